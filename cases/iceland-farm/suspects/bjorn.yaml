@@ -34,58 +34,238 @@ answers:
     ottar: He rhymed me with "corn"! I am waiting for the thaw, to drown him!
     runa: The only real man on that farm! She once moved my wall, with me on it!
   topics:
-    - terms: [spear, weapon]
+    - terms: [spear, weapon, stab, strike]
       text: It is MINE! It is called Widow-Worrier! It went in with a noise like a gate!
-    - terms: [Valhalla, straw death, die in bed]
+    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: >-
         Pork every night, and fighting all day! A man who dies in bed gets NONE of it! Ketil thought
         of nothing else!
-    - terms: [wound, toe, scratches, injury]
+    - terms: [wound, toe, scratches, injury, scratched, hurt, broken toe, face]
       text: A broken toe, and scratches! Got in battle! Or on the way to it!
-    - terms: [supper, seem, mood, last see, last saw]
+    - asks: [last-seen]
+      terms: [supper, mood, behave, cheerful, last meal]
       text: >-
         I was not ASKED to supper! He came out and shouted good night! I shouted it back, with an
         insult!
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
-      text: I see EVERYTHING! I merely do not choose to describe it!
-    - terms: [cows, law, outlaw, confess]
+    - asks: [noticed]
+      terms: [see anyone at the wall, anyone about, meet anyone]
+      text: >-
+        Nobody crossed MY path! If they did, they were very quiet about it, and slightly to one
+        side!
+    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I have the cows ready! I picked them out forty years ago! They are not the same cows!
-    - terms: [sword, harp string, mail, helmet, boots]
+    - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string]
       text: He was dressed for it! I heard him clank! I did not ask who did up his buckles!
     - terms: [mittens]
       text: Mittens? I do not look at a man's MITTENS!
     - about: rock
-      terms: [blood, groove, frozen, body]
-      text: No blood! I thought that it was pride!
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      text: >-
+        I saw him there at dawn, all in iron, sword in hand! I did not ask how it was fastened! No
+        blood, you say? I thought that was PRIDE!
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die]
+      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten]
       text: A PILLOW! I have never touched one in my life! I sleep on a saddle!
     - after: bjorn-duel
-      terms: [duel, did you know, dawn, secret fight]
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: >-
         It was MY appointment! I had been looking forward to it since the autumn! Why would I spoil
         it?
     - after: gudrun-last
-      terms: [amber]
+      terms: [amber, bead, necklace]
       text: Her amber? She has worn it for fifty-two years, AT me!
     - about: layers
       terms: [list, layers, fist, cord]
-      text: >-
-        My spear went in LAST! On TOP! Write that down! I know nothing about any bead!
+      text: My spear went in LAST! On TOP! Write that down! I know nothing about any bead!
     - after: ottar-why
-      terms: [Quiet Hall]
+      terms: [Quiet Hall, aunts]
       text: Where the aunts go! Nobody raises his voice! I would not send a DOG there!
     - after: pillow
-      terms: [move the body, dress him, drag, touch him]
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: I moved NOTHING! He was delivered to the rock, and I attended!
     - after: runa-silver
-      terms: [silver, fighters, paid]
+      terms: [silver, fighters, paid, ford, champions, wages, bribe, offer you silver, pay you]
       text: Six of them, and a bag each! I have been his enemy for NOTHING, all these years!
     - after: cormac-cloth
-      terms: [cough, rags, dying]
+      terms: [cough, rags, dying, ill, sick, Gudrun's health]
       text: Gudrun? ILL? Nothing would dare!
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, chores, duties]
       text: I am an ENEMY! I also keep some goats!
+    - asks: [witness]
+      text: I need no witness! I live ALONE! The goats will tell you that I am loud, but not when!
+    - asks: [evening]
+      text: >-
+        I had my supper, I shouted good night, and I got ready for the morning! Nobody keeps count
+        of my hours!
+    - asks: [hiding]
+      text: >-
+        HIDING? I can be heard in three valleys! Ask me about a particular thing, and I will shout
+        that!
+    - about: bjorn-fight
+      terms: [fight back, move, speak, say anything, defend himself, blink, herring, circled, alive]
+      text: >-
+        He stood like a ROCK, at dawn, and never said a word! That is how a great man fights! I did
+        the moving for both of us!
+    - about: bjorn-thieves
+      terms: [queue, stealing, others confess, everybody confess, five confessions, other four,
+        believe Gudrun, believe Runa, believe Cormac, believe Ottar, believe them, Gudrun's story]
+      text: >-
+        They confess out of ENVY! Not one of them has put in the years! You cannot stroll up at the
+        end and kill another man's enemy!
+    - after: runa-body
+      terms: [promising, never got further, why now, wait so long]
+      text: >-
+        I never got further than the wall because it is a GOOD WALL! A killing like that is not to
+        be rushed!
+    - about: cormac-supper
+      terms: [good night, shout at you, shouted]
+      text: He shouted, "Good night, you old goat!" I shouted, "I hope not!" It was one of our best!
+    - terms: [present, gift, give you]
+      text: >-
+        I got NO present! Enemies do not! He gave me fifty years of his worst, and I gave him mine!
+    - terms: [neighbour, next farm, where do you live, your farm]
+      text: I have the next farm! The wall is between us! I built my side higher, and so did he!
+    - terms: [battles, raids, warrior, Viking, good fighter]
+      text: >-
+        Thirty battles, and I was at most of them! I was the one in FRONT! He was generally on his
+        way!
+    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+      text: >-
+        Of course he wanted to die! PROPERLY! He called a pedlar a haddock, and the man only
+        apologised!
+    - terms: [wife, family, children, servants, live alone]
+      text: >-
+        Everybody that I knew is DEAD! It is very inconsiderate! I manage my own house, and I want
+        no visitors!
+    - terms: [ill, frail, weak, his health, his heart]
+      text: >-
+        Ketil was eighty, and as thin as a rake! But he had a fine pair of lungs, right to the end!
+    - terms: [lock, door, get in, go inside, enter the house]
+      text: >-
+        There is no lock on that house! I know where the door is! I could find it in the pitch dark,
+        as well as at noon!
+    - about: bjorn-dead
+      terms: [sharpening, stay home, leave home, go out]
+      text: At HOME, I said! Sharpening! I did the spear, the axe and a spoon!
+    - after: bjorn-dead
+      terms: [notice he was dead, not notice, realise, already dead, parried, dead man,
+        tell he was dead]
+      text: >-
+        How was I to know that he was dead? He was standing up! He was ARMED! I have fought living
+        men with less go in them!
+    - about: runa-bjorn
+      terms: [tracks, footprints, come to the house, stood outside]
+      text: >-
+        Tracks! Many people have big feet and a stick! A man may walk where he likes! I say no more,
+        LOUDLY!
+    - about: cormac-bjorn
+      terms: [oath, curse, swear, autumn fair, warm drink, wish, die in his bed]
+      text: >-
+        I said it, at the fair! He had been rude about my goats! The warm drink was going too far,
+        and I have lain awake over it!
+    - about: bjorn-duel
+      terms: [shield, let you win, favour, arrange, whose idea, agree]
+      text: >-
+        It was HIS idea! Dawn, on the rock, and he would lift his shield late! I said that I would
+        win anyway! We nearly came to blows!
+    - after: bjorn-duel
+      terms: [snore, snoring, listen, tracks, come to the house, how long did you stand,
+        still alive, hear him snoring, what time]
+      text: >-
+        I stood outside his wall, late in the evening, and he was SNORING! Like a cart on stones! I
+        did not go in! I went home when my feet froze!
+    - after: bjorn-duel
+      terms: [who else knew, tell anyone, told anybody, anyone else know,
+        knew about the appointment, knew about the duel, knew about the fight]
+      text: >-
+        It was a great secret, between us two! He gave me his word! What he did with it afterwards,
+        I cannot say!
+    - after: gudrun-last
+      terms: [combed, beard]
+      text: >-
+        Combed his BEARD? After I had finished with him? I left him looking FIERCE! I did not stay
+        to see it spoiled!
+    - about: bjorn-list
+      terms: [old wounds, knee, anchor]
+      text: >-
+        The knee was MY work! I dropped an anchor on it! He said that it was the only wound he
+        brought home that year!
+    - about: runa-eyes
+      terms: [afraid, scared, lose, lost, coward]
+      text: >-
+        AFRAID? Of Ketil? He had only to remember ONE thing, and lift it late! I hardly thought
+        about it more than every hour!
+    - after: ottar-why
+      terms: [kept out, keep him out, takes an enemy]
+      text: An enemy, he says! Keep him OUT? Then who would I fight for ever? STRANGERS?
+    - about: bjorn-farewell
+      terms: [bear, follow him, seat, miss him, lonely, what will you do]
+      text: >-
+        I had picked out the bear! Now there is no hurry! I shall go to the wall tomorrow as usual,
+        and I do not want to be looked at!
+    - about: bjorn-accuse
+      terms: [daughter, accuse, blame Runa, think it was Runa, proof, monk]
+      text: >-
+        I have NO proof! She was first, and he was warm! It is more than I had about anything else,
+        and that lasted fifty years!
+    - after: runa-stitches
+      terms: [sewed, stitches, sewn]
+      text: >-
+        SEWN ON? I fought a man whose mittens were sewn on, like a baby's? That is NOT to go in the
+        song!
+    - after: ottar-runa
+      terms: [Runa and Cormac, barn, lovers]
+      text: >-
+        The daughter and the MONK? What they do in a barn is nothing to me! I have my own barn, and
+        nothing happens in it!
+    - after: ottar-third
+      terms: [dressed, armour, who put]
+      text: >-
+        So they DRESSED him, and stood him up for me like a skittle! And nobody thought to send
+        word!
+    - about: whale
+      text: It swam AWAY! We both saw it! Neither of us was going to be the first to stop!
+    - about: eyes
+      text: >-
+        Four years! I go by the shouting, and the smell of things! Now I shall have to buy a dog!
+    - after: dinners
+      terms: [food, sausage, leftovers, who feeds you]
+      text: >-
+        The sausages on the wall? I thought that they were INSULTS! I ate every one, to show him!
+    - after: bjorn-farewell
+      terms: [marry Gudrun, married her, love Gudrun, propose]
+      text: >-
+        I asked her FIRST! She took the other one! It is the only fight that he ever won, and he was
+        late for that!
+    - terms: [protecting, covering for, shielding, cover for]
+      text: I protect NOBODY! I want the credit, and I want ALL of it!
+    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
+        knocked first]
+      text: I went to the judge as fast as I could find her! And there were PEOPLE there!
+    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
+      text: SAD? It is the wind! It gets in my eyes, at this wall, at this time of the morning!
+    - terms: [found the body, who found, discovered the body, find the body]
+      text: Nobody FOUND him! He was not lost! He was on the rock, where I left him!
+    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+      text: He treated me ABOMINABLY! Every day, without fail! You cannot buy that sort of thing!
+    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+      text: He was alive when he shouted good night! I know a living man when I am insulted by one!
+    - after: pillow
+      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      text: He BIT it? Good man! I heard no struggle! I am told that I would not!
+    - after: pillow
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      text: I have not been inside that house for fifty years! I would have to wipe my feet!
+    - after: gudrun-last
+      terms: [see anything in his hand, anything in his hand, holding anything, left hand]
+      text: I did not look in his HANDS! One does not search a man in the middle of a fight!
+    - after: ottar-why
+      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      text: Somebody with NO HEART! Or no ear for a good shout!
+    - terms: [fought him before, ever fought, fight before]
+      text: NEVER! We were saving it! You do not open the good barrel for every day!
+    - terms: [get up the hill, find the rock, find your way, climb]
+      text: I went up as a warrior does, in a straight line! Through whatever was there!
 rounds:
   # Round 1
   - star: true
@@ -100,8 +280,8 @@ rounds:
           - {who: bjorn, place: rock, at: "07:00", until: "07:15", told: at dawn}
           - {who: victim, place: rock, at: "07:00", until: "07:15", told: at dawn}
         confrontations:
-          - with:
-              [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
+          - with: [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight,
+              pillow, layers, ottar-third, runa-pillow, runa-first, cormac-second]
             reaction: >-
               He was a little STIFF, I admit! And he did not say much! And my first two blows hit
               the hill! The scratches are from a bush, which I also fought! But that is MY SPEAR!
@@ -122,7 +302,7 @@ rounds:
         to speak of that part.
       keywords:
         [whale, feud, quarrel, fifty years, beach, stranded, blubber, old grudge, how did it begin]
-      loose: [fight, start, hate, border, tide]
+      loose: [hate, border, tide, first fight]
 
   # Round 2
   - statements:
@@ -137,9 +317,9 @@ rounds:
         confrontations:
           - with: [runa-bjorn, cormac-supper]
             reaction: >-
-              Very well, I came by! Late in the evening! I stood outside his wall, and I did not go
-              in! I may have done something against the woodpile! I have been doing it for fifty
-              years!
+              Very well, I came by! Late, and alone, with my spear! I stood by his bed, with one
+              plank between us, and I had my hand on the door! Nobody saw me come and nobody saw me
+              go! I took CARE of that!
             withdraws: [bjorn-dead]
             claims:
               - {who: bjorn, place: yard, at: "23:00", told: late in the evening}
@@ -167,8 +347,9 @@ rounds:
               farm!
           - with: [cormac-bjorn, runa-eyes]
             reaction: >-
-              I did wish him a warm drink, and I am ashamed! And I was AFRAID, there! He might have
-              forgotten to lose! I put a stone in his porridge on Tuesday, to slow him down!
+              I did wish him a warm drink! And I was AFRAID, there! He might have forgotten to lose!
+              I put a stone in his porridge on Tuesday, to slow him down! All week I have thought,
+              if only he would go in the night, nobody need ever know!
 
   # Round 4
   - star: true

@@ -30,8 +30,8 @@ answers:
     He carried me off under one arm, and then he sat up with me through the fever. It's been
     confusing. He never once got my name right.
   motive: >-
-    I'd be free to go, I suppose. But I've been free for years. There's things he'd forbidden, that
-    I'd like.
+    I'd be free to go, I suppose, but I've been free for years. There's a thing he'd forbidden, that
+    I want badly. And he can't forbid it now.
   suspicion: >-
     I'd not like to judge anybody. But Bjorn's a heathen of the worst kind, and Ottar takes the top
     of the milk.
@@ -45,55 +45,251 @@ answers:
   topics:
     - terms: [spear, weapon]
       text: That's Bjorn's. It wasn't in him when I, that's to say, it's Bjorn's.
-    - terms: [Valhalla, straw death, die in bed]
+    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: >-
         There's no such place, God forgive me. But he'd set his heart on it, and it seemed hard that
         he should miss it.
-    - terms: [wound, black eye, injury]
+    - terms: [wound, black eye, injury, eye, hit you, punch, bruise]
       text: He gave me that himself, and it's the one true thing that I'll swear to.
-    - terms: [supper, seem, mood, last see, last saw]
+    - asks: [last-seen]
+      terms: [supper, mood, behave, cheerful, last meal]
       text: At supper, and never happier. He gave me his fish hooks. I should have known by that.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
-      text: There was a deal of creaking in the night. I took it for the frost, or my conscience.
-    - terms: [cows, law, outlaw, confess]
+    - asks: [noticed]
+      text: >-
+        There was a deal of creaking in the night. I took it for the frost, or my conscience. It
+        wasn't me, if anybody says so.
+    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I haven't a cow. I was hoping that I might work it off.
-    - terms: [sword, harp string, mail, helmet, boots]
+    - terms: [sword, harp string, mail, helmet, boots, armour, tied, whose string, your harp string]
       text: >-
         It's a terrible weight, that mail. Or so I'd imagine. The string's nothing to do with me.
-    - terms: [mittens]
+    - terms: [mittens, gloves]
       text: He'd them on, the creature. He always felt the cold in his hands.
     - about: rock
-      terms: [blood, groove, frozen, body]
-      text: No blood. I never thought of blood. You can't think of everything.
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      text: >-
+        He looks well up there, does he not? Sword and all. But no blood. I never thought of blood.
+        You can't think of everything.
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die]
+      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten]
       text: >-
         I never looked at the pillow. I thought that it was his heart. And he fought it, the poor
         man.
     - after: bjorn-duel
-      terms: [duel, did you know, dawn, secret fight]
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: I may have had some notion of it. I was sworn, you see, and I'm no good at being sworn.
     - after: gudrun-last
-      terms: [amber]
+      terms: [amber, bead, necklace]
       text: She had it on at supper, for he was teasing her about it. I never saw it after.
     - about: layers
       terms: [list, layers, fist, cord]
       text: >-
-        The mail's mine, over the mittens and under the string. I never saw his bare hands at all.
+        The mail's my work, and the helmet. I never saw his bare hands at all, nor what was in them.
     - after: ottar-why
       terms: [Quiet Hall]
       text: It sounds very like the monastery. I'd not wish it on him.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him]
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: >-
         I did my share for him, indoors. It wasn't I that took him up the hill, though I'd meant to.
     - after: runa-silver
-      terms: [silver, fighters, paid]
+      terms: [silver, fighters, paid, ford, champions, wages, bribe]
       text: >-
         I saw them come as far as the ford, great big men. I thought that it was my prayers turned
         them back.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, chores, duties]
       text: Whatever's wanted. I was freed years ago, but nobody's told the cows.
+    - asks: [witness]
+      text: >-
+        Only God, for the part that matters, and He's slow to come forward. I was by myself with
+        Ketil.
+    - asks: [evening]
+      text: >-
+        I saw to the beasts after supper, and I was about the outbuildings a long while. It's a
+        thing I often do. There's no need to look into it.
+    - asks: [hiding]
+      text: Ah, several things, and badly. Name one, and I'll likely go red.
+    - about: cormac-fight
+      terms: [rage, roaring, sword in hand, write that down, how did you kill, weapon]
+      text: >-
+        Sword in hand, that's the main thing. His gods are very particular about it. What I hit him
+        with, I forget. It was a great rage.
+    - about: cormac-supper
+      terms: [helpings, dog, kissed, happy, fighting somebody]
+      text: >-
+        He was shining, the creature. Three helpings, and the dog kissed on the nose. He was only
+        ever that happy before trouble.
+    - about: runa-body
+      terms: [hen, cannot kill]
+      text: >-
+        It's true about the hen. She looked at me. But a man might be different, might he not? If
+        he'd his eyes shut?
+    - terms: [present, gift, give you, fish hooks, Gudrun get, everyone get, why presents]
+      text: >-
+        He was giving things away like a man going on a journey. I'd his fish hooks, Runa his knife,
+        Ottar the cheese. Herself got asked for the salt.
+    - terms: [slave, freed, free man, leave, go back, go home, stay, servant, back to Ireland,
+        return to Ireland, never go back]
+      text: >-
+        I was a slave, and he freed me twenty years ago. I've been meaning to go home. But there's
+        always lambing, or something.
+    - terms: [Christian, religion, God, faith, priest, monk, sin]
+      text: >-
+        I'm the only Christian for two hundred miles. I'd do nearly anything to save a soul, and
+        I've had no luck by fair means.
+    - terms: [others confess, everybody confess, five confessions, other four, would everybody,
+        all confess, four others]
+      text: >-
+        I was never so put out. I'd been practising all the way to the judge's door, and there was a
+        queue.
+    - terms: [ill, frail, weak, his health, his heart]
+      text: >-
+        There was nothing of him. You could have held him down with one hand. I noticed it, tucking
+        him in.
+    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+      text: >-
+        He was mad to be killed, poor man. He'd ask me for rude things to say to people, and I'd
+        give him bits of Latin.
+    - terms: [whale, feud]
+      text: >-
+        I've heard it was a whale. They both go quiet when you ask how it ended. Try Bjorn, from a
+        distance.
+    - terms: [lock, door, get in, where did he sleep, his bed]
+      text: There's no lock. And if you lift the door a little, it doesn't creak. So I've found.
+    - terms: [their marriage, Gudrun love him, Gudrun and Ketil]
+      text: >-
+        She'd scold and he'd beam. It was like living by a waterfall. You'd only notice if it
+        stopped.
+    - about: cormac-retract
+      terms: [helped him along, help, touch, afterwards, already dead, dead already]
+      text: >-
+        He was dead when I came, I swear it. I only made him look more like a man who'd been
+        fighting. I'll tell it all, when I've the courage.
+    - about: cormac-bjorn
+      terms: [oath, curse, fair, warm drink, mean it]
+      text: >-
+        "May you die in your bed," he said, before the whole fair. I couldn't say if he meant it.
+        But it's come true, all but the drink.
+    - after: ottar-runa
+      terms: [toes, footprints, barn, in love, Runa and you, marry Runa]
+      text: >-
+        Many people turn their toes in. It's a great barn for a walk. You'd have to ask Runa, for
+        I've promised to say nothing.
+    - after: barn
+      terms: [barn, married, wife, wedding, in love, marry Runa]
+      text: >-
+        Six years married, and I did the words myself. I'm not sure that it counts, so I do them
+        again at Easter.
+    - about: cormac-second
+      terms: [boots on, put him in, elbow, find him, found him, mail, helmet, armour]
+      text: >-
+        He was in the bed, booted and mittened, and gone. So I got the mail on him, and the helmet.
+        It was like dressing a gate.
+    - after: cormac-second
+      terms: [loom, see Runa, Runa hiding, who put the boots]
+      text: >-
+        I never knew that she was behind the loom. I thought he'd put the boots on himself. And the
+        things that I said to him, out loud!
+    - about: cormac-sledge
+      terms: [sledge, empty bed, gone, Resurrection, vanished]
+      text: >-
+        The sledge was to take him up to the rock. I was gone no time, and the bed was empty. I went
+        down on my knees. And it was Ottar.
+    - after: ottar-first
+      terms: [first, before you, after Runa]
+      text: >-
+        I came second, it seems. The boots were on already. But don't be thinking that of Runa.
+        Think it of me, if you must.
+    - about: gudrun-bell
+      text: She thinks I've a grudge, and I've let her. It's the only respect I get.
+    - about: cormac-knew
+      terms: [sharpen, swear, told you, after breakfast, stop him, only you]
+      text: >-
+        He told me about the fight, and had me swear. I could marry after breakfast, he said. I
+        never dreaded a meal so much, or wanted one.
+    - about: cormac-heaven
+      terms: [heaven, our side, keep him out, kept out, convert, soul, out of Valhalla]
+      text: >-
+        I wanted him in heaven, I did. But it's no good getting a man there sulking. So I dressed
+        him for the other place.
+    - after: ottar-why
+      terms: [or a Christian]
+      text: >-
+        "Or a Christian," he says, and me doing his chores. I see how it looks. I'd suspect me
+        myself.
+    - about: cormac-cloth
+      terms: [rags, cough, dying, how long, ill, sick, brother, spring, blood]
+      text: >-
+        They were under the snow, behind the dairy. If it's what my brother had, she'll not see the
+        lambs. I wish I'd looked somewhere else.
+    - about: cormac-mittens
+      terms: [shifted, come off, sleeves, sewn, stitches, stay on]
+      text: >-
+        They never budged, and I was hauling like a man landing a net. I put it down to good
+        knitting.
+    - after: runa-dinners
+      terms: [have Cormac, what will you do, future]
+      text: >-
+        "I will have Cormac." In front of everybody! It's the longest love speech that she ever
+        made.
+    - terms: [grave, bury, funeral]
+      text: >-
+        I'm to dig it, and the ground like iron. I'll say a few words over him, when nobody's
+        listening.
+    - about: water
+      terms: [Ketil know, he know, he mind, wake, know you baptised, know about the baptism]
+      text: >-
+        He knew, for he told me I'd missed a bit. Nine years of Sundays, and he never let on till
+        last week.
+    - about: bell
+      text: >-
+        I stowed away, and he took the credit. It suited us both. I've never been homesick a day.
+    - terms: [protecting, covering for, shielding, cover for]
+      text: >-
+        There's one I'd hang for, gladly. But nobody's asked me to, and I know nothing against her.
+    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
+        knocked first]
+      text: >-
+        I couldn't tell you the order. I'd my eyes shut, praying, and when I opened them we were
+        five.
+    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
+      text: I've cried into the porridge twice. I keep turning round to tell him about it.
+    - terms: [found the body, who found, discovered the body, find the body]
+      text: Ah, that's a harder question than you'd think. He was on the rock by daylight, anyway.
+    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+      text: >-
+        He was good to me. He taught me to fish, and he sat up when I'd the fever. It makes a grudge
+        very hard to keep.
+    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+      text: Runa put him to bed, as she does. I heard him singing as I went out to the beasts.
+    - after: pillow
+      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      text: I heard no cry, God forgive me. He fought it, the poor man, and none of us came.
+    - after: pillow
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      text: I was in at his bed, I'll not deny it. I'm often in. It's a habit I have.
+    - after: pillow
+      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      text: Only the eye, and it's a beauty.
+    - after: gudrun-last
+      terms: [see anything in his hand, anything in his hand, holding anything, left hand]
+      text: I never saw his hands. He'd the mittens on before I came, and I left them on.
+    - after: bjorn-duel
+      terms: [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret]
+      text: I told nobody but God, and He's very close.
+    - after: ottar-why
+      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      text: I can think of one who'd a reason, and it's myself. I wish I could think of another.
+    - after: cormac-retract
+      terms: [warm, cold, stiff, how long dead]
+      text: >-
+        He'd not been gone long when I came. He still bent, anyway, though not where you'd want him
+        to.
+    - after: ottar-retract
+      terms: [poison, drug]
+      text: >-
+        Poison? It was only water, from the stream! Ask me about the water and I'll tell you, God
+        help me.
 rounds:
   # Round 1
   - statements:
@@ -106,11 +302,12 @@ rounds:
         claims:
           - {who: cormac, place: rock, at: "04:00", told: in the night, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight]
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight,
+              pillow]
             reaction: >-
-              Ah, there was no roaring. I couldn't kill a hen, it's true, I've been letting them go
-              and blaming the fox. I had a hand in how he looks, and I'll say no more. God forgive
-              me, I enjoyed being feared.
+              Ah, there was no roaring, and no fight. It was all very quiet. I was alone with him in
+              the dark, and that's when I got the eye. I'll say no more. God forgive me, I meant it
+              for his good.
             withdraws: [cormac-fight]
         why: I thought that if a judge said he died fighting, his gods might take her word for it.
       - id: cormac-supper
@@ -134,8 +331,8 @@ rounds:
           - with: [ottar-retract, water, cormac-second]
             reaction: >-
               I touched him a good deal, so. I've been in at that bed more nights than last night,
-              and he never asked me to. I'd stand there thinking how easy it would be, and how he'd
-              never know. The blessing, I mean!
+              and he never asked me to. I'd stand over him, thinking how easy it would be, and how
+              he'd thank me in the next world.
       - id: cormac-bjorn
         gist: Bjorn swore a terrible oath
         text: >-
@@ -212,8 +409,8 @@ rounds:
           - with: [water, ottar-why]
             reaction: >-
               I did think it. If he died in his bed, Valhalla wouldn't have him, and then our side
-              might, for want of other offers. I prayed for it, some Sundays. When I found him, I
-              thought that I'd done it.
+              might. And I knew there was only the one night left. I prayed for it, on my knees. And
+              then I got up and went in to him.
 
   # Round 5
   - statements:

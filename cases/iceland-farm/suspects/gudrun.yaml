@@ -27,8 +27,8 @@ answers:
     Murder him? I had fifty-two years of chances, and a kitchen full of knives. Ask a sensible
     question.
   victim: >-
-    He went away every summer and came home with something useless. I called him a fool every day.
-    He never once disputed it.
+    He was untidy, he sang, and he brought home things that we had no shelf for. I called him a fool
+    every day. He never once disputed it.
   motive: I get a widow's third, and the whole blanket. I have been managing on less.
   suspicion: The poet. I have no reason. I should just like the bench back.
   others:
@@ -39,62 +39,252 @@ answers:
   topics:
     - terms: [spear, weapon]
       text: That is Bjorn's. He may have it back when he has wiped his feet.
-    - terms: [Valhalla, straw death, die in bed]
-      text: Drinking and hitting each other, for ever. Only a man would have thought of it.
-    - terms: [wound, foot, injury]
+    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
+      text: >-
+        Drinking and hitting each other. He had it all from the poet, who has never been anywhere.
+        It kept him out of my kitchen.
+    - terms: [wound, foot, injury, trod, limp, hurt]
       text: My foot is trodden on. The rest of me is seventy-two. I do not show either to visitors.
-    - terms: [supper, seem, mood, last see, last saw]
+    - asks: [last-seen]
+      terms: [supper, mood, behave, cheerful, last meal]
       text: He had three helpings, and kissed the dog. I told him that he would be sick.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
-      text: The dairy has thick walls. That is what I like about it.
-    - terms: [cows, law, outlaw, confess]
+    - asks: [noticed]
+      text: >-
+        Nothing but the cow. She has a great deal to say at night, and it is better than the poet.
+    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: Six cows, for that. He was never worth more than four.
-    - terms: [sword, harp string, mail, helmet, boots]
+    - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string]
       text: >-
         All that iron, and I have oiled it every spring. It never had a scratch on it that he did
         not get from a door.
-    - terms: [mittens]
-      text: He lost eleven pairs last winter. Ask Runa, she makes them.
+    - terms: [mittens, gloves]
+      text: He lost eleven pairs last winter. I expect that the sheep have them.
     - about: rock
-      terms: [blood, groove, frozen, body]
-      text: No blood, and a groove like a turnip sack's. I have seen better work from children.
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      text: >-
+        He is up there in all his iron, with no blood, and a groove behind him like a turnip sack's.
+        I have seen better work from children.
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die]
+      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten]
       text: >-
         That was my best goose. Anybody in the house could have got at it, and Bjorn knows where the
         door is.
     - after: bjorn-duel
-      terms: [duel, did you know, dawn, secret fight]
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: Two old fools on a rock, in this weather. Nobody asked my opinion.
     - after: gudrun-last
-      terms: [amber]
-      text: It was mine, and now he has it. It is not a thing that I care to discuss.
+      terms: [amber, bead, necklace, which mitten, which hand, cord]
+      text: >-
+        It was mine, and now he has it, in his left hand. He gave it to me, so he cannot complain
+        that it is small.
     - after: runa-mother
-      terms: [shawl, neck, cloak]
+      terms: [shawl, neck, cloak, scarf, take off your shawl]
       text: It is winter. I wear a shawl. My daughter should look to her own ears.
     - about: layers
-      terms: [list, layers, fist, cord]
-      text: So they cut off good boots. The bead is mine, I have told you that. Let him keep it.
+      terms: [list, layers, fist, cord, inside his fist, bead get, in his hand, shut tight]
+      text: >-
+        So they cut off good boots. The bead is mine, and I gave it to him. He never in his life let
+        go of anything that he was given.
     - after: ottar-why
-      terms: [Quiet Hall]
+      terms: [Quiet Hall, when you die, where will you go]
       text: >-
-        Most people go there. It has never been thought a disgrace, except by those with nothing to
-        do.
+        I shall go there, like every woman, and most men. It has never been thought a disgrace,
+        except by those with nothing to do.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him]
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: >-
-        I did not haul him anywhere. I have been trying to get him out of that bed for years, and
-        never managed it.
+        I did not haul him anywhere. I am seventy-two. I leave the heavy lifting to those who eat.
     - after: runa-silver
-      terms: [silver, fighters, paid]
+      terms: [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe]
       text: I met some men at the ford, and they went home. What is said at a ford is housekeeping.
     - after: cormac-cloth
-      terms: [cough, rags, dying]
+      terms: [cough, rags, dying, blood, how long, going to die, never tell]
       text: >-
         It is a cough. It will be over by the spring, one way or the other. That Irishman should
         leave snow where he finds it.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, chores, duties]
       text: I keep this house, and everybody in it. They think that it keeps itself.
+    - asks: [witness]
+      text: The cow. She is honest, but you will not get much out of her.
+    - asks: [evening]
+      text: >-
+        I cleared the supper, I scoured the pot, and I went to my bed. It is what I have done since
+        before you had teeth.
+    - asks: [hiding]
+      text: >-
+        The good cheese. It is in the roof, and if the poet hears of it I shall know who told him.
+    - about: gudrun-fight
+      terms: [axe wound, porridge, thin, how did you kill, weapon]
+      text: >-
+        The meat axe, before milking, over the porridge. It is back on its hook. If you cannot find
+        the place on him, look harder. I am a neat worker.
+    - about: gudrun-rock
+      terms: [face, pleased, smiling, look]
+      text: >-
+        He looks as he does when he has done something stupid and expects thanks. Go up and see.
+        Take a scarf.
+    - terms: [love, loved, fond, happy marriage, marriage, miss him, grieve, sad]
+      text: >-
+        Love is for people with no cows. I had fifty-two years of him, and I knew where everything
+        was. Ask me something useful.
+    - terms: [present, gift, give you]
+      text: >-
+        The girl had his knife, the Irishman his hooks, and the poet the cheese. I was asked for the
+        salt. I have enough to dust.
+    - terms: [others confess, everybody confess, five confessions, other four, would everybody,
+        all confess, four others]
+      text: >-
+        Nobody in this house will wash a pot, but offer them a killing and they all have their hands
+        up.
+    - terms: [Ketil ill, he ill, frail, weak, his health, his heart]
+      text: He was eighty and thin, with nothing wrong that a day's work would not have cured.
+    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+      text: >-
+        He stood at the gate calling people names, and hoping. We have not had a pedlar for two
+        years. I am out of needles.
+    - terms: [whale, feud]
+      text: >-
+        Two grown men and a fish. I have never been told the whole of it, and I am grateful. Ask
+        Bjorn.
+    - terms: [inherit, heir, farm, gets the farm]
+      text: Runa gets the farm. She has been doing the work, so she may as well have the worry.
+    - terms: [lock, door, get in, where did he sleep, makes the beds]
+      text: >-
+        He slept by the fire, where anybody may walk in. We have no locks. We have nothing to put
+        behind them.
+    - terms: [battles, raids, warrior, Viking, good fighter]
+      text: Thirty battles, and he never tore a shirt. Draw your own conclusions. I did the mending.
+    - after: runa-body
+      terms: [Runa says]
+      text: Runa says that I was in the dairy. Runa says a great deal today, for her.
+    - about: gudrun-retract
+      terms: [axe, hook, cow, tidied, why did you confess]
+      text: >-
+        I never touched the axe, and the foot was the cow. All that I did up there was make him fit
+        to be seen.
+    - about: gudrun-ottar
+      terms: [thaw, leave, Monday, true version, throw out, four verses]
+      text: >-
+        Ketil told him on Monday: out at the thaw. The poet went quite white, and had a second
+        helping to steady himself.
+    - after: ottar-runa
+      terms: [barn, footprints, Runa marry, Runa and Cormac, over his dead body]
+      text: I have known about that barn for years. Nobody needs to look at one ewe so often.
+    - about: gudrun-last
+      terms: [comb, beard, after dawn, go up, slipped, journey]
+      text: >-
+        I went up after dawn, with my comb. There was egg in his beard. Four people had been at him,
+        and not one of them saw the egg.
+    - about: gudrun-bell
+      terms: [grudge, pigs, Irishman, bell, church]
+      text: >-
+        Ketil called the pigs with that man's church bell for thirty years. I would have minded. Ask
+        him whether he did.
+    - after: cormac-sledge
+      terms: [amber at supper, wearing the amber, wear, teasing]
+      text: >-
+        I had it on at supper, yes. He said that the fly in it was wearing better than I was. He had
+        one joke, and that was it.
+    - after: runa-mother
+      terms: [indoors, worried]
+      text: >-
+        My daughter has never noticed a thing that did not have wool on it. She has picked a fine
+        day to begin.
+    - about: gudrun-knew
+      terms: [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship]
+      text: >-
+        He told me nothing. He washed his neck, and he was cheerful, and that always meant a
+        journey. I have never argued with weather.
+    - about: runa-silver
+      terms: [whose silver]
+      text: >-
+        I met some men at the ford, and they went home. Runa does the accounts, and she has not
+        complained.
+    - after: ottar-why
+      terms: [kept out, keep him out, want him to go, want him in Valhalla]
+      text: >-
+        I combed his beard for it, did I not? The poet has had one thought, and he will want feeding
+        for a week.
+    - about: bjorn-farewell
+      terms: [married Bjorn, bag each]
+      text: >-
+        Bjorn wants a bag of silver for going away. If I thought that he would go, he could have
+        two.
+    - about: gudrun-farewell
+      terms: [socks, damp, gods fooled, glad, content]
+      text: >-
+        The gods have seen a helmet before. So it is the Quiet Hall, and he will need socks.
+        Somebody must be practical.
+    - about: cormac-cloth
+      terms: [red, know you were ill, Ketil know]
+      text: >-
+        They are my rags, and it is my cough. No, I did not tell him. He would have made me a
+        present of something.
+    - after: runa-stitches
+      terms: [sewed, sewn, stitches, sewn shut, amber in, get the amber in]
+      text: >-
+        Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
+        He has the bead, and that is what matters.
+    - after: words
+      terms: [last words, porridge was never thin]
+      text: >-
+        Never thin. Fifty-two years, and he leaves it with the poet. Go and look at something else
+        for a moment.
+    - about: dairy
+      text: It is a cough, and I will not be patted. That is the whole of it. Do not tell Runa.
+    - about: proposal
+      text: A bead with a fly in it, against a gold cup. I was young, and not good at sums.
+    - terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
+        where do you sleep]
+      text: >-
+        I sleep in the dairy, since the autumn. There is snoring. At my age a bed to oneself is not
+        a tragedy.
+    - terms: [protecting, covering for, shielding, cover for]
+      text: In this house I cover the milk and the bread. The rest may shift for themselves.
+    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
+        knocked first]
+      text: Runa was there before me. I went after her. I did not expect to have to wait my turn.
+    - terms: [found the body, who found, discovered the body, find the body]
+      text: He did not need finding. He is on top of a hill with a spear in him.
+    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+      text: He never raised a hand in this house, either to strike anybody or to help.
+    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+      text: >-
+        We all saw him at supper, and Runa took him off to bed. He was alive enough to be a
+        nuisance.
+    - after: pillow
+      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      text: I heard no struggle. He always did chew the bedding.
+    - after: pillow
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed,
+        go into his room, into his room, enter his room, go to his bed]
+      text: >-
+        That bed stands where everybody passes. I have nothing to add about it, except that it wants
+        airing.
+    - after: pillow
+      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      text: I have a trodden foot. If you want to see more than that, you must marry me first.
+    - after: ottar-why
+      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      text: Ask the poet. It is his idea, and he has so few.
+    - after: gudrun-rock
+      terms: [what bell, bell from Ireland]
+      text: >-
+        He went to Ireland for gold, and came home with a church bell and a boy. We have had the use
+        of both.
+    - after: gudrun-last
+      terms: [see Bjorn, meet Bjorn, Bjorn on the rock]
+      text: >-
+        I waited until Bjorn had finished shouting. One does not need to see Bjorn. One hears when
+        he has gone.
+    - after: gudrun-farewell
+      terms: [with you in the Quiet Hall, want him with you, together, be with him]
+      text: >-
+        Want him with me? I have had him with me for fifty-two years. Ask anybody whether I seemed
+        to enjoy it.
+    - after: gudrun-last
+      terms: [why give, give him the amber, why the amber]
+      text: A man should take something on a journey. It was that or a cheese.
 rounds:
   # Round 1
   - statements:
@@ -106,7 +296,8 @@ rounds:
         claims:
           - {who: gudrun, place: rock, at: "05:00", told: before milking, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight]
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight,
+              pillow]
             reaction: >-
               No, there is no axe mark on him. You have eyes, then. I was not going to sit at home
               while four fools took the credit for my husband. If anybody had earned it, I had.
@@ -134,13 +325,13 @@ rounds:
         confrontations:
           - with: [runa-mother, cormac-cloth, dairy]
             reaction: >-
-              I do not lie in that dairy all night. I walk about. It eases my chest, and I count
-              what the poet has eaten. The shawl is because I am cold. I am seventy-two, and this is
-              Iceland.
+              Sleep was too grand a word. I am not quite as well as I was, and I sit up and count
+              the cheeses. Do not make a fuss. If Runa hears of it, she will make broth at me.
           - with: [bjorn-farewell, runa-silver, gudrun-farewell]
             reaction: >-
-              Valhalla. Yes, I paid six men to go home, and with Runa's wool money. A dead husband
-              cuts no hay. Once he was dead anyway, he might as well go tidy.
+              You have me there. Valhalla is nothing to me, and those men were paid to go home. It
+              was always haymaking, and they would have wanted beds. I still like a person to go out
+              tidy.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -163,15 +354,14 @@ rounds:
         confrontations:
           - with: [runa-stitches, layers, cormac-mittens, bjorn-list]
             reaction: >-
-              Then it was not at the rock. I went in at bedtime and put it in his hand, and he shut
-              his fist on it like a baby, and went on snoring. I do go in, some nights. I would
-              sooner have been outlawed than have that known.
+              You have me there. I combed him on the hill, but he had my present earlier, at
+              bedtime, and snored through it. I go soft about once in ten years. I had hoped not to
+              have it put in the song.
             withdraws: [gudrun-last]
             claims:
               - {who: gudrun, place: bedroom, at: "22:15", untrue: lie, told: at bedtime}
         why: >-
-          I had told him for fifty-two years that I could do without him. I was not going to tell a
-          judge that I go in at night to look.
+          It sounded better on a hill. I have a name to keep up, and it is not Gudrun Soft-Heart.
       - id: gudrun-bell
         gist: That Irishman has a grudge
         text: >-
@@ -186,9 +376,9 @@ rounds:
         It is not his snoring, though he does. I have a cough, and it kept him awake, and he would
         lie there patting me. I cannot bear being patted. So I blamed the snoring, and I moved. It
         is very cold in there without the old fool.
-      keywords:
-        [dairy, washing, snoring, sleep apart, cough, sick, ill, thinner, illness, unwell, coughing]
-      loose: [sleep, cold, health, door]
+      keywords: [dairy, washing, snoring, sleep apart, cough, thinner, illness, unwell, coughing,
+        are you ill, you sick, your illness]
+      loose: [sleep, cold, health, door, ill, sick]
 
   # Round 4
   - statements:
@@ -202,9 +392,8 @@ rounds:
         confrontations:
           - with: [runa-knew, cormac-knew, ottar-knew]
             reaction: >-
-              So he told the girl, the servant and the poet. Everybody but me and the dog, and he
-              kissed the dog. I put salt in his ale for that, a whole spoon. He drank it and said
-              that it was very good.
+              So he told the girl, the servant and the poet. And I was so proud of working it out
+              from a neck. I might have saved myself the trouble, and asked the dog.
 
   # Round 5
   - statements:

@@ -39,40 +39,43 @@ answers:
   topics:
     - terms: [spear, weapon]
       text: The blood-snake! The war-needle! It's Bjorn's. I can't look at it.
-    - terms: [Valhalla, straw death, die in bed]
+    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: >-
         The gold-roofed hall, for those who fall fighting! He asked me every night what the food was
         like. I made it up.
-    - terms: [wound, back, injury]
+    - terms: [wound, back, injury, hurt, spine]
       text: >-
         It is the lower back. It was got on that hill, in his service, and nobody has offered me a
         chair.
-    - terms: [supper, seem, mood, last see, last saw]
+    - asks: [last-seen]
+      terms: [supper, mood, behave, cheerful, last meal]
       text: At the feast-board, glad as a boy! He gave me the cheese. I should have been suspicious.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: The night was full of footfalls! I put my head under the blanket for most of them.
-    - terms: [cows, law, outlaw, confess]
+    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I had hoped to pay in verses. What's a cow, about forty?
-    - terms: [sword, harp string, mail, helmet, boots]
+    - terms: [harp string, harp, tied, string, whose string, your harp string]
       text: A harp string, is it? There are many harps in Iceland. There's one.
-    - terms: [mittens]
+    - terms: [mittens, gloves]
       text: I've left the mittens out. They don't belong in a heroic poem.
     - about: rock
-      terms: [blood, groove, frozen, body]
-      text: The groove is the track of fate. Fate had to stop several times.
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      text: >-
+        The groove is the track of fate, and fate had to stop several times. As for the string, I
+        own a harp. I don't deny the harp.
     - about: pillow
-      terms: [pillow, smothered, how did he die]
+      terms: [pillow, smothered, how did he die, suffocate, cause of death, bitten]
       text: A pillow. There isn't even a fancy word for it. I never touched the thing.
     - after: runa-feathers
-      terms: [feathers, beak, eagle]
+      terms: [feathers, beak, eagle, know about the feathers]
       text: >-
         It's a figure of speech! Eagles have feathers! I did see something, on the hill. Let me get
         my breath, and I'll put it properly.
     - after: bjorn-duel
-      terms: [duel, did you know, dawn, secret fight]
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: A poet is told things. I had reason to keep the morning free.
     - after: gudrun-last
-      terms: [amber]
+      terms: [amber, bead, necklace]
       text: >-
         The sea-gold, the sun-tear! She wore it at supper. I didn't see it on the hill, but I was at
         the feet end.
@@ -82,18 +85,194 @@ answers:
         The string is mine, and the snow. I tied the sword to the right hand. I never troubled the
         left.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him]
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: I may have improved the setting. A poet does not leave a thing where he finds it.
     - after: runa-silver
-      terms: [silver, fighters, paid]
+      terms: [silver, fighters, paid, ford, champions, wages, bribe]
       text: >-
         Six champions, and not one arrived! I had a verse ready for each. I've had to use them on
         the dragon.
     - after: cormac-cloth
       terms: [cough, rags, dying]
       text: I've heard it through the wall, and complained. I wish that I hadn't.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, chores, duties]
       text: I am a smith of the word-hoard! It's paid in dinners.
+    - asks: [witness]
+      text: >-
+        A poet works alone. Nobody saw me, I took some trouble over that. It seemed a good idea at
+        the time.
+    - asks: [evening]
+      text: >-
+        I lay on my bench in the hall, a few steps from his bed, composing. Later I took some
+        exercise. I'd rather not say how much.
+    - asks: [hiding]
+      text: A poet hides nothing, he merely saves it for a later verse. Name the subject.
+    - about: ottar-fight
+      terms: [moonlight, wolves, wound-wands, plain words, how did you kill, weapon, mean]
+      text: >-
+        In plain words: we fought, by moonlight, and I won. A wound-wand is a sword. I forget whose.
+        Do you not find the wolves convincing?
+    - terms: [feathers, beak, eagle]
+      text: Did I say feathers? It's only an image. They come to one. I can't think where I got it.
+    - about: runa-body
+      terms: [lift, hen, too weak, strong enough]
+      text: >-
+        I could lift a hen, if it were calm. I am stronger than I look, as I have lately discovered.
+    - terms: [where do you sleep, bench, guest, three winters, how long have you, why stay]
+      text: >-
+        I came for one night, three winters ago. I have the bench in the hall. It's the nearest to
+        him, and to the larder.
+    - terms: [present, gift, give you, cheese]
+      text: >-
+        He gave me the rest of the cheese! Kings have given me less. No king has given me anything.
+    - terms: [others confess, everybody confess, five confessions, other four, would everybody,
+        all confess, four others]
+      text: Four imitators! And not one of them troubled to put it into verse.
+    - terms: [ill, frail, weak, his health, his heart]
+      text: >-
+        A withered oak! Eighty, with four teeth. He looked as if he weighed nothing. That is a false
+        impression.
+    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+      text: >-
+        He longed for a glorious end! I wrote his insults for him. People kept asking for copies.
+    - terms: [whale, feud]
+      text: >-
+        The sea-ox of discord! I have forty verses on how it began. Neither would tell me how it
+        ended. Ask Bjorn.
+    - terms: [lock, door, get in, where did he sleep, his bed]
+      text: >-
+        No bolt guards that hall! He slept by the fire, on his back, with his mouth open. I've often
+        watched him, for material.
+    - terms: [their marriage, Gudrun love him, Gudrun and Ketil]
+      text: >-
+        The longest of his wars, and the only one that he was on time for. I think that they both
+        enjoyed it.
+    - about: ottar-retract
+      terms: [find him, found him, when did you find, why did you confess, withdraw]
+      text: >-
+        I found him dead, in his bed, deep in the night. I never fought him. There's a little more,
+        but my back would like to rest first.
+    - after: ottar-retract
+      terms: [Sunday, muttering, cup of water, Christian, poison, bending]
+      text: >-
+        On Sunday night the Christian bent over the bed with a cup, muttering. I don't say poison. I
+        only pause, meaningfully. Ask him.
+    - about: ottar-runa
+      terms: [barn, footprints, toes, over his dead body, lovers]
+      text: >-
+        Two sets of footprints, to the barn, nightly. One is Runa's, and one walks like a monk. I
+        draw no conclusion. Ask her to draw it.
+    - about: gudrun-ottar
+      terms: [thaw, throw you out, leave, Monday, sent away, evict, lose your dinners]
+      text: >-
+        He did say the thaw. On Monday. I've nowhere else to go, and I said some things to my harp.
+        But he often said it.
+    - about: ottar-third
+      terms: [dragged, by the feet, cold, warm, armour, sick, how long, buckles, help you drag,
+        anyone help]
+      text: >-
+        He was in bed, in full armour, and cooling. I took him up by the feet, all alone, and tied
+        on the sword. I've never worked before. I don't see the attraction.
+    - after: ottar-third
+      terms: [take the mittens off, remove the mittens, undress]
+      text: >-
+        I took nothing off him. I tied the sword on over everything, with my own harp string. My
+        fingers were too cold for subtlety.
+    - about: ottar-first
+      terms: [first, accuse Runa, still warm, minor character]
+      text: >-
+        I don't accuse Runa. I merely observe that she was first, and that I was third. Third is a
+        very innocent number.
+    - about: runa-feathers
+      text: >-
+        The feathers? I did see something, on the hill. Let me get my breath, and I'll put it
+        properly. I'd no idea that anybody listened to the words.
+    - about: ottar-knew
+      terms: [notes, trusted, told you, hide behind, stop him]
+      text: >-
+        He told me of the fight, and I was to crouch behind the rock. I didn't try to stop him. I
+        asked him to fall towards the light.
+    - about: ottar-feather
+      terms: [feathers, lip, picked, beak, eagle, know about the feathers]
+      text: >-
+        One feather, on his lip, halfway up the hill. I thought "eagle". I kept it, to write with. I
+        shan't now.
+    - about: ottar-why
+      terms: [Quiet Hall, kept out, keep him out, women, theory, enemy]
+      text: >-
+        The Quiet Hall is for all who don't die fighting. It's dim, and there's soup. Somebody
+        preferred him there. I have the plot, but not the name.
+    - about: ottar-farewell
+      terms: [ending, bit, teeth, scan, struggle, finish]
+      text: >-
+        He woke, and he bit, with four teeth. It's the bravest thing in the whole song, and I didn't
+        make it up.
+    - after: runa-dinners
+      terms: [may stay, carrot, what will you do, future]
+      text: >-
+        I may stay! She said it without moving her face. I shall write her nine hundred verses,
+        unless she asks me not to.
+    - after: runa-stitches
+      terms: [sewed, sewn, stitches]
+      text: >-
+        She sewed them on. In the dark. I've been looking for that line for three winters, and she
+        did it with a needle.
+    - about: song
+      text: >-
+        It was a very large goose. The rest is embroidery. He liked to hear it, though. He used to
+        ask what happened next.
+    - about: words
+      text: >-
+        "The porridge was never thin." A month's work! I still don't know what it means, and it
+        makes me cry.
+    - about: dinners
+      text: >-
+        Over the wall, every night, to Bjorn. Please don't tell him. He'd have to kill me, and he'd
+        miss.
+    - terms: [protecting, covering for, shielding, cover for]
+      text: Only the song. It's a delicate thing, and it has been through a great deal.
+    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
+        knocked first]
+      text: I came in when it would have most effect. It had none.
+    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
+      text: I am a harp with one string gone! That's also literally so. Yes. I'm very sad.
+    - terms: [found the body, who found, discovered the body, find the body]
+      text: The dawn found him, rosy and appalled. I'd prefer to leave it with the dawn.
+    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+      text: >-
+        He fed me for three winters, and wept at his own adventures. No poet ever had a better
+        master.
+    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+      text: We all saw him borne off to bed by his daughter, still chewing.
+    - after: pillow
+      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      text: >-
+        I heard no struggle, and I was nearest. I sleep with my head under the blanket. I know how
+        that sounds.
+    - after: pillow
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      text: I did go to his bed. One looks in on one's subject.
+    - after: pillow
+      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      text: My wounds are all within, and low down, on the left.
+    - after: gudrun-last
+      terms: [see anything in his hand, anything in his hand, holding anything, left hand]
+      text: I saw only mitten. I tied the sword to the right one, and never troubled the left.
+    - after: bjorn-duel
+      terms: [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret]
+      text: Not a soul in Iceland had it from me!
+    - after: ottar-why
+      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      text: An enemy, or a Christian, I said. Beyond that my art fails me. I'm better at dragons.
+    - terms: [use a sword, can you fight, ever fought, been in a fight]
+      text: I have described a great many swords. It's much the same thing. One holds the blunt end.
+    - terms: [in the hall, who else sleeps, who slept]
+      text: >-
+        I had the benches to myself, so far as I know. The young people are never in them, and the
+        lady prefers the dairy.
+    - after: cormac-sledge
+      terms: [sledge]
+      text: There was a sledge? Half the night, by the feet, and there was a SLEDGE?
 rounds:
   # Round 1
   - statements:
@@ -106,11 +285,12 @@ rounds:
         claims:
           - {who: ottar, place: rock, at: "04:30", told: by moonlight, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight]
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight,
+              pillow]
             reaction: >-
-              The wound-wands did not, strictly, ring. It is my harp string, and I was on that hill,
-              but nobody fought. I thought that a poet who had killed his own hero would never pay
-              for a dinner again.
+              The wound-wands did not, strictly, ring. Nobody fought. But it is my harp string, and
+              I was alone with him for hours, and it took all my strength. I thought that if it
+              looked like a battle, nobody would examine the bed.
             withdraws: [ottar-fight]
         why: Nine hundred verses cannot end with "and then he did not wake up".
     secret:
@@ -199,8 +379,9 @@ rounds:
         confrontations:
           - with: [gudrun-ottar, song]
             reaction: >-
-              I did have something to lose. He wanted the true version, and he wanted me gone. I hid
-              his teeth for two days. But no fight, no ending, and no ending, no Norway.
+              I did have something to lose. He wanted the true version, and he wanted me gone. Four
+              verses! I would have been laughed out of Iceland. I lay there, ten steps from him,
+              wishing that he would just stop talking.
     secret:
       id: words
       topic: The Last Words

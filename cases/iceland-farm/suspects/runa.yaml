@@ -36,35 +36,45 @@ answers:
   topics:
     - terms: [spear, weapon]
       text: It is Bjorn's. It has his name on it, spelled wrong.
-    - terms: [Valhalla, straw death, die in bed]
-      text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
-    - terms: [wound, thumb, injury]
+    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
+      text: >-
+        He wanted it. He talked of it at meals. I never liked it. It is a long way to go, to be hit.
+        He was better at home, where I could see him.
+    - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked]
       text: It is my thumb. There are many small holes. It will mend.
-    - terms: [supper, seem, mood, last see, last saw]
+    - asks: [last-seen]
+      terms: [supper, mood, behave, cheerful, last meal]
       text: >-
-        At supper he was cheerful. He gave things away. I took him to bed, and he said that I was a
-        good boy.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+        At supper he was cheerful. He gave things away. I took him to bed and settled his head. I
+        always do. He said that I was a good boy.
+    - asks: [noticed]
       text: There were steps in the night. There were a great many. It is usually a quiet farm.
-    - terms: [cows, law, outlaw, confess]
+    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: A fair killing is six cows. A secret one is everything. I have thought about both.
-    - terms: [sword, harp string, mail, helmet, boots]
+    - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string, armour,
+        wearing]
       text: The mail is heavy. He had not got into it by himself for years. The string is not ours.
-    - terms: [mittens]
-      text: I made them. They are good mittens.
+    - terms: [mittens, gloves]
+      text: I made them. They are good mittens. I make a great many.
     - about: rock
-      terms: [blood, groove, frozen, body]
-      text: There is no blood. I noticed that. I hoped that you would not.
-    - about: pillow
-      terms: [pillow, feathers, smothered, how did he die]
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
       text: >-
-        It was turned over, torn side down. I found it when I stripped the bed. Somebody was tidy.
+        He is on the rock, in his armour, as he would like. There is a groove, and there is no
+        blood. I hoped that you would not notice those.
+    - about: pillow
+      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
+        find the pillow, torn, turned over]
+      text: >-
+        It was on his bed, turned over, torn side down. I found it when I stripped the bed. I plump
+        it every night, so my hands have been all over it.
     - after: bjorn-duel
-      terms: [duel, did you know, dawn, secret fight]
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: Father had plans for the morning. He was not good at hiding things. He hummed.
     - after: gudrun-last
-      terms: [amber]
-      text: Mother has always worn it. She wore it at supper. I have never seen her neck without it.
+      terms: [amber, bead, necklace]
+      text: >-
+        Mother has always worn it. She wore it at supper. I did not see it in the night. It was
+        dark, and I was looking at feet.
     - about: layers
       terms: [list, layers, fist, cord]
       text: Boots and mittens underneath. Those are mine. I did not put anything in his hand.
@@ -72,18 +82,202 @@ answers:
       terms: [Quiet Hall]
       text: It is where I will go. I am told that you can sit down.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him]
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: I did a little for him. I did not take him up the hill. I would have used the sledge.
     - after: layers
-      terms: [amber, his hand, left hand]
+      terms: [amber, his hand, left hand, see the amber, see the bead, shut hand, open his hand,
+        fist, amber when you dressed, notice the amber, holding]
       text: >-
         It was dark. His left hand was shut, and I could not open it. I put the mitten over. I did
         not see what was in it.
     - after: cormac-cloth
-      terms: [cough, rags, dying]
+      terms: [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
+        know she was ill]
       text: She did not tell me. I should have gone into the dairy. I am bigger than she is.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, chores, duties]
       text: Sheep. Then hay. Then sheep.
+    - asks: [witness]
+      text: Nobody was with me when I went to Father. I did not ask anybody. It was a thing for one.
+    - asks: [evening]
+      text: >-
+        Supper. Then I put Father to bed. Then I had things to see to, outside. I was not in my own
+        bed much. We have no clock.
+    - asks: [hiding]
+      text: Some things. They are mine. Ask for one by its name.
+    - about: runa-fight
+      terms: [sheep, disagree, weapon, how did you kill, kill him with, fought]
+      text: >-
+        It was about a sheep. I used a weapon. It was a usual one. He fought well. I have said that.
+        Please write that part large.
+    - about: runa-body
+      terms: [others confess, everybody confess, five confessions, hen, believe them,
+        would everybody, all confess]
+      text: >-
+        I do not believe any of them. I have seen them all try to catch a hen. They mean it kindly,
+        I think. It is making a crowd.
+    - terms: [inherit, heir, farm, land, gets the farm]
+      text: >-
+        I am the heir. It is sheep, and a roof. I have had plans for it for some time. He would not
+        hear of them.
+    - terms: [present, gift, give you]
+      text: >-
+        I had his knife. Cormac had his fish hooks. Ottar had the cheese. It is a good knife. I had
+        often asked for it.
+    - terms: [ill, frail, weak, his health, his heart, strong enough]
+      text: He was eighty, and very thin. I could lift him with one arm. I often did.
+    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+      text: >-
+        He wanted to be killed properly. He was rude to everybody who passed. I went after them with
+        butter.
+    - terms: [whale, feud]
+      text: The whale was before I was born. If you ask Father, he goes red. Went. Ask Bjorn.
+    - terms: [parents, their marriage, happy together, Mother love him, Mother and Father]
+      text: >-
+        They were married fifty-two years. She called him a fool. He passed the salt. I thought that
+        it was the usual thing.
+    - terms: [lock, door, get in, who sleeps, where did he sleep, his bed]
+      text: >-
+        He slept alone, by the fire. There is no lock. I go in and out at night, and he never wakes.
+        I am quiet.
+    - terms: [strangers, outsider, visitors, anyone else]
+      text: Nobody else is within a day's walk. It is us. I have counted.
+    - about: runa-pillow
+      terms: [why did you confess, say you killed, in his sleep, bring]
+      text: >-
+        I found it on his bed, turned over, when I stripped it. I do not know who turned it. Until
+        then I thought that he had died in his sleep.
+    - about: runa-bjorn
+      terms: [tracks, footprints, stick, go inside, come in]
+      text: >-
+        They are Bjorn's tracks. Nobody else has those feet, or a stick. They come to the door and
+        go back. Snow does not say if he came in.
+    - about: ottar-runa
+      terms: [over his dead body, forbid, allowed to marry]
+      text: >-
+        Father did say over his dead body. He said it often. I am a patient woman. I did not say
+        that I liked it.
+    - about: runa-first
+      terms: [warm, find him, found him, fire, shirt]
+      text: >-
+        I came to see to the fire, and found him warm, in his shirt. I did his boots and mittens.
+        Then came a step, which was Cormac's, and I hid.
+    - after: runa-first
+      terms: [step, whose step, loom, hide, hid, who came in]
+      text: >-
+        It was Cormac's step. I stayed behind the loom. He was crying, and doing up buckles. It did
+        not seem the time.
+    - after: runa-first
+      terms: [boots, why mittens, put mittens, dress, dead man, took some time, so long]
+      text: >-
+        He was going to have to be found outside. It is winter. So, boots and mittens. I know that
+        he was dead. I did it properly anyway.
+    - about: runa-mother
+      terms: [shawl, thinner, washing, cloak, worried, wrong with Mother]
+      text: >-
+        She is thinner, and she has shut the dairy door on me. I asked once. She told me that my hem
+        was down. You ask her.
+    - about: runa-feathers
+      terms: [beak, verse]
+      text: >-
+        He sang about feathers before I brought the pillow. I do not know how he knew. I only know
+        the order that things come in.
+    - after: gudrun-last
+      terms: [combed, beard]
+      text: >-
+        I forgot the beard. I had the feet and the hands to think of. Mother always finds the thing
+        that I forgot.
+    - after: cormac-sledge
+      terms: [hair, teasing]
+      text: >-
+        He did tease me about my hair. He said that it was like a roof. I did not answer. I thought
+        that there would be time.
+    - about: ottar-first
+      terms: [first, found him first, before you]
+      text: >-
+        I was the first that I know of. He was warm. Somebody had been before me, but I cannot show
+        you that.
+    - about: runa-knew
+      terms: [told you, only one, six hours, stop him, not to tell Mother]
+      text: >-
+        He told me about the fight, and said that I was the only one. I did not try to stop him. I
+        asked what to do about the roof.
+    - after: runa-knew
+      terms: [buried, where is the silver, treasure, dig]
+      text: It is under a stone. I will not say which. We have a great many stones.
+    - about: runa-silver
+      terms: [workers, whose silver, why pay, sent away, silver, fighters, paid, ford, wages, bribe]
+      text: >-
+        Mother met six fighters at the ford, with a bag of silver each. She said wages. They did no
+        work, but nor does Ottar.
+    - about: runa-eyes
+      terms: [lost, afraid, blind, eyesight]
+      text: >-
+        Bjorn talks to the gatepost. He thinks that it is me. And Father might have forgotten to
+        lose. Ask Bjorn how he slept.
+    - after: ottar-why
+      terms: [kept out, keep him out]
+      text: >-
+        I did not want him kept out of anywhere. I would have liked him kept in until spring. It is
+        not the same.
+    - about: runa-stitches
+      terms: [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves]
+      text: >-
+        I sewed them on when I found him. All the way round, twice. My stitches do not come undone.
+        That is all that I know about.
+    - after: runa-stitches
+      terms: [thumb]
+      text: It was the needle. It was dark, and I could not see for other reasons also.
+    - about: runa-dinners
+      terms: [stay, warm bed, what will you do, future]
+      text: >-
+        Ottar may stay. I will have Cormac, in daylight. Mother will come in by the fire, if I have
+        to carry her.
+    - about: barn
+      text: Six years. We did not tell Father. I think that the ewe has been discreet.
+    - terms: [protecting, covering for, shielding, cover for]
+      text: I am looking after Father. I have always done that. It does not stop because he has.
+    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
+        knocked first, judge first, went first]
+      text: >-
+        I went to the judge on my own. Mother came after me. By the end there were five of us, and
+        one bench.
+    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
+      text: I am sad. This is what it looks like. It will be worse at milking.
+    - terms: [found the body, who found, discovered the body, find the body]
+      text: He was on the rock this morning, for anybody to see. I was not surprised.
+    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+      text: >-
+        He was kind. He was no use, but he was kind. He brought me a shield once, when I wanted a
+        doll.
+    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+      text: I put him to bed after supper. He was alive then. He was singing.
+    - after: pillow
+      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      text: He bit through it, so he woke. He was not strong. But he did not like to be interrupted.
+    - after: pillow
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      text: >-
+        I go in to him every night. Last night also. I will tell it in order, when I am asked in
+        order.
+    - after: pillow
+      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      text: Only the thumb. You may look at the rest. It is mostly wool.
+    - after: bjorn-duel
+      terms: [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret]
+      text: I told nobody. I do not tell people things. It saves time.
+    - after: ottar-why
+      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      text: I do not know who would want that. I have been round us all twice, like counting sheep.
+    - after: runa-first
+      terms: [call for help, call anybody, raise the alarm, wake the others, tell anyone]
+      text: >-
+        I did not call anybody. If they came, he would have died in bed. While it was only me, he
+        had not quite.
+    - after: runa-knew
+      terms: [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun]
+      text: >-
+        He said not to tell Mother. He did not say why. He never told her when he broke things,
+        either.
 rounds:
   # Round 1
   - statements:
@@ -95,13 +289,13 @@ rounds:
         claims:
           - {who: runa, place: rock, at: "03:00", told: in the night, untrue: lie}
         confrontations:
-          - with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight]
+          - with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
             reaction: >-
-              There was no fight. There was no sheep. The thumb I did myself. I said it so that it
-              would be said. I also thought that if I was the killer, the cows would stay on the
-              farm.
+              There was no fight. There was no sheep. The thumb I did myself, in the dark, and I
+              will not say how. I was with Father in the night. I thought that if I owned to a fair
+              killing, nobody would look any closer.
             withdraws: [runa-fight]
-        why: He could not be a man who died in bed. Somebody had to have killed him. I was there.
+        why: He could not be a man who died in bed. I knew that he had. I was there.
       - id: runa-body
         gist: I have looked at the others' wounds
         text: >-
@@ -154,9 +348,9 @@ rounds:
         confrontations:
           - with: [ottar-first, pillow]
             reaction: >-
-              Yes. I was first, and he was warm. I did not call anybody. I sat down, and I thought,
-              now I can move the sheep to the low field. I thought that before I was sorry. Then I
-              got the boots.
+              Yes. I was first, and he was warm, and nobody saw me go in. I did not call anybody. I
+              sat down, and I thought, now I can move the sheep to the low field. I thought that
+              before I was sorry. Then I straightened the bed.
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
@@ -172,8 +366,8 @@ rounds:
         confrontations:
           - with: [ottar-feather]
             reaction: >-
-              It was one feather, then. I knew that he could not have done it. He cannot open a
-              cheese. I wanted them to stop saying that I was first.
+              It was one feather, then. I made the most of it. I wanted them to stop saying that I
+              was first. I had been saving it up since the morning, in case I needed somebody.
             withdraws: [runa-feathers]
         why: >-
           Everybody was looking at me. Ottar was the lightest thing to lift.
@@ -201,8 +395,9 @@ rounds:
         confrontations:
           - with: [bjorn-farewell]
             reaction: >-
-              She paid them to go away. I think that I knew. It was my wool money, and I wrote it
-              down as bad luck. I did not want him fought either. He did the milking.
+              They were not wages. I knew that. It was my wool money, and I wrote it down as bad
+              luck. I did not want him fought. I wanted him at home. Twice I have hidden his sword
+              in the hay.
             withdraws: [runa-silver]
         why: >-
           It was tidier to think so. I do not like a thing in the accounts that I cannot explain.

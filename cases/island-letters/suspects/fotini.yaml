@@ -32,7 +32,7 @@ answers:
     I washed all four of them, the day that they were born. Any of them could. Two of them bit.
   others:
     lenio: A good child. Harder than she sounds. She walks on her heels.
-    marika: She was a sweet girl once. She has worked very hard to get over it.
+    marika: She sends up soup when I am ill, and says that it was going bad. It generally is.
     stavros: >-
       He stole my figs, and blamed a boy who had a stammer. I have voted for him ever since, to
       remind him.
@@ -40,32 +40,33 @@ answers:
   topics:
     - terms: [can you read, can you write, read, school, alphabet]
       text: Nobody taught girls, child. Nobody taught boys either, but they minded less.
-    - terms: [liar, word, wall, ink, fingers]
-      text: >-
-        It is a hard word for a soft man. My fingers are black from olives. They have been since I
-        was married.
-    - terms: [stone, weapon, how did he die]
+    - terms: [liar, word, wall]
+      text: It is a hard word for a soft man. I cannot say that it surprised me, child.
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: I knew that stone. He let me hold it when he had something long to tell.
-    - terms: [wedding, stay behind]
+    - terms: [wedding, stay behind, across the bay, invited]
       text: It is a long way round the bay, at my age. And I have heard what they promise.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: >-
         I hear a good deal, from my hill. Music, mostly, last night. Nothing from his house. It is
         too far.
-    - terms: [last see, last saw]
+    - asks: [last-seen]
       text: When the last boat came. He brought my letter up, and he was slow going down.
-    - terms: [your letters, Petros, son]
-      text: Elias brought one every month, and I have kept them all. Let that be enough, child.
+    - terms: [your letters, Petros, son, Chicago, shop, stove, America]
+      text: >-
+        My Petros went to America, child. Elias brought me a letter every month, and I have kept
+        them all. Let that be enough.
     - after: marika-candle
-      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead]
+      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive,
+        still alive]
       text: >-
         That is a hard thing to ask a mother, child. Elias always told me that he was well. Leave it
         there a little longer.
     - about: room
-      terms: [Bible, pen, full stop]
+      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: He did not lift his hands. Then he thought that it was fair. Poor man.
     - about: palace
-      terms: [secretary, palace, king]
+      terms: [secretary, palace, king, medal]
       text: Poor Stavros. He walked so nicely, when he thought that he had a medal coming.
     - about: brother
       terms: [Kostas, apology]
@@ -75,32 +76,31 @@ answers:
       text: My husband asked about goats too. But he waited until after.
     - about: andreas
       terms: [Andreas]
-      text: >-
-        Is that all that he put? He was a boy who never stopped talking. Well, America changes them.
-    - after: yannis-lamp
+      text: So that was Andreas. I washed him too. He was a slippery baby.
+    - about: yannis-lamp
+      after: yannis-lamp
       terms: [lamp, oil]
       text: I have no use for a lamp, child. I know where everything is.
     - about: box
-      terms: [Petros, son, blank, envelopes, your letters, motive]
       asks: [motive]
+      terms: [Petros, blank, envelopes, your letters, motive, hate him, angry, lying about Petros]
       text: >-
         He died in a mine, and Elias could not say it. I have known for six years. I was angry for
         one of them.
     - after: box
-      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead]
-      text: >-
-        Yes, child. He is dead, in a mine, and I have known it for six years.
+      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive,
+        still alive, how did Petros die]
+      text: He died in a coal mine, child, in a place called Utah. I have known it for six years.
     - after: box
       terms: [real letter, who read, who told you]
-      text: >-
-        Nobody read it to me, child. Nobody needed to. My son began asking about my knees.
+      text: Nobody read it to me, child. Nobody needed to. My son began asking about my knees.
     - about: ticket
-      terms: [ticket, New York]
+      terms: [ticket, New York, steamship, Piraeus]
       text: >-
-        It is not from my Petros. He never paid for anything. Somebody has been waiting a long time,
-        child.
+        It is not from my Petros. He never paid for anything. It is a sad thing, child, a ticket
+        that never went anywhere.
     - about: primer
-      terms: [reading book, well, lesson]
+      terms: [reading book, lesson, down the well, First Reader, primer]
       text: It is no use showing me. But it is worn very soft. Somebody wanted something badly.
     - terms: [visit, his house, his room, go and see]
       text: He came to me, child. I have not been down those steps since Easter.
@@ -108,20 +108,161 @@ answers:
       terms: [did you know, changed, made up, invented]
       text: I have lived a long time, child, and I never knew so much good news to come from abroad.
     - after: fotini-eyes
-      terms: [blind, eyes, sight]
+      terms: [blind, eyes, sight, see, eyesight]
       text: >-
         These ten years. I did not care to have it known. People shout at you, as if it were your
         ears.
     - after: yannis-coffee
-      terms: [in love, poems, grey eyes, view]
+      terms: [in love, poems, grey eyes, view, who did he love]
       text: I could hear it in him, whenever he had come from the village. It was not my place.
-    - terms: [found the body, touch the body, who found]
+    - terms: [found the body, touch the body, who found, discover, water boy]
       text: A boy found him. I shall wash him, when you have finished. I do them all.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
+        nervous, seem afraid]
       text: He was always a little sad, child. It is tiring, to bring so much good news.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, trade]
       text: >-
         I have some olives. I used to bring the babies, when there were people here to have them.
+    - asks: [witness]
+      text: Nobody, child. Nobody ever knows where an old woman is. It is a great freedom.
+    - asks: [evening]
+      text: >-
+        I shelled beans, and said my prayers, and sat at my door. I do not sleep now. I know every
+        stone of this village in the dark.
+    - asks: [hiding]
+      text: >-
+        One thing, child, for a long time. It has to do with him. You may ask, but ask for it by
+        name.
+    - terms: [fingers, ink, black hands, stained, olives]
+      text: It is olives, child. They have been black since I was married.
+    - terms: [reach, chair, stool, climb, too high, tall]
+      text: >-
+        I am too small for that wall, child. Though I get my own figs down, when nobody is there to
+        tell me not to.
+    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+      text: He had nobody, child. He borrowed all of ours.
+    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: There is more than one way to tell a thing, child. Somebody did not care for his.
+    - terms: [who can read, anyone read, who could write, who else can read]
+      text: None of them could, when I last asked. But children do not tell you everything.
+    - about: fotini-bed
+      terms: [music, listening]
+      text: >-
+        I was at my door, child, with the music coming over the water. They played the one that I
+        was married to. It has got faster.
+    - about: fotini-elias
+      terms: [good news, lucky, kind, hard island, before he came]
+      text: >-
+        Thirty years, and no bad news to speak of. Nobody drowned, nobody was sorry that they went.
+        I have often thought about it.
+    - about: lenio-fotini
+      terms: [glad, this month, upset]
+      text: >-
+        I was quiet this month, child, that is all. And he was easily moved. It may have been what I
+        gave him.
+    - about: fotini-boat
+      terms: [knocked, cough, cliff path, hear the mayor, what time, sure]
+      text: >-
+        The boat knocked all night, and the cough went down the cliff path early, while the music
+        was young. I have no clock, child. But I know a cough.
+    - after: marika-candle
+      terms: [Marika says]
+      text: Marika counts my candles as she counts her beans. She is not wrong about the number.
+    - about: yannis-fotini
+      terms: [dollars, stamp, who sends, money from]
+      text: >-
+        Two dollars came with every letter, child. Elias put them in my hand. I did not ask to see
+        the stamp.
+    - after: fotini-box
+      terms: [dollars, who sends, money from, tobacco]
+      text: >-
+        They were his own dollars, child. They smelled of his tobacco. I knew it, and I took them,
+        and he was so pleased.
+    - about: fotini-keep
+      terms: [box, what is in them, show, hand over, refuse, keep them]
+      text: >-
+        My letters are in the box, child, and they are mine. They would only make the lieutenant
+        sad. Let me have them one more hour.
+    - about: marika-fotini
+      terms: [curious, more black, mourning]
+      text: I am not curious, no. And black is warm, child. Marika may add it up as she likes.
+    - about: fotini-box
+      terms: [tell Elias, tell him, knees, pretend, how did you know, why didn't you say,
+        tell Elias you knew, let him know, say nothing, keep quiet, Elias know]
+      text: >-
+        I never told him that I knew. He had worked so hard on that stove. He gave me a son each
+        month, and I gave him a mother who believed it.
+    - about: fotini-eyes
+      terms: [milk, page, harbour wall, remember]
+      text: >-
+        It went slowly, ten years ago. It is all milk now. I keep everybody as they were, and most
+        of them are the better for it.
+    - about: lenio-knew
+      terms: [date, ninth of May, know the day]
+      text: >-
+        I do know the day, child, and nobody read it to me. Give me a little while. It is the last
+        thing of his that I have.
+    - after: stavros-book
+      terms: [take the book, reading book, candle box, steal the book]
+      text: >-
+        I am at that candle box more than anybody. But what would I do with a book, child? Smell it?
+    - about: fotini-date
+      terms: [date, ninth of May, know the day, mended, gate, roof]
+      text: >-
+        Every ninth of May he came with no letter, and mended something. He was no good with a
+        hammer. The gate has never shut since.
+    - after: stavros-found
+      terms: [village well, the well, lid, bucket]
+      text: >-
+        Everybody uses the well. Somebody was there before it was light. I heard the lid, and no
+        bucket. I could not tell the step, for the wind.
+    - after: stavros-harm
+      terms: [forgive, robbed]
+      text: >-
+        I forgave him long ago, child, and did not need to make a speech. But it is a nice speech.
+    - about: egg
+      text: He never knew that it was bought. Or he knew, and never said. We were both good at that.
+    - about: candle
+      text: Let it be small a little longer, child. It has been no trouble to anybody.
+    - after: box
+      terms: [hate him for lying, hate him, blame him, angry with him, resent]
+      text: >-
+        For one winter I hated him, child. Then I thought of him sitting up at night, inventing that
+        stove. It is hard to keep it up.
+    - terms: [door locked, lock his door, break in, forced, get in]
+      text: He never locked it, child. He thought that somebody might want a letter in the night.
+    - after: room
+      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      text: Only his pen, child. That was not a thief. That was somebody who wanted a piece of him.
+    - after: room
+      terms: [full stop, spelled, spelling, punctuation, dot]
+      text: A little dot, they tell me. Somebody had said all that they had to say.
+    - after: room
+      terms: [Bible, Bible open]
+      text: He kept it always by his hand, child. I never heard him turn a page.
+    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+      text: He lived down in the village, and I am up the hill. It is a long way, for knees.
+    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+      text: He never asked anybody for anything, child. It was his great fault.
+    - after: palace
+      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
+        why would he lie, why make it up, change the letters]
+      text: He had to watch our faces while he read, child. You try it, for thirty years.
+    - after: marika-letter
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      text: A boy who never stopped talking. He went off waving with both arms.
+    - after: ticket
+      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+        who was the ticket for, ticket from]
+      text: >-
+        I do not know whose it was, child. But nobody folds a thing so often who is easy about it.
+    - after: yannis-coffee
+      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
+      text: You must ask her that, child. I only know how he walked.
+    - terms: [write back, reply, answer his letters, write to Petros]
+      text: >-
+        Every month, child. I tell Elias about the olives and my knees, and his pen scratches away.
+        It is a comfortable sound.
 rounds:
   # Round 1
   - statements:
@@ -136,12 +277,12 @@ rounds:
         confrontations:
           - with: [yannis-fotini, marika-candle, candle, box, fotini-box, lenio-fotini]
             reaction: >-
-              It is a good many legs for a stove, child. I have thought so myself. I do not ask
-              where the dollars come from. I know whose coat gets thinner every winter, and I have
-              taken them all the same.
+              It is a good many legs for a stove, child. I have thought so myself. Every month I
+              have sat across from that man, and thought a number of things, and thanked him. You
+              cannot know what that does to a person, in six years.
         why: >-
-          I was at home, child, that much is so. The rest I had said for so long that it had worn a
-          path. And it was his story. I did not like to spoil it.
+          I had said it for so long that it had worn a path. And so long as he thought that I
+          believed him, he would keep coming to my door.
       - id: fotini-elias
         gist: He was a kind man
         text: >-
@@ -151,17 +292,17 @@ rounds:
         confrontations:
           - with: [palace, brother, grocer]
             reaction: >-
-              No, it was not luck. I have known for a long time what he was doing to you all. I
-              could have said. But I liked to hear the mayor tell about his medal. One has so few
-              pleasures.
-          - with: [marika-letter, andreas, marika-truth]
+              No, it was not luck. I have known for years what he was doing to you all, and I am the
+              only one who did. I had a word for him, child. I never said it aloud.
+          - with: [marika-letter, andreas, marika-truth, ticket]
             reaction: >-
-              Not all good news, no. There was Marika's. I left her out, child, as we all do. It was
-              the one hard thing that he ever read to anybody, and I did not like to count it.
+              Not all good news, no. I said it too roundly, child. I leave out what I do not care to
+              count. I have had a good deal of practice.
           - with: [box, fotini-box]
             reaction: >-
-              No, child. Mine was not good news. It was only told to me as if it were, and I called
-              that luck, because I had no other kind.
+              No, child. Mine was not good news. He took my mourning from me, and I was not asked.
+              There was a winter when I could not hear his step without looking round for something
+              heavy.
     secret:
       id: egg
       topic: The Egg
@@ -203,9 +344,8 @@ rounds:
         confrontations:
           - with: [box, fotini-eyes, marika-fotini]
             reaction: >-
-              I did not say that I had read them. I have thumbs, child. Ink leaves a roughness. I
-              let you think it of me for a while, because it is years since anybody thought that I
-              could do anything.
+              I did not say that I had read them. There are other ways of knowing, child. I let
+              people think that I can do less than I can. It has always been useful.
 
   # Round 4
   - star: true

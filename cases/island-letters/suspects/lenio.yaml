@@ -27,7 +27,9 @@ answers:
   victim: >-
     He was so kind, sir. He read looking out of the window, and his voice went strange. I did wish
     that he'd go faster.
-  motive: But he was the only one who could read me my letters, sir! I'd as soon burn the post boat.
+  motive: >-
+    He was the only one who could read me my letters, sir. He knew everything about me. Even the
+    things that I'd die if Mr Pappas heard.
   suspicion: I don't like to say, sir. Yannis. He's got the arms.
   others:
     fotini: I want to be just like her. Only not so poor, and not alone.
@@ -39,77 +41,254 @@ answers:
   topics:
     - terms: [can you read, can you write, read, school, alphabet]
       text: No, sir. I've looked and looked at them, and they just lie there.
-    - terms: [liar, word, wall, ink, fingers]
+    - terms: [liar, word, wall]
       text: >-
-        It's a horrible thing to put on a wall. This is dye on my hands, sir. It's for the weaving.
-    - terms: [stone, weapon, how did he die]
-      text: It was always on top of my letters, sir. I've moved it lots of times. Is that bad?
-    - terms: [wedding, stay behind]
+        It's a horrible thing to put on a wall, sir. And so neatly done, too. It's just how it ought
+        to look. I mean, I should think so.
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
+      text: >-
+        It was always on top of my letters, sir. I've picked it up lots of times. It's not as heavy
+        as it looks, if you use both hands.
+    - terms: [wedding, stay behind, across the bay, invited]
       text: I stayed behind, sir. I don't like to see another girl go first.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: Only the music, sir. I didn't see anybody. I wasn't looking up.
     - after: lenio-pen
-      terms: [voices, behind his door, at his door, through the door]
+      terms: [voices, behind his door, at his door, through the door, light on, lamp lit,
+        hear anything at the door, anyone inside, light on at his house, light in his window]
       text: >-
-        The door was shut, sir, and I ran. I couldn't tell you if there was anybody with him.
-    - terms: [last see, last saw]
+        The door was shut, sir, and my heart was going so. I couldn't tell you who was in there, or
+        what was lit. I ran.
+    - asks: [last-seen]
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
-    - terms: [your letters, Pappas, engaged, fiance]
+    - terms: [your letters, Pappas, engaged, fiance, met, meet, grocer, Alexandria]
       text: Mr Pappas is a grocer in Alexandria, sir. We've never met. It's all been done by post.
     - about: room
-      terms: [Bible, pen, full stop]
-      text: His poor hands, sir. I don't like to talk about the desk, or what was on it.
+      terms: [hands in his lap, defend himself, protect himself, struggle]
+      text: >-
+        His poor hands, sir, in his lap. And that word, so high and neat. I don't like to talk about
+        the desk.
     - about: palace
-      terms: [secretary, palace, king]
+      terms: [secretary, palace, king, medal]
       text: The poor mayor. I did laugh, sir, but I did it in my apron.
     - about: brother
       terms: [Kostas, apology]
       text: So they both got a sorry that nobody sent. I think that's nice, sir. Isn't it?
     - about: grocer
-      terms: [grocer, Pappas, your letters, engaged, fiance, motive]
       asks: [motive]
+      terms: [grocer, Pappas, engaged, fiance, motive]
       text: >-
         Goats, sir. All that time, it was goats. If I'd known what he really wrote, I don't know
         what I'd have done. But I didn't.
     - after: grocer
       terms: [teeth]
-      text: >-
-        They are my own, sir. All of them.
+      text: They are my own, sir. All of them.
     - after: grocer
       terms: [marry the grocer, marry Mr Pappas, marry him, still going to marry]
-      text: >-
-        Marry him, sir? He can go and ask a goat.
+      text: Marry him, sir? He can go and ask a goat.
     - about: andreas
       terms: [Andreas]
       text: It's so short, sir. It doesn't sound like a person. Poor Marika.
-    - after: yannis-lamp
-      terms: [lamp, oil]
+    - about: yannis-lamp
+      after: yannis-lamp
+      terms: [lamp, oil, double, studying]
       text: It's six sheets, sir, in red silk. You try it in the dark.
     - about: box
       terms: [Petros, blank, envelopes]
       text: Nothing on them at all. And she's worn them soft, sir.
     - about: ticket
-      terms: [ticket, New York]
+      terms: [ticket, New York, steamship, Piraeus]
       text: It was inside the Bible's cover. I was only eight in 1900, sir, so it isn't mine.
     - about: primer
-      terms: [reading book, well, lesson]
+      terms: [reading book, lesson, down the well, First Reader, primer]
       text: I'd have given anything for that, sir. If I'd had it, I'd never have sewn those sheets.
-    - terms: [visit, his house, his room, go and see]
+    - terms: [visit, his house, his room, go and see, how often]
       text: I went every week, sir, for my letters. I didn't go inside last night.
     - after: palace
       terms: [did you know, changed, made up, invented]
       text: Oh, no, sir. I didn't know that you could. I thought that the words made you say them.
     - after: yannis-coffee
-      terms: [in love, grey eyes, view]
+      terms: [in love, grey eyes, view, who has grey eyes]
       text: I think that he was, sir. It wasn't with me. Mine are brown.
-    - terms: [found the body, touch the body, who found]
+    - terms: [found the body, touch the body, who found, discover, water boy]
       text: >-
         It was the water boy, sir. I came when everybody did. I didn't touch him. I looked at the
         wall instead.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
+        nervous, seem afraid]
       text: I thought that he had a cold, sir. He always did, when he read mine.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, trade]
       text: I weave, sir. Blankets, mostly. I was going to be a grocer's wife.
+    - asks: [witness]
+      text: Nobody, sir. I live by myself, and I've a very light step when I try.
+    - asks: [evening]
+      text: >-
+        I was at the loom till dark, sir, and then at my sheets. I didn't sleep at all. I'd
+        something on my conscience.
+    - asks: [hiding]
+      text: Nothing, sir! Only small things. Please don't look in my apron.
+    - terms: [fingers, ink, black hands, stained, dye]
+      text: >-
+        It's dye, sir, for the weaving. I scrubbed and scrubbed this morning, before anybody asked.
+    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+      text: >-
+        He had nobody, sir. No wife, and no people. He's the only one on the island who never got a
+        letter.
+    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: >-
+        I can't think why anybody would, sir. I believed every word. I've arranged my whole life on
+        it.
+    - terms: [who can read, anyone read, who could write, who else can read]
+      text: Only the mayor, sir. He's told us so ever so many times.
+    - terms: [sail, leave the island, next month, when is your wedding, trunk]
+      text: >-
+        I was to sail next month, sir, with six sheets and Marika's trunk. I've never been further
+        than the bay.
+    - about: lenio-sewing
+      terms: [sewing, sheets, lamp ran out]
+      text: >-
+        Six sheets, sir, and I'm on the last hem. I sewed till the lamp ran out. You can look at the
+        stitches, only not too closely.
+    - about: lenio-fotini
+      terms: [crying, egg, glad, Fotini upset]
+      text: >-
+        He came down from her house crying, sir, with an egg in both hands. I don't know why. You
+        might ask her about the egg.
+    - after: yannis-girl
+      terms: [pen, apron, gold band, get the pen, steal]
+      text: >-
+        A pen, sir? Yannis shouldn't look in a girl's apron. I'd rather not say, just yet. I never
+        hurt it.
+    - after: yannis-girl
+      terms: [know what the word said, know the word, knew the word, why would anybody write,
+        recognise the word]
+      text: >-
+        I did say that, sir, at the wall. It slipped out. I can't read, truly. It's only that it
+        looked so unkind. Please ask me later.
+    - about: lenio-pen
+      terms: [pen, borrowed, put it back, courage, knock, ran home, quarter past ten, steal]
+      text: >-
+        I took it on Thursday, sir, just to hold. I got as far as his door, at quarter past ten, and
+        I couldn't knock. I've still got it.
+    - about: stavros-lenio
+      terms: [teaching, lesson, point to the words, taught, learn]
+      text: >-
+        They weren't lessons, sir. I only liked to see where the nice parts were. His finger was
+        never in the same place twice.
+    - about: lenio-poem
+      terms: [poem, by heart, sea before rain, sailed away, grey eyes]
+      text: >-
+        I have them all by heart, sir. I don't know who has grey eyes. I thought that it was the
+        photograph, and he's a busy man.
+    - about: lenio-sheets
+      terms: [red silk, sheets, copied, sewn, embroider]
+      text: >-
+        It's on all six, sir, in red silk, with a border. I copied it ever so carefully. I'm good at
+        copying.
+    - about: stavros-photo
+      terms: [simple bride, acting, pretend]
+      text: I'm not acting, sir. I wish I were. I'd have picked somebody cleverer.
+    - about: lenio-bible
+      terms: [looking in his Bible, find the ticket, cover, snooping]
+      text: >-
+        I was only tidying, sir, and it slid out of the Bible's cover. I do look in things. It's my
+        worst fault, after pens.
+    - after: lenio-bible
+      terms: [spectacles, glass]
+      text: I saw the mayor scratch his eye, sir, straight through the frame. You might ask him.
+    - after: stavros-book
+      terms: [take the book, reading book, candle box, steal the book]
+      text: >-
+        I never had the mayor's book, sir. I do the flowers by that candle box, but I never looked
+        behind. For once.
+    - about: lenio-knew
+      terms: [date, ninth of May, candle]
+      text: >-
+        She lights it on the ninth of May, sir, and that's the day in the letter. I don't say that
+        she read it. I only say, how?
+    - after: fotini-eyes
+      terms: [blind, your step]
+      text: Ten years, sir! And she always tells me that I look nice.
+    - about: lenio-word
+      terms: [blotter, his name, that is me, know the word, knew the word, know what the word said,
+        call himself, called himself]
+      text: >-
+        He wrote it on his blotter, sir, over and over, and said, "That is me." So I thought that it
+        spelled Elias. I nearly put it on a cushion for him.
+    - about: lenio-poems
+      terms: [poems for, who meant, meant for, who were the poems]
+      text: >-
+        He never said who, sir. He looked out of the window, and said them to the glass. I only know
+        that it wasn't me.
+    - after: stavros-harm
+      terms: [forgive, robbed]
+      text: >-
+        I think that I forgive him, sir. I've been loved beautifully for a year, by mistake. Some
+        girls don't get that.
+    - about: photograph
+      text: >-
+        She's a lady off a biscuit tin, sir. She has a parasol. I've been practising holding my head
+        like her.
+    - about: goats
+      text: Two hundred and six, sir, and Mr Pappas shan't have one. Not a whisker.
+    - after: grocer
+      terms: [goats do you have, own goats, your goats, your dowry]
+      text: >-
+        Not you too, sir! I've heard enough about goats for one morning. Ask me when I've stopped
+        shaking.
+    - terms: [door locked, lock his door, break in, forced, get in]
+      text: It's never locked, sir. Not the door, and not the desk. So I've heard.
+    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+      text: I could reach it, sir, on my toes. I haven't tried! I only measured with my eye.
+    - after: room
+      terms: [full stop, spelled, spelling, punctuation, dot]
+      text: Is that what the dot's called, sir? I thought that it was a drip.
+    - after: room
+      terms: [Bible, Bible open]
+      text: >-
+        It was lying open on his desk, sir. I don't know at what. I hope that it was a nice part.
+    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+      text: It's only down the lane, sir. I can do it without a lamp.
+    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+      text: Oh, no, sir. He knew a dreadful thing about me, and he helped.
+    - after: palace
+      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
+        why would he lie, why make it up, change the letters]
+      text: I think he just wanted everybody to go home pleased, sir. I do it myself, with blankets.
+    - after: palace
+      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      text: >-
+        I keep starting to be angry, sir, and then I remember that he's dead, and I have to start
+        again.
+    - after: marika-letter
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      text: I was only little, sir. I know that you mustn't say his name in the café.
+    - after: ticket
+      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+        who was the ticket for, ticket from]
+      text: >-
+        I don't know whose it was, sir. He'd folded it nearly in two. I do that with things that I
+        shouldn't have.
+    - after: stavros-found
+      terms: [at the well, go to the well, throw the book, threw the book, drop the book]
+      text: >-
+        I go to the well every day, sir, with the other girls. I'd never throw a book. I'd keep it.
+    - after: stavros-book
+      terms: [go to church, church often, in church]
+      text: Every day, sir. I've had such a lot to ask for.
+    - after: yannis-coffee
+      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
+      text: >-
+        I couldn't say, sir. She was never anything but rude to him. But she's rude to me, and she
+        gave me a trunk.
+    - terms: [love with Elias, love Elias, kiss, make advances, court you, improper]
+      text: >-
+        Master Elias? Oh, sir, he was old! He never so much as looked at me. He looked out of the
+        window.
+    - terms: [his letters say, what does he write, Pappas write, love letters]
+      text: >-
+        Oh, sir, they're all about the sea, and my eyes, and dying. You'd never think that he sold
+        lentils.
 rounds:
   # Round 1
   - statements:
@@ -124,9 +303,9 @@ rounds:
         confrontations:
           - with: [yannis-girl, room]
             reaction: >-
-              It's his pen, sir. It's here. And I wasn't at home quite all the time. I went as far
-              as his door. When I heard that he was dead, the first thing I thought was, now I can
-              keep it.
+              It's his pen, sir. It's here. And I wasn't at home. I went to his door, in the dark,
+              just when you say that it happened, and nobody saw me come back. When I heard that he
+              was dead, the first thing I thought was, now I can keep it.
             withdraws: [lenio-sewing]
             claims:
               - {who: lenio, place: lane, at: "22:15", told: last night}
@@ -152,9 +331,9 @@ rounds:
         confrontations:
           - with: [stavros-photo, yannis-girl, lenio-word]
             reaction: >-
-              I had seen that word before, sir. Only its shape. I go through his desk when he's
-              fetching water. I've been doing it for a year. I wanted to see if other girls got
-              longer letters.
+              I had seen that word before, sir. I knew it at once. I go through his desk when he's
+              fetching water, and I've been doing it for a year. I take things home and copy the
+              shapes. He nearly caught me on Thursday.
 
   # Round 3
   - star: true
@@ -170,8 +349,9 @@ rounds:
         confrontations:
           - with: [grocer, photograph, lenio-sheets]
             reaction: >-
-              Teeth? He asks about my teeth? And I've been so proud, sir. I said those poems to the
-              other girls at the well, on purpose, to the ones that nobody writes to.
+              They're not true, then. And I've been so proud, sir. I said those poems to the other
+              girls at the well, on purpose. A whole year he sat there and let me. I always thought,
+              if anybody made a fool of me, I'd not be able to stop myself.
             withdraws: [lenio-poem]
         why: I didn't know that it wasn't true, sir. I did wonder about the eyes. I decided not to.
       - id: lenio-sheets
@@ -212,9 +392,9 @@ rounds:
         confrontations:
           - with: [fotini-date, fotini-box]
             reaction: >-
-              So she never needed to read it. I'm sorry, Mother Fotini. I did want to say it, sir.
-              They'd all been looking at me since the pen, and she's old, and I thought they'd not
-              do much to her.
+              I take it back, then. I did want to say it, sir. They'd all been looking at me since
+              the pen, and she's old, and I thought they'd not do much to her. I worked it out quite
+              calmly. I do, you know.
             withdraws: [lenio-knew]
         why: >-
           I was frightened, sir. I thought that if they looked at her, they'd stop looking at me.

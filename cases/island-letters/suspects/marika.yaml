@@ -22,108 +22,308 @@ retorts:
   - You'll have to get up earlier than that. I'm up at four.
 answers:
   denial: No. If I killed customers, I'd not have started with the one who paid.
-  victim: He sat at my corner table every day and gave no trouble. It got on my nerves.
-  motive: I've lost one coffee a day. Work out what that comes to, and then ask me again.
+  victim: >-
+    He paid on the day, and he wiped his feet. If I had twenty like him I could afford to be
+    pleasant.
+  motive: >-
+    I've lost a customer and gained a funeral. They'll all want coffee, and none of them will pay.
   suspicion: The mayor, I hope. Yannis, I expect.
   others:
-    fotini: She brought me into the world, and she's been waiting for an apology ever since.
+    fotini: >-
+      She brought me into the world, and she's been waiting for an apology ever since. She misses
+      nothing.
     lenio: >-
       A little fool. She thinks that a man's what he says. I gave her a trunk, so she'd have
       something to sit on when she finds out.
     stavros: A drum. Loud, round, and you know what's inside.
     yannis: He owes me for four hundred coffees and a table.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet]
-      text: There's no school here, and never was. I keep my books with beans.
-    - terms: [liar, word, wall, ink, fingers]
+    - terms: [can you read, can you write, read, school, alphabet, learn, taught, literate,
+        teach yourself]
       text: >-
-        It's a short word for so much fuss. My fingers are black from the coffee pan. So is
-        everything I own.
-    - terms: [stone, weapon, how did he die]
+        No. There's no school here, and never was. If you want something added up, I'm your woman.
+    - terms: [liar, word, wall]
       text: >-
-        That stone on his desk? Everybody's picked it up. It's what you did with your hands while he
-        read.
-    - terms: [wedding, stay behind]
+        It's a short word for so much fuss. I've called the butcher worse, and he still comes in.
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
+      text: >-
+        The stone off his desk, they say. It's a waste of a good stone. I'd been after it for the
+        olives.
+    - terms: [wedding, stay behind, across the bay, invited]
       text: I don't go to weddings. I see the results every day.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
+      terms: [from the roof]
       text: >-
-        A clarinet, across the water, for five hours. If anybody screamed, I'd have taken it for
-        that.
-    - terms: [last see, last saw]
+        A clarinet, across the water, for five hours, and flat. That's the crime you should be
+        looking into.
+    - asks: [last-seen]
       text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
-    - terms: [your letters, Andreas, fiance, married]
-      text: There was a man once. The whole island knows, and knows better than to ask.
-    - terms: [get any letters, get letters, other letters]
+    - terms: [your letters, Andreas, fiance, married, sweetheart, engaged, husband]
+      text: I'm not married, and I've a whole bed to myself. Ask the wives which of us looks tired.
+    - terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
+        post, where is your letter, show your letter, your own letter]
       text: >-
-        One from a man, once, and the whole island knows better than to ask. The rest is bills.
+        Bills, mostly, and one old one. I don't sit about waiting for the boat, I've a stove to
+        watch.
     - about: room
-      terms: [Bible, pen, full stop]
-      text: Sat there and let them. That's him all over. I don't know about any pen.
-    - about: palace
-      terms: [secretary, palace, king]
+      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: >-
-        Forty-one times! Have him read it again. I'll give a free coffee to anyone who wants to
-        listen.
-    - about: brother
-      terms: [Kostas, apology]
+        Sitting down, they say, and a pen gone. It's more than I know. I don't go poking round the
+        dead.
+    - after: palace
+      terms: [secretary, palace, king, medal, mayor's letter]
+      text: >-
+        The mayor's letter? Forty-one times! I'll give a free coffee to anyone who wants to hear it
+        again.
+    - after: brother
+      terms: [Kostas, apology, Yannis's letter]
       text: That's more like Kostas. I always thought that America had improved him too fast.
-    - about: grocer
-      terms: [grocer, Pappas]
+    - after: grocer
+      terms: [grocer, Pappas, Lenio's letter]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
     - about: andreas
-      terms: [Andreas, your letters, fiance, married, torn, pencil]
+      terms: [Andreas, your letters, fiance, married, pencil]
       text: >-
         He's married, don't wait. That's what I was told, and that's what it says. It's torn because
-        it's old. So am I.
-    - after: yannis-lamp
-      terms: [lamp, oil, cockroaches]
+        it's old, and it's in pencil because he was cheap.
+    - about: yannis-lamp
+      after: yannis-lamp
+      terms: [lamp, oil, cockroaches, double, studying, at night]
       text: You've not seen my cockroaches. Yannis should count what he owes, not what I burn.
     - about: box
       terms: [Petros, blank, envelopes]
       text: Six years, and she thanked him every month. I'd not have had the patience.
     - about: ticket
-      terms: [ticket, New York]
+      terms: [ticket, New York, steamship, Piraeus]
       text: >-
         There's no name on it. Everybody had a man in New York that year. Most of us have got over
         it.
     - about: primer
-      terms: [reading book, well, lesson]
-      text: Hens and hats. So that's what the fuss is about. It's the mayor's book, ask him.
+      terms: [reading book, lesson, down the well, First Reader, primer]
+      text: >-
+        Hens and hats. So that's what all the fuss is about. It's the mayor's book, and he's welcome
+        to it back.
     - after: stavros-book
       terms: [take the book, take the reading book, mayor's reading book, mayor's book,
         steal the book]
-      text: >-
-        No. What would I do with it, prop up a table? I go to church for funerals.
+      text: No. What would I do with it, prop up a table? I go to church for funerals.
     - terms: [visit, his house, his room, go and see]
-      text: I don't pay calls. People come to me, and I put up with it.
+      text: I've been up there about the coffee order, like anybody. He never dusted.
     - after: palace
-      terms: [did you know, changed, made up, invented]
+      terms: [did you know, changed, made up, invented, sugared, fake letters]
       text: >-
         That he sugared them? I'd have charged him more. I thought that people were just getting
         soft.
     - after: andreas
-      terms: [write it yourself, write that letter, forge, fake]
+      terms: [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting]
       text: >-
         With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
     - after: yannis-coffee
-      terms: [in love, poems, view]
-      text: >-
-        What a man looks at while he drinks is his own affair. He paid for the coffee.
-    - terms: [your eyes, grey eyes]
-      text: >-
-        They're grey, and they're tired.
+      terms: [in love, poems, view, love you, loved you, feelings for you]
+      text: What a man looks at while he drinks is his own affair. He paid for the coffee.
+    - after: lenio-poem
+      terms: [your eyes, grey eyes, colour are your eyes]
+      text: They're grey, and they're tired.
     - after: yannis-coffee
-      terms: [geranium]
-      text: >-
-        So that's what killed it. I blamed the cat.
-    - terms: [found the body, touch the body, who found]
+      terms: [geranium, hated coffee, poured]
+      text: So that's what killed it. I blamed the cat.
+    - terms: [found the body, touch the body, who found, discover, water boy]
       text: >-
         The water boy found him, and told the whole square. I looked in with the rest. I didn't go
         close.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
+        nervous, seem afraid]
       text: Like a wet hen. Same as every day.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, trade]
       text: I boil coffee and listen to fools. Twelve years, and no holiday from either.
+    - asks: [witness]
+      text: Nobody. The whole village was across the bay, and I was enjoying it.
+    - asks: [evening]
+      text: >-
+        I opened at five, I served nobody worth mentioning, and I shut early. In the morning I
+        opened again. It's a giddy life.
+    - asks: [hiding]
+      text: What goes in the brandy. And you'll not get that out of me with a horse.
+    - terms: [fingers, ink, black hands, stained]
+      text: It's from the coffee pan. So is everything I own. You'll have it on your lip by now.
+    - terms: [come to your cafe, customer, regular, corner table, every day]
+      text: >-
+        Elias came in every day and had one coffee. The mayor comes in every day and has the chair.
+        I know which I'll miss.
+    - terms: [customers last night, cafe open, busy]
+      text: Not a soul last night. They were all across the bay, drinking my cousin's dishwater.
+    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+      text: >-
+        He had no family that I heard of. He came on a boat thirty years ago, and was too shy to ask
+        when it left.
+    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: He told me that the coffee was good. Beyond that I couldn't say.
+    - terms: [who can read, anyone read, who could write, who else can read]
+      text: The mayor says that he can. The rest of us have never had the time to pretend.
+    - terms: [mail boat, island, abroad, young people]
+      text: >-
+        The boat comes once a month, takes the best of us, and leaves a bag of paper. It's not much
+        of a trade.
+    - about: marika-cafe
+      terms: [washing cups, cups, door shut]
+      text: >-
+        Washing cups, with the door shut. There are eleven, and one has a handle. It fills an
+        evening.
+    - about: marika-mayor
+      terms: [newspaper, mayor read, Easter, frowning]
+      text: >-
+        The same paper since Easter. I've seen him turn the page twice, and once it was the wind.
+        Ask him what's in it.
+    - about: marika-roof
+      terms: [dancing, broom, brandy, drunk, roof, band]
+      text: >-
+        On the roof, with a broom and the brandy, until the band stopped. I saw nobody. I was
+        looking at my partner.
+    - about: marika-candle
+      terms: [candle, stand for the dead]
+      text: >-
+        It's a little one, at the back, among the dead. She's buried nobody new that I know of. Ask
+        her.
+    - about: marika-merchant
+      terms: [merchant, thief, calendar, kitten, angry]
+      text: >-
+        Angry? I've been insulting that man for years, and none of it arrived. All that work. I've
+        kept the kittens.
+    - about: marika-letter
+      terms: [icon, kept it, send for you, jilted, write back, reply, "1900"]
+      text: >-
+        He was to send for me, and I got that instead. I never answered. I keep it behind the icon,
+        where I keep the other things that don't work.
+    - after: andreas
+      terms: [pencil, torn, other half, half a sheet, rest of the letter]
+      text: >-
+        It's twelve years old, and it's been folded the whole time. You'd be in two halves yourself.
+        As for the pencil, he was always cheap.
+    - after: andreas
+      terms: [still love, miss Andreas, love Andreas, over him, heartbroken]
+      text: Love Andreas? I was twenty-four. I had measles too, and nobody asks if I miss those.
+    - after: andreas
+      terms: [Andreas read, who wrote it, sound like]
+      text: >-
+        How he got it written is his affair. They've men for that in New York, I suppose, and he'd
+        pay by the word.
+    - about: marika-fotini
+      terms: [curious, more black, mourning]
+      text: >-
+        She's the only one who didn't run for her letters, and she's in black to the eyes. I count
+        things. It's a habit.
+    - about: lenio-poem
+      terms: [poem, sea before rain]
+      text: >-
+        The sea before rain. It's a lot of words for a grocer. I told her to ask what he charges for
+        rice.
+    - about: marika-truth
+      terms: [only one, truth, no sugar, lie to you, spare you, why you]
+      text: >-
+        Why I got it plain, you'd have to ask him. People don't sugar things for me. I haven't the
+        face for it.
+    - after: fotini-eyes
+      terms: [harbour wall, looking for ships, blind]
+      text: >-
+        I sat on that wall, yes. So did every girl on the island. It was the only seat with a
+        breeze.
+    - after: yannis-ticket
+      terms: [waiting for tickets, watching for smoke]
+      text: >-
+        They all sat in my café that year, watching for smoke. It was the best trade I ever had, and
+        I'm still waiting to be paid.
+    - after: ticket
+      terms: [ticket yours, meant for you, your ticket, Andreas send, Andreas sent]
+      text: >-
+        It's got no name on it. If it was mine, it's twelve years late, and I'd want the money
+        instead.
+    - after: primer
+      terms: [match, same words, same sentences, copied, similar, last lesson, letter match,
+        match the reading book, same as the book, like the book, from the book]
+      text: >-
+        Alike, are they? Then Andreas never had a thought of his own. I could have told you that
+        without a book.
+    - about: yannis-coffee
+      terms: [stove, pains]
+      text: >-
+        Fifteen years, and he didn't like it? He might have said. I'd have told him to go somewhere
+        else, and there isn't anywhere.
+    - after: stavros-harm
+      terms: [forgive, robbed, roll]
+      text: >-
+        The mayor forgives him. That'll be a comfort. I'll roll my eyes where I like, in my own
+        café.
+    - about: marika-end
+      terms: [meddling, chair, miss him, old fool, sorry]
+      text: >-
+        He meddled, and he meant well, and I don't know which is worse. I'll miss the coin. Is
+        nobody going to move that chair?
+    - after: lenio-poems
+      terms: [poems for, who meant]
+      text: >-
+        The girl's had a bad day, and now she's thinking. Let her have her poems. They're paid for.
+    - about: credit
+      text: It's only beans. If you tell them, they'll start being grateful, and I'll have to move.
+    - terms: [door locked, lock his door, break in, forced, get in]
+      text: >-
+        Nobody locks a door here. There's nothing to take, and you'd only have to get up and let
+        them in.
+    - after: room
+      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      text: A pen's gone, they say. It's like stealing a comb in a village of bald men.
+    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+      text: I can reach my top shelf. So can everybody here but the old woman.
+    - after: room
+      terms: [full stop, spelled, spelling, punctuation, dot]
+      text: So it's got a dot after it. My walls have hundreds. They're flies.
+    - after: room
+      terms: [Bible, Bible open]
+      text: He'd that Bible by him for years. I never saw that it cheered him up.
+    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+      text: Nothing here is five minutes from anything. That's what's wrong with it.
+    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+      text: Him? He couldn't ask for his change.
+    - after: palace
+      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
+        why would he lie, why make it up, change the letters]
+      text: He was soft. He couldn't tell a dog that it was raining.
+    - after: palace
+      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      text: Angry's my usual. You'd not notice a difference.
+    - after: marika-letter
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      text: >-
+        He had big ears and he could whistle through a crab. At twenty-four you think that's a
+        character.
+    - after: ticket
+      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+        who was the ticket for, ticket from]
+      text: Why he kept it, I couldn't tell you. He kept string, too. There's no name on it.
+    - after: stavros-found
+      terms: [at the well, go to the well, throw the book, threw the book, drop the book]
+      text: >-
+        I'm at the well every morning. It's where coffee comes from. I don't put things in, I take
+        them out.
+    - after: stavros-book
+      terms: [go to church, church often, in church]
+      text: Funerals, and when it rains. I see what there is to see.
+    - after: andreas
+      terms: [anyone else read, ever read your letter, show it to anyone, second opinion, shown it]
+      text: >-
+        Elias read it to me, and now the lieutenant has. Twice is plenty. I didn't pass it round
+        with the olives.
+    - after: andreas
+      terms: [write again, hear from Andreas, hear from him again, other letters from Andreas,
+        Andreas write again, Andreas ever write, ever write again]
+      text: That's the only one that I ever had. It didn't call for a sequel.
+    - after: andreas
+      terms: [own a pencil, have a pencil, your pencil]
+      text: There's a stub in the café somewhere. The customers score their cards with it.
+    - after: andreas
+      terms: [really write, really say, real letter]
+      text: >-
+        You've read it, which is more than I can. He's married, don't wait. What did you want, a
+        recipe?
 rounds:
   # Round 1
   - statements:
@@ -179,13 +379,13 @@ rounds:
         confrontations:
           - with: [primer, stavros-found, stavros-book, yannis-lamp]
             reaction: >-
-              So he jilted me out of a baby's book. That's Andreas, he never had a thought of his
-              own. I've told people for twelve years that it was four pages, with tear stains. And
-              the lamp oil's not for cockroaches. I don't like the dark.
+              You have me there. It's baby talk, I grant you, and I've made too much of it. I told
+              the whole island that it was four pages, with tear stains. And the oil's not for
+              cockroaches. I don't like the dark.
           - with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
             reaction: >-
-              Half the island was owed a ticket. But yes, I waited, whatever he said. I met that
-              boat for three years. And when other women's tickets came, I put salt in their coffee.
+              All right, I watched for a ticket like the rest of them. One feels a fool. I had a hat
+              bought. I keep the onions in it.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
@@ -195,12 +395,10 @@ rounds:
         confrontations:
           - with: [fotini-eyes, box, fotini-box]
             reaction: >-
-              I knew that she was blind. I've been giving her the cracked cup for ten years. I set
-              the lieutenant on her because he was getting round to my brandy. I'm not nice. It's on
-              the sign.
+              You have me there. She's no more to hide than my cat. I've been cross with her since
+              she told the priest that my coffee was chicory. It is chicory.
             withdraws: [marika-fotini]
-        why: >-
-          The lieutenant was looking at my shelves. I gave him something else to look at.
+        why: She was rude about my coffee, and I saw my chance. I'm not nice. It's on the sign.
 
   # Round 4
   - statements:
@@ -213,9 +411,9 @@ rounds:
         confrontations:
           - with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
             reaction: >-
-              Yes, it's odd that he'd sugar everybody's but mine. I've been chewing on it all
-              morning. I was pleased, if you want to know. I enjoyed watching the rest of you get
-              yours. It's the best day's trade I've had.
+              You're right, I've nothing to crow about. I just liked being the one who wasn't made a
+              fool of. I've been grinning behind the stove all morning. It's the best day's trade
+              I've had.
     secret:
       id: credit
       topic: The Credit
@@ -236,8 +434,8 @@ rounds:
         confrontations:
           - with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
             reaction: >-
-              Of course I knew why he came. I've got a mirror, and the geranium died twice. I let
-              him sit there and hope, and I charged him for the coffee. It was one steady customer.
+              Oh, all right. I knew that he didn't come for the coffee. Nobody does. I was used to
+              him, and I gave him the cup with the handle. Don't spread it about.
 revelation:
   guilty: true
   text: |-

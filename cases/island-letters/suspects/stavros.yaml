@@ -24,8 +24,8 @@ retorts:
 answers:
   denial: I? The mayor does not kill people. He has them refused permits.
   victim: >-
-    A valued servant of the community. He knew a great deal about me, and never once laughed. One
-    cannot be quite comfortable with such a man.
+    A valued servant of the community. He knew one thing about me that could have ended my career,
+    and he had lately begun to look tired of knowing it.
   motive: >-
     None whatever. He conducted all my correspondence. He did know certain things that a voter
     should not.
@@ -40,18 +40,19 @@ answers:
   topics:
     - terms: [can you read, can you write, read, school, alphabet]
       text: The mayor's relations with the written word are a matter of state.
-    - terms: [liar, word, wall, ink, fingers]
+    - terms: [liar, word, wall]
       text: >-
-        A disgraceful word, in a public building. The black on my fingers is hair oil, and that is
-        confidential.
-    - terms: [stone, weapon, how did he die]
+        A disgraceful word, in a public building. Correctly spelled, however. One can tell that it
+        was a person of some standing.
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
-        It held down his papers. It is from our own beach. Anybody could lift it, even a taxpayer.
-    - terms: [wedding, stay behind]
+        It held down his papers. I had occasion to move it this morning, before witnesses arrived,
+        so you may find that I have touched it.
+    - terms: [wedding, stay behind, across the bay, invited]
       text: I was not asked to make the speech. I therefore had other engagements.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
-      text: I heard the band across the bay. I saw nobody near his house, as I was not near it.
-    - terms: [last see, last saw]
+    - asks: [noticed]
+      text: I heard the band across the bay. I saw nobody, and I trust that nobody saw me.
+    - asks: [last-seen]
       text: >-
         Yesterday, at noon, in the café. He was at his corner table, looking unwell. He always did,
         there.
@@ -60,10 +61,10 @@ answers:
         I have conducted a long correspondence with the palace. I prefer not to dwell on the
         details.
     - about: room
-      terms: [Bible, pen, full stop]
+      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
     - about: palace
-      terms: [secretary, palace]
+      terms: [secretary, palace, medal]
       text: There has evidently been a change of staff at the palace. I do not wish to discuss it.
     - about: brother
       terms: [Kostas, apology]
@@ -74,55 +75,226 @@ answers:
       text: A sound man of business. I should have asked the same questions.
     - about: andreas
       terms: [Andreas]
-      text: Short, and to the point. I remember Andreas as more of a talker.
+      text: Short, and to the point. I could wish that the palace had been as brief.
     - after: stavros-cannot
-      terms: [can you read, can you write, read, school, alphabet, cave, tobacco]
+      terms: [can you read, can you write, read, school, alphabet]
       text: >-
         I cannot read, and I was in the cave with Yannis. I have now said it twice, which is a
         record for a mayor.
     - after: stavros-cannot
       terms: [leave the cave, Yannis leave]
-      text: >-
-        Neither of us left it, from half past nine until half past eleven. I was addressing him.
-    - after: yannis-lamp
-      terms: [lamp, oil]
+      text: Neither of us left it, from half past nine until half past eleven. I was addressing him.
+    - about: yannis-lamp
+      after: yannis-lamp
+      terms: [lamp, oil, double, studying]
       text: A light in the mayor's window reassures the people. I am generally asleep.
     - about: box
       terms: [Petros, blank, envelopes]
       text: Seventy blank pages. And I congratulated her on that stove, in a speech.
     - about: ticket
-      terms: [ticket, New York]
+      terms: [ticket, New York, steamship, Piraeus, uncle]
       text: >-
         My uncle was in New York in 1900. He would not have sent me a ticket. He went there to get
         away from us.
     - about: primer
-      terms: [reading book, well, lesson]
+      terms: [reading book, lesson, down the well, First Reader, primer]
       text: It is my book, but it is not my thumb. I never got past the hen.
     - terms: [visit, his house, his room, go and see]
       text: >-
         The mayor does not call on people at night. I first entered that room this morning,
         officially.
     - after: palace
-      terms: [did you know, changed, made up, invented, motive]
       asks: [motive]
+      terms: [did you know, changed, made up, invented, motive, fake, letters were fake]
       text: >-
         Had I known that he was improving my letters, should I have had one read out in public? I
         ask you.
     - after: palace
       terms: [go on writing, keep writing, write again, writing to the King]
-      text: >-
-        The correspondence is suspended. The King will have to manage the navy by himself.
+      text: The correspondence is suspended. The King will have to manage the navy by himself.
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, view]
       text: Elias, in love? He never applied for anything of the kind.
-    - terms: [found the body, touch the body, who found]
+    - terms: [found the body, touch the body, who found, discover, water boy]
       text: >-
-        The boy who brings his water found him. I was sent for, and I touched nothing. I stood well
-        back, and took charge.
-    - terms: [seem, mood, behaviour]
+        The boy who brings his water found him. I was sent for, and had some minutes alone in the
+        room, for official purposes.
+    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
+        nervous, seem afraid]
       text: He seemed as usual. That is to say, apologetic.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, trade]
       text: I am the mayor. It is not a living, Lieutenant, it is an inheritance.
+    - asks: [witness]
+      text: The mayor's word requires no support. I prefer, at present, to name nobody.
+    - after: stavros-cannot
+      asks: [witness]
+      text: >-
+        Yannis, I regret to say. It has come to this: the mayor is vouched for by a man who smells
+        of octopus.
+    - asks: [evening]
+      text: >-
+        I dined, I inspected the square, and I attended to certain affairs. I retired late, and
+        changed my shoes.
+    - asks: [hiding]
+      text: A public man has no secrets, Lieutenant. He has confidential matters. Specify one.
+    - terms: [fingers, ink, black hands, stained, hair oil]
+      text: >-
+        The black on my fingers is hair oil, and that is confidential. The colour of my hair is
+        natural. The oil merely agrees with it.
+    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+      text: >-
+        He was a bachelor, without relations. He came thirty years ago. My father meant to give him
+        a permit.
+    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: >-
+        I cannot think why. He always spoke of me in the highest terms, and so did everybody whose
+        letters he read.
+    - terms: [who can read, anyone read, who could write, who else can read]
+      text: Among the common people, nobody. I have always opposed a school. It leads to petitions.
+    - terms: [pay Elias, paid Elias, wages, salary]
+      text: >-
+        The village paid him in eggs, fish and firewood. The mayor's office paid him in respect. We
+        were some years behind.
+    - terms: [mail boat, island, abroad, young people]
+      text: >-
+        Half our young people are abroad, and all doing splendidly, by their letters. I take it as a
+        tribute to my administration.
+    - about: stavros-reads
+      terms: [prove, read this, read something, rest your eyes, beneath you, spell, spell liar]
+      text: >-
+        Certainly I can read. I do not do it on request, like a performing dog. I was at it all
+        evening, at home.
+    - about: stavros-room
+      terms: [sealed, noted, first on the scene, boats, paints]
+      text: >-
+        I sealed the room myself, with string. And I repeat that Yannis paints letters on boats. I
+        do not accuse. I underline.
+    - about: marika-mayor
+      terms: [slow reader]
+      text: It is a very full issue. Marika should attend to her cups.
+    - about: stavros-king
+      terms: [George, your friend, reciting, by heart]
+      text: >-
+        Those are His Majesty's words, as Elias gave them to me. I never doubted them for a moment.
+        They were so exactly what I should have said.
+    - about: stavros-lenio
+      terms: [lesson, elbow, point to the words, girl learn]
+      text: >-
+        Every week, the same letters, with his finger under the words. I do not say that she
+        learned. I say that it is how one would.
+    - about: fotini-boat
+      terms: [cough, cliff path]
+      text: >-
+        A cough is not a signature. The cliff path is public, and if the mayor used it, it would be
+        for the public good.
+    - about: stavros-cannot
+      terms: [cave, tobacco, smuggling, customs, contraband, cliff path, how long]
+      text: >-
+        It is tobacco, in the sea cave, and it has gone on for some years. Yannis carries, and I
+        supervise. I regard it as a form of foreign policy.
+    - after: stavros-cannot
+      terms: [anyone else know, who knew, knows that you can't read, pretend]
+      text: >-
+        Only Elias knew that I cannot read. So I believed. I now see from their faces that it was
+        more widely held.
+    - about: stavros-photo
+      terms: [knew the word, irregular, photograph, knife]
+      text: >-
+        She cried out at that word before it was read. As to her photograph, and Yannis's knife, ask
+        them. I merely open the inquiry.
+    - after: yannis-cave
+      terms: [two hours, talked]
+      text: >-
+        Yannis is correct as to the two hours. I do not accept that I talked throughout. I paused
+        for applause.
+    - after: yannis-ticket
+      terms: [waiting for a ticket]
+      text: >-
+        My uncle was in New York that year. I was not waiting for a ticket. I merely happened to be
+        packed.
+    - about: stavros-book
+      terms: [candle box, church, who took, taken, second page, learn, reading book, who came in,
+        taken your reading book, take your book, who could have taken]
+      text: >-
+        I hid it behind the candle box, two winters ago, and it went. The whole island passes that
+        box. I did not see who came in. I was being at prayer.
+    - after: fotini-eyes
+      terms: [fig, blind]
+      text: Blind! And for ten years I have been wiping my chin whenever she looked at me.
+    - about: stavros-found
+      terms: [threw, thrown, who used, worn, a hundred times]
+      text: >-
+        I do not know who threw it down the well. It left me as good as new. Somebody has had two
+        winters of education at my expense.
+    - about: stavros-harm
+      terms: [forgive, robbed, really forgive]
+      text: >-
+        I do forgive him. I was the King's friend for twenty years. Very few of the King's real
+        friends have enjoyed it so much.
+    - after: stavros-harm
+      terms: [grey eyes, Marika's eyes]
+      text: They are grey, and she has been rolling them at me since she was six.
+    - about: newspaper
+      text: The Balkans, Lieutenant. Very grave. You see? It never fails.
+    - about: spectacles
+      text: They have no glass. But I do think better in them.
+    - after: stavros-king
+      terms: [navy, your ideas]
+      text: My idea for the navy was to paint it blue, so that it could not be seen.
+    - terms: [door locked, lock his door, break in, forced, get in]
+      text: His door was never locked. Nothing was forced. One simply walked in, and he apologised.
+    - after: room
+      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      text: Only his best pen is missing. I took no pen. I have one, for wearing.
+    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+      text: >-
+        I am of commanding height, in the hat. I could reach that word. So could anybody but Fotini.
+    - after: room
+      terms: [full stop, spelled, spelling, punctuation, dot]
+      text: >-
+        A full stop is the mark of a person who has finished. I use them constantly, in speeches.
+    - after: room
+      terms: [Bible, Bible open]
+      text: His Bible was open on the desk. I did not note the page. It was one of the long ones.
+    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+      text: He lived in the village, within a few minutes of everybody. It is that kind of village.
+    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+      text: Blackmail? Never. He merely knew, and was kind about it. It was very much worse.
+    - after: palace
+      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
+        why would he lie, why make it up, change the letters]
+      text: >-
+        I suppose that he could not bear to see a face fall. In my case it would have had a long way
+        to go.
+    - after: palace
+      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      text: >-
+        I am not angry. I am in a condition of official displeasure, and I should like to lie down.
+    - after: marika-letter
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      text: >-
+        A loud young man, with ears. He left in search of a fortune, and we were glad of the quiet.
+    - after: ticket
+      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+        who was the ticket for, ticket from]
+      text: >-
+        Why he kept it, I cannot say. It bears no name. Perhaps he thought of emigrating, and was
+        too shy.
+    - after: yannis-coffee
+      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
+      text: >-
+        Marika? He never applied to me on the subject. I cannot think that she encouraged it. She
+        does not encourage.
+    - after: stavros-cannot
+      terms: [knows about the cave, know about the cave, who else knows]
+      text: >-
+        Only Yannis and myself know of the cave. And Elias, who wrote the orders. And now, I see,
+        the police.
+    - after: stavros-book
+      terms: [book about, what kind of book, what was in the book, contents, lessons, pictures]
+      text: >-
+        Pictures, with words under them. The first page concerned a hen. I understand that it goes
+        on from there.
 rounds:
   # Round 1
   - star: true
@@ -137,15 +309,15 @@ rounds:
         confrontations:
           - with: [palace, marika-mayor, newspaper, wall, spectacles]
             reaction: >-
-              There are certain letters of the alphabet with which I am not on close terms. Most of
-              them. Nor was my evening quite as I described. I have signed eleven years of tax
-              demands, Lieutenant, and I chose who got them by the weight.
+              I have somewhat overstated my reading. Nor was my evening as I described. Elias knew
+              both things, Lieutenant, and he was the only man who could have told the voters. I
+              have lain awake wishing him at the bottom of the sea.
             withdraws: [stavros-reads]
           - with: [fotini-boat]
             reaction: >-
-              Many men have my cough. It is widely imitated. Very well! I went down the cliff path,
-              on business of which the state is not aware. The newspaper stayed at home, and I did
-              not miss it.
+              Many men have my cough. It is widely imitated. Very well! I went out, without a
+              lantern, on business that would put me in prison. I came home late and washed my
+              cuffs. You will not need to see them.
             withdraws: [stavros-reads]
             claims:
               - {who: stavros, place: home, at: "22:00", until: "23:00", absent: true,
@@ -186,8 +358,9 @@ rounds:
         confrontations:
           - with: [palace]
             reaction: >-
-              I was reciting. It is what Elias told me was there. A secretary! And I made the whole
-              village stand for it, every Easter, and I fined a man for sitting down.
+              It does not say that. Forty-one times he let me write! He let me make the whole
+              village stand for it, and I fined a man for sitting down. I have always said that I
+              would rather be hanged than laughed at. I should like that not written down.
             withdraws: [stavros-king]
         why: >-
           I gave it word for word as it was given to me. I had been over it so often. I had even
@@ -202,9 +375,9 @@ rounds:
         confrontations:
           - with: [lenio-sheets, grocer, stavros-book]
             reaction: >-
-              The girl learned nothing, I concede. I know how little one learns, because I used to
-              listen under the window. I pointed at her because she is young, and would be forgiven
-              more easily than a public man.
+              I have no grounds, I concede. I know what went on in that room only because I used to
+              listen under the window. One picks up a certain amount. I pointed at her because she
+              would be forgiven more easily than a public man.
             withdraws: [stavros-lenio]
         why: >-
           Somebody had to be suspected, and I considered that the island could spare her more easily
@@ -272,8 +445,8 @@ rounds:
         confrontations:
           - with: [ticket, lenio-bible, yannis-ticket]
             reaction: >-
-              I had forgotten the ticket. Somebody was robbed, then. I was hurrying to forgive him
-              because I have promised the speech at his funeral, and it is already learned.
+              I had forgotten the ticket. I was in a hurry to forgive him, and to be heard doing it.
+              I have the speech for his funeral already learned. I have had it ready for some time.
 revelation:
   guilty: false
   text: |-

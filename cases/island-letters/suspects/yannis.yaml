@@ -35,34 +35,36 @@ answers:
   topics:
     - terms: [can you read, can you write, read, school, alphabet]
       text: Not a word! I paint what he draws for me! A man can paint a fish without being one!
-    - terms: [paint names, paint the names, names on boats, paint boats]
+    - terms: [paint names, paint the names, names on boats, paint boats, boat names, shapes, copy]
+      text: I copy the shapes that Elias draws for me! A man can paint a fish without being one!
+    - terms: [liar, word, wall]
       text: >-
-        I copy the shapes that Elias draws for me! A man can paint a fish without being one!
-    - terms: [liar, word, wall, ink, fingers]
+        If I called a man a liar, I'd do it so that he could hear! And I'd not get it so straight,
+        without a ruler!
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
-        It's cuttlefish! Smell it! And if I called a man a liar, I'd do it so that he could hear!
-    - terms: [stone, weapon, how did he die]
-      text: I gave him that stone! It came up in my net! Now I wish I'd thrown it back!
-    - terms: [wedding, stay behind]
+        I gave him that stone! It came up in my net! It fits my hand as if it grew there! Why did I
+        say that?
+    - terms: [wedding, stay behind, across the bay, invited]
       text: A dark night, and everybody across the bay? A working man has things to do!
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
-      text: >-
-        I was nowhere near the village! I heard water, and a lot of talk that I could have done
-        without!
-    - terms: [last see, last saw]
+    - asks: [noticed]
+      text: I saw nothing, and nobody saw me! I took good care! It was a fine dark night!
+    - asks: [last-seen]
       text: >-
         Yesterday! I took him a mullet! He said that I shouldn't have, and he was right, it was old!
-    - terms: [your letters, Kostas, brother]
-      text: My brother's in New York! We had a fight, and now we don't! That's all that matters!
+    - terms: [your letters, Kostas, brother, happened with your brother]
+      text: >-
+        My brother Kostas is in New York! We fought over a boat, and he left! Now we don't fight!
+        That's all that matters!
     - about: room
-      terms: [Bible, pen, full stop]
+      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: He didn't even put up his hands! Who hits a man like that? You wait until he stands up!
     - about: palace
-      terms: [secretary, palace, king]
+      terms: [secretary, palace, king, medal]
       text: No medal! Ha! I've had to hear about that medal in the dark, for hours!
     - about: brother
-      terms: [Kostas, brother, apology, your letters, motive]
       asks: [motive]
+      terms: [Kostas, brother, apology, your letters, motive, really apologise, drown, dog]
       text: >-
         He hoped that I'd drown! And I never knew until this minute, so don't look at me like that!
     - about: grocer
@@ -70,15 +72,15 @@ answers:
       text: Her teeth! I'll row to Alexandria and count his!
     - about: andreas
       terms: [Andreas]
-      text: The dog! And he swore to her on the harbour wall! I held the rope!
+      text: Andreas! The dog! He swore to her before he sailed! I held the rope!
     - about: box
       terms: [Petros, blank, envelopes]
       text: Blank! And I carried them up that hill! No, I didn't, did I? There weren't any!
     - about: ticket
-      terms: [ticket, New York]
+      terms: [ticket, New York, steamship, Piraeus]
       text: In 1900 Kostas wanted me drowned! He'd not have paid for a ship, unless it leaked!
     - about: primer
-      terms: [reading book, well, lesson]
+      terms: [reading book, lesson, down the well, First Reader, primer]
       text: I never saw it! There's a ship in it, and the sails are all wrong!
     - terms: [visit, his house, his room, go and see]
       text: Not last night! I go by day, with a fish, like a Christian!
@@ -86,14 +88,166 @@ answers:
       terms: [did you know, changed, made up, invented]
       text: How would I know? He looked at the paper and he talked! That's what reading looks like!
     - after: yannis-coffee
-      terms: [in love, poems, grey eyes]
+      terms: [in love, poems, grey eyes, who did he love]
       text: In love? Him? With a stove? Oh! Oh, by Saint Nicholas!
-    - terms: [found the body, touch the body, who found]
+    - terms: [found the body, touch the body, who found, discover, water boy]
       text: The water boy! I heard him yell! I never touched him, I'd been gutting!
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
+        nervous, seem afraid]
       text: Quiet! He was always quiet! How do you tell, with a man like that?
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation, trade]
       text: Fish! And I paint boats, and carry the mail sack! And nothing else!
+    - asks: [witness]
+      text: Who wants a witness? I'll name nobody! A man's nights are his own!
+    - after: yannis-cave
+      asks: [witness]
+      text: The mayor! Two hours in a cave! It's the first time he's been any use to a voter!
+    - asks: [evening]
+      text: >-
+        I mended nets till dark! Then I had work to do! Then I went to bed and shouted at the
+        ceiling, like always!
+    - asks: [hiding]
+      text: Nothing! And don't go looking under my nets for it!
+    - terms: [fingers, ink, black hands, stained, cuttlefish]
+      text: >-
+        It's cuttlefish! Smell it! It's the very same as ink, you can't tell them apart! I've tried!
+    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+      text: No wife! No brother, even! Nobody to fight with! No wonder he was pale!
+    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: >-
+        It's the worst thing you can do to a man, lie to him! I'd not forgive it! Not if it was the
+        Bishop!
+    - terms: [who can read, anyone read, who could write, who else can read]
+      text: Nobody! The mayor says that he can, but he says that he can swim!
+    - terms: [mail sack, mail boat, post, open the letters]
+      text: >-
+        I carry the sack, from the boat to his door! Twenty years! I never opened it! What would I
+        do, smell them?
+    - terms: [temper, violent, angry man]
+      text: >-
+        Temper? WHO SAYS SO? I broke one table! And a door! It's over in a minute, and I never
+        remember it after!
+    - about: yannis-sea
+      terms: [catch, fishing, at sea, caught]
+      text: At sea, all night! I caught nothing! They weren't biting! It was the clarinet!
+    - about: yannis-girl
+      terms: [pen, apron, gold band, girl said, upset, Lenio say, what did she say, at the wall]
+      text: >-
+        A pen, in her apron, on Thursday! And this morning she looks at that wall and says, "But why
+        would anybody write that?" Before it was read! Ask her how!
+    - about: stavros-room
+      terms: [curious trade]
+      text: Curious, is it? He draws them, I paint them! Let the mayor try it, on a wet boat!
+    - about: fotini-boat
+      terms: [knocked, harbour, never left, tied up, boat never left, leave the harbour,
+        left the harbour]
+      text: >-
+        That old woman and her ears! A boat may knock! It's a free country! I say no more without a
+        priest!
+    - about: yannis-brother
+      terms: [begs my pardon, wept, forgave, still a thief]
+      text: >-
+        He begged my pardon, in 1900! Elias read it to me three times! I know it better than my
+        prayers!
+    - about: yannis-fotini
+      terms: [stamp, dollars, American, who sends]
+      text: >-
+        No American stamp for the mother, not in years! But the dollars kept coming! I don't know
+        who from! I carry, I don't think!
+    - about: yannis-apology
+      terms: [apologised, sorry, trick, would have killed, if you'd known, find out]
+      text: >-
+        I never apologised, and I never knew till today! I said I'd have killed him! I say that
+        about the weather!
+    - about: yannis-lamp
+      terms: [lamp, oil, double, studying, who buys, extra oil, start buying, since when]
+      text: >-
+        The girl, the mayor and Marika, all double! Since when, I couldn't say! I carry it, I don't
+        keep a diary!
+    - about: stavros-cannot
+      terms: [tobacco, smuggling, customs, boxes, contraband, cave, leave the cave, left the cave]
+      text: >-
+        He told you? The fat hat told you about the cave? It's only tobacco! It fell off a Turk!
+        I'll say my piece when I've finished hitting this table!
+    - after: stavros-photo
+      terms: [mayor says]
+      text: The mayor brings up my knife! I could bring up a few things of his, by the boxful!
+    - about: yannis-cave
+      terms: [cave, leave, left, navy, whole time, slip away, fall asleep]
+      text: >-
+        Half past nine to half past eleven, in the cave! Neither of us left! I prayed that he would!
+    - about: yannis-ticket
+      terms: [waiting for a ticket, "1900", who was waiting, smoke]
+      text: >-
+        Everybody was waiting! Me for Kostas, the mother for Petros, Marika for Andreas, the mayor
+        for his uncle! We wore out the harbour wall!
+    - after: stavros-book
+      terms: [take the book, reading book, candle box, steal the book]
+      text: >-
+        I never took his book! I've not been behind that candle box since I was an altar boy, and
+        they asked me to stop!
+    - after: fotini-eyes
+      terms: [blind, front teeth]
+      text: Blind! Ten years! And I've been creeping up to her step on my toes, like a fool!
+    - about: yannis-coffee
+      terms: [coffee, geranium, view, looking at, corner table, stove, looking at in the cafe, cafe,
+        staring]
+      text: >-
+        He hated it, and he came every day! For the view, he said! There's a wall, a stove, and
+        whoever's at the stove! I never understood it!
+    - after: stavros-harm
+      terms: [forgive, robbed]
+      text: >-
+        Forgive him? I forgive nobody! He gave me back my brother, the interfering old saint! Don't
+        look at me, it's the onions!
+    - about: boat
+      text: The Good Morning! Twelve years! And I wondered why the customs men waved!
+    - about: knife
+      text: It was a haircut! Tell nobody! I've a name to keep up!
+    - about: socks
+      text: They're terrible socks! I wear every pair!
+    - terms: [door locked, lock his door, break in, forced, get in]
+      text: Locked? It hasn't got a lock! It hardly has a hinge! I know just where to lift it!
+    - after: room
+      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      text: His pen's gone! And I know whose apron it's in!
+    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+      text: I could reach it sitting down! What of it? So could the mayor, on his dignity!
+    - after: room
+      terms: [full stop, spelled, spelling, punctuation, dot]
+      text: A dot? I do dots! I charge half for them!
+    - after: room
+      terms: [Bible, Bible open]
+      text: Open on the desk! Maybe he was praying! It didn't work!
+    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+      text: Up from the harbour! Three minutes with the sack! One, if I'm angry!
+    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+      text: He knew everything, and he never asked a penny! It's not natural! I kept waiting!
+    - after: palace
+      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
+        why would he lie, why make it up, change the letters]
+      text: Because he was a coward! Or a saint! He knew what I'd do to the furniture!
+    - after: palace
+      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      text: Angry? I could kill him! No! Don't write that!
+    - after: marika-letter
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      text: Big ears! Big talk! He could row, I'll give him that!
+    - after: ticket
+      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+        who was the ticket for, ticket from]
+      text: How would I know whose? The whole island was waiting for one! It wasn't mine!
+    - after: stavros-found
+      terms: [at the well, go to the well, throw the book, threw the book, drop the book]
+      text: I don't go near the well! I don't trust water without salt in it!
+    - after: stavros-book
+      terms: [go to church, church often, in church]
+      text: Saint Nicholas's day, and after storms! We have an understanding!
+    - after: yannis-coffee
+      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
+      text: Marika? Elias? Don't ask me! I thought that he liked the stove!
+    - terms: [back to shore, come back, get home, come ashore]
+      text: Late! After it was all over! I don't carry a clock, it would get wet!
 rounds:
   # Round 1
   - statements:
@@ -108,16 +262,16 @@ rounds:
         confrontations:
           - with: [fotini-boat, stavros-cannot]
             reaction: >-
-              Curse that boat and her knocking! I was not at sea! I was very near it, in a dry
-              place, with some boxes! And it's not all cuttlefish on my fingers, either. Some of it
-              is off the labels!
+              Curse that boat and her knocking! I was not at sea! I was ashore, in the dark, doing a
+              thing that I could go to prison for! And it's not all cuttlefish on my fingers,
+              either! Some of it's ink, and I won't say whose!
             withdraws: [yannis-sea]
             claims:
               - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true,
              told: all night}
         why: >-
-          Because what I was really doing is five years in prison, and I had sworn to that fat hat
-          not to tell!
+          Because what I was really doing is years in prison! And I'd sworn by Saint Nicholas not to
+          tell!
       - id: yannis-girl
         gist: The girl has a pen!
         text: >-
@@ -128,9 +282,9 @@ rounds:
         confrontations:
           - with: [stavros-room, stavros-lenio, boat]
             reaction: >-
-              All right, I know some shapes! The one like a fish hook, and the round one! I charge
-              by the letter, and I put in extra round ones! And I told on the girl so that you'd not
-              look at my paint pot!
+              All right, I know some shapes! Twenty years of painting them, a man can't help it! I
+              can do a whole word, high up, with one finger, and no drips! And I told on the girl so
+              that you'd not look at my paint pot!
 
   # Round 2
   - statements:
@@ -163,10 +317,9 @@ rounds:
         I had Elias draw me the worst insult in Greek, to paint on her, for the customs men to see.
         Twelve years I have sailed past them, laughing! The lieutenant has just told me. She is
         called the *Good Morning*.
-      keywords:
-        [boat name, name of your boat, boat called, painted, boats, boat, fishing boat, boat's name,
-        vessel]
-      loose: [name, paint, call, shapes]
+      keywords: [boat name, name of your boat, boat called, boat's name, call your boat, boat named,
+        on your boat, curious name]
+      loose: [name, paint, call, shapes, boat, boats, painted, vessel]
 
   # Round 3
   - statements:
@@ -179,8 +332,8 @@ rounds:
           - with: [socks, knife, yannis-fotini]
             reaction: >-
               I smelled something, yes! Kostas never begged pardon in his life! I went to Elias
-              once, with the boat hook, and stood there. Then I thought, if I ask, he'll tell me! So
-              I said that I'd brought him the hook!
+              once, at night, with the boat hook, and stood over him! He just sat there! He didn't
+              even lift his hands! So I said that I'd brought him the hook!
         withdraws: [yannis-brother]
       - id: yannis-lamp
         gist: Somebody has been studying at night

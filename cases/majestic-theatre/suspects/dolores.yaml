@@ -27,8 +27,8 @@ answers:
     We were like two roses on one stem. We fought about everything. She docked me a dollar for
     sweating.
   motive: >-
-    What is money, to an artist? It's a fifth, and I've got nowhere else to sing. So yeah, I didn't
-    want it sold.
+    What is money, to an artist? I've got nowhere else to sing, and she was selling it at midnight.
+    I'd have done plenty to stop that pen.
   suspicion: My heart tells me nothing. My gut says Pearl, but it's been saying that for years.
   others:
     eddie: Eddie? I hardly know that he's alive. Why, did he say something?
@@ -36,30 +36,35 @@ answers:
     pearl: Such a sweet child. She's been measuring my dressing room.
     vane: A true caballero. He kisses your hand, and you need a towel.
   topics:
-    - terms: [pills, mints, bottle, weapon]
+    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+        keep her pills]
       text: >-
-        Her little pills, always on the desk. Anybody could have. I never touch mints, they close
-        the throat.
-    - terms: [sale, sell, her will, inherit, cinema]
+        Her little pills, always on the desk. I've stared at that bottle plenty, while she was
+        yelling at me. I used to think, one of these days.
+    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
-    - terms: [heart, exhaustion, how did she die, how did he die]
+    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+        condition]
       text: Such a great heart, and so tired. She couldn't run for a streetcar. So you explain it.
     - terms: [horse, dance, act, nineteen minutes]
       text: The horse goes on until I come. That's the rule. I had to listen to it through a door.
-    - terms: [interval, before the show]
+    - asks: [evening]
+      terms: [interval, before the show]
       text: >-
         I took the air in the wings, on a private matter. Then I went to my room to gargle, like a
         sap.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: >-
-        I heard the key go, real soft, and no footsteps. Then twenty minutes of somebody else's
-        applause.
-    - terms: [last see, last saw, found, find the body]
+        I heard the key go, real soft. Then twenty minutes of somebody else's applause. I didn't see
+        a soul, I was looking at a door.
+    - asks: [last-seen]
+      terms: [found, find the body]
       text: >-
         Before the show. She said that I was flat on Tuesday. Those were her last words to me, and I
         wasn't.
-    - after: vane-dolores
-      terms: [over your dead body, dead body, threat]
+    - about: vane-dolores
+      after: vane-dolores
+      terms: [over your dead body, dead body, threat, threaten]
       text: >-
         It's an expression, señor. I was sore about the sale, and I got it the wrong way round. On
         purpose, okay, but I was only sore.
@@ -67,45 +72,223 @@ answers:
       text: >-
         From outside, señor. The key lives in the door. Never missed an entrance in my life, until
         tonight.
-    - terms: [lock yourself, slide the key, locked yourself]
-      text: >-
-        Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
+    - terms: [lock yourself, slide the key, locked yourself, lock yourself in]
+      text: Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
     - about: sheet
-      terms: [running order, sheet]
+      terms: [running order, sheet, programme, schedule]
       text: >-
         Nine thirty-four, that's me. Everybody in the building knows that the horse can't quit till
         I show.
     - after: eddie-swap
-      terms: [who knew, did you know]
+      terms: [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap]
       text: >-
         Did I know? Mister, if I'd known who was in there, there's things I'd have kept to myself.
     - about: key
-      terms: [key, coat]
+      terms: [key, coat, who had the key, spare key]
       text: That's my key. And I don't care whose coat it was in, he didn't put it there.
     - about: request
-      terms: [note, Violet Time, typed, music]
+      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
       text: That was her old closing number. I didn't type it. I got fingers like bananas.
     - about: costume
       terms: [costume, velvet, chalk, marks, lipstick]
       text: That's my colour. Toreador Red. Quit looking at where it is.
     - about: review
-      terms: [review, newspaper, hat]
+      terms: [review, newspaper, critic, paper]
       text: Not one word about me. I was behind a door, but still.
     - about: doctor
-      terms: [doctor, notes, rash, bruise]
-      text: So it was Eddie had the pills tested. You hear that? Would a guilty guy do that?
+      terms: [doctor, notes, rash, bruise, blisters, skin]
+      text: >-
+        Blisters, a rash and two pin holes, the poor old bird. And it was Eddie had the pills
+        tested. I hope you wrote that down.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box]
-      text: I was locked in by then. I've told that old ham, one day I'll do it to him.
+      text: >-
+        I was locked in by then, señor. I never watch it anyhow. It makes me want to kiss it better.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear]
+      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+        three in the morning]
       text: >-
         So that's where he was, nights. I thought it was a blonde. I never heard it, I got a room
         over a bowling alley.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, how did she seem, acting strangely]
       text: Ten years younger, and twice as rude. I thought that she had a fella.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation]
       text: I am a nightingale, señor. Two shows a night, and I do my own laundry.
+    - asks: [witness]
+      text: >-
+        Nobody, señor. I was behind a door. But it was locked, so I couldn't have done a thing,
+        could I? I thought of that right away.
+    - asks: [hiding]
+      text: A woman is a locked garden, señor. Pick a gate, and quit rattling all of them.
+    - terms: [empty stage, her rule, end the act]
+      text: >-
+        Never an empty stage. The horse can't quit till I come on. Nobody knows that better than me,
+        it's my cue.
+    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+      text: >-
+        They say that she was the greatest. She said it too. Nine years I worked for her, and I
+        never won a round.
+    - terms: [key, who had the key, spare key]
+      text: >-
+        There's one key, señor, and it lives in the outside of the door. I never had nothing worth
+        stealing but my spot.
+    - about: dolores-locked
+      terms: [scream, hear you, shout, yell, who locked, what time, when were you locked]
+      text: >-
+        It was the end of the interval when I found it locked, señor. I screamed like a soul in
+        torment. With that piano going? I could have been sawing a cow.
+    - after: dolores-locked
+      terms: [who broke, broke the door, bust, let you out, rescued]
+      text: >-
+        Somebody bust it in and ran, señor. I had a face full of door. If I had a guess, I'd keep
+        it.
+    - about: dolores-wet
+      terms: [hair, wet, slippers, street shoes, fix her hair, touch the body]
+      text: >-
+        Wet through, and her slippers on wrong. I went in to fix her hair, before the doctor. A lady
+        shouldn't be seen like that, even that one.
+    - after: ida-sheet
+      terms: [miss your entrance, didn't come on, late]
+      text: >-
+        I didn't come on because I couldn't, señor. Ida makes it sound like I was doing my nails.
+    - after: eddie-swap
+      terms: [swap, Birdie in the horse]
+      text: >-
+        Birdie, in the horse. With that heart. And everybody waiting on me. I need to sit down, and
+        I'm sitting.
+    - about: eddie-dolores
+      after: eddie-dolores
+      terms: [own door, thick as thieves]
+      text: >-
+        Lock myself in, and miss my own entrance? No, mister. Eddie said that? He's been thinking
+        about me? I mean, the nerve.
+    - about: dolores-money
+      terms: [bookmaker, six hundred, debt, measured, two men]
+      text: >-
+        Six hundred dollars, and two gorillas with a tape measure. What he spent it on, ask him. It
+        sure wasn't clothes.
+    - about: dolores-ida
+      terms: [trick candy, joke drawer, paper bag, candy]
+      text: >-
+        Little white ones, in a paper bag, before the show. I don't say they were mints. I say they
+        were little and white.
+    - about: dolores-kiss
+      terms: [kiss, proposed, proposal, buzzard, shook, marry, answer you, horse answer, reply]
+      text: >-
+        I asked it to marry me, and I kissed it by the tail. It didn't answer, it just shook. She
+        was laughing, señor. The old buzzard was laughing.
+    - after: dolores-kiss
+      terms: [love Eddie, in love, why Eddie, feelings]
+      text: >-
+        I've had millionaires, señor. And I want the back half of a horse. Don't ask me, ask a
+        doctor.
+    - after: ida-powder
+      terms: [see Ida, Ida near, powder, pin, near the horse]
+      text: >-
+        I didn't see what anybody else did to that horse. I had my eyes shut. It was a big moment.
+    - about: dolores-eddie
+      terms: [no story, cleaning lady]
+      text: >-
+        All of us did something rotten to it but Eddie, because he knew. I wish I'd kept my big
+        mouth shut.
+    - about: ida-shoulder
+      terms: [shoulder, splinter]
+      text: He's hurt? Which shoulder? Has anybody put anything on it? Not that I care.
+    - about: eddie-door
+      terms: [Eddie at the door, Eddie broke, who broke]
+      text: >-
+        He went through a door for me. Okay, for her. I was on the other side of it, I'm counting
+        it.
+    - about: dolores-paint
+      terms: [green, paint, oh boy, know it was Eddie]
+      text: >-
+        My door's green, his shoulder's green, and it was going "Oh boy." Sure I knew. You want it
+        with castanets?
+    - about: vane-remorse
+      terms: [repent]
+      text: Repent! Eddie couldn't plan a sandwich. That old ham's been in too many plays.
+    - about: dolores-tired
+      terms: [pipes, yawns, sleep, heat, knocking]
+      text: >-
+        Nobody sleeps, señor. Eddie's got bags, Ida walks, Pearl grinds, Vane yawns. Ask them. Me, I
+        sleep like a dock.
+    - about: dolores-yes
+      terms: [waiting for an answer, hang, if he says no]
+      text: I asked, and I want my answer. If it's no, I'll ask again, holding something.
+    - after: ida-plans
+      terms: [licence, license, plans]
+      text: >-
+        I got the licence last week, señor. Two dollars. I left his name in pencil, out of modesty.
+    - after: pearl-seville
+      terms: [glaring]
+      text: I'm not glaring. This is how my face rests, when Pearl's talking.
+    - about: eddie-last
+      terms: [last words, say yes]
+      text: >-
+        "Say yes to the singer." After what I called her. Oh, the old buzzard. Who's got a hankie?
+    - about: count
+      text: Three years I've known. Don't you tell him. He's going to say it himself if it kills me.
+    - about: seville
+      text: It was a big halibut, señor, and he had it coming.
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+      text: >-
+        I went on, señor, with splinters in my hair, and I sang. Never an empty stage. Then I heard
+        about Birdie.
+    - after: sheet
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: No wave tonight, señor. I figured she was counting the take.
+    - terms: [smiling, why smile, look happy]
+      text: Smiling, señor, like a cat in a dairy. It gave me the creeps.
+    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
+        losing money]
+      text: She wouldn't say, señor. She just looked smug. That's what got my goat.
+    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
+        what will you do now]
+      text: With my fifth, señor, I shall get a dressing room with two doors.
+    - terms: [in the office, go into the office, her office, visit the office]
+      text: I'm in that office every day, señor, complaining. Today was no different.
+    - terms: [how long have you worked, worked here, how long have you been here, how many years,
+        join the company]
+      text: Too long, señor. A lady doesn't count, and the ones who do get slapped.
+    - terms: [look different, seem different, horse different, anything different,
+        notice a difference, Eddie different]
+      text: I didn't see it dance, señor. I was looking at the inside of a door.
+    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
+        tamper with the pills, put the mints, replace the pills]
+      text: No, señor. I'd have told her I was doing it. I tell everybody everything.
+    - after: vane-stage
+      terms: [Violet Time, old song, closing number]
+      text: >-
+        Some old number of Birdie's day. I heard it over and over through a door, and I never want
+        to again.
+    - after: key
+      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key]
+      text: Me, frame Eddie? I'd sooner eat the key.
+    - after: eddie-swap
+      terms: [could have known, who could know, who knew she was dancing, find out she was,
+        anyone see her get, get into the costume]
+      text: Somebody knew, señor, besides Eddie. There's got to be. I don't care how.
+    - after: costume
+      terms: [mint in the pocket, pocket]
+      text: A mint, señor. She went for a pill and got that. I could spit.
+    - after: costume
+      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
+        usually chalk]
+      text: I only looked at my own bit, señor. It's hard to look anywhere else.
+    - after: doctor
+      terms: [bruise easily, mark easily, any bruises, no bruise]
+      text: She had skin like a cigarette paper, señor. Read what the doctor says, I can't.
+    - after: review
+      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      text: >-
+        It's a straw hat, señor, it comes with the part. I wasn't there to see what he did with it.
+    - terms: [Eddie lock, Eddie locked you, Eddie have locked]
+      text: Eddie, lock me in? He can't even look at my door without walking into the fire bucket.
+    - terms: [really Spanish, are you Spanish]
+      text: I am as Spanish, señor, as it says on the poster. Next question.
+    - after: dolores-kiss
+      terms: [horse answer, answer you, say yes, get an answer]
+      text: It never said a word, señor. It just shook. I've had worse answers.
 rounds:
   # Round 1
   - statements:
@@ -122,14 +305,14 @@ rounds:
         confrontations:
           - with: [dolores-paint, ida-shoulder, eddie-door]
             reaction: >-
-              Okay, I knew who bust it. I'd know that "oh boy" anywhere. I kept my trap shut,
-              because it put him in the wrong place. I'd have let you hang any of the others first,
-              and I still would.
+              Okay, I've got a good idea who bust it, and I kept my trap shut. I've been picking
+              what to tell you all night, señor. I'd let you hang any of the others to get what I
+              want, and I'd sing at it.
           - with: [eddie-dolores, key, pearl-key]
             reaction: >-
-              I wasn't screaming the whole twenty minutes. The first five, I thought Ida did it for
-              a gag, and I had a sandwich. I figured, let the old buzzard sweat. If I'd yelled
-              sooner, maybe somebody hears.
+              Sure, it can be done from inside. I've done it, to get out of a matinee. And I wasn't
+              screaming the whole twenty minutes. The first five, I had a sandwich. I figured, let
+              the old buzzard sweat.
       - id: dolores-wet
         gist: Birdie's hair was soaking wet
         text: >-
@@ -154,11 +337,12 @@ rounds:
         confrontations:
           - with: [vane-mints, spiders, ida-powder]
             reaction: >-
-              So it wasn't Ida's candy. I knew that, I ate one, it turns your teeth blue. She's my
-              best friend, and I threw her to you to get you off Eddie. She'd do the same.
+              Okay, I know it wasn't that candy. I ate one, it turns your teeth blue. She's my best
+              friend, and I threw her to you to keep you busy. She'd do the same.
             withdraws: [dolores-ida]
         why: >-
-          You were all looking at Eddie. I'd have said it about my own mother.
+          You were getting warm, señor, and I didn't like where. I'd have said it about my own
+          mother.
 
   # Round 3
   - star: true
@@ -196,8 +380,8 @@ rounds:
         There's no Count. I've known for three years. What Count spells "adore" with two o's? And
         there's always a bit of horsehair in the ribbon. I've been waiting for the big dope to say
         it himself.
-      keywords:
-        [Count, roses, flowers, admirer, Spanish, castle, bouquet, nobleman, who sends, aristocrat]
+      keywords: [Count, roses, flowers, admirer, castle, bouquet, nobleman, who sends, aristocrat,
+        Spanish Count]
       loose: [rich, love, send, card]
 
   # Round 4

@@ -27,44 +27,52 @@ answers:
   victim: >-
     She took me off a freight train. I could never say no to her, and she knew it, and boy, did she
     use it.
-  motive: A fifth of a theatre. I'd get the back fifth. Sure, I could use the money, who couldn't?
+  motive: >-
+    A fifth of a theatre, as long as she didn't sign. I need money by Monday, I need it bad, and
+    everybody knows it.
   suspicion: >-
-    I don't see much, from where I work. I'd like it to be Vane, but that's just the bruise talking.
+    I don't see much, from where I work. I'd rather you didn't find out at all, if you want the
+    truth.
   others:
     dolores: Miss Del Mar? She's, uh. She's got a very nice. Is it hot in here?
     ida: She put a mousetrap in my hoof. Never cracked a smile. I think it means she likes me.
     pearl: I've followed that woman for six years. I can't say that I've seen her best side.
-    vane: He calls me "Fink" like it's something on his boot. Most nights it is.
+    vane: >-
+      He calls me "Fink" like it's a skin complaint. He lent me a collar once, for a funeral, and
+      never asked for it back.
   topics:
-    - terms: [pills, mints, bottle, weapon]
+    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+        keep her pills]
       text: >-
-        They sat on her desk all day. Anybody could get at them. I wish I'd looked. I keep wishing
-        it.
+        They sat on her desk all day. I know that bottle like my own hand. Anybody could get at it,
+        though. Anybody.
     - after: ida-hand
       terms: [take the pills, take Birdie's pills, took the pills, take the bottle,
-        pills from her desk]
+        pills from her desk, why take]
       text: >-
         Sure I took them, in the interval, to put in her pocket. I never looked in the bottle. I
         keep wishing I had.
-    - terms: [sale, sell, her will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: Midnight, she was signing. I was going to be a plumber. It's the same position.
-    - terms: [heart, exhaustion, how did she die, how did he die]
+    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+        condition]
       text: Ten years she wasn't allowed to hurry. You ever see a racehorse pull a milk cart?
     - terms: [horse, dance, act, nineteen minutes]
       text: >-
         It's a four-minute act. Pearl's the front, and the back can't see a thing. Tonight it ran
         long. I don't want to talk about it.
-    - terms: [interval, before the show]
+    - asks: [evening]
+      terms: [interval, before the show]
       text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
-    - terms: [last see, last saw, found, body]
-      text: >-
-        In her chair. I stood there waiting for the doctor, telling her how good it went.
+    - asks: [last-seen]
+      terms: [found, body]
+      text: In her chair. I stood there waiting for the doctor, telling her how good it went.
     - terms: [locked, door, dressing room]
       text: I never locked that door. I've never even knocked on it.
     - about: sheet
-      terms: [running order, sheet]
+      terms: [running order, sheet, programme, schedule]
       text: Four minutes, it says. Then Dolores. It's worked every night for years.
     - after: eddie-swap
       terms: [who knew, did you know, horse, dance, interval, basket]
@@ -77,43 +85,286 @@ answers:
         It's my coat, but it's not my key. It hangs in the corridor. Anybody could post a letter in
         it.
     - about: request
-      terms: [note, Violet Time, typed, music]
+      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
       text: >-
         That wasn't in our plan. She'd never have picked that tune. She never could stop while it
         was playing.
     - about: costume
       terms: [costume, velvet, chalk, marks]
       text: >-
-        It looks so clean. It never looks like that when I get out of it. I can't look at the heel.
+        That's my half. I can't look at the heel. She wore it right through, and I had it eleven
+        years.
     - about: review
-      terms: [review, newspaper, hat]
+      terms: [review, newspaper, hat, critic, paper]
       text: >-
         "You should have been famous, sir." Eleven years I wait for a notice.
     - about: doctor
-      terms: [doctor, notes, rash, bruise]
+      terms: [doctor, notes, rash, bruise, blisters, skin, test the pills, insist, ask the doctor]
       text: >-
-        I made him test them. She said a funny thing, and it bothered me. She always did mark like a
-        peach.
+        I made him test them. She said a funny thing at the end, and it bothered me. I'd have felt
+        better not knowing.
     - after: eddie-swap
-      terms: [else knew, who knew, anyone know, tell anyone]
+      terms: [else knew, who knew, anyone know, tell anyone, who else knew, knew about the swap]
       text: Nobody. That's what's killing me. Me and her, and I don't even talk in my sleep.
     - after: eddie-kick
-      terms: [kick, kick the horse, chalk box]
+      terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick]
       text: >-
-        Twice a night, for eleven years. Tonight I was in the basket, so I didn't see it. First time
-        I ever missed one.
+        It leaves a mark, all right. Twice a night, for eleven years. Tonight I was in the basket,
+        so I didn't see it.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear]
+      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+        three in the morning]
       text: >-
         One minute a night, for a month, with the door locked. Who's awake at three in the morning?
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, how did she seem, acting strangely]
       text: Like a kid on Christmas Eve. I should have locked her in the safe.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation]
       text: I'm in livestock. The rear end of the business.
     - after: dolores-kiss
-      terms: [marry Dolores, marry her, say yes, proposal]
+      terms: [marry Dolores, marry her, say yes, proposal, love Dolores]
+      text: She asked the horse. I'm hoping the offer's good for either end. Oh boy.
+    - asks: [witness]
       text: >-
-        She asked the horse. I'm hoping the offer's good for either end. Oh boy.
+        Nobody saw my face all night. That's the job. I couldn't get my own mother to swear I was
+        here.
+    - after: eddie-swap
+      asks: [witness]
+      text: Nobody. I was in a basket with the lid down. The only one who knew I was there is dead.
+    - asks: [hiding]
+      text: Me? I'm an open book. A short one, with a sad end. Ask me something particular.
+    - terms: [empty stage, her rule, end the act]
+      text: >-
+        Never an empty stage. You keep going till the next act shows. She'd have dropped dead before
+        she broke it. Oh boy. Forget I said that.
+    - terms: [tap dancer, her career, how long have you known, freight train, famous dancer,
+        as a dancer]
+      text: >-
+        Best in America. She pulled me off a freight train and taught me one step. I've been living
+        on it ever since.
+    - terms: [call the doctor, who found, find her]
+      text: >-
+        I called the doctor, and he took his time. I'd got her sitting up nice by then, and tidied
+        round a bit. You want a person to look right.
+    - terms: [type, typewriter]
+      text: >-
+        Two fingers. I do her letters on the office machine, when she's behind. Anybody can use it.
+    - about: eddie-horse
+      terms: [triple, lunch, kept up, learn, dance so well, triple step, learn to do]
+      text: >-
+        The triples? They just came to me. A guy can have a good night. Don't ask me to do one now,
+        I've cooled off.
+    - about: eddie-mints
+      terms: [gin, Monday, big scene, argue]
+      text: >-
+        Vane had it out with her on Monday. I couldn't get the words, just the vowels. And he eats
+        those mints like a horse. I should know.
+    - after: pearl-triumph
+      terms: [jump, came in late]
+      text: >-
+        Pearl says I didn't jump? She's always got a note for me. I guess my mind was somewhere
+        else. A lot of me was.
+    - about: dolores-wet
+      terms: [street shoes, shoes, hair, wet, slippers, wrong feet]
+      text: >-
+        The shoes? I change quick. And her hair, well, it's a warm office. The slippers, a person's
+        in a hurry, they could. Oh boy.
+    - after: eddie-swap
+      terms: [street shoes, hair, wet, slippers, wrong feet]
+      text: >-
+        She was wet from dancing, and I was in street shoes because she had mine. I put her slippers
+        on. I couldn't see too good by then.
+    - about: eddie-swap
+      terms: [swap, whose idea, let her, agree, last dance, allow]
+      text: >-
+        It was her idea, and nobody knew but us two. One last dance, four minutes, pills in her
+        pocket. I said no for a whole minute. It's my record.
+    - after: eddie-swap
+      terms: [stop her, stop the dance, get out, do something]
+      text: >-
+        She made me swear to stay put, whatever I heard. And you don't stop Birdie. Only the next
+        act stops Birdie. I keep telling myself that.
+    - about: eddie-dolores
+      terms: [own door, slide the key, lock herself]
+      text: >-
+        Forget I said it. Dolores wouldn't miss an entrance for a million bucks. I was just scared,
+        and it came out.
+    - about: pearl-key
+      terms: [pockets]
+      text: Pearl goes through my pockets every week. It's the first time she ever found anything.
+    - about: pearl-noticed
+      terms: [violets, lost weight]
+      text: >-
+        Six years she's been hooked to me, and she can't tell me from a lady of seventy-one. That's
+        show business.
+    - about: dolores-money
+      terms: [measured, two men]
+      text: Two guys came Friday, sure. They were very polite. They asked which leg I use least.
+    - after: ida-feet
+      terms: [Ida know, Ida notice, Ida guess]
+      text: >-
+        Ida knows every foot in Kansas City. I was sure she'd spot it. I was kind of counting on it.
+    - about: eddie-kick
+      terms: [warn Vane, bruise, begged, let him kick]
+      text: >-
+        I begged her to let me tip him off. She said anything else would give her away. She thought
+        of everything but herself.
+    - about: eddie-secret
+      terms: [careful, bare boards, office, plan]
+      text: >-
+        Just her and me, in the office, with the door locked. I never told a soul. I know how that
+        sounds, I've been listening to it all night.
+    - about: dolores-kiss
+      terms: [kiss, proposed]
+      text: She said that? To me? The one night in eleven years I'm not in there!
+    - about: ida-powder
+      terms: [itching, powder]
+      text: That powder was meant for me. I'd have been honoured. Birdie never even scratched.
+    - about: pearl-pin
+      terms: [pin, hatpin]
+      text: Two in the shoulder, that's her usual. I should have told Birdie to yell.
+    - after: vane-kick
+      terms: [Vane kicked, all his strength]
+      text: All his strength. And I let her get in there. Don't ask me about it, I'll be sick.
+    - about: dolores-eddie
+      terms: [no story]
+      text: >-
+        I've got no story because I knew. I'm the only one who did. You don't have to draw me a
+        picture, I can see the rope from here.
+    - about: ida-shoulder
+      terms: [shoulder, arm, green paint, splinter, hurt]
+      text: >-
+        The shoulder? I bumped into something. Something green. A few times. Give me a minute, I'm
+        not proud of how long it took.
+    - after: ida-shoulder
+      terms: [roses, flinch, Count]
+      text: Roses? They make me sneeze, that's all. Expensive things, roses. So I hear.
+    - about: eddie-door
+      terms: [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage,
+        run away after]
+      text: >-
+        I waited fifteen minutes, because I swore. Then I broke the door, because only an entrance
+        stops her. I've done the sum. I was ten minutes late.
+    - about: vane-remorse
+      terms: [repent, hero]
+      text: >-
+        It's a good speech. I'd hang me, on that speech. All I can say is I never turned that key.
+    - about: dolores-paint
+      terms: [oh boy]
+      text: She knew it was me? I've got to get a new expression.
+    - after: dolores-tired
+      terms: [bags, tired]
+      text: Three in the morning, every night for a month. You'd have bags too. I held the watch.
+    - about: ida-hand
+      terms: [three things, take the pills]
+      text: >-
+        Sure I took the pills, to put in her pocket. Ida's right: the pills, the key and the secret.
+        I never had three of anything before.
+    - about: ida-basket
+      terms: [catch, basket, could have got out]
+      text: >-
+        No catch. It's just a basket. The only thing holding that lid down was me saying "I
+        promise".
+    - after: ida-plans
+      terms: [plumber, plans]
+      text: >-
+        I sent off for the plumbing course. Lesson one came. It says get used to looking at the
+        backs of things.
+    - about: eddie-last
+      terms: [last words, nice mints, blame, say who, name, dying, she knew who, knew who did it,
+        she know who]
+      text: >-
+        She never gave me a name. She said don't let them blame anybody, and "Nice mints." I've been
+        over it and over it.
+    - after: pearl-seville
+      terms: [rotten, steady hands]
+      text: Pearl said something nice? Somebody check her for a fever.
+    - about: dolores-yes
+      terms: [answer]
+      text: It's yes. It's been yes for three years. I just want to say it standing up straight.
+    - about: debt
+      text: >-
+        Three years of roses. Don't tell her, she's so fond of that Count. I'm kind of jealous of
+        him.
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+      text: >-
+        After, I was with Birdie, in the office. I called the doctor and I waited. It's all I was
+        good for.
+    - after: sheet
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: She didn't wave. She wasn't up to it. I don't want to talk about ten o'clock.
+    - terms: [smiling, why smile, look happy]
+      text: >-
+        She'd heard that house go wild. You'd be smiling too. It's the only thing tonight I wouldn't
+        change.
+    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
+        losing money]
+      text: >-
+        Why sell? The pictures talk now, and we've been playing to the cleaner. She never told me
+        what she wanted the money for.
+    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
+        what will you do now]
+      text: My fifth? I'd keep it open. I don't know how to stand up straight anywhere else.
+    - terms: [in the office, go into the office, her office, visit the office]
+      text: I'm in and out of there all the time. More than anybody. Ask anybody.
+    - terms: [how long have you worked, worked here, how long have you been here, how many years,
+        join the company]
+      text: Eleven years. I started at the bottom, and I liked it there.
+    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
+        tamper with the pills, put the mints, replace the pills]
+      text: No. I never opened that bottle. If I had, she'd be yelling at me now.
+    - after: vane-stage
+      terms: [Violet Time, old song, closing number]
+      text: It's an old one. I didn't know it was coming. When it started up I went cold all over.
+    - after: key
+      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      text: I pass that door forty times a night. I've never had the nerve to stop.
+    - after: eddie-swap
+      terms: [could have known, who could know, who knew she was dancing, find out she was,
+        anyone see her get, get into the costume]
+      text: >-
+        Nobody saw her get in. We did it in the dark, at the start of the interval. I checked both
+        ways, like a kid crossing the street.
+    - after: costume
+      terms: [mint in the pocket, pocket]
+      text: That's out of her bottle. So she'd had it open. Oh boy.
+    - after: costume
+      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
+        usually chalk]
+      text: >-
+        It gets all kinds of stuff on it, most nights. I never look, it's behind me. Pearl does the
+        brushing.
+    - after: doctor
+      terms: [bruise easily, mark easily, any bruises, no bruise]
+      text: >-
+        She always did mark like a peach. It's all in the doctor's notes. I can't read them twice.
+    - after: review
+      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      text: His hat? I've never seen the act. I hear it's got a hat in it.
+    - terms: [alive when, still alive, already dead, still breathing]
+      text: She was going, or gone. I kept talking to her anyhow. Ask me later, I can't do it yet.
+    - after: eddie-swap
+      terms: [move her, carry her, take her to the office, got her to the office]
+      text: >-
+        She didn't want to be found in half a horse. So I got her to her chair. She weighed less
+        than the costume.
+    - after: eddie-swap
+      terms: [pill during, use the pills, swallow, she take a pill, during the dance]
+      text: >-
+        She had the bottle in her pocket. What she did in there, I couldn't see. She had it in her
+        hand after.
+    - after: eddie-swap
+      terms: [where was the basket, which basket, basket]
+      text: The costume basket, back in the wings. I could hear everything and see wicker.
+    - after: eddie-mints
+      terms: [under the office, below the office, lives under]
+      text: >-
+        Vane's got a hole down there, with the props. Everybody's got some corner of this place.
+        Mine's the horse.
+    - after: eddie-door
+      terms: [run away, ran off, run off]
+      text: >-
+        I ran to catch her when she came off. And I didn't want Dolores seeing me with my own legs
+        on.
 rounds:
   # Round 1
   - statements:
@@ -130,8 +381,8 @@ rounds:
           - with: [dolores-wet, pearl-triumph, pearl-noticed, ida-feet]
             reaction: >-
               A triple. I can't do a triple getting out of a bath. Okay, it wasn't me in there. I
-              lent out my half, and I swore not to say who to. And I was going to take the credit. I
-              was going to put it on my cards.
+              was out of sight the whole time, where nobody could see what I did. I fixed it that
+              way, a month ago. And I was going to take the credit.
             withdraws: [eddie-horse]
             claims:
               - {who: eddie, place: stage, at: "21:30", until: "21:49", absent: true,
@@ -164,14 +415,14 @@ rounds:
         confrontations:
           - with: [ida-shoulder, dolores-paint, dolores-locked]
             reaction: >-
-              So I didn't stay in the basket. I got out, late, and I had an argument with a door. I
-              didn't say so because then you'd ask why I waited. I was listening to the applause. I
-              was pretending it was mine.
+              So I didn't stay in the basket. I was in that corridor, at that door. I didn't say so
+              because then you'd ask why I waited. I knew what every minute was doing to her, and I
+              lay there and counted them.
           - with: [key, pearl-key, ida-hand]
             reaction: >-
-              I had the pills, sure. I put them in her pocket, and I never looked in the bottle. I
-              rattled it, and I thought, that sounds fine. The key I never saw. That coat hangs
-              there all night, people keep their lunch in it.
+              I had the pills, sure. I was the last one to touch them. I put them in her pocket, and
+              I told her, "You're all set." And it's my coat. I can't tell you about the key. I've
+              been trying to think of something all night.
       - id: eddie-dolores
         gist: Anybody can lock their own door
         text: >-
@@ -208,9 +459,9 @@ rounds:
         confrontations:
           - with: [dolores-tired, request, pipes, ida-powder]
             reaction: >-
-              Careful, I said. Tap dancing, at three in the morning, on bare boards. And I left her
-              shoes at the mender's under my own name, size four. Maybe I wanted somebody to find
-              out and stop her, so I wouldn't have to.
+              Careful, I said. Okay, not very. I left her shoes at the mender's under my own name,
+              size four. And I held the watch. I knew better than anybody how long that heart could
+              go. Every night I told her, "You look great."
 
   # Round 4
   - star: true
@@ -230,8 +481,8 @@ rounds:
           - with: [ida-basket]
             reaction: >-
               There's no catch. I could have got out at five minutes. I tell myself that it was the
-              promise. But she'd have bawled me out in front of everybody, and I was more scared of
-              that.
+              promise. But I did think, just once, if she doesn't sign tonight, I keep my legs. I
+              thought it, and I stayed where I was.
 
   # Round 5
   - statements:

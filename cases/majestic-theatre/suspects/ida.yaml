@@ -31,27 +31,40 @@ answers:
     dolores: Tells me everything. Twice. Sharp on the high notes.
     eddie: Falls for it every time. Eleven years. It's like shooting a cow.
     pearl: Good. Knows it. Counts out loud.
-    vane: Drags. Always has. He'd be late for his own pause.
+    vane: Drags. Always has. Sat on my rubber egg in 1922 and apologised to it.
   topics:
-    - terms: [pills, mints, bottle, weapon]
-      text: On the desk. White, round. So are mints. Five of us, and no lock.
-    - terms: [sale, sell, her will, inherit, cinema]
-      text: She told me nine days ago. I haven't had anything to say since.
-    - terms: [heart, exhaustion, how did she die, how did he die]
-      text: Doctor said no dancing. That was 1919. She kept time with one finger.
+    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+        keep her pills]
+      text: >-
+        On the desk. White, round. So are mints. Same size, same rattle. I notice that kind of
+        thing. It's how you build a joke.
+    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
+        what will you do]
+      text: >-
+        She told me nine days ago. Twenty-five years, and pictures don't need a piano. I haven't had
+        anything to say since.
+    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+        condition, knew about her heart]
+      text: >-
+        Doctor said no dancing. 1919. We all knew. I knew best. I went with her. He told me just how
+        much would do it.
     - terms: [horse, dance, act, nineteen minutes]
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
-    - terms: [interval, before the show]
+    - asks: [evening]
+      terms: [interval, before the show]
       text: In the wings. Had a small job to do. At the piano by 9:28.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
-    - terms: [last see, last saw, found, body]
+    - asks: [last-seen]
+      terms: [found, body]
       text: Seven o'clock, on the stairs. She opened her mouth. I looked at my watch.
     - terms: [locked, door, dressing room]
       text: Not one of mine. It isn't funny. Mine are funny.
     - about: sheet
-      terms: [running order, sheet]
-      text: I keep it. It's pinned up by the stage. Everybody knows it by heart.
+      terms: [running order, sheet, programme, schedule]
+      text: >-
+        Horse at 9:30. Dolores at 9:34. Vampire. Finale. It's pinned up by the stage. Everybody
+        knows it by heart.
     - after: eddie-swap
       terms: [who knew, did you know, know Birdie, know it was Birdie, going to be in the horse]
       text: >-
@@ -59,37 +72,198 @@ answers:
         feet.
     - about: key
       terms: [key, coat]
-      text: >-
-        One key. One coat. Five people in that corridor. It doesn't add up to Eddie, or to anybody
-        else.
+      text: One key. One coat. Five people in that corridor. I was one.
     - about: request
-      terms: [note, Violet Time, typed, music]
+      terms: [note, Violet Time, typed, music, tune, typewriter, type, song, who typed, who left,
+        handwriting, signed]
       text: On my piano, at the interval. Typed. Her old closing number. I didn't see who left it.
     - about: costume
-      terms: [costume, velvet, chalk, marks, powder]
+      terms: [costume, velvet, chalk, marks]
       text: The brown is mine. Best quality. I wish I'd bought the cheap.
     - about: review
-      terms: [review, newspaper, hat]
+      terms: [review, newspaper, hat, critic, paper]
       text: >-
         "Like a woman on fire." I was sitting perfectly still.
     - about: doctor
-      terms: [doctor, notes, rash, bruise]
+      terms: [doctor, notes, rash, bruise, blisters, skin]
       text: Blisters, rash, two pin marks. That's the whole list. I read it three times.
-    - terms: [change the music, change the tune, different tune]
+    - terms: [change the music, change the tune, different tune, different music, wrong tune,
+        Turkey in the Straw]
       text: >-
         I played what was on the piano. It wasn't what's on the sheet. I had my reasons. One reason.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box]
-      text: >-
-        It's done in the wings. I can't see it. Usually I hear Eddie say "oof". Can't say that I was
-        listening.
+      text: It's done in the wings. I can't see it from the pit. I count four and start.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear]
+      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+        three in the morning]
       text: A month. With no pianist. No wonder she rushed.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, how did she seem, acting strangely]
       text: Her step was lighter. All month. I didn't ask. I couldn't, for nine days of it.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation]
       text: Piano. Since 1904. Eighty-eight keys, and six of them work.
+    - asks: [witness]
+      text: >-
+        From 9:28, the front row. Before that, nobody. I'm good at not being seen. Twenty-five years
+        of practice.
+    - asks: [hiding]
+      text: Several things. Most are in other people's shoes. Name one.
+    - terms: [empty stage, her rule, stop playing, keep playing, end the act, shut the piano]
+      text: Never an empty stage. While I play, they dance. I knew that. I kept playing.
+    - terms: [speed up, sped up, faster, tempo, how fast]
+      text: >-
+        A hundred and twenty to start. A hundred and sixty by the end. Nobody asked me to. Those
+        feet kept getting there first.
+    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+      text: Since 1904. Best feet in America. I know what she could stand, to the bar.
+    - terms: [never smile, smile, laugh]
+      text: I smiled in 1911. It wasn't worth it.
+    - about: ida-sheet
+      terms: [nineteen minutes, ran long, overran, stood on the seats, audience]
+      text: >-
+        Nineteen minutes. Should be four. No Dolores, so no ending. I went round the tune thirty-one
+        times.
+    - about: ida-pearl
+      terms: [office, six, heard Pearl, cash box, heavier]
+      text: >-
+        Six o'clock. I was outside the door. Heard the cash box, then Pearl. Didn't hear the pills.
+        Pills are quiet. Ask her.
+    - about: pearl-ida
+      terms: [cinema piano, lose your job]
+      text: True. Nine days, not a word. And no piano in a cinema. Pearl can count too.
+    - after: vane-stage
+      terms: [farmer says]
+      text: He's right. It wasn't the tune on the sheet. I don't explain myself to farmers.
+    - about: dolores-wet
+      terms: [hair, wet, slippers]
+      text: >-
+        Wet hair. Wrong feet. Birdie never had a foot wrong in her life. Somebody else put those on.
+    - about: eddie-swap
+      terms: [swap]
+      text: Birdie. Ten feet from me, for nineteen minutes. And I wasn't speaking to her.
+    - about: eddie-dolores
+      terms: [thick as thieves, pick up the key, help Dolores]
+      text: >-
+        Dolores slides the key, I pick it up. It would work. I've done it to a tenor. Not tonight.
+    - about: ida-plan
+      terms: [door was the weapon, work it out, how do you know, neat]
+      text: >-
+        Lock the door, change the pills, let her own rule do the rest. It's how I'd have done it.
+        That's how I know.
+    - about: ida-feet
+      terms: [feet, recognise, know the step, realise]
+      text: >-
+        I knew the step. Couldn't place it. By the end, maybe. I've gone over it. It comes out
+        different each time.
+    - about: dolores-ida
+      terms: [paper bag, trick candy, white candy, candy for]
+      text: >-
+        The candy turns your teeth blue. It was for the man from the cinema. It isn't mint. Have
+        one.
+    - about: ida-powder
+      terms: [itching, powder, goodbye Eddie, see you put, waist]
+      text: >-
+        Half a tin. Down the waist, in the wings. Nobody saw. That's the art. It was for Eddie. A
+        leaving present.
+    - about: ida-shoulder
+      terms: [shoulder, arm, green paint, splinter]
+      text: >-
+        Right shoulder. Green paint. One splinter. He's been reaching for things with his left. Ask
+        him.
+    - after: pearl-stories
+      terms: [prove the powder]
+      text: Pearl didn't see any powder. She isn't meant to. Look in the legs.
+    - about: ida-hand
+      terms: [saw him take, took the bottle, threes, Eddie take]
+      text: I saw him take the bottle. In the interval. Didn't see him open it. Didn't see him not.
+    - about: ida-basket
+      terms: [basket, catch, on purpose, stayed]
+      text: >-
+        No catch. I tried it, from inside. He stayed because he chose to. I don't know why. I'd like
+        it to be stupidity.
+    - after: dolores-tired
+      terms: [walk the streets, walks]
+      text: I walk. Nights. Past the theatre, mostly. Nine nights running. It isn't against the law.
+    - about: ida-plans
+      terms: [plans, hat with a spring, licence]
+      text: >-
+        Timetable, plumbing, licence, muttering. And my hat. It goes up when you pull a string. I
+        was going to wear it to the signing.
+    - about: ida-doctor
+      terms: [read the notes]
+      text: >-
+        He left them on the piano. So I read them. Feet of a girl of twenty. I could have told him
+        that.
+    - about: ida-stop
+      terms: [stopped it, rope, applause, regret]
+      text: Piano lid, two legs, one rope. Three ways to stop. Nobody wanted to. I wanted to least.
+    - about: eddie-last
+      terms: [last words, itched]
+      text: >-
+        "Tell Ida it itched." That's speaking. She spoke first. I win. Give me a minute.
+    - after: pearl-seville
+      terms: [over a sale]
+      text: Pearl thinks nine days is a lot, over a sale. She's right.
+    - about: spiders
+      text: Her turn. Still is. I've looked in the piano twice.
+    - about: nine
+      terms: [regret, sorry]
+      text: Pensions. For us. And I called her a fool, and stopped there. I had day ten all planned.
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+      text: >-
+        Stayed at the piano. Dolores came on at last, and I played for her. At ten I went round to
+        the wings. Nobody had waved.
+    - after: sheet
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: She waves at ten. Every night for ten years. Not tonight. I held the chord.
+    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
+        losing money]
+      text: She had a reason. She told me. I didn't care for it. Not now.
+    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
+        what will you do now]
+      text: Keep it open. Tune the piano. In that order, probably.
+    - terms: [in the office, go into the office, her office, visit the office]
+      text: Not for nine days. I've been outside it a good deal.
+    - terms: [how long have you worked, worked here, how long have you been here, how many years,
+        join the company]
+      text: Since 1904. Every show. I was here before the roof.
+    - terms: [look different, seem different, horse different, anything different,
+        notice a difference, Eddie different]
+      text: The back feet were early. They've been late since 1918.
+    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
+        tamper with the pills, put the mints, replace the pills]
+      text: No. Not the pills. A joke has to be got over.
+    - after: vane-stage
+      terms: [Violet Time, old song, closing number]
+      text: >-
+        "Violet Time". An old one. Before your day. I hadn't played it for ten years. Didn't need
+        the music.
+    - after: key
+      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      text: Passed it. Twice. Everybody did. The key was in it, as usual.
+    - after: key
+      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key]
+      text: No. When I put something in Eddie's coat, it moves.
+    - after: eddie-swap
+      terms: [could have known, who could know, who knew she was dancing, find out she was,
+        anyone see her get, get into the costume]
+      text: >-
+        Eddie knew. He says only Eddie. Somebody else did, or it's Eddie. I can't make it come out
+        any other way.
+    - after: costume
+      terms: [mint in the pocket, pocket]
+      text: One mint. So she opened the bottle. And kept dancing.
+    - after: costume
+      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
+        usually chalk]
+      text: Powder, holes, kiss, heel, mint. That's what's on it. What isn't, I leave to you.
+    - after: review
+      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      text: I see feet. He doesn't wear it on those.
+    - after: ida-plans
+      terms: [muttering, storms, daughters, Vane muttering]
+      text: >-
+        Storms. Daughters. Somebody's ingratitude. I don't listen. He mutters at the coal man too.
 rounds:
   # Round 1
   - star: true
@@ -106,9 +280,9 @@ rounds:
         confrontations:
           - with: [vane-stage, request]
             reaction: >-
-              The sheet says "Turkey in the Straw". I didn't play it. I changed the tune, and told
-              nobody. I saw it throw the farmer, and I enjoyed that. One, two, three bars, he was
-              lost.
+              The sheet says "Turkey in the Straw". I didn't play it. I played her old closing
+              number, and told nobody. She never could sit still through it. I knew that. Then I
+              played it faster.
       - id: ida-pearl
         gist: Pearl was in the office at six
         text: >-
@@ -133,22 +307,20 @@ rounds:
         confrontations:
           - with: [ida-powder, doctor, costume]
             reaction: >-
-              I didn't know. I said maybe, because it sounded better. Twenty-five years of knowing
-              everybody by their feet. I thought that it was the powder. I thought, I should have
-              done this years ago.
+              You have me. I can't have known her feet and powdered her too. I said "maybe" because
+              it sounded better. I tell a thing the way it'll go over. I've been doing it all night.
             withdraws: [ida-feet]
         why: >-
-          Pride. I'm the one who knows everybody's feet. I didn't want to have missed hers.
+          Either I knew her feet or I didn't. One way I'm a fool. The other way's worse. I picked
+          "maybe".
     secret:
       id: spiders
       topic: The Joke Drawer
       text: >-
         Birdie and I started it in 1904. One trick a week, turn about. She never once laughed and
         neither did I. That was the game. It was her turn. I keep opening things, hoping.
-      keywords:
-        [drawer, jokes, joke, spiders, tricks, pranks, candy, practical joke, prank, rubber snake,
-        gags]
-      loose: [trick, bag, fun, sweets]
+      keywords: [drawer, jokes, spiders, tricks, pranks, practical joke, prank, rubber snake, gags]
+      loose: [trick, bag, fun, sweets, candy, joke]
 
   # Round 3
   - statements:
@@ -165,8 +337,9 @@ rounds:
         confrontations:
           - with: [pearl-ida, nine]
             reaction: >-
-              I thought that the note was her saying sorry. So I thought, good. Let her wait. I was
-              going to speak to her on day ten. I'd won, you see.
+              Nine days, no. Not from her, then, or not likely. I wasn't going to ask. I thought,
+              good. Let her sweat. Those were my words. I'd been wanting to get her back, and get
+              her properly.
       - id: ida-shoulder
         gist: Eddie can't lift his arm
         text: >-
@@ -186,9 +359,9 @@ rounds:
         confrontations:
           - with: [doctor, ida-doctor, eddie-door, dolores-paint]
             reaction: >-
-              So he broke the door, or had the pills tested, or both. That's not what a killer does.
-              I counted three and stopped. I wanted it to be somebody. She told him about the dance,
-              and not me.
+              I counted three and stopped. There's more, and it doesn't fit. I wanted it to be
+              somebody. I'd been watching that bottle all day, that's how I saw. She told him about
+              the dance, and not me.
             withdraws: [ida-hand]
         why: >-
           I was jealous. She picked him to tell. So I counted what suited me.

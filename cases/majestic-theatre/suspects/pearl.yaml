@@ -33,17 +33,21 @@ answers:
     dolores: She's got my spot, and she's had it since before I was born, by the look of her.
     eddie: Luggage. Always late on the turn, and he breathes.
     ida: The only professional in the building. I wouldn't sit down anywhere she's been.
-    vane: A museum. He stands up when I come in, and it takes so long that I've gone.
+    vane: >-
+      A museum. He calls me "Miss Jackson" and tells me about dead actors. I nod, it's good for the
+      neck.
   topics:
-    - terms: [pills, mints, bottle, weapon]
+    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+        keep her pills]
       text: >-
-        On her desk, where they always were. Everybody's in and out of that office. I don't eat
-        mints, they're four calories.
-    - terms: [sale, sell, her will, inherit, cinema]
+        They were on her desk, in a brown bottle with a cap that sticks. I may have moved it, some
+        time. I never put anything in it.
+    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: >-
-        I was the only one who wasn't crying about it. Pictures are the future. I'm going to be in
-        them.
-    - terms: [heart, exhaustion, how did she die, how did he die]
+        Pictures are the future, and I'm going to be in them. But a fifth of a building beats no
+        fifths. I did the sum last week.
+    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+        condition]
       text: >-
         She wasn't allowed stairs. I used to run up them in front of her. I never thought about it
         until now.
@@ -51,59 +55,252 @@ answers:
       text: >-
         I'm the front. I do the thinking and the eyelashes. You don't stop until the next act comes,
         and it didn't.
-    - terms: [interval, before the show]
+    - asks: [evening]
+      terms: [interval, before the show]
       text: I did my face, I went down the corridor, and I got into the head. Yes, I do my face.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [noticed]
       text: Through two nostrils? I saw some floor. I heard them screaming for more.
-    - terms: [last see, last saw, found, body]
+    - asks: [last-seen]
+      terms: [found, body]
       text: Before the show. She said, "Big night, kid." She looked like she'd swallowed a canary.
     - terms: [locked, door, dressing room]
       text: >-
         I've dreamed of locking Dolores in. But I'd have done it on a night when I could go on
         instead.
     - about: sheet
-      terms: [running order, sheet]
+      terms: [running order, sheet, programme, schedule]
       text: Four minutes, and I'm billed as Daisy. Look who gets eleven.
     - after: eddie-swap
-      terms: [who knew, did you know]
+      terms: [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap]
       text: If I'd known that it was Birdie Malone back there, do you think I'd have led?
     - about: key
       terms: [key, coat]
       text: It was in Eddie's pocket. I only found it. I find a lot of things.
     - about: request
-      terms: [note, Violet Time, typed, music]
+      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
       text: >-
         I can't type, it ruins the nails. I just heard a new tune, and the back half went off like a
         rocket.
     - about: costume
       terms: [costume, velvet, chalk, marks]
       text: >-
-        I brushed it this afternoon, so whatever's on it is from tonight. The two little holes are
-        mine.
+        I brushed it this afternoon and nobody's touched it since she got out, so whatever's on it
+        is from tonight. The two little holes are mine.
     - about: review
-      terms: [review, newspaper, hat]
+      terms: [review, newspaper, hat, critic, paper]
       text: >-
-        "Very good." Two words. I never saw the farmer's hat, I never see the farmer.
+        "Very good." Two words. I've had longer notices from the gas company.
     - about: doctor
-      terms: [doctor, notes, rash, bruise]
+      terms: [doctor, notes, rash, bruise, blisters, skin]
       text: Two pin marks. He had to go and count them.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box]
       text: >-
         I can't see behind me. I go when the back end jumps, that's all I know. Tonight I had to
         guess.
-    - terms: [feel the kick, felt the kick, started you off]
-      text: >-
-        I never feel it, I'm the front. I go when the back end jumps, and tonight it didn't.
+    - terms: [feel the kick, felt the kick, started you off, see Vane kick, see the kick]
+      text: I never feel it, I'm the front. I go when the back end jumps, and tonight it didn't.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear]
+      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+        three in the morning]
       text: >-
         A month, and nobody asked me to rehearse? I'm the front! I board across town, I never heard
         a thing.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, how did she seem, acting strangely]
       text: Bouncy. I figured that it was the cinema money.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation]
       text: I'm a star. I'm just doing the front of a horse until people notice.
+    - asks: [witness]
+      text: >-
+        A full house, honey, from 9:30. Before that I was all over the building, and nobody looks at
+        a girl with no head on.
+    - asks: [hiding]
+      text: My real age and my real hair. For anything else, you'll have to ask nicer, and narrower.
+    - terms: [empty stage, her rule, stop the act, stop dancing, end the act, sit down]
+      text: >-
+        You don't stop till the next act comes. That's the rule. And I'm the front, so where I go,
+        the back goes, for as long as I say.
+    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+      text: >-
+        She was the best there ever was. I never saw her do it. I've just had it thrown at me for
+        six years.
+    - terms: [hollywood, train, timetable, pictures, movies, ambition]
+      text: >-
+        Hollywood, honey, on the first train that I can pay for. I'd do anything to get there. Put
+        "almost anything".
+    - about: pearl-triumph
+      terms: [late, come in late, triple, magnificent, flowers, took off]
+      text: >-
+        I was a beat late, because I go when the back end jumps, and it didn't. Then, triples! I've
+        never been so good. I hardly had to try.
+    - about: pearl-ida
+      terms: [speeding, faster, not speaking, nine days]
+      text: >-
+        Nine days, not one word to Birdie. And tonight she played like the place was on fire. I'm
+        only telling you what my feet told me.
+    - about: ida-pearl
+      terms: [heavier, Ida heard]
+      text: >-
+        Ida hears too much. A girl can step into an office. I was in there a minute, and I didn't go
+        for the pills.
+    - after: dolores-locked
+      terms: [lock Dolores in, lock her in]
+      text: >-
+        Twenty minutes of Dolores not singing. I'm not saying I did it. I'm saying somebody should
+        get a plaque.
+    - about: dolores-wet
+      terms: [hair, wet, slippers]
+      text: >-
+        Wet? I didn't go in. I was out front with the flowers. I can't look at dead people, it gives
+        me lines.
+    - about: eddie-swap
+      terms: [swap, Birdie behind you]
+      text: >-
+        Birdie Malone, hanging on to my belt for nineteen minutes. And I was thinking, not bad,
+        Eddie.
+    - about: pearl-key
+      terms: [pockets, going through, searching, plant, put it there]
+      text: >-
+        I was looking for a cigarette. Or a dollar. The key just fell out. Nobody saw me find it,
+        but that's where it was.
+    - about: pearl-noticed
+      terms: [notice, violets, lost weight, hook, smell]
+      text: >-
+        We hook up in the dark, and the back never talks. It was lighter and it smelled nice. I
+        thought that Eddie had finally taken a hint.
+    - after: eddie-kick
+      terms: [hurt Eddie, his bruise]
+      text: I never thought about what it's like back there. I just wait for the jump.
+    - about: pearl-pin
+      terms: [pin, hatpin, stab, stuck, shoulder, told Birdie]
+      text: >-
+        Two jabs, in the shoulder, before we went on. It's how I say hello to Eddie. I'd give my
+        good side to take them back.
+    - about: pearl-stories
+      terms: [kiss, powder, believe them, see anyone touch]
+      text: >-
+        I know about my pin. The kiss, the powder and the rest, I've only got their word for. I was
+        facing front, in a head.
+    - about: vane-solo
+      terms: [kill somebody, grievance]
+      text: Sure I said I'd kill somebody. I say it every Saturday. It's never come true before.
+    - about: pearl-costume
+      terms: [brushed, under the stairs, clean, wipe, tamper, touched it]
+      text: >-
+        I brushed it this afternoon, and found it under the stairs tonight. Nobody's brushed it
+        since. In this company? Nobody else knows where the brush is.
+    - after: dolores-tired
+      terms: [teeth, grind]
+      text: I don't grind my teeth. I'm rehearsing my smile.
+    - about: ida-basket
+      terms: [catch, basket]
+      text: >-
+        Fifteen minutes in a basket with no catch. That's Eddie. He'd wait for a cue in a house
+        fire.
+    - about: pearl-review
+      terms: [legs, front page, mind]
+      text: >-
+        Front page, and it's all about her. She earned it. Don't print that I said so, I've got a
+        reputation.
+    - about: pearl-seville
+      terms: [rotten, steady hands, marmalade]
+      text: >-
+        I don't want it to be Eddie. Six years, and he never once let go. You don't notice a thing
+        like that till it's in a basket.
+    - after: ida-plans
+      terms: [plans]
+      text: >-
+        I bought a timetable, sure. I've got the Hollywood page by heart. I just never seem to be
+        packed.
+    - about: ida-stop
+      terms: [stopped it]
+      text: >-
+        I could have sat down. Any time. With that house screaming? I'd like to say that I thought
+        of it.
+    - about: eddie-last
+      terms: [last words]
+      text: She didn't say anything about me? No. Well. She'd had nineteen minutes of me.
+    - about: cash
+      terms: [how much, how long]
+      text: >-
+        Two dollars a week, and she knew all along. She even told me how much I was short. Who does
+        that?
+    - about: solo
+      text: Three chances, three buckets. Tell anybody and I'll sue.
+    - about: head
+      text: It's just a postcard. It's for the draught.
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+      text: I unhooked and went straight out front for the flowers. They don't throw them twice.
+    - after: sheet
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: She didn't wave. I noticed, because she always waves during my bit.
+    - terms: [smiling, why smile, look happy]
+      text: She always smiled at a full house. It's the only time she did.
+    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
+        losing money]
+      text: Because variety's dead, honey. She was the only one here who read the papers.
+    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
+        what will you do now]
+      text: >-
+        I'd sell my fifth tomorrow, only it takes all five. She thought of everything, the old
+        darling.
+    - terms: [how long have you worked, worked here, how long have you been here, how many years,
+        join the company]
+      text: Six years. It was going to be six weeks.
+    - terms: [look different, seem different, horse different, anything different,
+        notice a difference, Eddie different]
+      text: Different? He was good. That's never happened. I put it down to my influence.
+    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
+        tamper with the pills, put the mints, replace the pills]
+      text: No. I wouldn't know a heart pill from a shirt button.
+    - after: vane-stage
+      terms: [Violet Time, old song, closing number]
+      text: Never heard it before tonight. It's got a nice bounce, for something out of a museum.
+    - after: key
+      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      text: Sure I passed it. I always do, slowly. It's going to be mine.
+    - after: key
+      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key]
+      text: I didn't put it in, I took it out. There's a difference, I looked it up.
+    - after: eddie-swap
+      terms: [could have known, who could know, who knew she was dancing, find out she was,
+        anyone see her get, get into the costume]
+      text: Eddie says just him. I was hooked to her and I didn't know, so don't look at me.
+    - after: costume
+      terms: [mint in the pocket, pocket]
+      text: >-
+        The mint must have come out of her bottle. She had it with her. I wish I hadn't found that.
+    - after: costume
+      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
+        usually chalk]
+      text: >-
+        I brush it every day, and I take off whatever's there. I don't study it. You can see what's
+        on it tonight.
+    - after: doctor
+      terms: [bruise easily, mark easily, any bruises, no bruise]
+      text: I only know what the doctor wrote. I stopped at the pin marks.
+    - after: review
+      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      text: >-
+        I never see the farmer, honey, let alone his hat. I've got two nostrils and they point down.
+    - terms: [see out, see from inside, see in the horse, eye holes]
+      text: Through two nostrils, I see some floor. I steer by feel, and by applause.
+    - after: eddie-swap
+      terms: [say anything, speak, talk inside, make a sound, say anything inside, she say anything]
+      text: Not a word. The back never talks. I did enough for both.
+    - after: eddie-swap
+      terms: [getting tired, feel her, slow down, out of breath, struggling]
+      text: >-
+        She never dropped a step. If there was anything else to feel, I wasn't feeling it. I was
+        having the night of my life.
+    - after: pearl-pin
+      terms: [flinch, yell, react, cry out]
+      text: It never made a sound. Eddie always yells. I thought he was sulking.
+    - after: dolores-kiss
+      terms: [hear Dolores, Dolores propose, proposal]
+      text: >-
+        I never heard any proposal. It's an inch of cardboard, honey, and she did it at the other
+        end.
 rounds:
   # Round 1
   - statements:
@@ -118,9 +315,9 @@ rounds:
         confrontations:
           - with: [eddie-swap, pearl-noticed, review, ida-feet]
             reaction: >-
-              All right, it wasn't me that took off. I was being steered. And I felt those hands go
-              slack at the end, and heard the breathing, and I unhooked and went for my flowers. I
-              didn't look round.
+              All right, it wasn't me that took off. And I knew something was wrong back there. I
+              heard the breathing, and I felt those hands going, and I went round again. Then I
+              unhooked and went for my flowers. I didn't look back.
       - id: pearl-ida
         gist: Ida wasn't speaking to Birdie
         text: >-
@@ -130,8 +327,8 @@ rounds:
           - with: [ida-pearl, cash]
             reaction: >-
               Sure, I pointed at Ida. She'd heard me in the office. I had that pill bottle in my
-              hand at six o'clock, it was sitting on top of the cash box. I moved it, and I put it
-              back. I didn't read it.
+              hand at six o'clock, with the door shut. I only moved it. And I wiped it after, with
+              my hankie. Wouldn't you?
     secret:
       id: cash
       topic: The Cash Box
@@ -154,9 +351,9 @@ rounds:
         confrontations:
           - with: [eddie-door, ida-shoulder, dolores-paint]
             reaction: >-
-              So he broke it down. Why would he, with the key in his coat? I never thought of that.
-              I go through all the coats, and I only held up that one because I've been wanting a
-              new back half since Easter.
+              Okay, it doesn't prove what I wanted it to. I go through all the coats, and I picked
+              that one to hold up. I had the key in my hand a good while first, thinking who it'd
+              look worst on.
       - id: pearl-noticed
         gist: How was I supposed to notice?
         text: >-
@@ -165,8 +362,9 @@ rounds:
         confrontations:
           - with: [pearl-pin, costume, doctor]
             reaction: >-
-              I noticed plenty. It didn't yell when I stuck it, and Eddie always yells. So I did it
-              again, harder. I thought he was being superior.
+              I noticed plenty. It didn't yell when I stuck it, and Eddie always yells. It had
+              little hands. I stood there thinking about that, before we ever went on. And I didn't
+              say a word to anybody.
             withdraws: [pearl-noticed]
         why: >-
           Because if I noticed, I should have stopped. And it was going so well.

@@ -23,83 +23,265 @@ retorts:
   - You have come in on the wrong cue.
   - I have been hissed by experts. That was a draught.
 answers:
-  denial: I have killed eleven kings and a nephew, sir, all before half past ten. Never a lady.
+  denial: >-
+    I, sir? I have killed eleven kings and a nephew, and every one of them got up for the curtain
+    call.
   victim: >-
-    She was a great artist and a dreadful manager. She kept me in a straw hat for eleven years. I
-    opened doors for her.
+    A great artist and a dreadful manager. She once paid me in pickles. I shall miss being shouted
+    at by someone who could be heard at the back.
   motive: >-
-    A fifth part of a leaking roof, sir, like the others. We should all have been on the street by
-    morning.
+    A fifth part of a leaking roof, sir, like the others. I believe that mine is the part with the
+    pigeons.
   suspicion: One does not like to say Fink. But one finds that one has.
   others:
     dolores: A large voice, from no part of Spain. She eats onions before the duet.
-    eddie: A vulgar little man. Aiming my boot at him has been the one steady pleasure of my decline.
+    eddie: >-
+      A vulgar little man. He eats his lunch in the costume. But he has never once missed a
+      performance, damn him.
     ida: She plays everything too fast. She once put a frog in my Yorick.
     pearl: A child, with elbows. She asked me whether I had ever been in anything.
   topics:
-    - terms: [pills, mints, bottle, weapon]
+    - terms: [pills, bottle, weapon, switch the pills, swap the pills, touch the pills,
+        keep her pills]
       text: >-
-        The bottle stood on her desk, for all to see. The mints are in the lobby. It is a plot
-        without a single difficulty.
-    - terms: [sale, sell, her will, inherit, cinema]
+        They stood on her desk, among the unpaid bills. I did not touch them. As for mints, the
+        lobby is full of them, and so am I.
+    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
+        want the theatre sold, against the sale]
       text: >-
-        To the cinema, sir. Shadows, on a sheet. We all knew of the will, and we all behaved badly
-        about the sale.
-    - terms: [heart, exhaustion, how did she die, how did he die]
-      text: Her heart had been forbidden everything. It is a thing that I understand.
+        To the cinema, sir. Shadows, on a sheet. We all knew of the will. I had thought of going to
+        my sister's, in Omaha, and being a burden.
+    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+        condition]
+      text: We all knew of her heart. She used it to end discussions about wages.
     - terms: [horse, dance, act, nineteen minutes]
       text: >-
         I lead it on, and it outwits me. That is the whole of the piece. Tonight it outwitted me at
         length.
-    - terms: [interval, before the show]
-      text: I was in the wings and the corridor, like everybody. One paces.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
+    - asks: [evening]
+      terms: [interval, before the show]
+      text: I gummed on my beard, sir, and took a turn about, like everybody. I also had a sardine.
+    - asks: [noticed]
       text: I was facing the audience, sir. It is a habit that I have never been able to break.
-    - terms: [last see, last saw, found, body]
+    - asks: [last-seen]
+      terms: [found, body]
       text: I bade her good evening before the first half. She told me that my beard was crooked.
     - terms: [locked, door, dressing room]
-      text: I passed that door, as we all did. I do not try ladies' doors.
+      text: A shabby trick. And she has such a large voice, for so small a room.
     - about: sheet
-      terms: [running order, sheet]
+      terms: [running order, sheet, programme, schedule]
       text: I am the words "with her Farmer". It is the whole of my billing.
     - after: eddie-swap
-      terms: [who knew, did you know]
+      terms: [who knew, did you know, know Birdie was in, know it was Birdie, knew about the swap]
       text: Nobody told me, sir. Nobody tells the farmer anything.
     - about: key
       terms: [key, coat]
-      text: In Fink's coat. I say nothing. I say it rather well.
+      text: >-
+        It was found in Fink's coat, sir, which hangs where we all pass. I draw no conclusion. I am
+        too tired.
     - about: request
-      terms: [note, Violet Time, typed, music]
+      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
       text: Anybody may use that machine. The tune was sprung on me with the rest.
     - after: ida-plans
-      terms: [Lear, storms, daughters, lines, muttering]
+      terms: [Lear, storms, daughters, lines, muttering, rehearsing Lear, learning lines, King Lear]
       text: An actor keeps a part or two aired, sir, as other men do a dark suit.
     - about: costume
-      terms: [costume, velvet, chalk, marks]
+      terms: [costume, velvet, marks]
       text: I would rather not look at it. It has had a harder evening than any of us.
     - about: review
-      terms: [review, newspaper, hat]
+      terms: [review, newspaper, critic, paper]
       text: >-
         "The old farmer." Forty-six years in the profession. It was very warm under those lights.
     - about: doctor
-      terms: [doctor, notes, rash, bruise]
+      terms: [doctor, notes, rash, blisters, skin]
       text: I do not read medical notices, sir. They are always so personal.
-    - terms: [kick, kick the horse, chalk box]
-      text: It is how the act begins, sir. It is the only thing in it that I do from the heart.
+    - terms: [kick, kick the horse, chalk box, start the horse]
+      text: >-
+        It is how the act begins, sir. The farmer applies his boot. I was trained for better things,
+        but it gets its laugh.
     - after: costume
       terms: [no chalk, chalk mark, chalk on the horse]
       text: >-
         No chalk, sir? Then it is a poor sort of chalk, or I am a poorer sort of farmer than I have
         said.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear]
+      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+        three in the morning, hear the office, hear her, hear them, from your room, tap dancing,
+        hear tapping, dancing at night]
       text: >-
         At three in the morning, sir, I am not attending to other people's business. An old building
         is full of noises.
-    - terms: [seem, mood, behaviour]
+    - terms: [mood, behaviour, how did she seem, acting strangely]
       text: Radiant, sir. I thought it poor taste, in a woman about to sell us.
-    - terms: [living, job, work]
+    - terms: [job, for a living, occupation]
       text: I am a tragedian. I am at present between tragedies, and have been since 1903.
+    - asks: [witness]
+      text: >-
+        Nine hundred people, sir, from half past nine. I do not say that they were looking at me.
+    - asks: [hiding]
+      text: My age, sir, and a small flask. Neither with any success.
+    - terms: [your mints, eat mints, gin, drink, drunk, flask, mints]
+      text: >-
+        I eat the lobby's mints, sir, as does the whole company. The gin is for the voice. It has
+        not reached it yet.
+    - terms: [empty stage, her rule, stop the act, lead the horse off, end the act, curtain]
+      text: >-
+        Never an empty stage, sir. One goes on until the next act comes. I once milked that horse
+        for ten minutes, while a juggler was found.
+    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+      text: >-
+        I saw her in 1890, from the gallery. She made the rest of us look as if we were wearing
+        furniture.
+    - terms: [afterwards, after the dance, after the act, came off, after the show]
+      text: >-
+        I took my bow, sir, and three that were not mine. Then I sat on a barrel until my knees
+        returned.
+    - about: vane-stage
+      terms: [amazed, unrehearsed, recognise, first bar, Violet Time, tune]
+      text: >-
+        "Violet Time", from the first bar, and I had rehearsed "Turkey in the Straw". I stood and
+        was amazed. For once it required no art.
+    - about: vane-dolores
+      terms: [threat, dead body, Tuesday, mean it]
+      text: >-
+        "Over your dead body," on Tuesday, before the stage cat and myself. I do not say that she
+        meant it. I say that she projected.
+    - about: eddie-mints
+      terms: [Monday, argue, big scene, quarrel, row]
+      text: >-
+        On Monday I had words with the management, sir. Mine were longer. It was a professional
+        matter, and I lost.
+    - about: dolores-wet
+      terms: [hair, wet, slippers]
+      text: >-
+        Wet hair, and the slippers reversed? I did not go in, sir. I am no good at the real thing.
+    - about: eddie-swap
+      terms: [swap, Birdie in the horse]
+      text: >-
+        Nobody told me that it was Birdie, sir. I stood beside the finest dancing in America,
+        pretending to look for a bucket.
+    - about: vane-mints
+      terms: [lobby, bowl, raise, Monday, argue, knees, luncheon]
+      text: >-
+        The mints are free, in the lobby. And Monday was a raise, sir. I asked for two dollars, in
+        blank verse.
+    - about: ida-plan
+      terms: [door was the weapon]
+      text: >-
+        Miss Moss has it all worked out, and so quickly. I could not have followed it without a
+        programme.
+    - about: eddie-kick
+      terms: [chalk box, step in the chalk, chalk your boot, warn]
+      text: >-
+        The chalk, then the boot. That is the custom, sir, and Fink describes it with feeling. I
+        wish that he had warned me.
+    - about: vane-kick
+      terms: [how hard, kick her, all your strength, really kick]
+      text: >-
+        With all my strength, sir, in the wings, as always. I have said it once, and I shall hear it
+        for the rest of my life.
+    - about: vane-solo
+      terms: [solo, grievance, kill somebody]
+      text: >-
+        Miss Jackson said that she would kill to get out of that horse. One hears such things in any
+        dressing room. Ask her about the solo.
+    - after: dolores-eddie
+      terms: [cleaning lady, manners]
+      text: I do uncover to Mrs Dooley, sir. She is the only person here who has seen all my work.
+    - after: pearl-stories
+      terms: [prove, see you kick]
+      text: >-
+        Miss Jackson saw nothing, being in a head. It is the dark of the wings, sir. None of us had
+        an audience.
+    - about: vane-remorse
+      terms: [repent, accuse Eddie, think Eddie, hero]
+      text: >-
+        I say only that Fink knew, and Fink had the key. I should be sorry to be right. Moderately
+        sorry.
+    - after: dolores-tired
+      terms: [yawn]
+      text: I yawn, sir, because I have seen the show.
+    - after: review
+      terms: [hat, hat in your hand, hat off]
+      text: >-
+        The critic noticed my hat, sir, and not my performance. It is very warm under those lights,
+        and the straw tickles.
+    - after: doctor
+      terms: [no bruise, bruise, no mark, perfect skin]
+      text: No bruise, sir? Then I am thankful. It is the first good notice that my boot has had.
+    - about: vane-epitaph
+      terms: [as she would have wished, promised, "1918", reproach, hated her]
+      text: >-
+        She promised me Lear in 1918. Managers promise, sir, as cocks crow. And she did go out to a
+        full house. One must say something.
+    - after: ida-plans
+      terms: [plans]
+      text: We had all made plans, sir. Mine was to be found somewhere, in a cloak.
+    - about: ida-stop
+      terms: [rope, stopped it]
+      text: >-
+        I had the curtain rope, yes. Miss Moss had the piano lid, and Miss Jackson her own legs. Not
+        one of us has ever stopped an ovation.
+    - about: eddie-last
+      terms: [last words, blame]
+      text: >-
+        She asked what the house had taken. Of course she did. I could not have written it, and nor
+        could Shakespeare.
+    - about: hamlet
+      text: >-
+        "To be," sir. I still maintain that it was the better half.
+    - about: pipes
+      text: It is a good coffin, sir, but short. I have learned to sleep like a question mark.
+    - after: eddie-mints
+      terms: [hole, your room, live in the theatre]
+      text: >-
+        I have the use of a room below, sir. It is a convenience. My real establishment is
+        elsewhere.
+    - after: sheet
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: There was no wave, sir. We all turned to the window and smiled at a blind.
+    - terms: [smiling, why smile, look happy]
+      text: It was a full house, sir. She would have smiled at that from the bottom of a well.
+    - terms: [her reason, losing money, she selling]
+      text: She did not confide in me, sir. I assumed that she had seen the act.
+    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
+        what will you do now]
+      text: I have not thought, sir. I should like the roof seen to, over the part where I stand.
+    - terms: [in the office, go into the office, her office, visit the office]
+      text: >-
+        I have been in that office this week, sir, as has everybody. It is where one goes to be
+        refused things.
+    - terms: [how long have you worked, worked here, how long have you been here, how many years,
+        join the company]
+      text: Eleven years in the straw hat, sir. I was told that it would be for a fortnight.
+    - terms: [look different, seem different, horse different, anything different,
+        notice a difference, Eddie different]
+      text: It danced, sir. In eleven years I had not known it to do that.
+    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
+        tamper with the pills, put the mints, replace the pills]
+      text: I did not, sir. I have never in my life parted with a mint.
+    - after: key
+      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      text: >-
+        I passed that door in the interval, sir, as we all did. There is no other way to anywhere.
+    - after: key
+      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key,
+        key in Eddie's coat]
+      text: I did not, sir. I would not put my hand in Fink's pocket without a glove.
+    - after: eddie-swap
+      terms: [could have known, who could know, who knew she was dancing, find out she was,
+        anyone see her get, get into the costume]
+      text: Fink assures us that only Fink knew. I have always found him truthful, to a fault.
+    - after: costume
+      terms: [mint in the pocket, pocket]
+      text: It is not one of mine, sir, in any personal sense. They are all alike.
+    - after: vane-kick
+      terms: [cry out, flinch, react, make a sound, jump, horse cry out, cry out when you kicked]
+      text: >-
+        It made no sound, sir. Fink generally says "oof". I was not attending as I should have been.
+    - after: vane-kick
+      terms: [kick a woman, kick a lady, hit a woman, strike a lady]
+      text: Knowingly, sir? What a question. Would you?
 rounds:
   # Round 1
   - statements:
@@ -114,9 +296,9 @@ rounds:
         confrontations:
           - with: [review, pearl-review, request, ida-stop]
             reaction: >-
-              I was not wholly amazed. I had a flask in the hat, sir, and could not put it back on.
-              And I had the curtain rope by me for nineteen minutes. I did not pull it. It was the
-              first ovation that I had stood in since Chicago.
+              You have me there. I was not amazed the whole time. I had a flask in the hat, sir, and
+              was having a drop behind the horse. I took the applause for my own, and bowed twice.
+              One is never too old to be an ass.
       - id: vane-dolores
         gist: The Nightingale made a threat
         text: >-
@@ -145,8 +327,9 @@ rounds:
         confrontations:
           - with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
             reaction: >-
-              It was not a raise. I asked her for a part. She laughed until she had to sit down, and
-              I called her a hoofer. I have been going over the lines ever since, out of spite.
+              It was not a raise. I asked her for a part, and did some of it, and my teeth came
+              loose in the second speech. She laughed until she had to sit down. After a time, so
+              did I.
 
   # Round 3
   - statements:
@@ -162,13 +345,11 @@ rounds:
         confrontations:
           - with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
             reaction: >-
-              I missed, sir. It is the hip. I raised the boot, and it would not go, and I kicked the
-              air. It has been coming on since the spring. A farmer who cannot kick is of no use to
-              any management, and I preferred to be thought a brute.
+              You have me there, sir. I missed. It is the hip. It has been coming on since the
+              spring, and I did not want the young people to know. They would start offering me
+              chairs.
             withdraws: [vane-kick]
-        why: >-
-          Everybody else had done something dreadful to that horse, sir. An actor does not care to
-          be left out of a scene.
+        why: Vanity, sir. I am sixty-eight, and I tell the agents fifty-five.
       - id: vane-solo
         gist: The girl had a grievance
         text: >-
@@ -186,14 +367,12 @@ rounds:
         confrontations:
           - with: [dolores-tired, eddie-secret, pipes]
             reaction: >-
-              I heard a knocking, yes, and I knew that it was not the pipes. I supposed that Fink
-              had a woman up there. I put wool in my ears, and wrote an unsigned letter to the
-              management. It is not a thing that a gentleman does.
+              You have me there. It is an old building, and I have heard it bumping. I supposed that
+              Fink had a woman in. I put wool in my ears, sir, and was rather envious.
           - with: [doctor, ida-doctor]
             reaction: >-
-              The doctor would have called it natural, and Fink made him test the pills. No, sir. No
-              murderer that I have played would do that. I cast him in the part because I dislike
-              him.
+              Then I have miscast him, and I withdraw it. He once put a kipper in my beard, and I
+              have been waiting six years for a good speech against him.
     secret:
       id: pipes
       topic: His Lodgings
@@ -218,9 +397,9 @@ rounds:
         confrontations:
           - with: [eddie-mints, ida-plans, vane-mints]
             reaction: >-
-              I reproached her every Monday for eleven years. I sent her a black-edged card on each
-              anniversary. I had hoped that it would not be mentioned at the funeral, at which I
-              expect to speak.
+              "Never" was a flourish. I did mention it, most Mondays. She would say, "Next season,
+              Cornelius," and give me half her sandwich. It was the nearest that I had to a social
+              life.
 revelation:
   guilty: true
   text: |-
