@@ -28,14 +28,14 @@ retorts:
   - You wound me, and you do not even aim!
 answers:
   denial: >-
-    I? Kill Gloria? I have threatened it for forty years! Does that sound like a woman who gets
-    things done?
+    I? Kill Gloria? Darling, I cannot open a jar! And I would never have hit her from behind. She
+    had only just had her hair done.
   victim: >-
     My best friend! My worst enemy! For forty years we fought about everything, and we always made
     peace by Sunday. Now there is no Sunday.
   motive: >-
-    What do I gain? An empty chair! We quarrelled as other people do crosswords. Who will I be angry
-    with now, the furniture?
+    What do I gain? An empty chair! There was nothing between us but forty years and a little
+    arithmetic.
   suspicion: >-
     I suspect them all! In my television drama it was the doctor, but we have no doctor. We have
     only a dentist's assistant.
@@ -69,7 +69,7 @@ answers:
         street. I make sure of it.
     - terms: [sock, coins, weapon, knitting]
       text: >-
-        That sock! Heavier than it looks, darling, and it stretches. I mean, one can see that it
+        That sock! Heavier than it looks, darling, and how it stretches! I mean, one can see that it
         would. I told her that feet come in pairs.
     - about: office
       terms: [desk, glasses, teacup, contract]
@@ -128,8 +128,8 @@ answers:
         to everybody.
     - asks: [last-seen]
       text: >-
-        Do not ask me for our last scene! It was not long after nine, and I would give anything to
-        play it again differently.
+        Nine, or a minute or two after. Who looks at clocks? She was in lovely voice. Now, somebody
+        was asking about my career.
     - asks: [evening]
       text: >-
         I came early, with my tablecloths and my knees. From 9:20 I was on that bench, where anybody
@@ -317,8 +317,8 @@ answers:
         shout back.
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
-        Of course we quarrelled! Every Friday, and twice at Christmas. Tonight was no different,
-        except that it was much worse.
+        Quarrel? We had our little scenes, darling, every Friday. It was only exercise. Have I told
+        you about my knees?
     - terms: [how much money, how heavy]
       text: >-
         A whole day of coins! I never counted. Forty dollars, perhaps. To die of forty dollars!
@@ -374,14 +374,15 @@ rounds:
         confrontations:
           - with: [office, victor-found]
             reaction: >-
-              My glasses! Very well, I was in that office, for a moment. It was only a few words
-              between old friends. I did not like to mention it, because I tell everybody that I do
-              not need glasses.
+              My glasses! Very well, I rounded it up, darling. I looked in at the office for a
+              moment, as one does, and I must have put them down. I did not like to say. I tell
+              everybody that I do not need glasses.
             withdraws: [bibi-ironing]
           - with: [felix-got-napkin]
             reaction: >-
-              All white when they went in, darling! What happened to one napkin afterwards is a
-              private tragedy. I gave it to the boy so that it should not be found on me.
+              All white when they went in, darling! One napkin has met with a tiny accident since.
+              It is nothing, it is the kind of thing that happens in a handbag. And the poor boy
+              needed it more than I did.
         why: >-
           It slipped my mind, darling! And I was not at my best in that scene. One likes to be
           remembered at one's best.
@@ -409,9 +410,9 @@ rounds:
         confrontations:
           - with: [ticket]
             reaction: >-
-              "Our" ticket. Yes, I said "our", and it was hers, and I knew it! Five thousand
-              dollars, and she was so kind about it. Forty years of owing that woman! You can
-              forgive anything but that.
+              Did I say "our"? Very well, it was hers, strictly speaking. After forty years one says
+              "our" about everything! Our bench, our dryer, our five thousand dollars. It is only a
+              habit of affection.
       - id: bibi-saw-kick
         gist: Mina had a fight with Gloria too
         text: >-
@@ -441,9 +442,9 @@ rounds:
         confrontations:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             reaction: >-
-              Very well, not all white! One napkin is blue, and I know how it happened. I should
-              never have let it out of my bag. I did a shameful thing tonight, darling, and I wiped
-              my hands afterwards.
+              Very well, not quite all white! One napkin is blue. I had a little something on my
+              hands, darling, and I wiped them. At my age one is a messy person, and one does not
+              like it known.
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-
@@ -467,9 +468,9 @@ rounds:
         confrontations:
           - with: [bibi-saw-jacket]
             reaction: >-
-              Victor went to the dryer, yes, but a dryer is not a washing machine! I saw what I
-              swore to. Only now and then I had a hand in my own bag, and I took good care that
-              nobody was watching me.
+              Victor went to the dryer, yes, but a dryer is not a washing machine! It was naughty of
+              me to make so much of his jacket. And I may have looked down once or twice. I was
+              tidying my bag.
       - id: bibi-men
         gist: Question the men!
         text: >-

@@ -43,8 +43,8 @@ answers:
       He's very confident. He sold me something once, and I still don't know what it is. I keep it
       in the hall.
     bibi: >-
-      She pinches my cheek and tells me that I'm starving. She says terrible things, but I think
-      it's just how she breathes.
+      She's lovely. She usually pinches my cheek, but she hasn't since the washing came out. She's
+      kept her hands to herself. I hope I haven't offended her.
     mina: >-
       She's very calming. She told me to count to ten once, and I've been doing it ever since.
     raven: >-

@@ -33,18 +33,18 @@ answers:
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    Gloria paid for our football and told me how to coach it. That can make a person cross. But so
-    can glitter, and I have that every day.
+    She paid for my team, and she told me how to run it, every week, in front of the parents. Do you
+    know how tiring it is to be grateful? Write that down. Neatly.
   suspicion: >-
-    We do not point at people. But somebody here is not telling the whole story, and I think it may
-    be several somebodies.
+    I expect that you have me on your list, and quite right. It is always the one who looks as if
+    she needs a holiday.
   others:
     victor: >-
       Victor is the boy who copies, and then gets the wrong answer anyway. He only wants somebody to
       say well done.
     bibi: >-
-      Bibi is the girl who cries before she has fallen over. She has a big heart, and she likes us
-      all to hear it.
+      Bibi is the girl who cries before she has fallen over. She has been very good tonight, though,
+      sitting quietly with one hand in her bag.
     felix: >-
       Felix tries so hard, and then he hides the broken thing behind the cupboard. I have one of him
       every year.
@@ -60,12 +60,11 @@ answers:
         [your washing, your laundry, your machine, your shirts, what did you wash, football shirts,
         which machine, take your washing out]
       text: >-
-        The team's shirts, from 9:20 until ten, as on every Friday. Twelve children, one puddle, and
-        they all find it.
+        The team's shirts, from 9:20 until ten. Twelve children, one puddle, and they all find it.
     - terms: [Lions, team, coach, football]
       text: >-
-        Twelve children, and they all run after the ball together, like bees. They have never won.
-        They are the best part of my week.
+        Twelve children, and they all run after the ball together, like bees. They have never won,
+        and I would fight a bear for them.
     - terms: [job, teacher, for a living, about yourself, school, class]
       text: >-
         I teach six-year-olds. So I am used to a room where everybody says that it was somebody
@@ -117,33 +116,33 @@ answers:
         it yet. She sounds so cheerful. Please do not play it again.
     - asks: [witness]
       text: >-
-        Nobody. Only the homework, and it cannot spell yet. Oh dear. That is just what the naughty
-        ones say, isn't it?
+        Nobody at all. Twenty minutes by myself, next door to the office. As alibis go, I would give
+        it two out of ten.
     - asks: [noticed]
       terms: [go past the kitchen, corridor]
       text: >-
-        I heard the television, and some shouting. I did not look up. If you look up, they only do
-        it more.
+        Her television, and some shouting, straight through the wall. Somebody was being very rude
+        to Gloria, and I am afraid that I rather enjoyed it.
     - asks: [last-seen]
       text: >-
         At nine, going down the corridor with her sock. She told me that I looked tired. She told me
         every Friday.
     - asks: [evening]
       text: >-
-        School, then football, then here. From 9:20 I did my washing and sat on the bench with the
-        others. It was the first time I had sat down properly since Monday.
+        School, then football, where we lost, then here. From 9:20 I was in the shop with the
+        others, hearing about Bibi's knees.
     - asks: [hiding]
       text: >-
-        Everybody has something at the back of their desk. Ask me about one thing at a time, and we
-        will see.
+        Yes, several things, and I would lose my gold star for any of them. Ask me one at a time,
+        and no calling out.
     - terms: [shouting, who was shouting, television]
       text: >-
-        Somebody was using an outdoor voice, and so was the television. I did not listen to the
-        words. It is how I get through the day.
+        Somebody was using an outdoor voice, and so was the television. Between the two of them I
+        could not get the words, and I did try.
     - terms: [your bag, look in your bag, open your bag]
       text: >-
-        Washing and schoolwork. The Inspector says that we must wait for her team, and we will all
-        wait nicely.
+        Washing and schoolwork. It is the most boring bag in the street. The Inspector says that
+        searching must wait for her team.
     - terms: [found the body, the body, scream, finding her]
       text: >-
         Victor found her at 10:05 and screamed. Everybody ran. I counted heads, which is what I do.
@@ -277,8 +276,8 @@ answers:
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office]
       text: >-
-        We do not interrupt Gloria's television. She was very clear about that. I had the kitchen,
-        and twenty-six sums about apples.
+        No. It is only next door, and I had plenty to say to her, but I was in the kitchen. You do
+        not have to believe me.
     - terms: [how far, hear the office, next to the office]
       text: >-
         The kitchen is next to the office, and the store room is opposite. It is a small building.
@@ -292,11 +291,11 @@ answers:
         We all came back at about 9:20. Nobody lined up, so I cannot tell you the order.
     - terms: [in debt, your debts, need money, broke, money problems]
       text: >-
-        I am a teacher. I buy my own glue. Put your hand up, anybody here who does not need money.
+        Of course I need money. I am a teacher. I buy my own glue.
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
-        Gloria had a word for everybody, sooner or later. I try to remember that it is the behaviour
-        that we dislike, and not the person.
+        Gloria could make anybody want to throw a chair. I have had special training, and I still
+        used to look at the chairs.
     - about: mina-argued
       terms:
         [argument, quarrel, orange, new coach, thirty-one games, keep the team, firing you,
@@ -366,9 +365,9 @@ rounds:
         confrontations:
           - with: [victor-doubts, homework]
             reaction: >-
-              You have me there. It does not take twenty minutes. For the rest I sat and looked at
-              the kettle and thought about people who had annoyed me. It is a long list, and most of
-              them are six.
+              No, it does not take twenty minutes. I hardly looked at it. I sat one wall away from
+              Gloria, getting crosser and crosser, with nobody to see me. Go on, put my name on the
+              board.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -379,11 +378,13 @@ rounds:
         confrontations:
           - with: [bibi-saw-kick, mina-argued]
             reaction: >-
-              Bibi is right, and I told a fib. We had cross words about who should coach, and I
-              kicked the dryer. I am thirty-six. I went back afterwards and said sorry to it.
+              Cross words? I screamed at her. She wanted to take my team away, and I kicked that
+              dryer because it was nearer than she was. I was still angry tonight. There! Now you
+              have a proper suspect.
             withdraws: [mina-friends]
         why: >-
-          I was embarrassed. I have a poster about kind feet, and I drew it myself.
+          Because yesterday I could have strangled her, and today she is dead. My six-year-olds
+          could do that sum.
   # Round 2
   - statements:
       - id: mina-argued
@@ -428,12 +429,12 @@ rounds:
         confrontations:
           - with: [message, bibi-message]
             reaction: >-
-              I have heard the message, and I take it back. That was telling tales. Victor reminds
-              me of a boy who bit me, and that is not a reason.
+              So she was alive after Victor left. What a pity. He was the only person here who
+              looked worse than I do. Well, come along, who wants to say it first?
             withdraws: [mina-told-everything]
         why: >-
-          I thought that I had worked it out, and I do like to be first with my hand up. I would
-          keep a child in at break for that.
+          I wanted it to be Victor. If it is not the nephew, it is the woman who kicks things, isn't
+          it?
     secret:
       id: homework
       topic: The Homework
@@ -458,8 +459,8 @@ rounds:
         confrontations:
           - with: [bibi-cake]
             reaction: >-
-              Cake, she says. Then I put my hand up too soon. I do like to be first with the answer.
-              I was just the same at school, and nobody sat with me.
+              Cake. Then it was not the wool, and I was wrong. She still did not bring enough for
+              everyone.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -477,9 +478,9 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              You are right, I changed the subject. The trip is not booked, and I should have said
-              so. I am behind with everything this term. And I am the one who gives the talk about
-              leaving things late.
+              Yes, I changed the subject. Gloria paid for a bus, and there is no bus. Put that next
+              to the dryer and the screaming. I am getting a dreadful report, aren't I? I would send
+              for my parents.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

@@ -32,14 +32,14 @@ answers:
     She asked questions. She told me to stand up straight. Every night. Nobody else bothered. I
     hated it. Mostly.
   motive: >-
-    She knew things about me. I didn't want them known. So. Yes. Write it down.
+    She nagged. I stayed. If I minded, there are other laundries.
   suspicion: >-
-    A person. They usually are. I'd pick me. I have the clothes.
+    A person. They usually are.
   others:
     victor: >-
       Noise. In a suit. He wanted something from her. He always did.
     bibi: >-
-      Louder noise. She said she wanted Gloria dead. Weekly. They were happy.
+      Louder noise. Usually. Tonight she kept turning to the wall. With her bag. Restful.
     mina: >-
       Notices too much. Asks if I've eaten. Uses the voice. It works. I hate that.
     felix: >-
@@ -306,8 +306,8 @@ rounds:
         confrontations:
           - with: [felix-heard-gloria, mina-saw-key]
             reaction: >-
-              Fine. I wasn't in there for the view. Gloria had found me out. I was about to lose
-              everything. I sat in the dark and thought about her. Nobody saw me. Nineteen minutes.
+              Fine. I wasn't in there for the view. Gloria had found something out. About me and
+              that room. Call it housekeeping. It's boring. You'd hate it.
           - with: [felix-saw-colours]
             reaction: >-
               Gloria touched my bag. Yes. She touched everything. So I kept one thing under my coat.
@@ -367,7 +367,7 @@ rounds:
               I needed nobody to see. That's all you get.
             withdraws: [raven-all-black]
         why: >-
-          One small soft thing could finish me. So I hid it. I'd do it again.
+          It's embarrassing. That's all. I have an image.
     secret:
       id: key
       topic: The Spare Key
@@ -414,8 +414,8 @@ rounds:
         confrontations:
           - with: [soup]
             reaction: >-
-              Fine. She fed me. I let her. Then tonight she told me to get out. You can love someone
-              and want them to stop. For ever. I wrote her a poem. Too late.
+              Fine. Not only annoying. She fed me. I let her. I wrote her a poem. It has a joke in
+              it. Too late.
     secret:
       id: soup
       topic: The Soup

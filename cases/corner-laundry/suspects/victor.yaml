@@ -34,15 +34,15 @@ answers:
     Aunt Gloria paid for my first business, and my fifth, and she told the whole street. I loved
     her. I only wanted her to call me a success, once.
   motive: >-
-    I am her only nephew, and this is a fine building. But I prefer people to give me money while
-    they are alive. Then they can do it again.
+    Hardly any, my friend! I am her only nephew, but I prefer people to give me money while they are
+    alive. Then they can do it again.
   suspicion: >-
     I keep all my options open, my friend. But look for somebody who had a bad week with my aunt.
     That is only about everyone.
   others:
     bibi: >-
-      Bibi knew me as a baby, and she has never forgiven me. She and my aunt fought every week for
-      forty years. That is customer loyalty.
+      Bibi knew me as a baby, and she has never forgiven me. Since nine she has been reading
+      everything at arm's length. I could sell her a longer arm.
     mina: >-
       When Mina looks at me, I sit up straight and feel that I have copied something. She has never
       bought a thing from me.
@@ -151,8 +151,8 @@ answers:
         the interest.
     - terms: [the building, inherit, her will]
       text: >-
-        A corner site, my friend, with water and drains. I happen to know what it is worth, to the
-        dollar. I had it valued last week.
+        A corner site, my friend, with water and drains. I did have it valued last week, but only as
+        one takes a loved one to the doctor.
     - terms: [street camera, back door, stranger, way out]
       text: >-
         One door, one camera, and nobody in or out after 8:30. A closed market, my friend.
@@ -367,13 +367,13 @@ rounds:
         confrontations:
           - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
             reaction: >-
-              You have an eye for detail, my friend. I did leave the shop. I went to the office, she
-              said no, and I lost my temper. Afterwards I had to get something off my jacket. I
-              hoped that nobody had heard.
+              You have an eye for detail, my friend. "The whole time" was a round figure. I did step
+              into the office, for a short family chat. And the jacket is only tea. These things
+              happen, near a cup.
             withdraws: [victor-shop]
         why: >-
-          I shouted at a rich aunt, behind a closed door, and I am her only heir. Would you put that
-          in the brochure?
+          It was four minutes, my friend! In business, anything under five is not even a meeting.
+          And she said no. I hate people to know that I was told no.
       - id: victor-found
         gist: I found her, and I noticed everything
         text: >-
@@ -415,8 +415,9 @@ rounds:
               sign.
           - with: [buyer]
             reaction: >-
-              "Offered" is a flexible word. I had already taken a man's money for this building, and
-              only my aunt stood in the way. That came out badly, my friend. It is also correct.
+              "Offered" is a flexible word. Yes, I had taken a small deposit, a little early. It is
+              only a matter of doing the paperwork in a different order, my friend. She would have
+              laughed, in time.
           - with: [calls]
             reaction: >-
               "The rest was true" was a rounded figure. There were no calls. It is a small
@@ -454,8 +455,9 @@ rounds:
         confrontations:
           - with: [victor-heard-radio]
             reaction: >-
-              Yes, I pointed at Bibi, and I kept back what I had heard. While you were looking at
-              her, my friend, you were not looking at me. It is called marketing.
+              Yes, I heard her on the radio, and I still pointed at her. That was not gallant, and I
+              take it back. Bibi, my friend, you were wonderful. I got carried away by having an
+              audience.
     secret:
       id: calls
       topic: The Phone Calls
@@ -517,9 +519,8 @@ rounds:
         confrontations:
           - with: [buyer]
             reaction: >-
-              Ah. The man with the ten thousand dollars. I have not told him, and he is not a man
-              who likes news. It is easy to say "I will not sell" to a police officer, my friend. It
-              sounds so innocent.
+              Ah. The man with the ten thousand dollars. No, I have not told him yet. It is a small
+              loose end, my friend. I am waiting until he is in a good mood, or abroad.
 revelation:
   guilty: false
   text: |-

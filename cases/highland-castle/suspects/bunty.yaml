@@ -35,10 +35,11 @@ answers:
     Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
     once. Shall miss trying.
   motive: >-
-    The ponies, I suppose. Cross about that, and said so. Been cross with him since the nursery. One
-    gets used to it.
+    Nine ponies and a lorry. Best motive in the house, and I'll thank you not to rank it below
+    Murdo's.
   suspicion: >-
-    Murdo's club. Effie found him. Tess gets the money. Lowell's American. Take your pick.
+    Me, if I were you. Temper, grudge, strong wrists. After that, Murdo. Shouldn't bother with
+    Lowell. Couldn't hit a barn.
   others:
     effie: >-
       Good worker, bad temperament. Resents me. Heavy on candles.
@@ -61,8 +62,8 @@ answers:
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
       text: >-
-        Murdo's. For fish. Hangs in the porch with everything else. Never cared for fishing. Too
-        much standing about.
+        Murdo's. Hangs in the porch. Walk past it ten times a day, and don't think I haven't looked
+        at it.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
@@ -72,8 +73,7 @@ answers:
     - asks: [last-seen]
       terms: [see him alive, actually see him]
       text: >-
-        Quarter to eight, going upstairs. Looking pleased with himself. Didn't say good night. Wish
-        I had, rather.
+        Quarter to eight, going upstairs. Smirking. Hoped he'd miss a step.
     - asks: [noticed]
       text: >-
         The usual racket. Gun on time. Rain. Then Effie screeching. Thought she'd seen the coal
@@ -179,12 +179,11 @@ answers:
         New. Didn't even use Mother's. Must have cost pounds.
     - asks: [witness]
       text: >-
-        Effie, for the linen, bar ten minutes. Otherwise nobody in this house sits together if it
-        can be helped.
+        Effie, for the linen, bar ten minutes at eleven. Could do a lot in ten minutes. Once
+        delivered a foal.
     - asks: [evening]
       text: >-
-        Ponies. Then my room, and the accounts. Linen from half past ten. Same as any evening, only
-        crosser.
+        Ponies, in a rage. My room, in a rage. Linen from half past ten. Tore a pillowcase.
     - asks: [hiding]
       text: >-
         Plenty. So's everybody over thirty. Name it, and I'll tell you if it's your business.
@@ -364,7 +363,7 @@ answers:
         Gave no reason. Never did. Liked to watch one wonder.
     - terms: [kettle]
       text: >-
-        Got one, yes. Only way to get warm in this house. Hold it, mostly.
+        Got one, yes. So has everybody. Only way to get a hot drink without applying to Effie.
     - terms: [how far, distance]
       text: >-
         Lodge is five minutes down the drive. Everything else is two minutes off and up a stair.
@@ -437,8 +436,8 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Not his, then. Heard a bang at the usual time and said "Fergus". Been saying it for
-              sixteen years. Said "good shot" once, through the window. Feel an ass.
+              Not his, then. So my hour in the linen room's worth nothing, and I counted forty
+              sheets for it. Blast. Well, don't gape. Put me back on the list. Near the top.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -460,8 +459,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Got me. Can't swear to every minute. Nine to feed, and they don't come to the counter.
-              Saw Murdo at the start, saw Murdo at the finish. Rounded it up.
+              No, didn't have my eye on him the whole time. Wasn't thinking about Murdo. Was
+              thinking about Fergus, and what I'd like to do to him with a hoof pick. Make what you
+              like of that.
     secret:
       id: pony
       topic: the champion pony
@@ -484,9 +484,9 @@ rounds:
         confrontations:
           - with: [tess-any-pony, accounts]
             reaction: >-
-              Not the sales, no. Knew that. Can't say the other word without making an ass of
-              myself. Threw a boot jack instead, and hit a stag. Dreadful temper. Whole county will
-              tell you.
+              Not the sales. The knacker. Knew it the moment he spoke. Nine ponies, for dog meat!
+              Threw a boot jack, and only sorry he'd gone upstairs. There's your motive. Want it
+              spelled?
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -499,8 +499,8 @@ rounds:
               [bunty-ate-tripe, lowell-doing-arithmetic, lowell-typewriter, tess-thursdays-uncle,
               postbag]
             reaction: >-
-              Yes, all right. Half a crown of it was mine. Couldn't say, I'd sworn. Saw the total
-              and was jealous, if you want to know. Thought somebody was getting ten bob.
+              Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and on my own
+              brother's payroll, below the hair oil. Resented every penny. Took it, too.
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -542,8 +542,9 @@ rounds:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
             reaction: >-
-              Does make odds, then. Stand corrected. Never thought past the onions. Felt such a
-              fool, paid to eat at my age, that I wanted it not to count.
+              Does make odds, then. Sent down a clean plate, and the whole house thought he'd eaten
+              it. Looks as black as your hat. Should arrest me, if I were you. Food's bound to be
+              better.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -588,8 +589,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Fair hit. Been hard on the girl, cold bed and all. Get cross and start economising.
-              Last week it was Lowell's marmalade. She can have my other blanket.
+              Yes, stopped her bottle, and been at her ever since. Was in a filthy temper and wanted
+              somebody to suffer. Not a nice woman. Never said I was. Ask the Pony Club.
     secret:
       id: nursery
       topic: the nursery
@@ -616,8 +617,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Quite right. Put it too strongly. Left my things at the door and went in to the old
-              mare. Can't howl properly in rubber. Rather that didn't get round the Pony Club.
+              Then Murdo's no use to me, and I've no witness but nine ponies. Angriest woman in
+              Scotland, loose in the grounds. Go on, say it. Been waiting all day for somebody to
+              have the nerve.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -627,8 +629,9 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Fair enough. Catty of me. I'd have been packing too. And yes, I dab a tooth with the
-              stuff. Tell people it's to save money. Truth is, I'm scared stiff of the dentist.
+              Quite right. Leave Effie out of it. I'd have lost my home to that woman, after
+              fifty-eight years, and taken off more than a door. Yes, and I've a bad tooth. Anything
+              else? Like to see my feet?
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

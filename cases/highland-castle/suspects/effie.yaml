@@ -42,13 +42,13 @@ answers:
     I say nothing. But there is a man who made threats, and a girl who needs money, and a foreigner.
   others:
     lowell: >-
-      He came for a fortnight, in April. He has a machine that listens. We were warned of such
-      things in Revelation.
+      A civil, obliging soul. He carries my coals, and he goes about in his stocking soles so as to
+      disturb nobody. You would never know what room he was in.
     murdo: >-
       A sinner. I feed him, so that he may be spared to repent. He is taking his time.
     bunty: >-
-      Miss Bunty counts my candle ends. She is a Dalgarno, and cannot help it. She is better with
-      beasts.
+      Miss Bunty counts my candle ends. She is all bark, and has been since the pram. She is better
+      with beasts.
     tess: >-
       I brought her up from seven years old, on texts. I do not know where I went wrong, but I go
       over it nightly.
@@ -487,8 +487,9 @@ rounds:
               should not have spoken as if I had. It is easily explained. I had had so few.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
-              I did not cry out at once. I was five minutes alone with him, and there was a thing in
-              his pocket that is not on the constable's list. I considered that I had earned it.
+              I did not cry out at once. I was five minutes by him, putting him tidy, and a wee
+              thing from his pocket came away with me. It is habit. I have always done his pockets
+              before the wash.
       - id: effie-linen
         gist: I was at the linen with Miss Bunty
         text: >-
@@ -583,9 +584,9 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag, lowell-stand-by, tess-somebody-beaten]
             reaction: >-
-              I said that I would know, and it was not him that I was hearing. I have the only spare
-              key, and I listen at every pipe, and I never went up. You will be wondering if I did
-              not want to.
+              I said that I would know, and it was not always him that I was hearing. I may have
+              made too much of my ears. There was a pan on, and I am sixty-one. I would not like it
+              to get to the butcher.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-
@@ -656,9 +657,9 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              I was singing. There. About sailors, on that night of all nights. And I took that reel
-              and hid it, and let another be suspected. There is little I would not do to keep a
-              thing quiet.
+              I was singing. There. About sailors. And I put that reel by, in a safe place, for I
+              did not care for my top notes. It was only tidying. I am sorry if Lowell was put
+              about.
       - id: effie-ask-constable
         gist: Ask the constable what else he saw
         text: >-

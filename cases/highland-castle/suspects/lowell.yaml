@@ -33,13 +33,14 @@ answers:
     No. Emphatically no, and you may quote me. I could not even kill the moth in my kilt. I put it
     outside, at 4:12 on Tuesday.
   victim: >-
-    He was my host for six months, my principal informant, and the most frightening man I ever met.
-    He used to hum at me. I have four hundred index cards on him, and I still could not tell you.
+    He was my host for six months and my principal informant. He used to hum to me at breakfast. I
+    have four hundred index cards on him, and I could imitate him in my sleep.
   motive: >-
-    He was sending me home without my recordings. I had planned a very stiff letter, from Boston.
+    Hardly any. There was a small misunderstanding about some tapes. I had planned a very stiff
+    letter, from Boston.
   suspicion: >-
-    It would be premature to publish. I have a card for each of them, and I keep shuffling, and I do
-    not like whoever comes out on top.
+    It would be premature to publish. They have all been so kind to me. I keep hoping that it will
+    turn out to have been the step.
   others:
     effie: >-
       A magnificent informant, and a woman of unsuspected range. I am not at liberty to say how
@@ -85,8 +86,8 @@ answers:
         7:45, on the stair, ascending. Everything that I have on him after that is audio.
     - asks: [noticed]
       text: >-
-        I met nobody and heard no cry, and I was listening to everything. Footnote: one blow of that
-        kind would make very little noise. I have looked into it.
+        I met nobody and heard no cry, and I was listening to everything. Footnote: sound carries
+        very oddly in this house. One can seem to be almost anywhere.
     - terms: [inherit, his will, who gains]
       text: >-
         I am not in it. I did ask, purely as a matter of kinship structure.
@@ -191,12 +192,12 @@ answers:
         had reached 1911, and I gave him a pony.
     - asks: [witness]
       text: >-
-        For 10:42 onward I have a constable, in writing. The earlier evening is less well
-        documented, and I would rather you admired the later part.
+        From 10:42 I have a constable, in writing, which is a piece of luck. Before that I was just
+        around the house, being in the way. Have you had any tea?
     - asks: [evening]
       text: >-
-        The hall at 7:30, some fieldwork, my room, a family matter, and milk at 10:02. Then a little
-        more work, and the lodge. There are gaps. All the best manuscripts have them.
+        The hall at 7:30, a little fieldwork, my room, a family matter, and milk at 10:02. Then some
+        light clerical work, and the lodge. It is all on my cards, or as good as all.
     - asks: [hiding]
       text: >-
         A scholar does not hide things. He withholds them pending publication. Which did you have in
@@ -485,9 +486,9 @@ rounds:
         confrontations:
           - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
             reaction: >-
-              It was not, strictly, a lucky chance. It was arranged beforehand. I needed to be with
-              that policeman for that hour, and I needed it in writing, and I ran. I had hoped that
-              it would look spontaneous.
+              It was not, strictly, a lucky chance. I rounded it up to one. I was doing a small
+              favour for a friend, and I like to have a receipt. If I arrived out of breath, it is
+              only that I hate to keep a policeman waiting.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
         text: >-
@@ -516,8 +517,9 @@ rounds:
         confrontations:
           - with: [ham, garvie]
             reaction: >-
-              So he ordered the ham himself. I withdraw the inference. I went looking in that larder
-              for something to say about somebody else, and I started rather early this morning.
+              So he ordered the ham himself. I withdraw the inference, and I apologise to Miss
+              Sinclair, who has been like a mother to me, only quieter. I was over-excited. I had
+              never had a clue before.
     secret:
       id: degree
       topic: the doctorate
@@ -548,9 +550,9 @@ rounds:
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
             reaction: >-
-              It is not a little gap. It is thirty-five minutes of last night, and I left them off
-              my cards on purpose. I know what is on that reel, and I was very much relieved when it
-              disappeared.
+              Well, thirty-five minutes, and one reel. I should have said so. The explanation is
+              really very sweet, and you would laugh. As for the batteries, I am always leaving the
+              thing running. Mother says that I would forget my head.
       - id: lowell-coughs
         gist: Murdo has been paid to keep quiet before
         text: >-
@@ -583,9 +585,9 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Then it does matter. I sat under his study for twenty minutes, making the whole house
-              believe that he was alive. It was perfectly innocent. I was giving him such a happy
-              childhood, and I lost track.
+              Then it does matter, and I stand corrected. I suppose that it may have given people
+              the impression that he was upstairs. It never crossed my mind. I was giving him such a
+              happy childhood, and I lost track.
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -599,8 +601,8 @@ rounds:
           - with: [murdo-bath-half]
             reaction: >-
               I cannot say that Murdo is wrong. I was not in the kitchen at 9:30, and I have been
-              talking as if I had been. It suited me to have Sir Fergus alive as late as possible,
-              and myself standing by with a stopwatch.
+              talking as if I had been. It is only vanity. The stopwatch was a graduation present,
+              and I like it to be right.
       - id: lowell-alibi-kind
         gist: My alibi was a kind of purchase
         text: >-
@@ -678,9 +680,9 @@ rounds:
         confrontations:
           - with: [postbag]
             reaction: >-
-              Or to have read his letters. Yes. I left that out, and I am the one person here who
-              reads other people's papers for a living. I have stood by that bag a good deal. I like
-              to watch things go to Boston.
+              Or to have read his letters. Of course! How silly of me to leave that out. I do stand
+              by that bag a good deal, but it is only homesickness. I like to watch things go to
+              Boston.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

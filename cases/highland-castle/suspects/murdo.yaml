@@ -45,10 +45,11 @@ answers:
     effie: >-
       She feeds me and she prays for me, and you could not say which is the heavier.
     lowell: >-
-      A very learned gentleman. He will do anything for a song, and it has been a great convenience.
+      A very learned gentleman, and no harm in him. He will do anything for a song. He has even had
+      the measurements of my priest, he is that thorough.
     bunty: >-
-      She has a fine carrying voice. She sends me errands, and is nearly always grateful enough to
-      tell me what I did wrong.
+      She has a fine carrying voice. You are never in any doubt what Miss Bunty is thinking, nor is
+      the next parish.
     tess: >-
       I taught her to cast. She has good wrists and no patience. She minds things more than she lets
       on.
@@ -521,9 +522,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              "Watched" was putting it high. My eyes were pointed that way, but it is a long drive,
-              and I was not attending. I was thinking what I would do to him, and with what. It was
-              the priest that I settled on.
+              "Watched" was putting it high. It is a long drive, and I had my mind on other things.
+              I was thinking what I would do to him, and with what. It was the priest that I settled
+              on.
       - id: murdo-scholarship
         gist: It is a wonderful thing, scholarship
         text: >-

@@ -36,7 +36,8 @@ answers:
     He took me in at seven and gave me a torch for Christmas. The same torch, every year. I thought
     I couldn't stand him. It's too stupid, I keep listening for him.
   motive: >-
-    Money, darling. Mine, which he sat on. I'm the obvious one, and I do so hate to be obvious.
+    Only a little money, darling, and it was coming to me anyway. One doesn't murder people to save
+    waiting. Not with my nails.
   suspicion: >-
     I'd like it to be a tramp. Isn't it usually a tramp? Otherwise it's somebody who taught me to
     tie my shoes. Or Lowell.
@@ -44,7 +45,8 @@ answers:
     effie: >-
       She brought me up, on porridge and the Book of Job. She thinks I'm damned, and airs my vests.
     lowell: >-
-      Too easy, poor lamb. One says "Boo" and he writes down the time. I shall miss him horribly.
+      Too easy, poor lamb. He's been all over the house for months, recording Uncle's little noises.
+      I can't think who'd want them. I shall miss him horribly.
     murdo: >-
       I adore Murdo. He notices everything, and only mentions it when it will do the most harm.
     bunty: >-
@@ -69,8 +71,7 @@ answers:
         have taken it.
     - terms: [the landing, boat, loch, shore path]
       text: >-
-        I never go, darling. It's all weed, and pitch dark, and anybody could come up behind you. I
-        have thought so often.
+        I never go, darling. It's all weed, and the third step wobbles. Or it used to.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         He wouldn't go near it, and wrote daily to say so. It has one shop and a bus. I think of it
@@ -515,13 +516,13 @@ rounds:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
               postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
             reaction: >-
-              Oh, bother. No, I wasn't in my room, and there was no guitar. I made it up because I
-              needed to have been somewhere. I did go out, and I did get wet. And the beastly thing
-              that I said was "I hope you fall in the loch."
+              Oh, bother. No, I wasn't in my room all evening, and there was no guitar. I tidied it
+              up a bit. I did pop out for some air, darling, and got a little damp. One does, when
+              one's been crying and has run out of handkerchiefs.
             withdraws: [tess-wanted-money]
         why: >-
-          Because I'd done three things last night that I didn't want a policeman to know, darling,
-          and the guitar sounded so much more artistic.
+          Because the truth was so dreary, darling, and the guitar sounded artistic. I've always
+          wanted to be the sort of girl who plays at a wall.
       - id: tess-hobby
         gist: He only had one hobby
         text: >-
@@ -532,9 +533,8 @@ rounds:
         confrontations:
           - with: [garvie, postbag]
             reaction: >-
-              So it wasn't hating. Oh, Lord. And I used to stand in that hall and watch him post
-              them, darling, every day. I did once hold one up to the light. I was looking for the
-              word "will".
+              So it wasn't hating. Oh, the old lamb! I take it all back. And I've handled dozens of
+              them, darling. Only to straighten the stamps.
       - id: tess-aunt-bunty
         gist: Aunt Bunty is slimming, or says so
         text: >-
@@ -571,9 +571,9 @@ rounds:
         confrontations:
           - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
             reaction: >-
-              Not a walk, exactly. One doesn't take luggage on a walk. I was getting out, fast, and
-              I didn't mean to be here in the morning. Then I lost my nerve. It does look like a
-              getaway, doesn't it?
+              Not a walk, exactly. One doesn't take luggage on a walk. It was a tiny sulk with a
+              suitcase, darling, and I'd got over it by ten. I should so hate Effie to know. She'd
+              ask if I had packed a vest.
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -588,8 +588,8 @@ rounds:
         confrontations:
           - with: [post-mortem, garvie, murdo-netting-river, tess-keep-thinking]
             reaction: >-
-              He can't have, can he? But I did so want him alive at half past nine. It would have
-              been so much better for me. I'm afraid I thought of that before I thought of him.
+              He can't have, can he? How stupid of me. I saw a wet tub and simply filled in the
+              uncle. I never could do problems with baths in them, darling. Ask my governess.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -659,9 +659,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              That is odd, isn't it? But I didn't tell, darling. I took enormous care. I had things
-              in that case that weren't mine, and I meant to be miles away before anybody found out
-              what I'd done.
+              That is odd, isn't it? But I didn't tell, darling. I expect I just had a running-away
+              sort of face. I never could keep anything off it. Do let's not make a thing of it.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

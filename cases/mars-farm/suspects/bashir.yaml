@@ -50,8 +50,8 @@ answers:
       My little lemon! So sour, so good for you! She counts every drop of water, so I give her the
       big portion.
     zuri: >-
-      My radish! She steals my pasta and thinks that I do not count it. So much noise from such a
-      small person!
+      My radish! So sweet, so helpful! She steals my pasta, one shell at a time, and I never see her
+      eat it. And she came to the party with such cold hands!
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
@@ -392,19 +392,18 @@ rounds:
         confrontations:
           - with: [zuri-bashir-hair, halina-bashir-terrified]
             reaction: >-
-              Yes! I hoped that nobody would look higher than the custard. I was not at my stove the
-              whole time. I did something during midnight, my dumpling, and if I had not done it, I
-              think that she would be alive.
+              Yes, all right, I was not at my stove for every single stir! I stepped away to freshen
+              up, my dumpling. A big man, a hot kitchen, a party coming! I was shy to mention it.
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
             reaction: >-
-              Oh, it is no good! I left the custard! I fixed it so that it would look as if I had
-              never gone, and I crept out, and I crept back. And I was so pleased with how clever it
-              was!
+              Oh, it is no good! I left the custard! I gave the spoon a little mechanical help, and
+              I went downstairs for a small private treat. Do not tell the other cooks, my dumpling.
+              They would take away my hat!
             withdraws: [bashir-stirred-custard]
         why: >-
-          Because of what I was really doing, my dumpling! She had found me out, and now she is
-          dead. I thought that if I stayed in the kitchen, you would all still like me.
+          Pride, my dumpling! What kind of cook walks out on a custard? I thought that if I stayed
+          in the kitchen, you would all still like me.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -450,8 +449,8 @@ rounds:
               [list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
               bashir-duck, halina-bashir-terrified]
             reaction: >-
-              "Except me," I said! I have more secrets than a sausage! I told you everybody else's
-              so that you would be too full for mine. It was a wicked thing to do to friends.
+              "Except me," I said! Well, one or two, small ones, like raisins. And it was naughty to
+              serve you everybody else's. I take it back. They are all angels!
     secret:
       id: bashir-restaurant
       topic: His old restaurant
@@ -476,18 +475,18 @@ rounds:
               [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
               noemi-pipe-leaking, orchard]
             reaction: >-
-              No, steam does not drip. I was soaked, from my head to my feet, and I dried what I
-              could before the bell. I forgot the hair! Do not ask me where, my peach. Not yet.
+              No, steam does not drip. I had a little more water on me than that. I dried what I
+              could before the bell, and I forgot the hair! It is a thing that could happen to
+              anybody. Biscuit?
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             reaction: >-
-              It was not steam! It was stolen water, and she knew! One word from her and I would be
-              on that ship. All day I was thinking, if only she would never say that word. And now
-              she never will!
+              It was not steam! It was a little water that I had put aside, a cup here, a cup there.
+              And Oyuna knew, and she only winked! It was almost a joke between us, my peach.
             withdraws: [bashir-hair-wet]
         why: >-
-          I panicked, my peach! If I tell you how I got wet, I am on the ship. I would say anything
-          to stay off that ship. Steam was the first thing that I could think of.
+          I was embarrassed, my peach! A man of my size does not like to discuss how he gets wet.
+          Steam was the first thing that I could think of.
       - id: bashir-zuri-unhappy
         gist: Zuri has been unhappy all week
         text: >-

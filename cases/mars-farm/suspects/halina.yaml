@@ -48,8 +48,8 @@ answers:
       He has arrested me again and again, usually for worrying in a doorway. Nobody can be so calm,
       it is all going somewhere, and one day it will come out.
     noemi: >-
-      Noemi is the only one who understands how bad things are. We sit together and agree that it is
-      hopeless, it is such a comfort.
+      Noemi says every terrible thing that comes into her head, straight away, so nothing can build
+      up, she will outlive us all.
     zuri: >-
       She is too young for Mars, her bones are not finished, and she talks to people who are not
       there, and they call it a career.
@@ -405,8 +405,8 @@ rounds:
               [halina-orchard-went, zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
             reaction: >-
               I said that I could not tell the minute, and as a doctor I cannot, but I knew it, I
-              knew it to the second, I was near enough to know. I stood over her writing "unknown",
-              that is why my hand shook.
+              knew it to the second, and how does a person know a thing like that? I stood over her
+              writing "unknown", that is why my hand shook.
       - id: halina-strapped-into
         gist: I was strapped into the Spinner
         text: >-
@@ -508,9 +508,9 @@ rounds:
         confrontations:
           - with: [halina-saw-star, halina-blood]
             reaction: >-
-              No, I did not think that it was a flowerpot, and I did leave things out. I am a
-              doctor, and I knew what that sound was, and I went away and washed my hands and waited
-              for somebody else to find her.
+              No, I did not think that it was a flowerpot, and I did leave things out, and there may
+              be more, I lose whole minutes. I knew that she was dead, and I went away and washed my
+              hands, twice, and waited for somebody else to find her.
     secret:
       id: halina-suitcase
       topic: Her suitcase

@@ -33,10 +33,10 @@ answers:
     My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
     goes into the room.
   motive: >-
-    I shouted at her most days. And I have a bad temper and a big spanner. Write it down. Spell it
-    right.
+    Bad temper. Big spanner. Eight years on a planet that was her idea. Best motive here. Write it
+    down. Spell it right.
   suspicion: >-
-    Somebody who smiles. That is three of them. Never trust it.
+    Me, probably. Everybody else is nice. Saves time.
   others:
     halina: >-
       Expects the worst. Usually right. Good company. She should be at home with her family.
@@ -45,15 +45,16 @@ answers:
     tevita: >-
       A fool. I would trust him with my life. Do not tell him. He will make a form.
     zuri: >-
-      Never stops. I mended her microphone once. My worst mistake.
+      Never stops. Except last night. Turned up last, puffing, not one word. Best five minutes in
+      years.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
-        One seat. Seven months in a tin. I filled in the form, like everybody. It asked for hobbies.
-        I put no.
+        One seat. Five of us. Stupid idea. Like one bone and five dogs. I filled in the form. It
+        asked for hobbies. I put no.
     - terms: [who she chose, choose, chosen, winner]
       text: >-
-        Her business. I do pipes. Ask the one with the microphone.
+        She did not say. She liked surprises. I hate surprises. I told her that too.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
         Forty more minutes of Mars. Every day. Free. Nobody asked me.
@@ -65,17 +66,16 @@ answers:
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
       text: >-
-        Tevita's book. Tevita's badge. A poster about handrails. I have had better nights in a
-        drain.
+        No. That office has no window. It has a poster about handrails. I could draw it.
     - terms: [finding her, body, found her]
       text: >-
         We went in. They were singing. Then they were not. I do not want to talk about it. More than
         usual.
     - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
-        They needed a plumber. I needed a change. Eight years ago. Dust. Potatoes. Orange. It was a
-        change.
+        I am the plumber. Water in, water out. Mostly the same water. Do not think about it.
     - terms: [the Reading, Rules, rule book, signatures, sign]
+      after: noemi-arrested
       text: >-
         A hundred Rules. You sign for each. Rule 52 is about soup. My hand hurts.
     - after: noemi-arrested
@@ -85,7 +85,7 @@ answers:
         time this year.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        Sleep. Badly. There is a pump next to my head. Other people's sleep is not my pipe.
+        Badly. There is a pump next to my head. Eight years. It explains my personality.
     - about: orchard
       terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
@@ -149,16 +149,17 @@ answers:
         know. Now everybody does. Thank you, Zuri.
     - asks: [witness]
       text: >-
-        Tevita. Two hundred signatures. Most boring alibi in the solar system.
+        Tevita. He arrested me. Ask him. Bring a sandwich.
     - asks: [evening]
       text: >-
-        Lunch. Shouted. Supper. Ate. Went to my room. Came out. Got arrested. A full day.
+        Lunch. Shouted at her. Supper. Glared at her. Got arrested. Not my best day to have a murder
+        after.
     - asks: [hiding]
       text: >-
-        My feelings. Successfully. Ask about something with a name.
+        Plenty. None of it nice. Ask about something with a name.
     - terms: [mangoes, Belém, miss Earth, hate Mars]
       text: >-
-        Belém. It rains at two every day. Mangoes fall on the cars. Here nothing falls on anything.
+        Belém. Hot. Wet. Mangoes fall on the cars. Here nothing falls on anything.
     - terms: [custard, pudding]
       text: >-
         Bashir's. Yellow. At least it is not orange.
@@ -385,15 +386,15 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. I tidied it up. It was not as smooth as I said, and I was not at my best. But he
-              is proud of that Reading. Did not want to spoil it for him. Tell him I was kind and I
-              cut your hot water.
+              Fine. It does not add up. So throw my alibi out. I never liked it. I was in a filthy
+              temper with her all day, and I can lift a spade. Go on. Arrest me. It would be twice
+              in one night.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went, halina-saw-star]
             reaction: >-
-              Yes. Every light. So that one too. Should have said. I shut my eyes in the Reading. It
-              helps. Did not like to admit it in front of him. There is a Rule.
+              Every light. So the office too. I did not report it. Had my eyes shut, hating
+              everybody. Her included. Bad answer. It is the one I have. Get the handcuffs.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -404,8 +405,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              Yes. Home is not as simple as I make it sound. Old job, old trouble. Embarrassing,
-              after all my noise. I still hate the dust. That part was sincere.
+              Yes. I cannot go back, and I was angry with everybody about it. Her most. She was
+              nearest, and so cheerful. There. A motive. Better than Halina's. Enjoy it.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -432,8 +433,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella]
             reaction: >-
-              Yes. I had that. Left it out. A present, and I had been rude all day. Embarrassing. I
-              am bad at presents. Never know where to look.
+              Yes. I had the umbrella. Left it out on purpose. You would have stared at me. Like
+              that. Keep going. It will not make me nicer.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -461,11 +462,11 @@ rounds:
               [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch,
               bashir-switched-lights]
             reaction: >-
-              Fine. More to her story than potatoes. I take it back. I was upset and she was
-              nearest. Do not expect this again.
+              So there was a dark. Wrong, then. Pity. With her out, you will want the one who
+              shouts. I am here all year.
             withdraws: [noemi-halina-lost]
         why: >-
-          Not a lie. Wrong. It happens. Last time was a washer, in 2137.
+          Not a lie. Wrong. She had potatoes in her chair. What would you think?
       - id: noemi-custard-real
         gist: The custard is real
         text: >-
@@ -477,8 +478,7 @@ rounds:
           - with:
               [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
             reaction: >-
-              I tested the custard. Not the cook. Something stirred it. I did not see what. Bad
-              work. I wanted one of them to be clear, and he had brought me a spoon.
+              I tested the custard. Not the cook. Something stirred it. Bad work. Cross it out.
             withdraws: [noemi-custard-real]
         why: >-
           Not a lie. A mistake. No lumps, so I thought, no gap. I did not think of a drill. I lent

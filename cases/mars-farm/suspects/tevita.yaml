@@ -35,8 +35,8 @@ answers:
     She was the founder. She broke an average of four Rules a day, and thanked me for each report. I
     held her in high regard. There is no box for how high.
   motive: >-
-    I gain nothing. We had one disagreement, about my future. I used an expression that I regret. It
-    is on file, and I have mislaid the file.
+    I gain nothing. We had one small difference, about staffing. It is on file, and I have mislaid
+    the file.
   suspicion: >-
     I do not guess. There are five possible persons and I have listed them alphabetically. I come
     fourth.
@@ -48,11 +48,11 @@ answers:
       He hugs without a permit. I have been hugged 412 times. I have not always reported it
       promptly.
     noemi: >-
-      She complains daily, and never on the form. Her pipes have not leaked in eight years. I
-      consider her a model citizen, apart from her personality.
+      She complains daily, and never on the form. Her threats are frequent and well attended. Her
+      pipes have not leaked in eight years.
     zuri: >-
-      A hazard. She walks backwards while talking, and leaves cables across doors. She is
-      twenty-six, and I intend her to be twenty-seven.
+      A cheerful young person, and a hazard. She leaves cables across doors. She has lately taken an
+      interest in airlock procedure, which I find very encouraging.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
@@ -86,14 +86,17 @@ answers:
         I am the safety officer. Mars is trying to kill us in one hundred ways, and I have a Rule
         for each.
     - terms: [the Reading, Rules, rule book, signatures, sign, in advance]
+      after: tevita-reading
       text: >-
         The offender hears all hundred Rules, and signs after each, never in advance. I sign
         underneath. It is not a punishment. It is an opportunity.
     - terms: [the arrest, arrest, running, prisoner]
+      after: tevita-reading
       text: >-
         I arrested Noemi for running, at 23:55. I had been waiting in that corridor for some time,
         and I was glad to have something to do. She called me a traffic cone.
     - terms: [fall asleep, asleep, sleep, snore, tired, last sleep]
+      after: tevita-perfect-condition
       text: >-
         Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
         have never heard any.
@@ -159,8 +162,8 @@ answers:
         listen at pipes.
     - asks: [witness]
       text: >-
-        Noemi was my prisoner, and there are two hundred signatures. I did not arrange this in order
-        to have an alibi. It is merely an excellent one.
+        Noemi was my prisoner, and the paperwork is complete. I did not arrange this in order to
+        have an alibi. It is merely an excellent one.
     - asks: [evening]
       text: >-
         I was on duty. At 23:30 I was outside the orchard, and saw Oyuna go in alone. At 23:55 I
@@ -396,9 +399,9 @@ rounds:
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply,
               halina-marks-tevita, zuri-tevita-red, bashir-switched-lights, zuri-saw-two]
             reaction: >-
-              I have checked my report against that, and it does not hold. There is a part of last
-              night for which I cannot account. I had been extremely angry that day. I have moved my
-              own name to the top of the list of suspects.
+              That does not agree with my report, and I accept it. The report may have been somewhat
+              neater than the night. I like a clean page. It is a weakness, and I shall issue a
+              corrected copy.
       - id: tevita-five-alibis
         gist: Five alibis is one too many
         text: >-
@@ -458,8 +461,8 @@ rounds:
               zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star]
             reaction: >-
               I said that nobody goes near that switch. I should have said that nobody is permitted
-              to. I know exactly where it is and what it does, for I wrote the label. I used my
-              position to make a witness look foolish.
+              to. I confuse the two. I withdraw my remark about the potatoes, and the doctor will
+              receive a card.
       - id: tevita-spade
         gist: The spade was there for anybody
         text: >-
@@ -493,9 +496,8 @@ rounds:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
-              Every light, in every room. The office is a room. I accept that it was dark, and I
-              told you that it was not. That is a false statement, about the very minute of her
-              death. I have no innocent explanation to submit.
+              Every light, in every room. The office is a room. I therefore withdraw "did not fail",
+              with apologies to Bashir. It is very absorbing material. I say so as the author.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -509,9 +511,8 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that. This week I have been finding things done
-              which I do not remember doing. The boots in the fridge are in my size. I have begun to
-              wonder what else I am capable of.
+              I said "no effect". I wish to amend that to "no effect worth a form". The boots in the
+              fridge are in my size. They are none the worse, and it is a hygienic place for them.
     secret:
       id: tevita-badge
       topic: His badge
@@ -536,9 +537,8 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have tested the cup. There is nothing wrong with it. So I did pause, and I have not
-              told you what I did in the pause. The orchard is a short walk from my desk. I have
-              since timed it, twice.
+              I have tested the cup. There is nothing wrong with it. "Never paused" must therefore
+              be a round figure. It is a minor clerical matter, and I apologise to the cup.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -550,9 +550,8 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              I withdraw the word "moved". The facts were correct, but the cause I supplied myself,
-              because I wanted it. It appears that I will put a thing in a report because it suits
-              me. You should bear that in mind.
+              I withdraw the word "moved". The facts were correct, but the cause I supplied myself.
+              An author does like to think that he has reached somebody.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -566,9 +565,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
             reaction: >-
-              I withdraw that finding. I closed the inquiry before I had read all the papers. I was
-              anxious to have everything closed, before anybody looked further into my own day. That
-              is against Rule 44.
+              I withdraw that finding. I closed the inquiry before I had read all the papers. I am
+              fond of closing things. It is against Rule 44, and I have spoken to myself.
     secret:
       id: tevita-last-rule
       topic: Rule 100

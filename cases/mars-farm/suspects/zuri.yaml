@@ -34,8 +34,7 @@ answers:
     She was my first guest and my best. She never said anything exciting, and you couldn't stop
     listening. Sad news, listeners: I miss her.
   motive: >-
-    Motive? Me? She was my best guest! We had one small editorial disagreement, and I was going to
-    give in.
+    Motive? Me? She was my best guest! We had one tiny editorial chat, and it is all settled now.
   suspicion: >-
     Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
     story that I don't want to break.
@@ -66,8 +65,8 @@ answers:
         Nobody can prove that I overrun.
     - terms: [the apple tree, orchard, apple]
       text: >-
-        The first apple tree on Mars! I have done eleven programmes on it. In one of them a leaf
-        fell.
+        The first apple tree on Mars! Eleven programmes I did on it, and she never even got to take
+        a bite. Of anything, I mean. In general.
     - asks: [last-seen]
       terms: [supper]
       text: >-
@@ -75,8 +74,8 @@ answers:
         "Always!" and passed the salt.
     - asks: [noticed]
       text: >-
-        What a question! And we will have the answer later in the programme, when the presenter is
-        feeling braver.
+        From a studio, listeners? It has egg boxes on the walls! Now, has everybody had some of that
+        lovely custard?
     - terms: [finding her, body, found her]
       text: >-
         Five past the bell, in we go, everybody singing. And then, dead air. I have never heard it
@@ -180,11 +179,13 @@ answers:
         it out of my headline.
     - asks: [witness]
       text: >-
-        In the room with me? Nobody, listeners. Radio is a lonely art.
+        Only the whole of planet Earth, listeners! Nobody was in the room, of course. Radio is a
+        lonely art.
     - asks: [evening]
       text: >-
-        Supper, a little sulk, and into the studio at half past eleven. After the second bell I
-        joined the procession. I was slightly out of breath. It's the excitement.
+        Supper, and into the studio at half past eleven. After the second bell I joined the
+        procession. I was slightly out of breath, and rather cold. It's the singing, it takes it out
+        of you.
     - asks: [hiding]
       text: >-
         Stay tuned, listeners! Or ask me about something in particular, and watch me go to music.
@@ -316,8 +317,7 @@ answers:
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
       text: >-
-        I did not set foot in that orchard until we all did, listeners. Not one foot. You may quote
-        the foot.
+        The orchard? With my hay fever? I went in when we all did, listeners, and not before.
     - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         She was the fittest person on Mars! And I'd love to report an accident, but somebody wiped
@@ -382,17 +382,17 @@ rounds:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             reaction: >-
-              Correction, listeners. The show was a recording. I made it in advance, so that I could
-              be somewhere else for exactly those forty minutes, with a whole planet to swear that I
-              wasn't. It seemed so clever on Tuesday.
+              Small correction, listeners: "live" was rounding up. It was recorded. Everybody in
+              radio does it! I only slipped out to stretch my legs. One gets so stiff in that chair,
+              and I didn't like to disappoint the dogs.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             reaction: >-
               Nine million is, listeners, a historic figure. It was true once, for about a minute.
               So I don't have a planet. I have more of a village, and some of it is dogs.
         why: >-
-          Because of where I really was, listeners, and what I had in my hand. If that gets out, I'm
-          finished.
+          Vanity, listeners! I have never missed a show, not one, and I did so want to keep my
+          perfect record.
       - id: zuri-winner-name
         gist: The winner's name has been wiped
         text: >-
@@ -405,9 +405,9 @@ rounds:
         confrontations:
           - with: [halina-lying-apple, noemi-leave-tevita]
             reaction: >-
-              I did say apple, before anybody had turned her over. It wasn't a guess, listeners. I
-              saw her reach for it. And then I walked in with the rest of you, and did my surprised
-              face.
+              I did say apple, before anybody had turned her over. Aren't I awful? It just popped
+              out. Some things get into your head, listeners, and a presenter is always half a
+              second ahead of the news. Next caller!
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -466,8 +466,9 @@ rounds:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
             reaction: >-
-              No gaps, because I edited it. Last Tuesday. The studio was empty, listeners, and your
-              presenter was out, alone, digging herself in deeper.
+              No gaps, because I'd tidied it up beforehand. All right, I wasn't in the studio for
+              every minute, or strictly any. I had a little gardening to do, listeners. It's too
+              silly to broadcast.
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
@@ -530,8 +531,8 @@ rounds:
         confrontations:
           - with: [halina-marks-tevita]
             reaction: >-
-              Not a slap, then. I never saw a slap, listeners. I saw a cheek, and I needed a
-              headline that wasn't about me. It's surprising how easily they come.
+              Not a slap, then! I take it back, and I'm sorry, Tevita, you lovely man. I saw a cheek
+              and I got carried away. I'll play you a request.
     secret:
       id: zuri-fan
       topic: Her biggest fan
