@@ -31,48 +31,50 @@ retorts:
   - I am insulted, and I cannot even find out how.
 answers:
   denial: >-
-    I? A Sharkas? In my father's day you would have been put down a well for that. No, my friend. I
-    faint when the cook kills a chicken.
+    No! I wished it, I prayed for it, I may have mentioned it to the steward. But if curses could
+    kill, my friend, he would not have got past Cairo.
   victim: >-
-    He kept a wretched table, and he lent me money. I could have forgiven either. Still, I shall go
-    to the funeral; there is generally a lunch.
+    A leech, my friend! A tapeworm in a dinner jacket! I shall go to his funeral in order to be
+    sure, and I shall have two helpings.
   motive: >-
-    I owed him four thousand pounds. But who on this river did not owe him something? You would have
-    to arrest the goats.
+    Four thousand pounds, and he meant to ruin me! I have wished him dead at every meal since Cairo,
+    and I take five meals a day. Write it down. Larger.
   suspicion: >-
-    I change my mind with every cup of coffee. These are people I have dined with, my friend. It is
-    very bad for the digestion.
+    In your place I should arrest me. I am in debt, I am in a temper, and I could not possibly run
+    away.
   others:
     wedad: >-
-      A great artist, who has never once asked to hear my verses. I try not to let it colour my
-      applause.
+      A voice like honey and a temper like horseradish. She called me a sofa, my friend. In front of
+      the waiters!
     idris: >-
       My dear Admiral! A splendid fellow, but he will look at one's pockets. It spoils the hang of a
       coat.
     toby: >-
       He wrote out his uncle's demands in a beautiful round hand. I could forgive the demands.
     hoda: >-
-      A brilliant woman, who counts what I eat, aloud. It is like dining with a taxi meter.
+      She counts what I eat, aloud, but so sweetly. And so clean! She has been at the soap ever
+      since she came aboard.
   topics:
     - asks: [witness]
       text: >-
-        A whole wedding, my friend, on and off. Several of them stopped eating in order to watch me.
+        For the whole night? Nobody! Two hundred guests, and I went out by myself like a fool. Make
+        a meal of it. I would.
     - asks: [noticed]
       text: >-
-        I saw nine kinds of pigeon and heard a great many shotguns. Out of doors it was all mist. I
-        am a poor witness, my friend; I look at my plate.
+        Shotguns, drums and mist. And at every bang I thought of Sir Lionel, and felt a little
+        better. There! Now the constable is writing again.
     - asks: [last-seen]
       text: >-
-        I last saw him at dinner, eating as if it were evidence. Thin soup, a tired fish, and a
-        caramel pudding that never reached my end.
+        At dinner, eating the caramel pudding that never reached my end. I prayed for a fish bone. I
+        was quite specific.
     - asks: [evening]
       text: >-
-        Dinner, then on deck at ten to admire the bride, then up to the wedding at eleven, where
-        they found me a divan. For me, that is a crowded day.
+        I dined, and hated him. At ten I admired the bride, and hated him. At eleven I went up to
+        the wedding, where I hated him with lamb.
     - asks: [hiding]
       text: >-
-        A man of my size can hide very little. A few small embarrassments, my friend. Name the dish,
-        and I may lift the cover.
+        Debts, shames and a disgraceful temper! Name any one, and you shall have it hot. I am past
+        blushing.
     - about: toby-wedad-say
       text: >-
         Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
@@ -137,8 +139,8 @@ answers:
         is food in them.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
-        We all saw the pistol at dinner, and we all saw it go back in her handbag. I was chiefly
-        anxious for the pudding, which was in the line of fire.
+        Wedad pointed it at him over dinner, and put it back in her handbag. I have never been so
+        disappointed in an artist.
     - terms: [the shot, bang, shotguns, gunfire]
       text: >-
         At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
@@ -161,26 +163,27 @@ answers:
         Everybody quarrelled, and nobody passed anything.
     - terms: [Aswan, why are you here, travelling, quiet word]
       text: >-
-        I came to have a quiet word with Sir Lionel about a small matter of business. I had the
-        word. It was "no".
+        I came to beg Sir Lionel for mercy. I had a quiet word prepared. By the end they could hear
+        it in the engine room.
     - terms: [your cabin, which cabin, corridor]
       text: >-
         My cabin is on the quay side, and the size of a bread oven. I have to come out in order to
         change my mind.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
-        I was at the headman's when they broke the bolt. A great shock, on an empty stomach. One
-        does not like a man, and then there is his egg, going cold.
+        I was at the headman's when they broke the bolt. Idris did it with his shoulder, I am told.
+        The Company will charge him for the door.
     - terms: [inherit, heir]
       text: >-
-        The boy has it all, and my debt with it. I get not so much as a teaspoon.
+        Toby has it all. Nine steamers, for winding a watch! I could weep into my coffee, if anybody
+        would refill it.
     - terms: [your job, for a living, occupation, profession]
       text: >-
         Work? My friend, I attend things. Weddings, funerals, lunches. The fruit grows by itself.
     - terms: [verses, poet, poetry, poems]
       text: >-
-        I have written verses since I was six. Weddings are my strength. People have been known to
-        ask how much more there is.
+        Verses since I was six! I have been trying all week to put Sir Lionel into one, but the
+        rhymes are not fit for ladies.
     - after: fawzi-wedding-off
       terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
       text: >-
@@ -395,38 +398,44 @@ answers:
       terms: [spiteful]
       text: >-
         Spiteful? Hoda is right, and I am sorry. I am a nicer man after lunch.
-    - terms: [borrow, why borrow, where did the money go, spend]
+    - after: fawzi-disliked-him
+      terms: [borrow, why borrow, where did the money go, spend]
       text: >-
         I borrowed because the money goes out faster than the mangoes come in. A position must be
         kept up, my friend, and mine is a wide one.
     - terms: [get back on the boat, back on board, come back this morning, return this morning]
       text: >-
-        I came back on board this morning, after the alarm, and was put straight into this saloon. I
-        had been promised eggs at the headman's.
-    - terms: [leave the feast, leave the party, slip away, path, ten minutes' walk]
+        I came back on board this morning, after the alarm, and was put straight into this saloon,
+        like a goose into a pot.
+    - after: fawzi-wedding-off
+      terms: [leave the feast, leave the party, slip away, path, ten minutes' walk]
       text: >-
-        The path is ten minutes for other people. I took it at eleven, with Hoda, and I did not
-        enjoy it.
+        I left the feast for half an hour, alone, as I have told the whole saloon. The path is ten
+        minutes. Do the sum, my friend; I see that you are longing to.
     - terms: [can you shoot, ever fired, good shot]
       text: >-
-        I went duck shooting once, for the lunch.
-    - terms: [frame Wedad, framed]
+        I have shot duck. I missed the duck, but Sir Lionel was larger, and sat still. Why do I say
+        these things?
+    - after: note
+      terms: [frame Wedad, framed]
       text: >-
-        Do you think so? You have read more detective stories than I, my friend. I stop at the
-        dinner scenes.
+        Frame Wedad? One would need a brave man and a great deal of wood. Put it to the others, my
+        friend; you have been putting things to me since breakfast.
     - terms: [blood, bloodstain, stain, your clothes]
       text: >-
-        These are yesterday's clothes, and the constable has been over them. He found pomegranate.
+        Search me! Strip me! These are yesterday's clothes, and if you find anything red on them I
+        defy you to prove that it is pomegranate.
     - terms: [your watch, no watch]
       text: >-
-        My watch is being looked after by a man in Cairo. He has a great many.
+        Pawned! There, you have dragged it out of me. That is what Sir Lionel brought me to: a
+        Sharkas, asking the time.
     - terms: [widower, your family, children]
       text: >-
         I am a widower, with no children and one sister. She is quite enough family for anybody.
     - terms: [how long have you known, know Wedad, old friends]
       text: >-
-        I have known Wedad as all Cairo does, from the stalls, and Sir Lionel as one knows a
-        dentist. The others I met over the soup.
+        Sir Lionel I have known for years, as the sheep knows the butcher. The others I know chiefly
+        across a table.
     - after: fawzi-two-hundred
       terms: [before the ode, after the ode, during the ode, half hour]
       text: >-
@@ -491,9 +500,9 @@ rounds:
         confrontations:
           - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              He did more than mention it, yes. I asked him for time, on my knees, and I came out in
-              a rage and said shocking things. It is not easy to be dignified when one has had to
-              climb up the furniture.
+              As much as the next man? More than any man living! I went down on my knees to him, and
+              he finished his tea. I came out swearing to feed him to the catfish, and I meant every
+              slice. Is that what you wanted? Take it!
     secret:
       id: fawzi-title
       topic: His title
@@ -517,8 +526,9 @@ rounds:
         confrontations:
           - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
-              A fair hit. My own pot does not smell of roses either, and I had no business lifting
-              his. The boy called me a sponge, my friend, and I have been childish about it.
+              Yes, my own pot stinks! I am ruined, my friend, ruined to the buttons, and I pointed
+              at that boy so that you should not look at me. Well, look! Did you ever see a more
+              desperate man?
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -539,8 +549,8 @@ rounds:
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
               hoda-lost]
             reaction: >-
-              So she went out! Then I congratulated her too soon. I took her word for it, as one
-              does with a doctor. She was with the ladies, and I was with the lamb.
+              So she went out, and I congratulated her! I had only her word for it. I was too busy
+              cursing Sir Lionel to count doctors.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -578,8 +588,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              You have me there, and I blush. I did not stay for my poem. It was that wretched
-              pigeon. No author likes it known that he was the first to leave.
+              Caught! Strike out my two hundred witnesses: they had the Ode, and they did not have
+              me. So there I am, out in the dark, after swearing before half the boat to murder him.
+              Send for the rope, my friend. A stout one.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -645,8 +656,9 @@ rounds:
         confrontations:
           - with: [basin, idris-sent-doctor]
             reaction: >-
-              Very well, it was not only the collar. I dawdled, in the hope of being offered
-              breakfast. At such a moment! My poor mother would have taken a slipper to me.
+              No, a collar does not take a quarter of an hour. A doctor runs, and Fawzi strolls in
+              behind her like a man going to the opera. There is a monster for you! Tell the
+              constable. Tell the goats!
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -656,8 +668,9 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              The boy can read, and I beg his pardon. I did leave an item out. One rounds these
-              things down, my friend, as one does with one's waist.
+              The boy has cooked nothing. It is all true, and worse than I told you! I owe money in
+              every direction, and I would have sold my own teeth by Friday. Go on, read it out
+              again, with gestures.
     secret:
       id: fawzi-wife
       topic: His late wife

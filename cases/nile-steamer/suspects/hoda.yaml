@@ -31,48 +31,50 @@ retorts:
   - That is not a contradiction. It is lack of sleep.
 answers:
   denial: >-
-    No. I had charge of his liver. If I had wanted him dead, I need only have stopped nagging.
+    No. I was bringing somebody into the world last night, and one cannot be everywhere. Do sit
+    down; you look worn out.
   victim: >-
-    He was my patient and my creditor, and disagreeable in both capacities. I kept him alive, which
-    I regard as a technical achievement.
+    A difficult patient, poor man, but I have had worse. He made my clinic possible. I try to
+    remember that first.
   motive: >-
-    He lent the money for my clinic, and he wanted it back. Something would have turned up. One of
-    my patients has promised to remember us.
+    There was a small loan, and we had been discussing dates. Nothing out of the way. Besides, one
+    of my patients has promised to remember us.
   suspicion: >-
-    I do not diagnose before the tests are back. Everybody here has symptoms.
+    I should hate it to be any of them. They are all my patients, in a way. Has anybody given you
+    coffee?
   others:
     wedad: >-
-      My worst patient. She has the constitution of a camel and the habits of an invalid. I am very
-      fond of her, and she is not to be told.
+      My favourite invalid. I mix her sleeping draught myself, and take a great interest in her
+      health. She has been very generous to us.
     idris: >-
-      An honourable man. I find it tiring to be looked at by him. That is my complaint, not his.
+      An honourable man, and a very careful one. We had a small professional difference once. I am
+      sure that it is forgotten by one of us.
     fawzi: >-
-      He is digging his grave with a fork. Vain, soft-hearted, and forty pounds overweight. He has
-      to be led past cake.
+      All steam and no boiler. He is digging his grave with a fork, and has to be led past cake.
     toby: >-
       I always want to take his temperature. He is not so stupid as he seems, but then nobody could
       be.
   topics:
     - asks: [witness]
       text: >-
-        The headman's women had me in view for a great part of the night. They are fourteen, if one
-        counts the baby, and I do.
+        The headman's women, for by far the greater part of the night. Fourteen, if one counts the
+        baby. I have been rather lucky. I feel for the others.
     - asks: [noticed]
       text: >-
-        I saw a patient, and otherwise mist. There were some three hundred shots last night. One
-        more would hardly be noticed. I thought so at the time.
+        Very little, I am afraid. With a mother in labour one hardly looks up. You were asking about
+        the mist, I think? It was thick.
     - asks: [last-seen]
       text: >-
-        I last saw his face that evening, eating what I had forbidden. His colour was bad. I
-        remember thinking that it would not matter much longer.
+        To speak to, at dinner. I reminded him about the port and wished him a good night. I am glad
+        now that I did.
     - asks: [evening]
       text: >-
-        First, dinner. Second, the bride went by at ten. Third, the wedding at eleven, and a
-        patient. I have it all in order, in case anybody should ask.
+        First, dinner. Second, the bride at ten. Third, the wedding at eleven, and a baby, who kept
+        me on my feet until five. That is the outline.
     - asks: [hiding]
       text: >-
-        A doctor hides things all day; it is called tact. Ask me something specific, and I shall see
-        whether it hurts.
+        Other people's symptoms, chiefly. My own life is very dull. But ask whatever you like; I
+        want to be useful.
     - about: toby-wedad-say
       text: >-
         Wedad pointed it at him and said so, yes. Her hand was perfectly steady. I noticed it as a
@@ -123,8 +125,8 @@ answers:
         Wedad did sing at the funeral. She took two encores.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
-        A small calibre, and quite sufficient if one knows where the bone is thin. It was in Wedad's
-        handbag, on the left of the piano. Five people knew that.
+        A pretty little thing. It was in Wedad's handbag on the piano, I believe. I am not good at
+        noticing handbags.
     - terms: [the shot, bang, shotguns]
       text: >-
         There were some three hundred shots last night. I did not examine them individually.
@@ -134,22 +136,23 @@ answers:
         good dress.
     - terms: [mist, moon, dynamo]
       text: >-
-        In that mist visibility was about one yard. One could have passed within a foot of anybody
-        and never been known.
+        A very thick mist, and no moon. It ruined my good shoes. But one cannot go to a wedding in
+        boots.
     - terms: [dinner, soup, pudding]
       text: >-
-        I ate little at dinner. I had something on my mind, and I was watching Sir Lionel's colour.
+        I ate little. It was only a headache. Wedad was in splendid health and voice, and I was so
+        pleased for her.
     - terms: [Aswan, why are you here, travelling, liver, your job]
       text: >-
         I am working my passage home to Edfu. The fare is one liver, inspected daily.
     - terms: [your cabin, which cabin, corridor]
       text: >-
-        On the river side, next to Sir Lionel. The wall is thin, and I know his habits by heart. I
-        did not sleep there last night.
+        On the river side, next to Sir Lionel. I was ashore for the night, as it happens, so I
+        hardly used it.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
-        I was fetched at a quarter to seven and was here by seven. I had my bag ready. One generally
-        has a feeling.
+        I was fetched at a quarter to seven, and ran. I was the first to examine him, and I left
+        everything tidy. It is kinder to the family.
     - terms: [time of death, cause of death, bullet, wound, examine]
       text: >-
         One bullet, in the head, from a few inches, between one and two. He did not wake.
@@ -166,11 +169,12 @@ answers:
         where I was needed and not wanted.
     - terms: [clinic, Edfu]
       text: >-
-        Twelve beds at Edfu, for mothers. There is no other for sixty miles. I would do a good deal
-        to keep it open.
+        Twelve beds at Edfu, for mothers. We have our little money worries, like everybody.
+        Something generally turns up.
     - terms: [sleeping draught]
       text: >-
-        Wedad's sleeping draught is a mild one. She takes it chiefly in order to announce it.
+        Wedad's sleeping draught is my own mixture. She takes it at eleven, and it is perfectly
+        harmless.
     - about: hoda-shot-sleep
       terms: [asleep, how close, range]
       text: >-
@@ -399,36 +403,38 @@ answers:
         wait for Fawzi's collar.
     - terms: [blood, bloodstain, spatter]
       text: >-
-        The killer would have little blood on them, or none. It is a small bullet, and the pillow
-        took the rest. In any case, cold water removes it.
+        There would be little blood, or none. My hands? They are only red from scrubbing. It is a
+        habit that one picks up on the wards.
     - terms: [drugged, sedated, sleeping pills]
       text: >-
         He was not drugged. He had port, wax in his ears and no conscience. It is an excellent
         recipe for sleep.
     - terms: [his health, was he ill, dying]
       text: >-
-        He had a bad liver and might have lasted fifteen years. I had worked it out more than once.
+        A bad liver, but he might have lasted fifteen years. I gave him a tonic for it, nearly every
+        day.
     - terms: [man or woman, strength, left-handed, how tall]
       text: >-
         A man or a woman, tall or short. It needed one finger. I cannot narrow it for you.
     - terms: [can you shoot, ever fired, good shot]
       text: >-
-        I have never fired a pistol. I have taken out a good many bullets, and one sees how it is
-        done.
-    - terms: [frame Wedad, framed]
+        I have never fired a pistol. I shut my eyes at Christmas crackers.
+    - after: note
+      terms: [frame Wedad, framed]
       text: >-
         If somebody wished to frame Wedad, her pistol and her signature were the obvious
         instruments. I should have thought them too obvious.
-    - terms: [fingerprints, prints]
+    - after: cabin
+      terms: [fingerprints, prints]
       text: >-
-        There are no fingerprints. The grip does not take them. I noticed that at dinner.
+        There are no fingerprints. The grip does not take them. It is a pity; it would have saved
+        you so much trouble.
     - terms: [ear wax, wax, earplugs]
       text: >-
-        I prescribed the wax. With that in his ears he would not have heard a regiment.
+        I prescribed the wax. He slept so badly, poor man, with any noise near him.
     - terms: [go to the wedding, why did you go, invited]
       text: >-
-        I was invited, and I had a dress. It was also a relief to be off this boat, and somewhere
-        with witnesses.
+        I was invited, and I had a dress. It was pure chance that I was needed.
     - after: hoda-girl-seven
       terms: [how much did you owe, owe]
       text: >-
@@ -490,13 +496,13 @@ rounds:
           - with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven, hoda-lost]
             reaction: >-
-              "Never" was an overstatement. I left that house in the night, alone, and I came back
-              to this boat. I had calculated that nobody checks on a doctor. It is nearly always
-              true.
+              "Never" was rounding up, and you are quite right to check. I slipped back to the boat
+              for something that I had forgotten. It was so small an errand that it hardly seemed to
+              count.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
-          I had given a promise. Also, a person with fourteen witnesses is not asked a second
-          question, and there were several that I did not want.
+          I had promised somebody, and it seemed a pity to muddle you with an errand. I was with her
+          for very nearly all of it.
       - id: hoda-names
         gist: Sir Lionel had a name for each of us
         text: >-
@@ -535,17 +541,16 @@ rounds:
         confrontations:
           - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              My own forceps, which were in my bag, which was in my cabin, next door to his. You
-              have me there. I came back for them in the night. I had left the bag behind because it
-              did not go with the dress.
+              You have me there. I came back to the boat for them, in the night. I had left my bag
+              behind because it did not go with the dress. A woman of my age! I did not want Wedad
+              to know.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
-              "Repaying" was optimistic. He wanted all of it by Friday, or my twelve beds became a
-              coal store. I worked out how many women would die of that, and set it against one old
-              man with a bad liver. The arithmetic was horribly easy.
+              "Repaying" was a little optimistic. He wanted all of it by Friday, and I shut his door
+              rather firmly. One does not like to bore people with one's bookkeeping.
     secret:
       id: hoda-clinic
       topic: The clinic's money
@@ -578,9 +583,8 @@ rounds:
         confrontations:
           - with: [black-book, wedad-murderess-heart, certificate]
             reaction: >-
-              Very well. I have thought about them. Six hundred pounds is a small handful. When I
-              gave Wedad thirty years, I listened to her chest a second time, in case I had been
-              mistaken. One does not like to find that in oneself.
+              Very well, I have thought about them, as one thinks about a holiday. I may have
+              pencilled in a new ward. It is only a doodle, and I should blush if Wedad saw it.
       - id: hoda-looking-everybody
         gist: I have been looking at everybody's hands
         text: >-
@@ -616,8 +620,8 @@ rounds:
         confrontations:
           - with: [sketch, hoda-stood-window]
             reaction: >-
-              I omitted the window. I stood at it, near enough to count his breathing, and for part
-              of the time I was alone. It was open. One notices how very little would be needed.
+              I did pause at the window, yes. It was open, and I wanted somebody to hand out my bag.
+              One window is very like another in a mist. I felt such a fool that I left it out.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -631,9 +635,9 @@ rounds:
         confrontations:
           - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              Five past one to ten to two, for a ten-minute walk. Yes, that includes the shot; I can
-              also subtract. I did not go straight back to my patient. I have never done such a
-              thing before.
+              It is a long time for a ten-minute walk, yes. I did not go quite straight back, and
+              they were not the shoes for it. And I was unfair to the Captain about his cuff. I take
+              that back.
     secret:
       id: hoda-lost
       topic: Her missing hour

@@ -39,17 +39,17 @@ answers:
     I had reasons. I shall not pretend otherwise. A man may carry a stone a long way and not throw
     it.
   suspicion: >-
-    If I were the constable, I would begin with the captain. He has been very polite not to.
+    I do not name a sandbank until I have touched it.
   others:
     wedad: >-
       Madame is a passenger. She sings. The river is high for January.
     fawzi: >-
-      He calls me Admiral, and has not paid for a ticket. He asks after my mother by name. It is
-      hard to put such a man ashore.
+      He calls me Admiral, and has not paid for a ticket. The loud kettle is seldom full.
     toby: >-
       He should not be allowed near water. There is no harm in him, but it follows him about.
     hoda: >-
-      A good doctor. I respect her. Respect and forgiveness are different boats.
+      A good doctor. She has had three cans of hot water this morning, for her hands. Respect and
+      forgiveness are different boats.
   topics:
     - asks: [witness]
       text: >-
@@ -399,7 +399,8 @@ answers:
       text: >-
         No other boat came near us. I would have felt her. And no villager could have had that
         pistol.
-    - terms: [frame Wedad, framed]
+    - after: note
+      terms: [frame Wedad, framed]
       text: >-
         Somebody put Madame's pistol and her name on his bed. When I know who, the constable had
         better stand between us.
@@ -477,9 +478,9 @@ rounds:
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
               wedad-course-knew, idris-four-us]
             reaction: >-
-              I told you his order. I did not tell you that it was kept. For four hours his window
-              was where a man could reach it, and I had put it there. I said a true thing and stood
-              behind it, as a thin man stands behind a post.
+              I told you his order. I did not tell you that it was kept. For four hours it was not,
+              and that was my doing. I said a true thing and stood behind it, as a thin man stands
+              behind a post.
       - id: idris-watch-sir
         gist: I was on watch. So was Sir Lionel, in his way
         text: >-

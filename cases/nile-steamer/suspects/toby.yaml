@@ -36,7 +36,8 @@ answers:
     He took me in when I was seven, you know, and he's kept the receipts. He shouted a good deal.
     It's going to be dreadfully quiet.
   motive: >-
-    Well, I suppose I get everything. I'd much rather have had a dog.
+    Well, I suppose I get a few boats. We'd had a bit of a tiff about stationery, but we were always
+    having those. I'd much rather have had a dog.
   suspicion: >-
     I keep thinking it's whoever spoke last. It was very nearly me, a minute ago.
   others:
@@ -47,15 +48,16 @@ answers:
       The best man I know. I owe him a great deal, one way and another. He says about one thing a
       day, and I go off and think about it.
     fawzi: >-
-      Jolly old bird. Borrows one's cigarettes by the tin. I called him a sponge, and I've felt
-      rotten, because he took it in.
+      Goes off like a soda siphon about twice a day. I called him a sponge, and I've felt rotten,
+      because he took it in.
     hoda: >-
-      Frightfully clever. She looks at me as if I were in a jar, and the label were wrong.
+      Frightfully kind. She keeps popping off to wash her hands, and then coming back to ask how one
+      is.
   topics:
     - asks: [witness]
       text: >-
-        Not a soul can speak for me at half past one. I did think of getting somebody, but one
-        doesn't know beforehand that one will need them. Generally.
+        Well, not to say vouch. One doesn't have people in at that hour. But I was on board
+        practically the whole time.
     - asks: [noticed]
       text: >-
         It was too dark to see a thing. I heard Uncle snoring, and at half past one a whacking great
@@ -66,8 +68,8 @@ answers:
         "Friday." He often just said days at me.
     - asks: [evening]
       text: >-
-        Dinner, and being shouted at. The bride at ten. At eleven I wound Uncle's watch and went to
-        my cabin. I had rather a lot to think about.
+        Dinner, the bride at ten, and at eleven I wound Uncle's watch and went to my cabin. Those
+        are the main headings. The rest is just detail.
     - asks: [hiding]
       text: >-
         Hiding? Me? Where? I mean, what? You'd better ask about something in particular. I generally
@@ -136,12 +138,12 @@ answers:
         I did lie badly. I'd have thought that was a point in one's favour.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
-        Wedad's. It was in her handbag on the piano. Nice little thing, no kick to speak of. I mean,
-        one can tell by looking.
+        Wedad's. It was in her handbag on the piano. I'm not allowed to touch things on pianos,
+        since the vase.
     - terms: [Army, good shot, can you shoot, rubber plantation, the City]
       text: >-
-        I was rather a good shot in the Army, actually. It was everything else that they objected
-        to. I don't know why I told you that.
+        Oh, one did a bit of shooting in the Army. There may have been a cup. They give them to
+        practically anybody.
     - terms: [the shot, bang, time of the shot]
       text: >-
         There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
@@ -161,8 +163,8 @@ answers:
         I'm the secretary. I carry the papers and get shouted at. It isn't paid, but it's steady.
     - terms: [your cabin, which cabin, corridor]
       text: >-
-        Mine's the one at the end, with the pipe through it. Uncle had the best, naturally. I knew
-        every creak between the two.
+        Mine's the one at the end, with the pipe through it. It's a little damp just now. That'll be
+        the climate.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         Idris broke the door and I looked under his arm. Then I went and was ill over the side. I
@@ -176,8 +178,8 @@ answers:
         Me, I'm afraid. Nine boats and a house in Surrey. I don't know where I shall put them.
     - terms: [ear wax, wax, earplugs]
       text: >-
-        Uncle put wax in his ears every night. He wouldn't have heard anybody coming. I handed it to
-        him myself.
+        Uncle put wax in his ears every night. I warmed it for him. It was about the only thing that
+        I did right.
     - terms: [parents, orphan, childhood]
       text: >-
         My people died when I was seven, and Uncle took me in. He put it down under Losses.
@@ -391,7 +393,8 @@ answers:
     - terms: [uncle's enemies, who hated your uncle]
       text: >-
         Everybody hated Uncle. He kept a list, and was hurt if people dropped off it.
-    - terms: [frame Wedad, framed]
+    - after: note
+      terms: [frame Wedad, framed]
       text: >-
         Frame Wedad? You'd want an awfully big frame. Sorry. It's nerves.
     - terms: [bolted from inside, locked, key]
@@ -399,7 +402,7 @@ answers:
         Uncle always bolted himself in. He said that it kept out family.
     - terms: [window open, open window]
       text: >-
-        He always slept with the window open. Anyone who knew him knew that. I knew it awfully well.
+        Uncle always had his window open. He'd paid for the view, and he wanted the air thrown in.
     - terms: [your debts, broke, allowance, salary]
       text: >-
         I haven't a bean. Uncle said that a salary would only go to my head.
@@ -462,13 +465,13 @@ rounds:
           - with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
-              Not bone dry, no. Not in bed, either, as such. I went out in the night, by the window,
-              and then I hid the clothes. That does sound like somebody in a book, doesn't it? But I
-              did hear the bang at half past one. Very clearly.
+              Not bone dry, no, and not in bed the entire time. I popped out for a moment and got a
+              bit splashed. I only put the suit under the mattress to press it. The bang was at half
+              past one, honestly.
             withdraws: [toby-heard-him]
         why: >-
-          Well, I'd been running away, on the very night, and it seemed to give a wrong impression.
-          And I'd promised Idris. I'm not good at two secrets at once.
+          Well, it was such a silly little outing, and I'd promised Idris. "In bed" seemed near
+          enough. I'd been in it, and I went back to it.
       - id: toby-wedad-say
         gist: Wedad did say she would do it
         text: >-
@@ -513,9 +516,8 @@ rounds:
         confrontations:
           - with: [idris-ten-feet, cabin]
             reaction: >-
-              No, the skiff's chained, and I never saw any rowing boat. I made it up as I went
-              along. Everybody was looking at my tennis things, and Fawzi was the biggest thing to
-              point at.
+              No, the skiff's chained, and I never saw any rowing boat. I take it all back. Sorry,
+              Fawzi. I get carried away when people are listening; it happens so seldom.
     secret:
       id: toby-will
       topic: The new will
@@ -542,8 +544,8 @@ rounds:
         confrontations:
           - with: [idris-deckhand-found, idris-while-counting, toby-cashbox, toby-elopement]
             reaction: >-
-              I said hat, didn't I? There was a bit more luggage than that. Not strictly mine. And
-              I'd looked up a train. It was quite a full plan, for me, right up to the first step.
+              I said hat, didn't I? There was a bit more luggage than that. Just one small piece,
+              not strictly mine. One always overpacks.
       - id: toby-idris-letter
         gist: Idris had a letter from Uncle yesterday
         text: >-
@@ -562,9 +564,8 @@ rounds:
               [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
               black-book]
             reaction: >-
-              It's a bit worse than just getting the money, actually. I'd only have got it if he
-              died before Friday. I noticed that at dinner, and then I couldn't stop noticing it. I
-              kept looking at his head.
+              Well, yes, there was a sort of time limit. Uncle was going to make some changes on
+              Friday. But he was always making changes, and I'm hopeless at dates.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -592,9 +593,9 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              You have me there. I didn't stay in my cabin. I went along to Uncle's, in bare feet,
-              so as not to be heard, and I was still there when the bang came. I'd brought him a
-              biscuit. I'm afraid I ate it.
+              You have me there. I did toddle along to Uncle's door, and I was more or less there
+              for the bang. Bare feet, because my socks were wet. I'd brought him a biscuit. I'm
+              afraid I ate it.
       - id: toby-humming
         gist: Uncle had a way of humming at Wedad
         text: >-

@@ -47,12 +47,12 @@ answers:
       The only man in Egypt who has never paid me a compliment. I have not noticed. I do not notice
       it every day.
     fawzi: >-
-      A sofa with a moustache. One sinks into him after a bad day, and finds crumbs.
+      A sofa with a moustache. He roars, and a little stuffing comes out.
     toby: >-
       A puppy. One is fond of it, and one would throw it to the police without a thought.
     hoda: >-
-      She bullies me, and takes away my sweets. It is delightful. Nobody else has dared since my
-      mother.
+      An angel. She takes away my sweets, and asks every single morning how I feel. Nobody else has
+      taken such an interest.
   topics:
     - asks: [witness]
       text: >-
@@ -205,7 +205,8 @@ answers:
       text: >-
         Sir Lionel snored like a dredger. Night after night I have lain there, composing his
         obituary.
-    - terms: [do you snore, you snore]
+    - after: toby-heard-him
+      terms: [do you snore, you snore]
       text: >-
         Wedad does not snore. Wedad sustains a note.
     - about: wedad-murderess-heart
@@ -376,7 +377,8 @@ answers:
       text: >-
         The pistol is not usually loaded. Whether it was yesterday is a separate number, my dear,
         and comes later in the programme.
-    - terms: [frame you, framed, framing, set you up]
+    - after: note
+      terms: [frame you, framed, framing, set you up]
       text: >-
         Somebody is trying to frame Wedad, with her own pistol and her own prose. It must be one of
         these four, and I have been charming to all of them.
@@ -384,7 +386,8 @@ answers:
       text: >-
         I left the handbag on the piano when we went to see the bride, and then I forgot it.
         Somebody generally brings me things.
-    - terms: [window open, open window]
+    - after: cabin
+      terms: [window open, open window]
       text: >-
         I sleep with my window open. Everybody knows it; it is for the voice. Sir Lionel did the
         same, for the economy.
@@ -449,9 +452,9 @@ rounds:
         confrontations:
           - with: [note, toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
             reaction: >-
-              "Giving my notice" was the concert version. The first sheet was warmer. It mentioned
-              what I should like to do to him, and where. When I heard that it was not in my bag, I
-              was not sorry.
+              "Giving my notice" was the concert version. The first sheet was a little warmer, and
+              mentioned shooting him. It is a figure of speech, my dear. I have said the same to my
+              dressmaker.
       - id: wedad-bed-doctor
         gist: I was in bed, and the doctor was at a party
         text: >-
@@ -466,9 +469,9 @@ rounds:
         confrontations:
           - with: [idris-turned-boat, idris-four-us, idris-lost-property]
             reaction: >-
-              Very well, Wedad stirred. I was up and about in the dark, and I got a man to do
-              something that he had been forbidden to do. It was not difficult. Hoda's hands were
-              still empty; that part I do not retract.
+              Very well, Wedad stirred. A few steps, for air, and a word with somebody about the
+              noise. In the theatre we do not call that an exit. Hoda's hands were still empty; that
+              part I do not retract.
             withdraws: [wedad-bed-doctor]
         why: >-
           Because I had asked a man a favour, and by morning the favour looked like a murder. Wedad
@@ -579,9 +582,8 @@ rounds:
         confrontations:
           - with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
-              In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
-              in black, without shoes, and I was out when the shot came. Nobody saw me. It has never
-              happened to me before.
+              In bed by half past twelve, I said. I did not say that I stayed. There was one more
+              little promenade, at about the time of the shot. Without shoes, yes. They pinch.
       - id: wedad-feelings
         gist: Not one of you thought of my feelings
         text: >-

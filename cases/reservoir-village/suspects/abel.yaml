@@ -28,15 +28,16 @@ retorts:
   - I've read it twice. It says what I said.
 answers:
   denial: >-
-    No. She was my friend thirty years. Who am I going to argue with now?
+    No. I was angry enough with her tonight, and you can write that down. But no.
   victim: >-
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    I didn't care for that speech. I thought I might be in it, and I was cross with her. There's no
-    use saying I wasn't.
+    I thought I was in that speech. Thirty years' friend, and she'd shame me before the whole
+    village. I was wild with her. That's a motive. Don't look for a better.
   suspicion: >-
-    I don't post a thing till I'm sure of the address. And I'm not sure.
+    Start with me. I left that table in a temper and I've been short with the sergeant since. I
+    would, if I were you.
   others:
     rui: >-
       I taught him to drive. Hot head, good hands. He owes me a wing mirror.
@@ -45,26 +46,26 @@ answers:
     marta: >-
       Clever. Keeps things back. I nod to her, which is more than most do.
     tome: >-
-      We've not had ten words in thirty years. No quarrel. He does his round and I do mine.
+      Never a cross word from him. Came back tonight in clean clothes, too. Puts the rest of us to
+      shame.
   topics:
     - asks: [witness]
       text: >-
-        Ask about. There's not much I do that somebody doesn't notice. It's the cap.
+        I took nobody with me. If that's bad, it's bad.
     - asks: [noticed]
       text: >-
-        Nothing I'd swear to. It was dark, and I look where I put my feet. You can't hear much in
-        this village over that wheel.
+        I wasn't looking about me. I was too angry. What I did see, you'll get when I'm sure of it.
     - asks: [last-seen]
       text: >-
-        She stood up at ten with her paper, straight as a post. I'd meant to tell her the soup was
-        good.
+        She stood up at ten with that paper, and I put down my fork and thought things I'd not say
+        in church.
     - asks: [evening]
       text: >-
-        Did my round. Packed the scales. Had two helpings at supper. I finished the night in the
-        square, with everybody.
+        Did my round. Ate my supper. Walked out at ten without a goodnight to anybody, and stayed
+        out. Looks bad. Can't help that.
     - asks: [hiding]
       text: >-
-        Thirty years of other people's business. A bit of my own. Ask for it by name.
+        Something I'm ashamed of, and it's not small. Ask for it by name and you'll get it.
     - about: graca-found-knew
       text: >-
         Graça went in alone, and kept the door. I'd not have liked the job.
@@ -106,16 +107,15 @@ answers:
         Rui's right, I left about eleven. I'd have lent a hand if I'd known what they were at.
     - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
-        She didn't say who she meant. We all had a guess, I expect. I had coffee with her this
-        morning and she talked about the weather.
+        She gave no name. I took it for mine, and I'd have liked to put that paper in the stove.
     - terms: [supper, feast]
       text: >-
         Good supper, until ten. Then she said her piece. I put my fork down and didn't pick it up
         again.
     - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
-        Quarter past eleven. The lights were always going; that belt was older than my bag. You
-        waited, and you found a candle.
+        Quarter past eleven. That belt went twice a month. I told her for years to get a new one,
+        and she told me to stick to stamps.
     - terms: [dam, the Company, flood, reservoir]
       text: >-
         It's built. I was against it, and it's built. The Company sends a lot of post and none of
@@ -125,16 +125,15 @@ answers:
         The new village is all alike, with numbers on the doors. I never needed numbers.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        Seven in the morning's my time for the mill, with the post. Best coffee on the round, and
-        the worst doorstep.
+        I know the mill as well as my own kitchen. Thirty years of calling. Put that on the list
+        with the rest.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        Steep stairs, no rail. The sergeant says pushed, and he's a careful man. I'll not argue with
-        him.
+        Pushed, the sergeant says. I've the arms for it. Thirty years of mailbags. Look at them, if
+        you want.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
-        Houses on both banks, so I cross it twice a day. It's a decent river. It never asked to be a
-        lake.
+        It's a decent river. It never asked to be a lake.
     - terms: [the body, found her, midnight]
       text: >-
         Graça found her. I stayed in the square with the others. I took my cap off. There was
@@ -144,7 +143,7 @@ answers:
         She'd nothing put by. I'd have seen the bank's letters.
     - terms: [postman, your round, how long have you]
       text: >-
-        Thirty years a postman. Sixty houses, two banks, four bad dogs. Never lost a letter.
+        Thirty years. Sixty houses, four bad dogs. I bite back.
     - terms: [driving, teach, taught]
       text: >-
         Taught half the village to drive. You can tell which half. They signal.
@@ -361,7 +360,7 @@ answers:
         Nobody went because she'd have sent them back. She liked to mend it alone.
     - terms: [wearing, her clothes, her dress]
       text: >-
-        Her working dress, at supper. She didn't hold with dressing up for a defeat.
+        Her working dress. She didn't hold with dressing up for a defeat.
     - terms: [married, your wife, Celeste]
       text: >-
         Married twenty-eight years. Celeste wasn't at the supper. That's another story.
@@ -442,11 +441,13 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. I lied to the sergeant's face. I was gardening. At my age, in my
-              good trousers. I'd sooner be thought busy than soft.
+              No, I wasn't sorting. I lied to the sergeant's face, with her not cold. I was out in
+              the dark with a spade, doing something forbidden. There. Make what you like of a
+              spade.
             withdraws: [abel-sorting-last]
         why: >-
-          Didn't want to be thought soft. Graça would have had it round the village by breakfast.
+          Because I was breaking the law and didn't care to be caught. It was a lie. I'll not dress
+          it up.
       - id: abel-first-stop
         gist: She was the first stop on my round
         text: >-
@@ -478,11 +479,11 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane, no. That's fair. It grew in a place where you take your cap off, and I
-              felt a fool there with a spade.
+              Not the lane. That's twice I've lied to you. It was holy ground, and I put a spade in
+              it. A man who'd do that would do most things. Go on, say it.
             withdraws: [abel-lied-digging]
         why: >-
-          Manners. There's places you don't dig. My mother would have clipped my ear.
+          It felt like robbing a grave. So I lied. You've no call to believe me a third time.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -493,11 +494,11 @@ rounds:
         confrontations:
           - with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              That's fair. There's more water about than the mill pool, and I spoke too quick. I get
-              short when I miss my bed. Sorry, Rui.
+              There's other deep water, yes. I set the whole room on a boy of nineteen, and him
+              shivering. That's the sort I am. Remember it when you add up.
             withdraws: [abel-deep-water]
         why: >-
-          I put two and two together and got the wrong house. It happens.
+          Temper. I was raw and he was nearest. No excuse.
     secret:
       id: abel-wife
       topic: His wife
@@ -551,12 +552,12 @@ rounds:
           - with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
               returns, graca-two-people]
             reaction: >-
-              Not the whole evening, no. You're right to check. It felt like it, with my knees. That
-              root went halfway to Spain.
+              No. He can't speak for all of it. I left, and after that I've no witness, and I was
+              still sore about that speech. There's your case. Fetch the sergeant. I'll get my coat.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              You have that right, I never passed them. I keep clear of family talk. I'd only have
-              had to say something, and you've heard me try.
+              Right. Those two never saw me, so that's two more who won't speak for me. I'm running
+              out of village. Lock me up, if you've a door left to do it with.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -593,8 +594,9 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              You have me there. It wasn't packed that way to start with. I'd come out with no
-              sacking, like a beginner, and had to make do. Thirty years of parcels, too.
+              You have me. There's more to that rose than I told you, and me stood here giving
+              orders. Lied about the post office, lied about the lane, and now this. Hang me, then.
+              I'd not blame you.
     secret:
       id: abel-job
       topic: His last round

@@ -34,8 +34,8 @@ answers:
     Fifty years, my dear, and not a day without a word over the wall, and we ran the whole fight
     against the dam from my kitchen table. She was the better half of it.
   motive: >-
-    Nothing to gain, my dear, but when she stood up with that paper I'd have done anything to stop
-    her, anything, and I oughtn't to say so, ought I?
+    Nothing to gain, my dear, I owe a little here and there, who doesn't, and her speech gave me a
+    turn, but so does the price of sugar.
   suspicion: >-
     I've fed every one of them, my dear, I know how they like their eggs, and I go round and round
     the table and I can't make it be anybody.
@@ -44,14 +44,14 @@ answers:
       That poor lamb, I want to wrap him up and keep him. He has a temper, but it's all doors, he
       only ever hurts doors.
     abel: >-
-      Thirty years he's had his glass at my counter, the same glass, and he brings it back to be
-      washed, which is more than the others do.
+      A face like a shut door, my dear, and he says the worst of himself before you can, it takes
+      all the pleasure out of it.
     marta: >-
       A certain engineer is very clever, and much too thin, and never could bear to be found out,
       even at six. I'm only remarking on it. I'd say anything for her, you know.
     tome: >-
-      Too thin, my dear, and greyer every week, and he leaves half his dinner. He was a boy here
-      with her, you know.
+      A saint, my dear, and so thoughtful, he even went and put on fresh things before he came to
+      us, and never a word of complaint, with that cough.
   topics:
     - asks: [witness]
       text: >-
@@ -460,9 +460,9 @@ rounds:
         confrontations:
           - with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
-              I didn't only stand there, my dear. I made sure that it was me who went to fetch her,
-              and I had five minutes with the door shut. I went through her things for that paper,
-              in case I was in it, and I had the earrings out of her ears. And then I screamed.
+              Well, I didn't only stand there, my dear, I had five minutes, and I tidied a little,
+              her bench and her papers, and put her earrings somewhere safe. I can't see a muddle
+              and leave it, I never could.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -504,9 +504,9 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, my dear, and I let you think it took all night.
-              That's three quarters of an hour I kept back, with the lights going out right in the
-              middle, and I did something in it that I'd sworn before God I never would.
+              The bread was done by ten to eleven, my dear, you're quite right, and then I had a
+              little sit down, three quarters of an hour or so, and a chat that I'd rather not have
+              had known. It's my ankles.
       - id: graca-ticket
         gist: I must ask Rui about that ticket
         text: >-

@@ -28,17 +28,15 @@ retorts:
   - The discrepancy is zero.
 answers:
   denial: >-
-    No. I have done this village a great deal of harm, all of it on paper and signed. I did not do
-    that.
+    No. The question is reasonable, and the answer is no.
   victim: >-
     She taught me fractions with a flour scoop. For six years she was the only person here who said
     good morning to me. I have counted: about two thousand times.
   motive: >-
-    I believed that her speech was about me. Hers was the one good opinion that I had left here, and
-    I was about to lose it before the whole village. I have tried to make that come out small.
+    I believed that her speech might concern me. I have been criticised in public before. The effect
+    is usually small.
   suspicion: >-
-    There are five candidates. On the evidence available to you, I would rank myself first. I have
-    checked it twice.
+    There are five candidates, and I have insufficient data. I dislike guessing.
   others:
     rui: >-
       I taught him to swim. He has not forgiven me for the dam, and I consider that reasonable.
@@ -46,27 +44,25 @@ answers:
       My mother swore six years ago not to speak to me. She speaks about me, at a distance of two
       metres, quite loudly.
     abel: >-
-      He nods to me. He is punctual to within three minutes, and once returned a stamp that I had
-      overpaid.
+      He is rude to everybody equally. I find it a relief.
     tome: >-
-      He baptised me. Since the spring he has been unable to meet my eye, which is odd, as it is
-      usually the other way round.
+      He baptised me. He is the only one of us who looks freshly ironed. He has kept his hands in
+      his sleeves since midnight; I assume that he is cold.
   topics:
     - asks: [witness]
       text: >-
-        I can offer you no witness at present. People here do not seek my company. I know how that
-        sounds.
+        I have no name to give you at present. It is a gap in the record, and I expect to close it.
     - asks: [noticed]
       text: >-
-        I did not see her fall. I noted the time when the lights went out. It is a habit. I realise
-        that it does not look like an innocent one.
+        I noted the time when the lights went out: 23:15. I note most things. Little of it is
+        interesting.
     - asks: [last-seen]
       text: >-
         She left the table at 22:00. I should prefer not to add to that at present.
     - asks: [evening]
       text: >-
-        I was at the dam until the afternoon, and at the supper until 22:00. I have the figures
-        ready because I expected to be asked.
+        The dam until the afternoon, and the supper until 22:00. After that, routine matters,
+        approximately.
     - asks: [hiding]
       text: >-
         Several things, of which one is under orders. Specify, and I shall tell you whether I can
@@ -119,8 +115,7 @@ answers:
         of six years.
     - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
-        I did not read it. She said that someone had deceived the village, and I am the obvious
-        value for "someone".
+        I did not read it. She said "someone", which has five possible values.
     - terms: [supper, feast]
       text: >-
         184 people attended. The chairs on either side of me were popular with nobody. She spoke at
@@ -139,12 +134,11 @@ answers:
         that I could think of to do.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I have surveyed it twice, and know every stair. It is the best piece of engineering in the
-        valley, and I include mine.
+        It is the best piece of engineering in the valley, and I include mine. I have always liked
+        to look in.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        One push, at the top of a steep stair. She weighed about 48 kilograms. It required no
-        strength and no preparation.
+        One push, at the top of a steep stair. The sergeant's measurements appear to be sound.
     - terms: [river, bridge, stepping stones, far bank, how deep]
       text: >-
         I have measured the river daily for six years. On its depth tonight, I may say only what the
@@ -350,7 +344,7 @@ answers:
         to help, because nobody ever had.
     - terms: [wearing, her clothes, her dress]
       text: >-
-        She wore her working dress. I have already said more about her appearance than was wise.
+        She wore her working dress. It was older than my degree.
     - after: mill
       terms: [Company's money, take money, took money, bribe]
       text: >-
@@ -428,14 +422,13 @@ rounds:
         confrontations:
           - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
             reaction: >-
-              Correct. I was not in the Company hut. I went first to the school. That accounts for
-              twenty minutes, and you will have noticed that it does not account for 23:15.
+              Correct. I was not in the Company hut. I went first to the school, for twenty minutes.
+              The chalk is from the blackboard. It was sentiment, and I was embarrassed.
             withdraws: [marta-company-hut]
           - with: [tome-never-known, graca-something-hers]
             reaction: >-
-              She wore no earrings at supper. Correct. It follows that I saw her afterwards, when we
-              have all sworn that we did not. I knew one detail too many. I am not yet free to give
-              you the time.
+              She wore no earrings at supper. Correct. Then I saw her briefly afterwards, and my
+              statement was out by one short meeting. I am not yet free to give you the time.
         why: >-
           The hut was where I was supposed to be. Each true thing that I did tonight leads to the
           next, and I was under orders about the last of them.
@@ -477,9 +470,8 @@ rounds:
           - with:
               [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
             reaction: >-
-              I withdraw the implication. I knew why Rui might be wet, and I knew it when I spoke. I
-              chose a true figure that would make you look at him, and it worked for some time. That
-              is the worst entry in my accounts.
+              I withdraw the implication. There was other deep water tonight, and I was in a
+              position to know it. The figure was accurate; the emphasis was not. I apologise, Rui.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct. I let you draw the wrong conclusion from it, because I had
@@ -515,13 +507,11 @@ rounds:
         confrontations:
           - with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              Yes. I went to the mill after 22:00, and I let you believe that I had not. The speech
-              was on the bench between us, and I believed that it was about me. I left her alive. I
-              am aware that anyone would say so.
+              Yes. I called at the mill after 22:00, on a Company matter. It took a quarter of an
+              hour, and she was well when I left. I had classed it as work.
             withdraws: [marta-never-told]
         why: >-
-          I let you think that I never saw her again. The visit would have led you to the Company's
-          secret, and this village would believe anything of me.
+          The visit was Company business, and confidential. I omitted it as one omits a decimal.
     secret:
       id: marta-survey
       topic: The survey
@@ -597,9 +587,9 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. Only Rui was wet when he reached the square. Father Tomé had first gone
-              somewhere private and changed his clothes. I reported what was seen as though it were
-              what had happened. You should check my other figures, particularly those about myself.
+              Correction. Only Rui was wet when he reached the square. Father Tomé had changed his
+              clothes first. I reported what was seen as though it were what had happened. The times
+              stand.
     secret:
       id: marta-lake
       topic: The lake's name

@@ -42,11 +42,11 @@ answers:
     graca: >-
       She's fed me all my life. She talks so she won't cry. I wish she'd stop. Both.
     abel: >-
-      Taught me to drive. I hit a wall. He got out and looked at the wall.
+      Taught me to drive. Shouted the whole way. I hit a wall and he shouted at the wall.
     marta: >-
       She was like my big sister. Then she came back with the dam. I've nothing to say to her.
     tome: >-
-      He's old and he's tired. Leave him alone. Ask me instead.
+      He's old and he's tired and he's got a cough. Leave him alone. Ask me instead.
   topics:
     - asks: [witness]
       text: >-
@@ -326,7 +326,7 @@ answers:
         loved her.
     - terms: [key to the mill, locked, lock]
       text: >-
-        There's no key to the mill. Never was. You just walked in. Anybody could.
+        There's no key to the mill. Never was. She said locks were for people with things.
     - terms: [this morning, acting strangely, her mood, worried, seem]
       text: >-
         She was writing all morning. Wouldn't let me see. I thought she wasn't speaking to me.

@@ -28,46 +28,46 @@ retorts:
   - Is that a sin? I had not heard.
 answers:
   denial: >-
-    No, my child. I have wronged her, and I shall answer for it. But not that. How would I have gone
-    on afterwards?
+    No, my child. But you are quite right to ask, and you must not feel badly about it.
   victim: >-
     We were children here together. She corrected me for seventy years, and I do not recall that she
     was ever unkind. What does one call that?
   motive: >-
-    Her silence, my child. That is what any of us had to gain, and I wanted it as I have seldom
-    wanted anything. Is that not a terrible thing to have been granted?
+    What could an old priest want? There was a small matter of paperwork between us, I suppose. I
+    had been meaning to mention it to her.
   suspicion: >-
     I baptised nearly all of them. Would you ask me to choose? I could never even judge the cakes.
   others:
     rui: >-
-      He has a great heart and a quick hand. I have asked too much of him. Be gentle, will you?
+      A dear boy. He does little jobs for me, and never asks why. Be gentle with him, will you?
     graca: >-
       She has kept me alive on soup for years. Have you noticed that those who talk most are often
       keeping something quiet?
     abel: >-
-      I have never had ten words together from him. It is very restful. He brings the bishop's
-      letters last, out of tact.
+      He barks, and then he carries one's parcels. I have never had ten words together from him. It
+      is very restful.
     marta: >-
       I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
       say so?
   topics:
     - asks: [witness]
       text: >-
-        I have no witness to offer you, my child. Is not God supposed to be enough?
+        Who would think of keeping an eye on an old priest? I am never very far away. Is that stove
+        warm enough for you?
     - asks: [noticed]
       text: >-
-        Nothing of her death, my child. What else I saw tonight I shall tell when I can tell it all.
+        Nothing of her death, my child. It was a dark night for old eyes. And you, have you had
+        anything to eat?
     - asks: [last-seen]
       text: >-
         At ten, crossing the square with her paper. She did not look round. Why should she?
     - asks: [evening]
       text: >-
-        I packed the vestry, and said grace at the supper. At ten I left the table. I was a long
-        while coming back. I am slow, but am I so slow as that?
+        I packed the vestry, and said grace, and after supper I pottered. I was back in the square
+        in good time, or very nearly.
     - asks: [hiding]
       text: >-
-        Fifty years of other people's sins, and one or two of my own. Will you ask for them singly?
-        I cannot lift them all at once.
+        Fifty years of other people's sins, and a tin of toffees. Was there something in particular?
     - about: marta-company-hut
       text: >-
         Marta speaks of earrings, and Marta is never inexact. Yet I saw none at the supper. Can we
@@ -122,7 +122,8 @@ answers:
         unwelcome.
     - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
-        She did not show it to me. I believed that I knew what was in it. Did not each of us?
+        She did not show it to me. One imagines all sorts of things, does one not? It is better not
+        to dwell on them.
     - terms: [supper, feast]
       text: >-
         I said grace, and she said that it was too long. Then at ten she stood up, and I shut my
@@ -137,18 +138,19 @@ answers:
         to the bishop.
     - terms: [new village, trucks]
       text: >-
-        There is a church, with a very good roof. I cannot look at it.
+        There is a church, with a very good roof. We were fortunate in the funds.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I went to the mill every Saturday for forty years, and she never once kept me waiting at the
-        door. As for tonight, the sergeant has my word, for what it is worth.
+        I called at the mill on Saturdays, and she never once kept me waiting at the door. Forty
+        years, and I did not miss one.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        One push. I do not think that it was planned, do you? I think that she turned away, and
-        somebody could not bear it. One can see it so clearly.
+        Those stairs were always a worry to me. Is the sergeant quite sure that she did not slip? It
+        would be so much easier for everybody.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
-        I was taught to swim in it, badly. At my age one likes the bridge, when it is not too far.
+        As a rule I keep away from the river. It is bad for my chest. This cough? One must expect
+        it, in October.
     - terms: [the body, found her, midnight]
       text: >-
         I heard them calling her name. I ought to have gone in and said the words. I could not
@@ -327,22 +329,21 @@ answers:
         done it in two lines.
     - terms: [enemies, anyone hate her]
       text: >-
-        She had no enemies, my child. Is it not always one's friends who have something to fear?
+        She had no enemies, my child. She and I never had a cross word in seventy years.
     - terms: [key to the mill, locked, lock]
       text: >-
         The mill had no key, my child. Nor has the church. Which of us had the more visitors?
     - terms: [this morning, acting strangely, her mood, worried, seem]
       text: >-
-        She seemed lighter today than for three years. I thought: she has decided to tell. And I was
-        afraid.
+        She seemed lighter today than for three years. I remarked on it, and she patted my sleeve.
     - terms: [nobody go, go to help, help her, check on her]
       text: >-
         Nobody went to help, because she had always managed. Is that not how we treat those who
         always manage?
     - terms: [praying for, pray for, your prayers]
       text: >-
-        What does one pray for, on such a night? That midnight should not come, I think. It was
-        granted, for one of us.
+        What does one pray for? A dry day for the trucks would be welcome. One's mind wanders so, at
+        my age.
     - terms: [childhood, boy here, as children, how long have you known]
       text: >-
         We shared a bench at school, seventy years ago. She did my sums, and I was praised for them.
@@ -416,9 +417,9 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
-              You have me there. One does not spoil a suit of clothes by praying. I was out in the
-              dark, about something that she was never to know of, and afterwards I hid what I had
-              been wearing. Will you let me come to it slowly?
+              You have me there. I did step out, and I changed afterwards. I had got a little damp,
+              and at my age one must think of one's chest. It seemed too small a thing to trouble
+              the sergeant with.
             withdraws: [tome-church-praying]
         why: >-
           Habit, my child. I have said "in the church" for fifty years, even when I was fishing.
@@ -452,9 +453,9 @@ rounds:
               [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              It was not the kind of visit that you supposed. No living parishioner opened a door to
-              me tonight. It was rough work, and I had not known that I still had the strength. Is a
-              true sentence still true, when it is meant to mislead?
+              "Visit" was perhaps a generous word. It was more in the nature of some tidying, out of
+              doors, and it ran on longer than I meant. An old man hates to admit how slow he has
+              become.
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -481,9 +482,8 @@ rounds:
         confrontations:
           - with: [paybook, abel-father-tome, tome-swore-our]
             reaction: >-
-              Ninety thousand. Nobody pays so much for a small thing, do they? If she had learned
-              what it was, she would never have spoken to me again. I have thought all summer that I
-              would rather one of us were dead.
+              It was ninety thousand, yes. I had rounded it down, in my mind, to "a roof". Slates
+              are so dear now, are they not? I never had a head for figures.
       - id: tome-last-words
         gist: One of us has her last words
         text: >-
@@ -549,8 +549,7 @@ rounds:
           - with: [roots]
             reaction: >-
               I looked only once, though of that once I am sure. For the rest I had my face to the
-              wall. But you are right to test me. I have sworn falsely once this year, and very
-              convincingly.
+              wall, and a cramp. I hope that I have not made trouble for anybody. I did not mean to.
     secret:
       id: tome-photo
       topic: The old photograph

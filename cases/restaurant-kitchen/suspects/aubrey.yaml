@@ -30,42 +30,40 @@ retorts:
   - One has been accused by better people, and of better things.
 answers:
   denial: >-
-    I? One has wished a number of people dead, in the course of a long career, but one has never
-    allowed it to affect the service. No.
+    I? No. In forty years one has never so much as spilled anything on anybody.
   victim: >-
-    I gave him nine years and my arches. He was not a gentleman. One bowed, and thought of other
-    things.
+    We had nine years together, and one was never late with his brandy. He had his little ways. So
+    has the sea.
   motive: >-
-    He robbed me of my old age, and he was about to do worse. I heard of it on Thursday, and went on
-    polishing a fish knife for some time.
+    There was a trifling difference about the bookkeeping. Such things arise between gentlemen, and
+    also between him and me.
   suspicion: >-
-    In the constable's place one would send for the waiter. One has seen the films.
+    One does not recommend. Might it not have been a misadventure? He did eat so very quickly.
   others:
     fran: >-
       A force of nature, like subsidence. One admires her from behind a stout door.
     wilf: >-
-      A dear boy, with something on his mind. It is the only dry part of him.
+      A dear boy. One finds him in the oddest corners, at the oddest hours, and always with a cloth.
     sonny: >-
-      A trial. He calls me His Lordship, and one cannot even enjoy it.
+      A trial. He threatens murder as other men clear their throats.
     ines: >-
       She sees a great deal too much, and to one decimal place.
   topics:
     - asks: [witness]
       text: >-
-        Thirty-eight guests had me in view, and not one could describe me. Between the dining room
-        and the kitchen there is a passage, where one is entirely alone.
+        Thirty-eight guests had me in view all evening, give or take a corridor.
     - asks: [noticed]
       text: >-
         A waiter sees everything and observes nothing. No guest passed the kitchen door. That I will
         swear to.
     - asks: [last-seen]
       text: >-
-        He last addressed me at ten o'clock, in his office, disagreeably. I believe that I was the
-        last to whom he spoke. One had rather counted on that.
+        At ten o'clock, in his office. I asked whether there would be anything else. It was all
+        perfectly cordial, on my side.
     - asks: [evening]
       text: >-
-        Luncheon, an interval, and then twelve tables from six o'clock. Everything that he ate or
-        drank tonight passed through my hands, save the noodles and the ice.
+        Luncheon, an interval, and then twelve tables from six o'clock. One glided. It is all rather
+        a blur.
     - asks: [hiding]
       text: >-
         A waiter is all pockets. You must tell me what you would like, and I shall see whether it is
@@ -122,8 +120,7 @@ answers:
         My afternoons are a closed subject. I was not at leisure.
     - terms: [the office, go in the office]
       text: >-
-        I am in and out of the office with the tray all evening. Nobody remarks it. Nobody ever
-        remarks a waiter.
+        One looks in with the tray, now and then. It is scarcely what one would call entering.
     - terms: [returned plates, sent back, plates, blackboard, what did he eat, steak, sole]
       text: >-
         Three were returned: a steak from eleven, a sole from two, and a pie for six. I bellow, and
@@ -373,19 +370,19 @@ answers:
         now what she meant.
     - terms: [touch anything, move anything, disturb]
       text: >-
-        In the office I touched the brandy glass, a chair and, briefly, his wrist. One wears gloves,
-        of course. One always has.
+        One may have straightened a chair, and relieved him of a glass. It is second nature. One
+        would tidy a shipwreck.
     - terms: [why does he eat, why did he eat, the rule, always eat]
       text: >-
         He eats the returned plates to prove that he is never wrong. It is in the memoir, between
         the war and the yacht.
-    - terms: [epipen, adrenaline, his pen]
+    - after: bottle
+      terms: [epipen, adrenaline, his pen]
       text: >-
         His pen was in the drawer, and he made no attempt to reach it. One noticed that.
     - terms: [last to see him, see him alive, look ill, seem ill]
       text: >-
-        I may have been the last to hear him speak, at ten. He did not look ill, or no more than a
-        man should after four dinners.
+        I looked in at ten. He did not look ill, or no more than a man should after four dinners.
     - terms: [enemies, who hated him]
       text: >-
         His enemies would fill all twelve tables, with a waiting list. But only five had the run of
@@ -467,9 +464,8 @@ rounds:
         confrontations:
           - with: [fran-two-moving, aubrey-ambulance]
             reaction: >-
-              There was an interval before the ambulance, yes. Five minutes. He was past all help,
-              and I found that I was not quite ready to share him. One so seldom has a room to
-              oneself.
+              There was a short interval before the ambulance, yes. Five minutes. He was past all
+              help, and my feet were not. One sat down. I blush to recall it.
       - id: aubrey-row-audible
         gist: The row was audible at table four
         text: >-
@@ -488,9 +484,8 @@ rounds:
         confrontations:
           - with: [pomfret]
             reaction: >-
-              I called him a brute, and I spoke without authority. It is odd, is it not? I have
-              studied that lady for nine years: what she orders, what she leaves, what she could not
-              bear to see on a plate. You will hardly believe that I missed it.
+              I called him a brute, and I withdraw it unreservedly. One had formed a picture, on
+              insufficient evidence. It had a moustache.
     secret:
       id: aubrey-ambulance
       topic: ambulance
@@ -543,13 +538,13 @@ rounds:
         confrontations:
           - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
-              The steak and the sole were genuine. But the lady never saw the pie. The complaint was
-              my own composition. I knew that he would eat whatever I brought back, and I chose that
-              dish, and I brought it back.
+              Two of the three were word for word. The pie did not, in the strictest sense, reach
+              the lady, and "dry" was my own contribution. It looked dry. One anticipates a guest's
+              wishes.
             withdraws: [aubrey-called-three]
         why: >-
-          Because I had fed a man a poisoned pie by means of a fib, and one could see how it would
-          read. Also, it was a breach of service.
+          It was a breach of service, and one has one's pride. It seemed so very small a word at the
+          time.
       - id: aubrey-merely-carries
         gist: One merely carries things
         text: >-
@@ -562,9 +557,8 @@ rounds:
               [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
               aubrey-pie-never]
             reaction: >-
-              It is not so very long a room. I had been running, for the first time since school.
-              There was a volume on his desk that could have sent me to prison, and I had arranged
-              for him to be busy eating.
+              It is not so very long a room. I had stepped into the office while he was eating, to
+              borrow something to read, and one hurried back. At sixty-four it shows.
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-
@@ -598,9 +592,8 @@ rounds:
         confrontations:
           - with: [pomfret, slip, aubrey-pie-never]
             reaction: >-
-              One honours the ticket! I did say that. The truth is that I had my own plans for that
-              pie, and Fran's mother was not among them. It was going to Hector, and nobody else was
-              to have a bite.
+              "Honours" was perhaps a flourish. I had a small use of my own for that pie, and it did
+              not involve table six, or table nine. One hates to waste a journey.
       - id: aubrey-afternoons-own
         gist: My afternoons are my own
         text: >-
@@ -611,9 +604,8 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. It is a costume part, and there is a head. I chose it because nobody can
-              tell who is inside. It might be anybody, on any afternoon. One has often reflected how
-              convenient that is.
+              Very well. It is a costume part, by the sea, and there is a head. "Theatrical" was the
+              most that one could do for it.
     secret:
       id: aubrey-rose
       topic: rose
@@ -648,9 +640,8 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              You have me there. You know what I was wearing, and I would have lied about it to the
-              police until I dropped. It is vanity, merely. One had hoped to be remembered for the
-              waistcoat.
+              You have me there. You know what I was wearing. It is vanity, merely. One had hoped to
+              be remembered for the waistcoat.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

@@ -41,9 +41,10 @@ answers:
     it's ready.
   others:
     wilf: >-
-      Slow. Wet. Apologises to the mop. Touch him and I'll fillet you. Don't tell him I said that.
+      Slow. Wet. Here before I am, every morning, don't know how. Touch him and I'll fillet you.
+      Don't tell him I said that.
     sonny: >-
-      Best grill on the coast. Never shuts up. Like working next to a radio that can do chops.
+      Best grill on the coast. All mouth. Like working next to a radio that can do chops.
     ines: >-
       Never late, never wrong, never blinks. Frightens me slightly. Good pastry.
     aubrey: >-
@@ -575,8 +576,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. It's not on the ticket. So I named what was under a closed lid, and I'd no way of
-              knowing. I know what that's called in a detective story. Can't explain it. Heard?
+              No. Not on the ticket. Slip of the tongue. It's four in the morning and I've been
+              shouting since noon. Strike it off. Heard?
     secret:
       id: fran-mother
       topic: mother

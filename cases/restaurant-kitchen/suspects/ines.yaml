@@ -35,8 +35,8 @@ answers:
     I worked for him for four years and two months. He said "thank you" once. It was to a mirror,
     but I was in it.
   motive: >-
-    He had something of mine, and I had asked for it thirty-one times. I had prepared one more
-    letter. It had a border.
+    He had borrowed something of mine, and was late in returning it. I had sent reminders. It was an
+    administrative matter.
   suspicion: >-
     There are four other people. At present I make it twenty-five per cent each. I dislike so round
     a number.
@@ -45,7 +45,7 @@ answers:
       She is loud, but she is correct. I measured her once at 104 decibels, and she was correct then
       also.
     wilf: >-
-      He dries things properly. I have no higher category.
+      He dries things properly. He leaves no mark on anything. I have no higher category.
     sonny: >-
       He is a noise. I am told that it is humour. His steaks are accurate to within two degrees.
     aubrey: >-
@@ -53,8 +53,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        Nobody watches the pastry corner. I have arranged it so. I could be absent for ten minutes,
-        and only the custard would know.
+        The pastry corner is in view of the kitchen, if the kitchen turns round. I was in it for
+        most of the evening. I do not usually say "most".
     - asks: [noticed]
       text: >-
         I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
@@ -65,8 +65,8 @@ answers:
         how one counts, and I am still counting.
     - asks: [evening]
       text: >-
-        Lunch until 15:30. A break. From 17:00, tarts, custards and whatever the tickets required. I
-        have it to the minute, in case of enquiries.
+        Lunch until 15:30. A break. From 17:00, tarts, custards and whatever the tickets required.
+        Nothing sank.
     - asks: [hiding]
       text: >-
         Four things. They are labelled. You must ask for them individually.
@@ -369,8 +369,7 @@ answers:
         I can be followed by it.
     - terms: [why does he eat, why did he eat, the rule, always eat]
       text: >-
-        He ate every returned plate, in order to be right. In four years he did not miss one. I have
-        always valued a reliable mechanism.
+        He ate every returned plate, in order to be right. It is not a method that I recognise.
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen expired six years ago. I informed him in writing.
@@ -451,13 +450,12 @@ rounds:
               [service, sonny-professor-souffles, fran-office-visitor, wilf-somebody-washed, doctor,
               ines-ice-only]
             reaction: >-
-              There were no soufflés after 21:50. That was careless of me; the rest was well
-              constructed. I entered the office at 22:10, to remove something before it could be
-              examined. I did bake the tarts, the custards and the pie.
+              There were no soufflés after 21:50. Correct. I entered the office at 22:10, to collect
+              an item for washing. It took three minutes. I did bake the tarts, the custards and the
+              pie.
             withdraws: [ines-souffle-cannot]
         why: >-
-          I had been conducting an experiment on a man who then died. I thought that people would
-          confuse the two events.
+          I had been conducting a small study, and it was not ready for publication.
       - id: ines-fran-bought
         gist: Fran has bought four litres of sesame oil
         text: >-
@@ -485,13 +483,12 @@ rounds:
         confrontations:
           - with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
             reaction: >-
-              I knew that the tub was nearly empty because I had it in my hands. And air does not
-              make ice so cloudy as that. I have been putting things into it, in measured doses, and
-              recording the effect on him.
+              Correct. I had the tub in my hands, and the cloudiness is not air. I have been
+              seasoning it. It is a private interest, like stamps.
             withdraws: [ines-ice-only]
         why: >-
-          I believed for three hours that I might have killed a man with an anchovy. I wished to
-          check before I announced it.
+          It concerned an anchovy. I did not wish to be known as a person who keeps anchovies in a
+          pastry freezer.
       - id: ines-cellar
         gist: Somebody is living in the cellar
         text: >-
@@ -538,9 +535,8 @@ rounds:
         confrontations:
           - with: [doctor, lab]
             reaction: >-
-              He had twenty minutes to live, and I had a telephone. I stood there for eleven
-              seconds, listening. Then I shut the door, so that nobody else should hear. I have
-              tried to describe that differently, and it cannot be done.
+              It was not the anchovy. That is correct. I heard a man groan after four dinners, and
+              drew the usual conclusion. I shut the door because of the draught on my custards.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -583,9 +579,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
-              Very well. I did a person an injury this afternoon, and I told nobody. Then I came
-              back and made forty custards, and my hand was perfectly steady. It appears that I am
-              able to do that.
+              Very well. There was a vehicle, and a minor contact with a member of the public. The
+              hedge absorbed most of it. I have had better afternoons.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

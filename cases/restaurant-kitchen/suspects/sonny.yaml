@@ -30,22 +30,23 @@ retorts:
   - Nice set-up, no punchline. Try the matinee.
 answers:
   denial: >-
-    Me? No. I've been killing in that kitchen for twelve years, but only with the material. No,
-    love. Not guilty.
+    No, love. I've wanted to since the first Christmas, and I've told everybody including the bread
+    man. But no.
   victim: >-
-    Twelve years we argued about the word "medium". Eleven final warnings. It was like a marriage,
-    only I had to ask for the toilet.
+    He was a bully and a pig, and I'm glad he's dead. There's no punchline. I'll do you a funny one
+    later.
   motive: >-
-    He did me a bad turn this year. He did everybody one, it was like his Christmas card list. And
-    now I've lost my best heckler.
+    He wrecked the one thing I ever wanted, for fun. I lie awake thinking of ways he could go. You
+    want a motive, love, I've got it in family size.
   suspicion: >-
-    My money's on the waistcoat. No evidence, I just like a classic. Failing that, anyone who's ever
-    met him.
+    Me, on form. Eleven final warnings and a drawer full of knives. Failing that, the waistcoat,
+    because I like a classic.
   others:
     fran: >-
       Best cook I ever saw, and I live to annoy her. Voice like a ferry backing into another ferry.
     wilf: >-
-      The Admiral! Lovely lad. Needs feeding up. Turn him sideways and he's a draught.
+      The Admiral! Lovely lad. First in, last out, and wipes everything down behind him. You'd never
+      know he'd been.
     ines: >-
       The Professor. I told her a joke three years ago and she's still checking it.
     aubrey: >-
@@ -53,22 +54,23 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        On the grill, the whole kitchen, and they've asked me to stop. In the yard I'd rather not
-        call anybody.
+        On the grill, the whole kitchen. Out in the yard, nobody you'd believe, and I was up to no
+        good. Put a ring round that.
     - asks: [noticed]
       text: >-
         Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
         eyebrows.
     - asks: [last-seen]
       text: >-
-        When he came out for the sole, about quarter past eight. He said something about my steak, I
-        said something about his chins. Lovely way to remember him.
+        When he came out for the sole, quarter past eight. He said something about my steak, and I
+        told him to drop dead. First time he ever took a suggestion.
     - asks: [evening]
       text: >-
-        Lunch, laundry, grill. Same as every Saturday, only with more police.
+        Lunch, laundry, grill, and hating him throughout. Same as every Saturday, only with more
+        police.
     - asks: [hiding]
       text: >-
-        Me? I'm an open book, love. Mostly pictures. Pick a page and ask.
+        Loads, love, and one of them's a police matter. Keep digging. You'll not need a big spade.
     - about: fran-choked
       text: >-
         Fran says it every night. I'd worry if she stopped.
@@ -124,14 +126,15 @@ answers:
         Seven tests! And she got the Admiral! I'm walking home by the beach from now on.
     - terms: [Monday, meeting, asked to see]
       text: >-
-        Monday? He didn't say. If it was final warning number twelve, I think you get a carriage
-        clock.
+        Monday was the chop, love, and maybe worse. I was dreading it, and now it's off. Handy,
+        isn't it? Go on, say it.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        My turn for the aprons. Have you ever watched a hot wash, love? It's better than the telly.
+        My turn for the aprons. I spent it thinking what I'd like to put through the mangle.
     - terms: [the office, go in the office]
       text: >-
-        Never set foot in the office tonight. I only go in for final warnings.
+        Not tonight. Last time I was in that office I offered to put him through the window. It's in
+        the minutes.
     - terms: [returned plates, sent back, blackboard, what did he eat, sole]
       text: >-
         Three plates came back and he ate them, it's his party piece. Mine was the steak, and I'd
@@ -161,8 +164,8 @@ answers:
         paper napkin.
     - terms: [who cooked, his food, his supper]
       text: >-
-        I did the steak, and it went to a customer first. Fran did the sole and the noodles. He was
-        more of a finisher than a diner.
+        I did the steak, so I cooked for the deceased. Fran did the sole and the noodles. Do you
+        want my wrists now, or after pudding?
     - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         Keys all round, and no civilians. It's the most exclusive room in town, and look at it.
@@ -383,21 +386,20 @@ answers:
         Eleven warnings, all for the same impression of him. It gets better every time.
     - terms: [put anything on the steak, in the steak, season]
       text: >-
-        On the steak? Salt, pepper and my personality. It went to a customer first, remember.
+        On the steak? Salt, pepper and ill will. Have it tested, love. I would.
     - terms: [why does he eat, why did he eat, the rule, always eat]
       text: >-
-        He ate whatever came back to prove there was nothing wrong with it. It's in the memoir, with
-        a photo.
+        Vanity. He'd sooner burst than be wrong. I used to stand there willing him to burst.
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen? I've seen him stir paint with it. Magnolia.
     - terms: [leave the kitchen, leave the grill, left your station]
       text: >-
-        I left the grill once, for a breather in the yard. The others I can't speak for, I face the
-        flames.
+        I walked off the grill in the worst of the rush, and went out in the dark. It's on Fran's
+        clipboard. Looks shocking, doesn't it?
     - terms: [enemies, who hated him]
       text: >-
-        Who hated him? Get the phone book, love, and start at Aardvark.
+        Me, love. Then the rest of the phone book.
     - after: sonny-hump
       terms: [your own restaurant, stop you, why did he]
       text: >-
@@ -455,8 +457,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Fair cop, that's not word for word. I garnish, love. Thirty-five years of menus. I
-              can't say "peas" without putting "garden" in front.
+              Fair cop, that's not what's on the board. So I've stood up in a murder inquiry and
+              given false evidence, and I hated the man, and I cooked his steak. Come on, constable.
+              I'll hold the cuffs, you do the little key.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -471,8 +474,8 @@ rounds:
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, a long breather. Twenty minutes. I was at the back gate, up to no good, and
-              Fran did my chops. Better than I do them, which hurt.
+              All right, twenty minutes, and it was no breather. I was at the back gate committing a
+              crime, love. An actual one, with a sentence. So now you know what I'm capable of.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -495,8 +498,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              You've got me, that gag was never fact-checked. They come in threes, love, it's a
-              union rule. And it didn't even get a laugh.
+              Guilty. I'd no business saying it. Man's not cold and I'm doing five minutes on his
+              insides, and do you know why? Because I'm glad. Best night I've had in years. Write
+              that down.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -507,8 +511,9 @@ rounds:
         confrontations:
           - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              All right, bigger than a hump. Call it a camel. I don't do the sad stuff in public,
-              love. I haven't the eyebrows for it.
+              Hump? He took everything I had, and he laughed. I've stood at that grill with a
+              twelve-inch knife, listening to him crunch, and counted the steps to his door. It's
+              nine. There's your headline.
       - id: sonny-last-word
         gist: His Lordship had the last word
         text: >-
@@ -576,11 +581,13 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              You have me there. She dropped off. And I'd just got to the good bit, with the scout
-              hut. Would you own up to that? I've had walk-outs, but never a snore.
+              That's my alibi gone, then. No witness, all the grudge in the world, and I told you a
+              whopper with a ticket to match. I'd arrest me. Go on, I dare you. I could do with the
+              sit-down.
             withdraws: [sonny-twenty-past]
         why: >-
-          Vanity, love. No comic ever tells you that the audience nodded off.
+          Because with what I'd got against him, you'd have had me in the van by now. You'd have
+          lied too, love, only worse.
       - id: sonny-handled
         gist: Look who handled it
         text: >-
@@ -617,8 +624,8 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Fair enough, I could have put His Lordship straight, and I never. But he'd bought the
-              tie by then. He'd had it wrapped. You try it.
+              Yes, I let His Lordship make a fool of himself, and then I did jokes about it. I'm not
+              a nice man, love, I'm just loud. Stick it on the sheet with the thieving.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -32,20 +32,21 @@ answers:
   denial: >-
     Oh, no. Sorry. No. I can't even do the lobsters. I have to go and stand in the yard.
   victim: >-
-    Well, he gave me a job, and he noticed me, which not everybody does. Mostly with a ladle. You
-    get to know a person, washing up after them. Sorry.
+    He gave me a job, and he noticed me, which not everybody does. I've never said a word against
+    him. Not out loud, you can ask anyone.
   motive: >-
-    Me? I just do the pots. I'd only have to get used to somebody new. Sorry.
+    Me? I just do the pots. I only came in the spring, and before that we'd never met. Not him and
+    me personally.
   suspicion: >-
-    Oh, I wouldn't like to say. They've all been so nice. And they've all said they'd kill him, so
-    it wouldn't be fair to pick.
+    Oh, I wouldn't like to say. They've all been so nice. Couldn't it have been something he ate by
+    accident?
   others:
     fran: >-
       She shouts, but she saves me the crusts. She threw a pan near me once and it was really
       thoughtful how it missed.
     sonny: >-
-      He calls me Admiral, because of the water. He does a voice for the dishwasher. It's nice to
-      have a rank.
+      He calls me Admiral, because of the water. He says awful things and then he does you some
+      toast.
     ines: >-
       She said "adequate" to me in July. I lived on that for days. She's very good with a blowtorch.
     aubrey: >-
@@ -53,23 +54,23 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        There's the camera, from six o'clock. Before that, nobody, really. People don't tend to
-        notice whether I'm there. It's ever so handy.
+        There's the camera, so that's the whole night, really. Well, from six. Which is nearly all
+        the part that matters, isn't it?
     - asks: [noticed]
       text: >-
         Mostly the wall, sorry. The sink faces it. I hear a lot, but it's all through the taps.
     - asks: [last-seen]
       text: >-
-        About half nine, when he came out for the last plate. He was right next to me. I watched it
-        all go down. Sorry.
+        About half nine, when he came out for the last plate. He seemed to be enjoying it. That's
+        nice to think of, isn't it?
     - asks: [evening]
       text: >-
-        Lunch pots, then out on my bike, then back at five, then his ice, then the sink. I had the
-        place to myself for bits of it.
+        Pots, a bit of fresh air, and then more pots. I've not missed a shift since I came. Shall I
+        rinse that cup for you?
     - asks: [hiding]
       text: >-
-        Oh, only a few things. They're mostly quite small. If you ask about one I'll probably just
-        tell you. Sorry.
+        Oh, nothing interesting. I'm mostly just what you see, but damper. Are you comfy on that
+        crate?
     - about: fran-two-moving
       text: >-
         Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
@@ -108,12 +109,11 @@ answers:
         Fran does count things, doesn't she? I thought she only counted the ones that were there.
     - terms: [Monday, meeting, asked to see]
       text: >-
-        I thought it might be about an apron. He'd started looking at me as if he knew my face,
-        which was new.
+        I thought it might be about an apron. Or a little mix-up on my form. Nothing big.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        I was out on my bike. Just generally out. I was back at five, a bit slower than I went.
-        Sorry.
+        Just out on my bike, round and about. I had a wash when I got in, but I often do. Sorry, was
+        that the kettle?
     - terms: [the office, go in the office]
       text: >-
         I took his ice into the office just before six. I'm not allowed on the carpet, so I sort of
@@ -132,8 +132,8 @@ answers:
         of it.
     - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
-        Kitchen porter, since the spring. I wash up and carry things. I go in all the cupboards and
-        nobody notices, so it's quite varied.
+        Kitchen porter, since the spring. I wash up and put things back where they were. I was ever
+        so lucky to get in here.
     - terms: [finding him, the body, found him]
       text: >-
         I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
@@ -362,8 +362,8 @@ answers:
         haven't done mine.
     - terms: [why does he eat, why did he eat, the rule, always eat]
       text: >-
-        He always ate what came back, to show it was fine. It's why I never got any. I used to think
-        about that quite a lot.
+        He always ate what came back, to show it was fine. Every scrap. You could rely on it, which
+        is nice in a boss.
     - terms: [epipen, adrenaline, his pen]
       text: >-
         I've washed his pen. It had paint on. I don't think he was very worried, really.
@@ -373,11 +373,11 @@ answers:
         got different sighs.
     - terms: [enemies, who hated him]
       text: >-
-        Oh, lots of people hated him. Suppliers, mostly. And their families. I should think.
+        Oh, I don't think "hated". There was some upset with a supplier once, I heard. It was before
+        my time.
     - terms: [know who you were, recognise you, suspect you]
       text: >-
-        He'd started looking at me this week as if he knew who I was. It was horrible. I preferred
-        being a drain.
+        He did ask this week if we'd met. I've just got one of those faces. It's the steam.
     - after: doctor
       terms: [go down to the cellar, in the cellar today, lockers]
       text: >-
@@ -434,9 +434,9 @@ rounds:
               [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
-              No, I didn't like him. Sorry. I picked this kitchen on purpose, because of him. I
-              really was at the sink, though. I made sure of that. You get to know exactly where the
-              camera stops.
+              Well, "liked" was rounding up. There'd been a little bit of business between him and
+              my family. Just a bill. You know how they get overlooked. And I really was at the
+              sink.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -449,8 +449,8 @@ rounds:
         confrontations:
           - with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
-              No, it wasn't all I did, was it? I do seem to have been at most things, just before
-              they mattered. And I only ever mention it when somebody's about to find out. Sorry.
+              No, not quite all, you're right. I did move one or two other things. Only to wipe
+              under them. I can't pass a shelf, it's a bit embarrassing really. Sorry.
     secret:
       id: wilf-limp
       topic: limp
@@ -481,8 +481,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. Not a husband, then. And I did always pack lettuce, didn't I? Every week, without
-              being asked. It does look as if I knew. Sorry.
+              Oh. Not a husband, then. And I always packed lettuce, didn't I? That's just luck. It's
+              what's usually left over. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -510,8 +510,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It doesn't say what sort anywhere, does it? And I went and said, as if I'd seen
-              inside. That's the kind of thing they catch people on. Could I have it back? Sorry.
+              Oh, it doesn't say what sort, does it? Silly of me. I expect it just looked like that
+              kind of pie. You get a feel for dishes, washing them. Sorry.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -554,9 +554,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              You've got me there. I wasn't just riding about. I got hurt doing something that Chef
-              wasn't to know about, and I washed off the marks before anyone saw. I'm quite good at
-              getting marks out. Sorry.
+              You've got me there. I was running a little errand, and I took a tumble. The wash was
+              only for leaves. I didn't like to say, at my age, falling off a bike. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
