@@ -28,7 +28,7 @@ retorts:
   - I've read it twice. It says what I said.
 answers:
   denial: >-
-    No. I was angry enough with her tonight, and you can write that down. But no.
+    No. She was my friend thirty years. Who am I going to argue with now?
   victim: >-
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
@@ -36,8 +36,7 @@ answers:
     I thought I was in that speech. Thirty years' friend, and she'd shame me before the whole
     village. I was wild with her. That's a motive. Don't look for a better.
   suspicion: >-
-    Start with me. I left that table in a temper and I've been short with the sergeant since. I
-    would, if I were you.
+    Don't know. When I do, I'll say it to their face.
   others:
     rui: >-
       I taught him to drive. Hot head, good hands. He owes me a wing mirror.
@@ -54,15 +53,15 @@ answers:
         I took nobody with me. If that's bad, it's bad.
     - asks: [noticed]
       text: >-
-        I wasn't looking about me. I was too angry. What I did see, you'll get when I'm sure of it.
+        It was dark, and that wheel's loud. A few people on the move after supper. They can tell you
+        themselves.
     - asks: [last-seen]
       text: >-
         She stood up at ten with that paper, and I put down my fork and thought things I'd not say
         in church.
     - asks: [evening]
       text: >-
-        Did my round. Ate my supper. Walked out at ten without a goodnight to anybody, and stayed
-        out. Looks bad. Can't help that.
+        Did my round. Ate my supper. Left the table at ten, in a temper. Finished up in the square.
     - asks: [hiding]
       text: >-
         Something I'm ashamed of, and it's not small. Ask for it by name and you'll get it.
@@ -125,12 +124,10 @@ answers:
         The new village is all alike, with numbers on the doors. I never needed numbers.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I know the mill as well as my own kitchen. Thirty years of calling. Put that on the list
-        with the rest.
+        Best coffee on the round, and the worst doorstep. I'll miss both.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        Pushed, the sergeant says. I've the arms for it. Thirty years of mailbags. Look at them, if
-        you want.
+        Pushed, the sergeant says. He's a careful man. Whoever it was wants locking up.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
         It's a decent river. It never asked to be a lake.
@@ -441,9 +438,8 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. I lied to the sergeant's face, with her not cold. I was out in
-              the dark with a spade, doing something forbidden. There. Make what you like of a
-              spade.
+              No, I wasn't sorting. That was a lie. I was out with a spade, doing something the
+              Company forbids. The earth's from that.
             withdraws: [abel-sorting-last]
         why: >-
           Because I was breaking the law and didn't care to be caught. It was a lie. I'll not dress
@@ -479,11 +475,11 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane. That's twice I've lied to you. It was holy ground, and I put a spade in
-              it. A man who'd do that would do most things. Go on, say it.
+              Not the lane. It was holy ground, and I put a spade in it. That's twice I've lied. The
+              sergeant can have both.
             withdraws: [abel-lied-digging]
         why: >-
-          It felt like robbing a grave. So I lied. You've no call to believe me a third time.
+          It felt like robbing a grave. So I lied.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -552,12 +548,12 @@ rounds:
           - with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
               returns, graca-two-people]
             reaction: >-
-              No. He can't speak for all of it. I left, and after that I've no witness, and I was
-              still sore about that speech. There's your case. Fetch the sergeant. I'll get my coat.
+              Correct. Whoever it was saw me dig and saw me go. I finished before they did, and I'd
+              no company after.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              Right. Those two never saw me, so that's two more who won't speak for me. I'm running
-              out of village. Lock me up, if you've a door left to do it with.
+              Correct. Those two didn't see me, and I'll not say they did. They'd better things to
+              look at.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -594,9 +590,8 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              You have me. There's more to that rose than I told you, and me stood here giving
-              orders. Lied about the post office, lied about the lane, and now this. Hang me, then.
-              I'd not blame you.
+              Correct. I left that out, and you were right to put it to me. It was wrapped. It still
+              wants planting by noon, whoever you arrest.
     secret:
       id: abel-job
       topic: His last round

@@ -36,8 +36,8 @@ answers:
     What do I get? A mill that's under water next week. I thought she meant me, at supper. I'd have
     done anything to shut her up. All right? Anything.
   suspicion: >-
-    If I knew, I wouldn't be sitting here. It's one of four people who brought me up. You pick. I
-    can't.
+    Everybody thinks it's me. Look at the state of me. I'd think so. The rest are four people who
+    brought me up, so you pick. I can't.
   others:
     graca: >-
       She's fed me all my life. She talks so she won't cry. I wish she'd stop. Both.

@@ -39,8 +39,8 @@ answers:
     He wrecked the one thing I ever wanted, for fun. I lie awake thinking of ways he could go. You
     want a motive, love, I've got it in family size.
   suspicion: >-
-    Me, on form. Eleven final warnings and a drawer full of knives. Failing that, the waistcoat,
-    because I like a classic.
+    My money's on the waistcoat. No evidence, I just like a classic. I'm five to two myself, if you
+    fancy a flutter.
   others:
     fran: >-
       Best cook I ever saw, and I live to annoy her. Voice like a ferry backing into another ferry.
