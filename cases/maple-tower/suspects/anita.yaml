@@ -24,12 +24,16 @@ retorts:
   - Sorry, am I missing an attachment?
   - Happy to go over that again, more slowly.
 answers:
-  denial: No, I didn't. Apologies if that wasn't clear from my not having done it.
+  denial: >-
+    No, I didn't. If I were going to start, I'd have gone through the committee alphabetically.
   victim: >-
-    Walter was a dear. He corrected my notices, in front of people, for nineteen years. I've never
-    mentioned it.
-  motive: I can't think what I'd gain. It's mostly going to be more admin.
-  suspicion: I'd hate to name anybody. Could we perhaps go round the room, and each say a few words?
+    He corrected my notices, in front of people, for nineteen years. Everybody's going to tell you
+    that he was a dear. He was a dear with a red pen, and I could have made him eat it.
+  motive: >-
+    Nineteen years of being corrected by a man who couldn't spell "committee". I'd call that a
+    motive. I'm a little hurt that you had to ask.
+  suspicion: >-
+    Gordon. I've no evidence. I'd just so enjoy it.
   others:
     gordon: >-
       Gordon's marvellous at presenting things that I've written. He's been about to thank me since
@@ -44,14 +48,15 @@ answers:
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        The award? I ordered it, and I chased the engraver twice. They'd put "Good Neighbor". It's
-        been a difficult year.
+        I ordered that award, I chased the engraver, and I carried it up nine floors. Nobody's ever
+        ordered me one. I did notice the weight.
     - terms: [alarm, beep, battery, smoke]
       text: Since June. I bought him a battery, and he used it for his radio. Not a problem!
     - terms: [key, ninth floor, door]
       text: We all have one. Mine's labelled. I don't know why everybody's isn't.
     - terms: [mute, microphone, sound]
-      text: I go on mute when I need a moment, like anybody. I do wish that Gordon would.
+      text: >-
+        I go on mute to say what I think of people. I'd recommend it to Gordon.
     - terms: [laptop, camera]
       text: His camera never worked. I did send a link to a help page. He printed it.
     - terms: [meeting, agenda, committee, items]
@@ -59,7 +64,9 @@ answers:
         Bins, Pigeons, Lift, Roof, and then Walter's item. It was all in my email. The one with
         "Agenda" at the top.
     - terms: [third item, during the lift, item 3]
-      text: Yolanda had a lot to share on the Lift. I'm afraid that I rather drifted.
+      text: >-
+        Eleven minutes, on a cable. If you'd told me that somebody would be killed during it, I'd
+        have guessed Yolanda.
     - asks: [noticed]
       text: >-
         Nothing that isn't in the minutes, I'm afraid. Bins, pigeons, a long cable. I was mostly
@@ -67,8 +74,8 @@ answers:
     - asks: [last-seen]
       terms: [visit]
       text: >-
-        We had a proper chat on Sunday, about a form. And I heard him at the meeting, of course, on
-        pigeons.
+        He kept me an hour on Sunday, about a form, and I left with a headache. And I heard him at
+        the meeting, on pigeons.
     - terms: [job, for a living, secretary, how long]
       text: >-
         I'm the secretary, which is unpaid. Nineteen years. I do the emails, the notices and the
@@ -77,11 +84,12 @@ answers:
       text: >-
         I've no strong feelings about the pigeons. I've only had to wash the same sheet four times.
     - terms: [background, photo, screen]
-      text: My background? It's my kitchen. I did tidy it first. I'd be mortified otherwise.
+      text: >-
+        It's my kitchen. It's the only room in this building where nobody asks me about the bins.
     - terms: [mother, family, live with, live alone, married]
       text: >-
-        It's just Mother and me, on the fourth floor. She's eighty-nine. I never married, though I
-        did once have a very promising pen friend.
+        I never married. I had a very promising pen friend, and then I had Mother, and then I had
+        this committee.
     - about: minutes
       terms: [minutes, beeping, beeping stop, sang, singing, edit, item 3]
       text: >-
@@ -120,8 +128,8 @@ answers:
         can't speak to the beeps, or to the rest.
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: >-
-        I think that I've covered where I was. I take the notices round to everybody, so I do know
-        what his doormat looks like.
+        I'm up and down to 9C all week, with one thing or another. I've the floor key, a grudge and
+        quiet shoes. Do make a note.
     - about: gordon-fees
       terms: [pension, salary, fees]
       text: >-
@@ -147,16 +155,16 @@ answers:
         you'd like it in writing.
     - terms: [found the body, touch the body, who found, how did he die]
       text: >-
-        The caretaker found him. It was the award, I gather. I haven't been to look, as there's been
-        so much to arrange.
+        The caretaker found him. Hit with the award, from behind. And guess who'll be ringing round
+        about the carpet.
     - terms: [seem, mood, behaviour]
       text: >-
         Very pleased with himself. He had an item. He'd asked me three times to make sure that it
         was last.
     - asks: [witness]
       text: >-
-        Well, you all can, I hope. I was on screen for forty-five minutes, if anybody happened to
-        glance.
+        Nobody, I should think. I was on screen for forty-five minutes, but nobody's looked at me
+        since 2011.
     - about: anita-home
       terms: [kitchen]
       text: >-
@@ -173,7 +181,8 @@ answers:
         Beforehand I checked the agenda and had a yoghurt. Afterwards I sent the minutes, at 8:46.
         Then we were all asked down here.
     - asks: [hiding]
-      text: Only what I think of the parking. I find it's best kept in.
+      text: >-
+        A really filthy temper. I'd assumed that it showed.
     - terms:
         [ring anyone, telephone, call anyone, phone anyone, phone someone, ring someone,
         call someone]
@@ -189,8 +198,8 @@ answers:
         which is absolutely fine.
     - terms: [did not answer, check on him, check on Walter, went quiet]
       text: >-
-        When he didn't answer, Gordon moved it to next month. That's the usual procedure. He did
-        quite often nod off.
+        When he didn't answer, Gordon moved it to next month, and I thought, good, bed by ten. I'm
+        not a nice person.
     - about: anita-minutes
       terms: ["8:46"]
       text: >-
@@ -262,7 +271,9 @@ answers:
         Yes, we all heard Walter, on the Bins and the Pigeons. It's in the minutes. It's nice to
         have them confirmed.
     - terms: [argue, quarrel, disagreement, fall out]
-      text: I don't really have arguments. I have follow-ups.
+      text: >-
+        I don't have arguments. I stay furious for years, and put "Warmly" at the end. Walter had a
+        great many Warmlys.
     - after: anita-car
       terms: [argue, quarrel, disagreement, fall out]
       text: >-
@@ -284,7 +295,9 @@ answers:
         He could hear us, more or less. It was only the high notes that had gone, like the alarm.
         And my reminders.
     - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
-      text: I didn't leave the meeting at all. Somebody has to be there to second things.
+      text: >-
+        I didn't leave the meeting, though I can't prove it. I think about leaving it every month,
+        through the window.
     - terms: [Walter say, last words, what did he say, say in the meeting]
       text: >-
         He asked if we could hear him, and he said that pigeons have nice necks. It's all in the
@@ -332,8 +345,8 @@ answers:
       text: Goodness, no. I wouldn't know where to put it in the week.
     - terms: [fingerprints, gloves]
       text: >-
-        I expect that my fingerprints are on most things in this building. I'm the only one who puts
-        them back.
+        On the award, the door and the desk, I should think. I'm the only one who dusts. You may as
+        well have them now.
     - terms: [steal, stole, take anything, anything missing]
       text: I haven't taken anything but minutes. And the computer does those now.
     - about: flat
@@ -383,7 +396,9 @@ rounds:
           clean shirt.
         claims:
           - {who: anita, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
-        why: It's a very nice kitchen, and I thought that it would give a better impression.
+        why: >-
+          Because I'd told a man to fall down a chute, and a week later he's dead. I can read an
+          agenda. I could see whose name was next.
 
   # Round 2
   - statements:
@@ -401,9 +416,9 @@ rounds:
               [sasha-green, teo-perfume, log, teo-laptop, yolanda-stairs, yolanda-walter, minutes,
               gordon-order]
             reaction: >-
-              Ah. No, I'm not always parked. I do my little errands on meeting nights, Walter's
-              among them, and I may have run it all together. One likes people to think that one's
-              sitting down. I've been claiming the mileage.
+              No, I wasn't in the car the whole time. There. I go all over this building on meeting
+              nights, running errands for people who can't say thank you, and Walter was the worst.
+              And I meant it about the chute. I'd measured it. Do put that in the minutes.
       - id: anita-teo
         gist: Just circling back to Teo's key
         text: >-
@@ -412,14 +427,13 @@ rounds:
         confrontations:
           - with: [envelope, yolanda-envelope]
             reaction: >-
-              Oh dear. He did say "for taking trouble". And I've gone and sent him the wrong form.
-              Nineteen years, and I have never sent the wrong form. I'm so sorry, Teo. Could we
-              leave that out of the minutes?
+              Yes, he said "for taking trouble". I heard him perfectly well. I left it off because
+              Teo owes three months, and he gets an award, and I've done nineteen years and got a
+              pen. It was spite. Goodness, that's refreshing.
             withdraws: [anita-teo]
         why: >-
-          I heard "young person" and "taking", and I filled in the rest. One does, with Teo. I've
-          made a note to reflect on it.
-
+          I wanted somebody else to have a horrible evening, for once. I'm afraid that's all there
+          is to it.
   # Round 3
   - statements:
       - id: anita-mute
@@ -430,8 +444,9 @@ rounds:
         confrontations:
           - with: [sasha-green, log, minutes, teo-laptop, gordon-order]
             reaction: >-
-              You're quite right, I hardly touch that button. I said "on and off" because it sounded
-              more technical. I told everybody that I'd been on a course. It was a leaflet.
+              Fine. I know exactly when I pressed it, and I know how it looks. And it wasn't a
+              little scream. It had names in it. Yours was first, Gordon. Would anybody like to
+              arrest me? I could do with the sit down.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-
@@ -441,13 +456,13 @@ rounds:
         confrontations:
           - with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
-              Oh dear, yes. It's an old photo, and nobody's asleep. Mother stayed on at her
-              sister's. I say it so that people won't knock. I've been having cereal for dinner, in
-              her armchair, with my shoes on.
+              Yes, it's an old photo, and nobody's asleep. Mother stayed on at her sister's. I gave
+              her six years, and I don't miss one afternoon of it. So I'm a liar and a horrible
+              daughter. Anything else, while I'm up?
             withdraws: [anita-mother]
         why: >-
-          If people think that somebody's asleep, they put a note under the door. I do so prefer a
-          note.
+          To stop you all knocking. I can't bear any of you after six o'clock. I'm not marvellous
+          before.
     secret:
       id: drafts
       topic: The Drafts
@@ -470,9 +485,9 @@ rounds:
         confrontations:
           - with: [flat, teo-perfume, sasha-green]
             reaction: >-
-              No, one can't hear it from out here, can one? I've sat through so much of it that I've
-              started supplying it myself. Last week I beeped at the dentist.
-
+              No, I can't hear it from here. I said it to get you all out of my sight. I have
+              loathed that alarm since June, and him for keeping it. I've had dreams about a hammer.
+              Lovely ones.
   # Round 5
   - statements:
       - id: anita-thanks

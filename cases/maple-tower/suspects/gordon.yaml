@@ -33,12 +33,15 @@ answers:
   motive: >-
     I gain nothing but a vacancy. If Walter knew anything to my discredit, it was never properly
     tabled.
-  suspicion: The chair is neutral. It was Teo or Yolanda.
+  suspicion: >-
+    The chair is neutral. It was Teo.
   others:
     anita: Invaluable. I keep meaning to propose a vote of thanks. Her commas are excessive.
     teo: A young person. I have a file.
     sasha: She calls me "Gordy". She has blocked the lobby with cardboard on sixty-one occasions.
-    yolanda: She wants my job. She would have us all up at six, doing drill by the bins.
+    yolanda: >-
+      She wants my job, but she is sound. She even came down tonight with her coat already on. I
+      wish that all members were so prepared.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -295,6 +298,7 @@ answers:
         He asked whether we could hear him. Later he observed that pigeons have nice necks. Neither
         was a motion.
     - terms: [water sounds, splashing]
+      after: minutes
       text: >-
         "Water sounds" is a very loose expression. It is an old building. There are pipes.
     - after: log
@@ -501,7 +505,7 @@ rounds:
         confrontations:
           - with: [sasha-green, log, teo-laptop]
             reaction: >-
-              I heard him. I did! But I concede that the equipment does not bear me out. I have been
+              I heard him. I did! But I concede that "distinctly" is my own word. I have been
               correcting the record for years, you know. I put in what people ought to have said.
               Nobody has ever checked.
     secret:

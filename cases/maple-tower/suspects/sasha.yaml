@@ -31,17 +31,21 @@ answers:
   motive: >-
     I've lost my biggest supporter, guys. Okay, he could be a bit too honest in public. But I was
     managing that.
-  suspicion: I don't want to put blame out into the universe. But Yolanda has such murdery arms.
+  suspicion: >-
+    I don't want to put blame out into the universe. But Anita snapped a pencil at me once. While
+    smiling.
   others:
     gordon: Gordy's very low vibration. He measured my doormat.
     anita: She keeps sending me reminders. I haven't opened them. I feel like that's her journey.
     teo: So sweet. He'd be really good-looking if he had money.
-    yolanda: She told me that I look like a prisoner of war. I said thank you, and she got angrier.
+    yolanda: >-
+      She's secretly a sweetie. And such a pro! She did the whole Lift without one "um". It was like
+      listening to a podcast.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        That glass thing? I borrowed it once, for a shelf video. It's so much heavier than it looks,
-        when you lift it over your head. For the light!
+        That glass thing? I borrowed it once, for a shelf video. I gave it a really good wipe after.
+        It shows every mark.
     - terms: [alarm, beep, battery, smoke]
       text: It's in every meeting, guys. I've had to edit it out of so many videos.
     - terms: [key, ninth floor, door]
@@ -147,6 +151,7 @@ answers:
         He didn't answer, and I just felt so relieved. About the item! I thought that he'd dozed
         off.
     - terms: [tie, yellow tie]
+      after: sasha-sofa
       text: >-
         The yellow tie? I just have a really strong sense of what people are wearing. It's a gift,
         guys. Can we move on?
@@ -256,6 +261,7 @@ answers:
     - terms: [Walter say, last words, what did he say]
       text: He said that pigeons have nice necks. I'm thinking of getting it as a tattoo.
     - terms: [Thursday, sharing]
+      after: sasha-sofa
       text: Thursday's video is called "Losing Walter, and What It Taught Me About Storage".
     - terms: [key to his flat, key to 9C, Walter's key]
       text: >-
@@ -312,15 +318,15 @@ rounds:
         confrontations:
           - with: [teo-sasha, flat]
             reaction: >-
-              Okay, so I saw the tie in real life. I was up there, alone with him, and that envelope
-              was right on the desk. He was totally alive! And I filmed the crying video twice,
-              guys, because the first time I wasn't in focus.
+              Okay, so I saw the tie in real life. I popped up for, like, a second, earlier on, and
+              his collar was crooked. That's literally all. It was so tiny that I didn't count it as
+              going out.
             withdraws: [sasha-sofa]
           - with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
-              So the sofa is more of an idea. It's a photo, guys. I wasn't in my flat at all, I was
-              somewhere with really bad light. And I did block Walter. I blocked an
-              eighty-one-year-old man.
+              So the sofa is more of an idea. It's a photo, guys. I was just in a different part of
+              the building, doing a little tidying. I had no make-up on below the chin, and I felt
+              shy.
             withdraws: [sasha-sofa]
         why: Ninety thousand people think that I live on that sofa. It went back to the shop in May.
       - id: sasha-feather
@@ -356,13 +362,12 @@ rounds:
         confrontations:
           - with: [gordon-picture, sasha-green]
             reaction: >-
-              Okay, the little squares were still there, down the side. I only said that so it could
-              be anybody. I'd turned mine into a still picture and walked off. I do it at weddings
-              too.
+              Okay, the little squares were still there, down the side. I shouldn't have made it
+              sound like anybody's fault. I might have paused mine for a minute, to do my lips.
+              Everybody does.
             withdraws: [sasha-nobody]
         why: >-
-          If nobody was looking, then nobody could notice that I wasn't there. It felt like
-          self-care, guys.
+          I just didn't want anybody to feel watched. It felt like a kind thing, guys.
     secret:
       id: parcels
       topic: The Parcels
@@ -417,9 +422,8 @@ rounds:
         confrontations:
           - with: [followers, parcels, envelope]
             reaction: >-
-              Okay, I've already picked the music. And I've emailed a mattress company. I really did
-              love him, guys, and I also know that this is the best thing that's ever happened to my
-              numbers.
+              Okay, it's not totally brave. I've picked the music, and I've emailed a mattress
+              company. I just need to keep busy, guys. He'd have wanted me to have the ten per cent.
     secret:
       id: followers
       topic: Her Followers

@@ -31,7 +31,8 @@ answers:
   motive: >-
     I've got eleven dollars, and now I've still got eleven dollars. If he'd found out some stuff,
     that would've been not ideal.
-  suspicion: Yolanda's got the training. I'm not saying that to her face. Is she behind me?
+  suspicion: >-
+    Gordon? He's got the eyes. I'm not saying that to his face. Is he behind me?
   others:
     gordon: >-
       He thinks I'm a crime wave. He's got a notebook. I've started doing stuff just to fill it.
@@ -39,7 +40,9 @@ answers:
     sasha: >-
       She's famous, sort of. She's called me Leo for a year, and she made me carry a sofa. Both
       ways.
-    yolanda: She took my pulse in the lift without asking. She said it was lazy.
+    yolanda: >-
+      She took my pulse without asking. She's all right, though. Her sound was weird tonight, sort
+      of windy. Probably my headphones.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -56,7 +59,8 @@ answers:
     - terms: [mute, microphone, sound]
       text: I'm on mute a lot. It's basically how I take part.
     - terms: [laptop, camera]
-      text: His laptop? It's, like, a normal laptop. Bit old. Why, has somebody said something?
+      text: >-
+        His laptop? Bit old. He seemed happy with it. He called it "the wireless".
     - terms: [meeting, agenda, committee, items]
       text: >-
         Bins, Pigeons, Lift, Roof. I only joined because I clicked the wrong link. I can't find how
@@ -396,9 +400,8 @@ rounds:
         confrontations:
           - with: [yolanda-stairs, teo-chair]
             reaction: >-
-              Okay, not the very end. I left the second Gordon said "closed", and I didn't look
-              back. I wiped the door first, with my sleeve. And the handle. There was stuff on it
-              that was mine.
+              Okay, not the very end. I left the second Gordon said "closed". I gave the door a wipe
+              first, with my sleeve. And the handle. It was just noodle, man. I was brought up to.
       - id: teo-yolanda
         gist: Yolanda's flat was empty
         text: >-
@@ -441,9 +444,9 @@ rounds:
         confrontations:
           - with: [log, minutes, gordon-order]
             reaction: >-
-              Yeah, it never dried out. I knew it hadn't. I tested it the night before I sold it,
-              and I put the price up anyway. Every month I thought, this is the night he finds out.
-              I'd have done basically anything to stop that.
+              Yeah, it never dried out. I sort of knew. I just didn't ask, because he seemed so
+              happy with it. I was going to give him the money back. I've got eleven dollars of it
+              ready.
       - id: teo-perfume
         gist: He always had two cups out
         text: >-

@@ -24,26 +24,29 @@ retorts:
   - You have fired, and hit nothing. Reload.
   - I have seen better aim from a man with both eyes bandaged.
 answers:
-  denial: Negative. If I had, it would have been tidier.
+  denial: >-
+    Negative. Forty years a nurse, and never a mark on my record. Besides, I was speaking. You all
+    heard me.
   victim: >-
-    A good man, with no discipline. He voted against me on everything, and then offered me a
-    biscuit. Six years of biscuits. A person can be pushed too far.
+    A good man. We disagreed about pigeons, and then we had a biscuit. Every Monday for six years. I
+    shall miss the biscuit.
   motive: >-
-    He blocked my motions for six years. I wanted him off the committee. I did not specify the
-    method.
+    None. We had our little votes. It kept us both young.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
-    anita: A good clerk. Every army needs one. Uses forty words where "Move" would do.
+    anita: >-
+      A good clerk, with a short fuse. Uses forty words where "Move" would do.
     teo: Needs a haircut and a war.
     sasha: Needs a meal. Films herself crying. I have offered to give her a reason.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        Two kilos, glass. One blow, behind the right ear, I should think. Quick. That is where I
-        would put it.
+        Glass, I am told. It would have been quick, poor man. He would not even have looked round.
+        That is some comfort.
     - terms: [alarm, beep, battery, smoke]
-      text: Since June. I tried to take it by force. He stood in front of it with a tea towel.
+      text: >-
+        Since June. I offered to see to it, and he would not hear of it. One stops noticing.
     - terms: [key, ninth floor, door]
       text: >-
         Every member has a key to the ninth floor. Five members, five keys. Mine is round my neck. I
@@ -56,8 +59,8 @@ answers:
       text: Bins, Pigeons, Lift, Roof. Forty-five minutes. I could have done it in six.
     - terms: [third item, during the lift, item 3, lift report]
       text: >-
-        I spoke for the whole of the Lift. Eleven minutes. I had it written out and timed in
-        advance. You will find that it covers the death exactly.
+        I spoke for the whole of the Lift. Eleven minutes, no pauses, no questions. I had been
+        through it beforehand, to get the length right. Lucky, as it turns out.
     - asks: [noticed]
       text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
     - asks: [last-seen]
@@ -70,7 +73,9 @@ answers:
     - terms: [pigeons, birds, spikes]
       text: Vermin. I have demanded spikes, nets and a hawk. My position is on record.
     - terms: [background, photo, screen]
-      text: Those are my own medals. I was not there to be looked at.
+      text: >-
+        Those are my own medals. If they looked rather still, medals do. Has anybody given you tea,
+        Detective?
     - about: sasha-feather
       terms: [feather, pink cheeks]
       text: Feathers occur. It is a city. Eyes front.
@@ -120,13 +125,17 @@ answers:
     - terms: [seem, mood, behaviour]
       text: Morale high. Too high. I have seen men like that just before they stand up in a trench.
     - asks: [witness]
-      text: No witness who can speak. I live alone, and operate alone.
+      text: >-
+        Four witnesses. They heard my voice from one end of the Lift to the other. I doubt that
+        anybody has better.
     - asks: [evening]
       text: >-
         Before: rations, and a rehearsal of my report. After: summoned to this lobby. I was first
         down.
     - asks: [hiding]
-      text: Whatever I am hiding, it is well camouflaged. Be specific.
+      text: >-
+        Nothing of importance. This scratch on my wrist? One picks them up, nursing. I have put
+        something on it.
     - terms: [ring anyone, telephone, call anyone, phone anyone]
       text: No calls. When I want somebody, I shout up the stairs.
     - terms: [caretaker, outsider, visitors, street door]
@@ -271,10 +280,12 @@ answers:
     - terms: [in love, lover, boyfriend, affair, romance, married]
       text: No attachments. There was a major, once. I took out his appendix, and the mystery went.
     - terms: [fingerprints, gloves]
-      text: You will not find my prints. I am a nurse. I wear gloves.
+      text: >-
+        Unlikely. I had my gloves on this evening. Cold hands. It comes with age.
     - terms: [steal, stole, take anything, anything missing]
       text: I took nothing from 9C. Except his blood pressure.
     - terms: [cheeks, pink cheeks, cold]
+      after: sasha-feather
       text: My cheeks are pink because I am healthy. The rest of you should try it.
     - after: yolanda-roof
       terms: [nurse a pigeon, hate pigeons, hate them, why help]
@@ -303,15 +314,14 @@ rounds:
         confrontations:
           - with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
             reaction: >-
-              I deserted my post. The medals are a photograph. I went upstairs with my bag, to an
-              old fellow who would not take his medicine. He struggled. I was firm. He is quiet now.
-              That is all that you need.
+              Correction. "Living room" was approximate. The medals are a photograph. I stepped out,
+              and gave my report in the fresh air. It is good for the lungs. As for the bag, it goes
+              everywhere with me. Other women have a handbag.
             withdraws: [yolanda-post]
             claims:
               - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
         why: >-
-          What I did tonight would finish my good name in this building. I laid a false trail. It is
-          standard practice.
+          It was a small change of position. I did not think that it was worth the paperwork.
       - id: yolanda-teo
         gist: The student has a key to 9C
         text: >-
@@ -337,13 +347,11 @@ rounds:
         confrontations:
           - with: [envelope, flat, gordon-sasha]
             reaction: >-
-              He had something on all of us, yes. Me included. He said, "How is your little friend?"
-              I pumped that cuff until his hand went white. It was unprofessional.
+              Accepted. He did notice one small thing about me. A hobby. We had a laugh about it on
+              Monday, over the biscuits. It had quite slipped my mind.
             withdraws: [yolanda-walter]
         why: >-
-          If he had something on nobody, he had nothing on me. It was a defensive position. It has
-          fallen.
-
+          One speaks well of the fallen. I may have polished him a little.
   # Round 3
   - statements:
       - id: yolanda-song
@@ -366,9 +374,8 @@ rounds:
         confrontations:
           - with: [colonel, gordon-teo]
             reaction: >-
-              Not one prisoner. A garrison. I have lied to this committee every month for six years,
-              with a straight face, and let Gordon take the blame for the balconies. I am extremely
-              good at it.
+              Very well. More than one. I put out a few crumbs, and word got round. A woman of
+              seventy may have a soft spot. I would be obliged if it did not reach the ranks.
     secret:
       id: colonel
       topic: The Bird Seed
@@ -401,10 +408,9 @@ rounds:
         confrontations:
           - with: [teo-chair, teo-mute]
             reaction: >-
-              I said the boy. I had no grounds. I did not look over the rail. So what you have is
-              this: at 8:47 I was on the top stairs, alone, standing very still, with something
-              under my coat.
-
+              I said the boy. I did not actually see him. Unfair of me. As for why I was on the
+              stairs just then, I always take them. And I only stopped to button my coat. It is a
+              draughty spot.
   # Round 5
   - star: true
     statements:
@@ -424,12 +430,12 @@ rounds:
         confrontations:
           - with: [log, teo-laptop, minutes]
             reaction: >-
-              The evidence does not support me. I withdraw the charge. I wanted it closed quickly,
-              before somebody asked which of us has been trained to hit a man once. Also he called
-              me "Sarge".
+              The evidence does not support me. I withdraw the charge. Sorry, Teo. It is past my
+              bedtime, and I like things tidied away. Come to me on Saturday, and I shall cut your
+              hair for nothing.
             withdraws: [yolanda-verdict]
         why: >-
-          I had a grudge and no evidence, and I advanced anyway. That is how wars are lost.
+          I was hasty. He is a good lad. I should not like it on my conscience.
 revelation:
   guilty: false
   text: |-

@@ -30,7 +30,8 @@ answers:
   suspicion: Don't know. Find out, tell me first. Five minutes before the others.
   others:
     hortense: Uses long words at me. Looked one up once. Wasn't nice.
-    lucien: Counts things. Counted my sandwiches once. Let him.
+    lucien: >-
+      Counts things. Counted my sandwiches once. Said I was one over. Was.
     nino: Kid. Talks too much. Going to get somebody killed.
     zaza: Laughs at me. Mends my shirts. Sews little flowers inside, where I can't get at them.
   topics:
@@ -197,6 +198,7 @@ answers:
     - terms: [passage]
       text: Everybody used the passage. Only way to anywhere. What I did there's my business.
     - terms: [time did you see the bear, when did you see the bear]
+      after: bruno-bear
       text: Don't wear a watch. Saw the Bear about halfway through.
     - after: bruno-words
       terms: [dealt with, done to the watchman, Papa want]
@@ -216,6 +218,7 @@ answers:
     - terms: [prison, jail, arrested]
       text: Been inside. Liked the routine. They had a cat.
     - terms: [who was the bear, who do you think the bear, recognise the bear]
+      after: bruno-bear
       text: Didn't see its face. Only know one person does the splits. Not saying.
     - after: bruno-hortense
       terms: [Hortense stealing, Hortense cheat, Hortense cheating]

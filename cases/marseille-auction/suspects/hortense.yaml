@@ -24,19 +24,21 @@ retorts:
   - That is not a contradiction. It is merely two things.
   - I would give that a four out of twenty, for the handwriting.
 answers:
-  denial: I did not. And never with that bronze. One has standards.
+  denial: >-
+    I did not. Happily I saw somebody else about at that very minute, and said so before anybody
+    asked.
   victim: >-
-    I respected him enormously. He could not tell a Titian from a tea tray, and he patronised me
-    about it.
+    I respected him enormously. He took me in when nobody would. In all these years we never had a
+    cross word, except "Baroque".
   motive: >-
-    He had the power to dismiss me, and I have been dismissed once. I do not recommend it. That is a
-    motive, but a dull one.
+    Hardly. There were one or two small matters of bookkeeping, as between any colleagues. I was to
+    have lunch with him on Sunday.
   suspicion: >-
-    The method lacks all refinement, which suggests Bruno. But it also lacks all planning, which
-    suggests the boy.
+    I should hate to say. I did think of Bruno, but that was snobbery, and I take it back.
   others:
     bruno: Furniture. Large, provincial, and of no particular period.
-    lucien: A rule book in a raincoat. He once timed me looking at a Vermeer.
+    lucien: >-
+      A rule book in a raincoat. He will tell you the worst about anybody, beginning with himself.
     nino: He has seen too many films, and none of them French.
     zaza: No education whatever, and better taste than I have. I find that hard to forgive.
   topics:
@@ -48,18 +50,18 @@ answers:
         produced.
     - terms: [bronze, weapon, how did he die]
       text: >-
-        The bronze is four kilos, and hollow, with the weight in the base. One would hold it by the
-        neck. I had occasion to pick it up, professionally.
+        Four kilos, and rather cold to the touch. I should imagine. It is all in the catalogue, or
+        ought to be.
     - asks: [noticed]
       terms: [fox, what time]
       text: >-
-        I saw a Fox with a torch, through a glass door, at about 2:20. I heard nothing. Those masks
-        cover the ears.
+        A Fox with a torch, at about 2:20, when I looked at a glass door. We were quite close. I
+        heard nothing. Those masks cover the ears.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
       text: >-
-        I last knew him for himself in the van, where he said that he wanted a word with me
-        afterwards. We shall not now be having it.
+        In the van. He said that we must have a little chat afterwards. About nothing in particular,
+        I am sure.
     - terms: [gallery, plan, layout]
       text: I was not given the gallery, which was an insult. Papa kept the only plan.
     - terms: [watchman]
@@ -105,7 +107,8 @@ answers:
         attribute things that I have not seen.
     - terms: [leave your room, downstairs, stay upstairs]
       text: >-
-        I was given the porcelain. An expert must be free to follow her nose. I put it no higher.
+        I was given the porcelain, and it was delightful. Do you know Sèvres at all? You must let me
+        show you one day.
     - terms: [seem, mood, behaviour]
       text: Papa was insufferably cheerful. He had some surprise in hand, and I distrust surprises.
     - about: nino-sums
@@ -128,13 +131,16 @@ answers:
       text: >-
         I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
     - asks: [witness]
-      text: I was alone. I generally am. It is the price of being right.
+      text: >-
+        I hardly need a witness. I am one. I saw the Fox.
     - asks: [evening]
       text: >-
         Before the job I read the catalogue, with a red pencil. Since then I have been counting the
         sacks, and wishing that people would speak more softly.
     - asks: [hiding]
-      text: At sixty-one, a great deal. You will have to narrow your field of research.
+      text: >-
+        Nothing at all. I fold my arms because it is chilly. Are you quite warm enough yourself,
+        Madame?
     - terms: [rules, what are the rules]
       text: >-
         No talking, no telephones, no stealing from one another. It is a convent, with worse hours.
@@ -232,14 +238,14 @@ answers:
       text: I drank one bottle, of 1811. I was not so drunk as to invent a Fox.
     - terms: [ruin you, sworn, your word]
       text: >-
-        Papa and I had an understanding about a habit of mine. One lapse, and I was out, at
-        sixty-one, with nothing.
+        Papa and I had a small understanding, about my health. He was always so thoughtful.
     - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
       text: The masks are identical to the touch. Mass production has that single virtue.
     - terms: [torch, torches]
       text: We each had a torch. It is no way to look at a glaze.
     - terms: [blood]
-      text: There is no blood on me. If you see anything red, it is something else.
+      text: >-
+        None. That is only a little damp patch. I am a shocking spiller.
     - terms: [cry out, scream, hear a noise, hear the blow]
       text: I heard nothing. Those masks cover the ears, which is why I have never objected to them.
     - terms: [safe open, in the safe]
@@ -302,15 +308,15 @@ rounds:
         confrontations:
           - with: [bruno-stain, zaza-pig, radio]
             reaction: >-
-              Very well. I was not among the porcelain. At 2:20 I was downstairs, a few steps from
-              the office, doing the one thing that Papa had sworn to ruin me for. I have been trying
-              to get the marks out ever since.
+              "All the time" was a round figure. At 2:20 I had stepped downstairs, to check a date
+              on a label. That is all. If my front is damp, I sponged it; one gets so dusty. I am a
+              little ashamed to have needed to check.
             withdraws: [hortense-fox]
             claims:
               - {who: hortense, place: upstairs, at: "02:20", absent: true}
         why: >-
-          Because the truth puts me near the office at 2:20, breaking my word to the dead man. The
-          porcelain seemed more restful.
+          It was a matter of a few minutes and one staircase. One leaves such things to the
+          footnotes.
       - id: hortense-bruno
         gist: Bruno quarrelled with Papa
         text: >-
@@ -335,13 +341,12 @@ rounds:
         confrontations:
           - with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
             reaction: >-
-              My proof was unsound. To say that one saw the Fox costs nothing, and I knew perfectly
-              well which door was mine. I wanted to be crossed off the list before anybody asked why
-              I was standing behind it.
+              You are quite right, and how nicely you put it. The proof is unsound, and I do recall
+              the door. It was not one that I had any business behind, and I felt foolish. One sees
+              a face in the dark, and one is flustered. Let us say no more.
             withdraws: [hortense-glass]
         why: >-
-          It excused me, and it had the shape of a proof. One is seldom asked for more.
-
+          I was thinking of the boy. It seemed a kindness to excuse us both at once.
   # Round 3
   - statements:
       - id: hortense-catalogue
@@ -361,9 +366,8 @@ rounds:
         confrontations:
           - with: [bruno-hortense, nino-sums, zaza-coins, coins]
             reaction: >-
-              You have me there. It is a little like my coins. I told Papa which ring it was, and I
-              told him that it was worth half of what it is. I had meant to buy it from Madame
-              afterwards. Somebody has stolen it before I could cheat her.
+              You have me there. It is a little like my coins. I did put rather a low figure on that
+              ring. I am hopeless with noughts. My mother did my accounts until I was forty.
     secret:
       id: coins
       topic: The Greek Coins
@@ -409,11 +413,13 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
             reaction: >-
-              Then there is a flaw, and I passed over it. I did not look very hard. It suited me
-              extremely well to have the matter closed, with somebody else in the harbour and nobody
-              reading Papa's accounts.
+              Then there is a flaw, and I withdraw. Bruno, I beg your pardon. I have a slight
+              headache, and I marked the paper without reading to the end. It happens to every
+              examiner.
             withdraws: [hortense-proof]
-        why: I wanted it finished before anybody came back to me. Scholars call that a consensus.
+        why: >-
+          It was late, and everybody seemed so pleased with it. I did not like to be the one who
+          coughed.
     secret:
       id: fake
       topic: The Fakes

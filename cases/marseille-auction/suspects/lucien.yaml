@@ -24,14 +24,16 @@ retorts:
   - Rule Nine. Do not waste a colleague's time.
   - That took eleven seconds, and produced nothing.
 answers:
-  denial: No. It was not in the plan.
+  denial: >-
+    No. But I had the best opportunity, so you are right to ask. I would have asked sooner.
   victim: >-
-    Twenty-two years, and he was never once on time. We had words about it in 1964, and again on
-    Friday. He called me a cuckoo clock.
+    Twenty-two years, and he was never once on time. On Friday he called me a cuckoo clock, in front
+    of the boy. I broke a pencil. I have kept both halves.
   motive: >-
-    I am second, so I suppose that I am now first. I have never wanted it. It involves speaking to
-    people.
-  suspicion: I do not guess. I am still adding it up, and people keep talking.
+    The best in the room. I get the gang, the van and the chair by the stove. I have listed the
+    motives in order, and I am first by some way.
+  suspicion: >-
+    On the figures, myself. After that, Hortense, by four points.
   others:
     bruno: Reliable, up to a weight. Lately he hesitates. I have had to report it.
     hortense: She is right about pictures. She takes an average of nine minutes to say so.
@@ -42,22 +44,26 @@ answers:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
       text: >-
-        I drew a mask from the bag in the dark, and burnt it in the dark. So did we all. Mine
-        smelled of glue.
+        Six masks, drawn in the dark and burnt in the dark. I could have been any of them, including
+        the one that you want.
     - terms: [bronze, weapon, how did he die]
-      text: The bronze was not on our list. Hortense had marked it "No", with two lines under.
+      text: >-
+        Four kilos. It stood in the passage, between my door and his. I could lift it. I have
+        carried the petty cash for years.
     - asks: [noticed]
       terms: [fox]
       text: >-
-        I have nothing to add to my report. I had nine paintings to get out of their frames. One of
-        them had forty nails.
+        You have had my report, and you may doubt it if you like. I had nine paintings to get out of
+        their frames. One of them had forty nails.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
       text: >-
         Papa had the office, alone. I counted him out of the van at 2:00. We found him at 2:30,
         together, and the police were on their way.
     - terms: [gallery, plan, layout]
-      text: Papa kept the only plan. I had the Long Gallery. It is long. I made it forty-one paces.
+      text: >-
+        Papa kept the only plan. He did not trust me with it, and I resented that. I had the Long
+        Gallery. It is long.
     - terms: [watchman]
       text: He was tied up at the start, by Bruno. That is the procedure.
     - terms: [for a living, your job, stopwatch, how long, join]
@@ -65,7 +71,8 @@ answers:
         I hold the stopwatch. Before that I was a clerk. Nobody at that office has noticed that I
         left.
     - terms: [paint, window, overalls]
-      text: The window had been painted. It was not in our information. Most of us were marked.
+      text: >-
+        The window had been painted. It was not in our information. I shall be writing to somebody.
     - terms: [police, informer, telephone]
       text: I made no call. I have nobody to telephone.
     - about: radio
@@ -102,8 +109,8 @@ answers:
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
     - terms: [leave your room, leave the gallery, passage]
       text: >-
-        My place was the gallery. Nine paintings and four cases, and that can be checked against the
-        sacks.
+        My place was the gallery. The door was open and nobody was watching it. You have only my
+        word, and I am a criminal.
     - terms: [seem, mood, behaviour]
       text: Papa was in good spirits. He hummed in the van, against Rule Two. I let it go.
     - after: hortense-ring
@@ -112,13 +119,16 @@ answers:
         Rule One: never steal from the family. It is the only one that Papa could remember. Has
         anybody looked under the seat of the van?
     - asks: [witness]
-      text: Each of us worked alone. That is the system. It does not issue receipts.
+      text: >-
+        Nobody. Thirty minutes, alone, next door to the deceased. It is the worst alibi that I have
+        ever filed.
     - asks: [evening]
       text: >-
         Before, I checked the van's tyres. After, the stove, and then this shop. We are now three
         hours behind.
     - asks: [hiding]
-      text: The petty cash. From Zaza. It is in a different place each week.
+      text: >-
+        A low opinion of everybody. Also the petty cash, from Zaza.
     - terms: [rules, what are the rules]
       text: >-
         One: never steal from the family. Two: no talking. Three: no telephones. Five: never inform.
@@ -244,9 +254,11 @@ answers:
         Masks are not swapped, or lifted. They are all one shape, so the fingers learn nothing. I
         tested that myself, for a weekend.
     - terms: [gallery to the office, connecting, shortcut, way through]
-      text: I was shown one door, from the passage. Papa kept the plan. I did not explore.
+      text: >-
+        I used the door from the passage. So could anybody. Papa kept the plan.
     - terms: [torch, torches]
-      text: Everybody had a torch. Same make, same battery. I sign them out.
+      text: >-
+        Everybody had a torch. I sign them out. Nino has bitten his.
     - terms: [van, driver, drove]
       text: >-
         The van is a fish van. It has no windows at the back, and no light. We do not discuss who
@@ -334,21 +346,21 @@ rounds:
         confrontations:
           - with: [log, zaza-log]
             reaction: >-
-              Correct. "Nobody" was out by one. It lasted a second, and I did not wish to get a
-              colleague into trouble. Also I write very badly in the dark, and I had hoped to make a
-              fair copy first.
+              Correct. I lied, to Madame's face, with her husband not yet cold. I saw somebody and I
+              sat on it. Add that I had the room next to his, and that I inherit. I have totalled it
+              myself. I would not lend me a franc.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - with: [lucien-clock, rabbit]
             reaction: >-
-              "From start to finish" was not exact. It is awkward. I have fined every one of you for
-              leaving your places, and kept the fines in a tin. I suppose that I now owe the tin
-              five francs.
+              Correct. That was a lie. I was out of my place, in that passage, with nobody to time
+              me. His door was the next one along. You would have found that out, so I have saved
+              you the walk.
             withdraws: [lucien-gallery]
         why: >-
-          The plan says that we stay in our rooms and see nobody. I have said it before every job
-          since 1949. One gets attached.
+          Because I was nearest, and I am next in line. In Madame's place I would have drowned me by
+          six.
       - id: lucien-phone
         gist: A telephone call means the police
         text: >-
@@ -366,8 +378,8 @@ rounds:
         confrontations:
           - with: [log, zaza-log]
             reaction: >-
-              Correct. I had a page that bore on it, and I said that I had nothing. It would have
-              meant reading aloud. I have not done that since school, where it went badly.
+              Correct. I had a page, and I kept it from you on purpose. That is concealing evidence.
+              There is no rule against it, because I never thought that anybody would sink so low.
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
@@ -385,8 +397,8 @@ rounds:
         confrontations:
           - with: [lucien-phone, lucien-stand]
             reaction: >-
-              That is fair. I quote Rule Five, and then I point at people. I have been told before
-              that I do it. I had thought of it as keeping everybody up to date.
+              Yes. I inform. I have reported every one of you to Papa, weekly, for years, and I
+              would hand over any of you now. You thought that I was dull. I am also unpleasant.
     secret:
       id: colette
       topic: The Widow Colette
@@ -413,14 +425,14 @@ rounds:
         confrontations:
           - with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
             reaction: >-
-              You are right. The entries do not balance. I sometimes round things off, so that the
-              page is tidy. I once recorded a lunch that I had missed. Please do not tell Nino. He
-              copies me.
+              The entries do not balance. So there is a false one, and I made it, and I cannot prove
+              where I was. Twenty-two years I did the work and he got the name. There is your
+              motive, to save time. Shall I fetch my own coat, Madame?
           - with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              That was not exact. I did stop at that case, earlier, and I did look. I was thinking
-              about a lady, and I lost three minutes. I am fifty-four. I have entered it as "Delay,
-              various".
+              Yes. I stopped at that case earlier, and I wanted what was in it. I have carried other
+              people's diamonds for twenty-two years, on a clerk's wage. Think the worst. It will be
+              a change to be thought about.
     secret:
       id: rules
       topic: The Rules
@@ -443,9 +455,9 @@ rounds:
           - with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              I concede it. I was more definite than one second allows. I have needed spectacles
-              since 1968, and I have been too vain to buy them. Last month I said good morning to a
-              post box.
+              Conceded. I cannot put it on Bruno, and I was letting him go to the harbour on my
+              word. I had already worked out the shares for four. That is the kind of man I am.
+              Write it down, I am tired of doing it.
 revelation:
   guilty: true
   text: |-

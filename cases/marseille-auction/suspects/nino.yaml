@@ -26,10 +26,13 @@ answers:
   victim: >-
     He gave me my break, see? He also said one mistake and I go home. He said it in front of Zaza.
   motive: He was going to send me home. A guy could get sore about that. I ain't, but a guy could.
-  suspicion: It's always the professor. Or the dame. Or the quiet one. I seen a lot of pictures.
+  suspicion: >-
+    It's always the one with the nice manners, boss. Or the dame. I seen a lot of pictures.
   others:
     bruno: He keeps checking I got a scarf. In front of people. I could take him.
-    hortense: She corrects how I talk. It took me years to talk like this.
+    hortense: >-
+      She corrects how I talk. Not tonight, though. Tonight she was real nice to me, and asked if I
+      had a mint.
     lucien: Mister Lucien's the tops. He wrote down all my mistakes. He had to turn over.
     zaza: She's a swell dame. She patted my head. I ain't washed it.
   topics:
@@ -247,9 +250,8 @@ rounds:
             withdraws: [nino-fox]
           - with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
             reaction: >-
-              So I left my room! I was downstairs a quarter of an hour, and I broke one of the big
-              rules. Papa would've finished me for it. I kept thinking, he can't find out. Whatever
-              happens, he can't find out.
+              So I left my room! I went downstairs for a bit, and I broke one of the rules. Only a
+              middle-sized one. I put everything back after, boss. Nearly everything.
             withdraws: [nino-fox]
             claims:
               - {who: nino, place: upstairs, at: "02:15", absent: true, told: during the job}
@@ -307,9 +309,8 @@ rounds:
         confrontations:
           - with: [log, zaza-log, nino-rules]
             reaction: >-
-              Aw, I got nothing on nobody. I just needed you looking some other way. And I worked it
-              out in the van: Papa goes, number two goes, everybody moves up. I worked it out on the
-              way there.
+              Aw, I got nothing on nobody. I take it back. I just wanted to say something like a
+              detective, and I'd been practising that one since the van.
             withdraws: [nino-lucien]
         why: >-
           In the pictures, the guy who names somebody first never gets searched. It was going great.

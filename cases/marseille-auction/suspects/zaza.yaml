@@ -28,12 +28,15 @@ answers:
   victim: >-
     He's the only man who ever caught me when he said that he would. He was also as mean as a bank,
     and I told him so every Sunday.
-  motive: Five shares are bigger than six, I suppose. I can count. It doesn't mean that I did.
+  motive: >-
+    Me? I adored him, darling. We squabbled about money, but only for the exercise.
   suspicion: >-
     Hortense, because she'd hate it so much. No, I don't know. I don't want it to be anybody.
   others:
     bruno: A great big baby. He sulks for a week if you tell anyone.
-    hortense: A snob. She's worn the same cardigan since the Liberation.
+    hortense: >-
+      A snob, but a dear. She's been hugging herself ever since the van, poor thing, and she's gone
+      very careful on steps.
     lucien: >-
       Six years I've been trying to make him smile. I put a sardine in his stopwatch case. He filed
       it.
@@ -42,7 +45,8 @@ answers:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
-      text: We never see our own, darling. It's the only time that I don't know what I'm wearing.
+      text: >-
+        We never know our own, darling. It's the only time that I don't know what I'm wearing.
     - terms: [bronze, weapon, how did he die, lift the bronze]
       text: >-
         That ugly woman with the scales? I could juggle her, darling. I hung my torch on her, coming
@@ -63,8 +67,8 @@ answers:
       text: I get in, darling. Six years now. Before that I was shot out of things.
     - terms: [paint, window, overalls]
       text: >-
-        Wet paint, all round that window, and half of us are white! I'll tell you who and where when
-        I've been over every pair.
+        Wet paint, all round that window, darling! And guess who'll be up all night with the
+        turpentine.
     - terms: [police, informer, telephone]
       text: It was the Owl on the telephone, not me. I've never rung anybody back in my life.
     - about: hortense-zaza
@@ -197,6 +201,7 @@ answers:
     - terms: [ring anyone, ring anybody, call anyone, phone anyone]
       text: I rang nobody, darling. That was the Owl. I've never rung anybody back in my life.
     - terms: [from upstairs, good eyes, how could you see]
+      after: zaza-pig
       text: >-
         How did I see them from upstairs? I lean out a very long way, darling. It's a circus thing.
         Don't measure it.
@@ -252,6 +257,7 @@ answers:
     - terms: [prison, jail, arrested]
       text: I was in prison for an afternoon. It had a skylight.
     - terms: [time did you see the pig, when did you see the pig, time did you see the owl]
+      after: zaza-pig
       text: Somewhere in the middle, darling. I don't do minutes. That's what Lucien is for.
     - after: zaza-shoulder
       terms: [Bruno did it, think Bruno, Bruno the fox]
@@ -275,15 +281,14 @@ rounds:
         confrontations:
           - with: [bruno-bear, hortense-glass]
             reaction: >-
-              Through a floor, darling? No, all right. I came down, and I went along that passage on
-              my toes. Nobody ever hears me. There was something down there that I'd wanted for
-              years, and I wasn't going to ask Papa for it.
+              Through a floor, darling? No, all right. I slipped down for a minute, to stretch. I
+              get cramp if I stay on one floor. And if I came back a bit pink, it's only those
+              stairs.
             withdraws: [zaza-pig]
             claims:
               - {who: zaza, place: upstairs, at: "02:15", absent: true, told: during the job}
         why: >-
-          Because I'd rather be thought a liar than have you know what I did downstairs. It only
-          took a moment, and I'd do it again.
+          Because it was so silly, darling. Just a little girlish thing. You'd all have laughed.
       - id: zaza-clothes
         gist: You all came back in a state
         text: >-
@@ -303,9 +308,8 @@ rounds:
         confrontations:
           - with: [masks]
             reaction: >-
-              Well, of course I knew what was in it. I read the bill, to change it: two francs, and
-              I told Papa twenty. I've done it on every job for six years. And yesterday he asked to
-              see the real one.
+              Well, yes, I knew which animals. I read the bill, darling. I may have told Papa twenty
+              francs when it was two. It's only for stockings. He'd have laughed.
       - id: zaza-nino
         gist: Nino's no orphan
         text: >-
@@ -346,9 +350,9 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, bruno-rabbit, zaza-plan]
             reaction: >-
-              Perhaps I was too quick, darling. I wanted a Fox on paper, any Fox but me. And it
-              didn't fall out. I go through all your pockets, every job. I went through Papa's in
-              the van.
+              Perhaps I was too quick, darling. I do so like a happy ending. And it didn't exactly
+              fall out. I go through all your pockets, every job. Somebody once left a liquorice in,
+              and it ruined the wash.
       - id: zaza-coins
         gist: Everybody here would like a ring
         text: >-
@@ -393,9 +397,8 @@ rounds:
         confrontations:
           - with: [zaza-coins, colette, hortense-ring]
             reaction: >-
-              Oh. It wasn't me that he meant. And I'd been so rude to him about it! I told him
-              yesterday that if he bought me a husband, I'd break his head. Those very words. I'm
-              surprised that nobody's mentioned it.
+              Oh. It wasn't me that he meant. And I'd been practising my refusal all week! Well,
+              that's embarrassing. I'd even bought shoes to do it in.
     secret:
       id: proposals
       topic: The Proposals

@@ -34,10 +34,14 @@ answers:
   others:
     prue: >-
       She charged me for a GLASS OF WATER. Then she charged me for the glass. I'd hire her tomorrow.
-    col: The only sane person here. He called me a tulip, and I have decided to RESPECT it.
+    col: >-
+      He hates it here as much as I do, and he SAYS so. He called me a tulip, and I have decided to
+      RESPECT it.
     skye: >-
       She asks what I earn, and then she says it's BEAUTIFUL. Nobody's that happy. I don't trust it.
-    jun: A good man. He understands hunger. But he SIGHS. You can hear it through two walls.
+    jun: >-
+      A good man. Never raises his voice. And so QUIET on his feet, you turn round and he's just
+      THERE.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,

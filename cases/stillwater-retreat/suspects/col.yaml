@@ -23,11 +23,14 @@ retorts:
   - I've had sharper questions off a turnip.
   - You're digging in the wrong bed.
 answers:
-  denial: No. I kill slugs. Ask me about slugs, I'll give you numbers.
+  denial: >-
+    No. I'd have used the spade, and you'd not have found him till the potatoes came up.
   victim: >-
-    He sat indoors and I worked outdoors. He once gave my prize marrow to a guest. I didn't speak to
-    him for a month, and he never noticed.
-  motive: What would I get? It's not my house. Weeds come up the same, whoever's upstairs.
+    He gave my prize marrow to a guest. Five months I'd fed that marrow. I told the whole dining
+    room I'd wring his neck. Ask them, they enjoyed it.
+  motive: >-
+    Take your pick. The bell, my knees, my marrow. There's no money in it for me, so it'd have to be
+    spite, and I've got plenty.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
     brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
@@ -39,8 +42,7 @@ answers:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
         why stay, why work here, why do you stay, how long, worked here, stay, stayed]
       text: >-
-        Nine years, about. The place is nonsense, but the soil's good. You don't walk away from soil
-        like that.
+        Nine years, about, and I've complained for all of them. Good soil, mind.
     - terms: [job, for a living]
       text: >-
         I'm the gardener. I dig, I weed, and I tell the guests they're wasting their money. That
@@ -56,7 +58,8 @@ answers:
         Thirty years without a word, they say. I never heard him. Saves on the phone bill, I
         suppose.
     - terms: [daughter, children, family, married, wife]
-      text: Family's not on the tour. I'm staff. It's the guests who have to share.
+      text: >-
+        Had a family. Made a mess of it. Look at me, are you surprised?
     - about: brad-col
       terms: [potato, circus, threat, shut down]
       text: >-
@@ -89,13 +92,15 @@ answers:
         I'm up before the sun, with hens to see to. Who kneels in corridors is their own business.
         The banker should try sleeping.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
-      text: Bell, lentils, knees? That's everybody here. You could print it on the brochure.
+      text: >-
+        Bell, lentils, knees? Sounds just like me. I say it every day, and louder. If that's all you
+        need, fetch the van.
     - asks: [last-seen]
       text: About teatime. He was at his window, and I was doing the leeks.
     - terms: [notice, pinned, announcement, speak tomorrow, going to speak, going to say]
       text: >-
-        Saw the notice. Prue used my good drawing pin. They were all green at breakfast, and I
-        enjoyed that.
+        Saw the notice, and I kicked a bucket across the yard. More speeches, more fools, more feet
+        on my grass.
     - terms: [wednesday]
       text: Wednesday? Hens, weeds, compost. Same as any day. I don't get a timetable.
     - about: room
@@ -140,20 +145,20 @@ answers:
       text: Where the good strawberries are. And you're not getting that.
     - terms: [upstairs, his room, go inside, been in the house]
       text: >-
-        I keep out of the house. Prue makes you take your boots off, and then she rents you
-        slippers.
+        I keep out of the house, when I can. Nothing to stop me, mind. No lock, and I know where the
+        stairs are.
     - terms: [gate, locked, outsider, stranger]
       text: >-
         Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
         roses.
     - terms: [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him]
-      text: What anyone told him is their own affair. I told him he had greenfly on his window box.
+      text: >-
+        I've told him a few things, at the top of my voice. None you'd put on a mug.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
     - terms: [angry voice, gentle voice, calm voice, was that you, temper]
       text: >-
-        I've a temper, and I use it outdoors. If I want to be rude, I'm rude to your face. I don't
-        need a pipe.
+        Worst temper in the place, and I had it before the banker came. He's an amateur.
     - terms: [breathe, say breathe, anger is only weather]
       text: >-
         "Breathe"? That's guest talk. And anger's not weather. Weather's useful.
@@ -239,11 +244,11 @@ answers:
     - terms:
         [before you were, old life, your past, used to do, before you were a gardener,
         before gardening]
-      text: I worked the land before, and I work the land now. Only this land's got wind chimes.
+      text: >-
+        I worked the land. Sheep, mostly. Same as here, only sheep don't ask where the gift shop is.
     - terms: [in the garden, outside tonight]
       text: >-
-        I'm always in some bit of the garden. Shed's in the garden. So's the compost. Take your
-        pick.
+        I'm in that garden from dark to dark. It's the only part of this place that does any work.
     - after: col-beans
       asks: [noticed]
       terms: [see Skye, see Brad, from the bean patch]
@@ -268,7 +273,8 @@ answers:
         Never heard him say a word, and he couldn't write. Pointed, mostly. You can get a long way
         with pointing.
     - terms: [what was he going to say, what would he say, worried, afraid]
-      text: How would I know what he'd have said? "Less lentils", if he'd any sense.
+      text: >-
+        Nothing I wanted to hear. "Sack the gardener", if he'd any sense.
     - terms: [could the plumber, suspect the plumber, plumber do it]
       text: The plumber was down the cellar. Only man here doing an honest night's work.
     - terms: [see anyone, saw anyone, see anybody]
@@ -285,7 +291,8 @@ answers:
     - terms: [in love, lover, girlfriend, affair, romance]
       text: Romance? I smell of manure. It's saved me no end of trouble.
     - terms: [fingerprints, gloves]
-      text: You'd not need fingerprints for me. You'd follow the mud.
+      text: >-
+        I don't wear gloves. If there's a dirty mark on anything in this place, it's mine.
     - terms: [steal, stole, take anything, anything missing]
       text: Nothing's missing that I know of. Except my good string.
     - after: post
@@ -311,7 +318,8 @@ answers:
         Jun was off to the city on Wednesday, in a tie. We had the lentils raw. I couldn't tell the
         difference.
     - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
-      text: I wasn't listening at any pipes. That's the plumber's story, ask him.
+      text: >-
+        Got it from the plumber, same as you. Whoever said that about the bell has my vote.
 rounds:
   # Round 1
   - statements:
@@ -325,11 +333,13 @@ rounds:
         confrontations:
           - with: [skye-shed]
             reaction: >-
-              All right, not the shed. I was outside, sitting up with a sick vegetable. I'd made it
-              a little hat, out of newspaper. There. Tell the guests that, and they'll start being
-              nice to me.
+              No, I wasn't in the shed. And I did say "last chance", and I meant it, and I'd say it
+              again. So that's a lie, a threat and no witness. Shall I wash my wrists, or will the
+              handcuffs go over the mud?
             withdraws: [col-shed]
-        why: A man doesn't like to say that he spent the evening with a vegetable.
+        why: >-
+          Because I've cursed this place out loud for years, and now there's a body in it. I'd pick
+          me. I thought a shed might slow you down.
       - id: col-prue
         gist: Ask Prue what she eats
         text: >-
@@ -368,14 +378,12 @@ rounds:
         confrontations:
           - with: [skye-tree, brad-garden]
             reaction: >-
-              No, they wouldn't have seen me. I was flat on my belly. That's where slugs are. All
-              right, I use salt on them. I take it from Jun's birthday jar. He's been blaming Prue
-              for a year.
+              No, they didn't see me. Nobody did. I was out in the dark, in a filthy mood, killing
+              things. Thirty-one slugs, and I enjoyed every one. Put that in front of a jury.
           - with: [tape, skye-tape]
             reaction: >-
-              Fair enough. Most nights means Wednesday too, and I ought to have said. I didn't want
-              calling as a witness. They make you wear a jacket, and the hens are nesting in mine.
-
+              Yes, most nights means Wednesday too, and I kept my mouth shut about it. I don't help
+              police. Go on, make something of it. You've been wanting to since you saw my boots.
   # Round 3
   - statements:
       - id: col-quiet
@@ -388,14 +396,14 @@ rounds:
         confrontations:
           - with: [brad-col, col-shed, wages]
             reaction: >-
-              Caught. I call it a circus, and I'm the one who sweeps up after it. And I did mean to
-              shut it down. I wrote to the council about the drains, three times, in Prue's name.
-              All they sent was that plumber.
+              No harm? All right, he did plenty. He sat there smiling while fools queued up with
+              their savings. I said I'd shut it down, and I meant it. That potato was practice. I
+              was working up to a turnip, and his window.
           - with: [paper, brad-flower]
             reaction: >-
-              All right, not "so I'm told". I've had a moan at him myself, same as everybody. Mostly
-              about people walking on my grass. I wasn't going to say so in front of the customers.
-
+              All right, not "so I'm told". I've been up those stairs and said my piece, with my
+              boots on. So I know the way, and that's another lie. Are you keeping count, or shall
+              I?
   # Round 4
   - statements:
       - id: col-post
@@ -407,8 +415,8 @@ rounds:
         confrontations:
           - with: [post, paper]
             reaction: >-
-              All right, I'm in that box too, so I'm no one to talk. I only went for Prue because
-              she charged me for the stamps. Sorry, Prue. You can have a marrow.
+              Yes, I'm in that box too. I went for Prue so you'd look at her. Dirty trick, and I'm
+              not sorry. Knees, temper, lentils: I've got the full set. Now try and make it stick.
     secret:
       id: wages
       topic: His Wages
@@ -432,8 +440,9 @@ rounds:
         confrontations:
           - with: [jun-van, brad-col]
             reaction: >-
-              All right, somebody can stand me. I've been called sane this week, and Jun's said good
-              morning twice. I'm slipping. Don't let it get about.
+              All right, somebody can stand me. More fool them. So I could have found a second man
+              as easily as anybody, and I'd have been the one shouting. Put me back on your list.
+              Top, if there's room.
 revelation:
   guilty: true
   text: |-

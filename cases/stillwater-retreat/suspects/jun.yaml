@@ -23,11 +23,14 @@ retorts:
   - I have tasted it twice, and there is nothing wrong with it.
   - You have stirred very hard, and it is still water.
 answers:
-  denial: No. I have killed nothing for nine years but people's appetites.
+  denial: >-
+    No. In nine years I have not once been late with his bowl. I was very fond of him.
   victim: >-
-    Nine years I carried up his bowl, and watched his face. He never said thank you. I loved him,
-    and some nights I could have put him in the oven.
-  motive: What would I gain? Perhaps onions. I will not pretend that I have never dreamed of onions.
+    Nine years I carried up his bowl, and never a cross look between us. I could tell him anything.
+    It was like talking to warm bread.
+  motive: >-
+    What would I gain? I had a quiet kitchen, and somebody to cook for. I only wanted things to stay
+    as they were.
   suspicion: >-
     Somebody hungry. So, anybody. But I would look at the one who says that the soup is amazing.
   others:
@@ -59,8 +62,8 @@ answers:
     - asks: [last-seen]
       terms: [supper]
       text: >-
-        When I took up his supper. I put out his pills, and I made his cushion comfortable. He
-        looked at the bowl for a long time.
+        When I took up his supper. I saw that he had his pills, and I wished him a good sleep. He
+        looked very comfortable.
     - about: brad-kitchen
       asks: [motive]
       terms: [contract, contract say, your contract]
@@ -90,14 +93,14 @@ answers:
         plumber had a sandwich, you say?
     - terms: [daughter, children, family, married, wife]
       text: >-
-        I had a family who expected things. I left them, and I came here. I do not speak of it on an
-        empty stomach.
+        There was a family, once. It is a long recipe. Have you eaten, Sergeant? You look as if you
+        have not.
     - terms:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
         tell the Teacher, confide]
       text: >-
-        I have told him things that would finish me here. When I read the notice, I dropped a pan. I
-        thought: he must not.
+        Oh, I told him little things. Kitchen things. I did drop a pan when I read the notice, but
+        my hands were wet.
     - after: brad-kitchen
       terms: [wednesday, city, tie, bus]
       text: >-
@@ -138,7 +141,9 @@ answers:
     - asks: [noticed]
       text: I noticed nobody. My mind was on food. It is not much of a witness.
     - asks: [witness]
-      text: There is nobody that I can offer you. A cook is only noticed when dinner is late.
+      text: >-
+        Ask anybody where the cook is, and they will say the kitchen. It is like asking where the
+        sink is.
     - about: jun-kitchen
       terms: [come into the kitchen, washing]
       text: >-
@@ -153,19 +158,20 @@ answers:
         I boiled supper, I served it, and I scraped most of it off the plates again. At half past
         nine there was screaming. I thought that it was a review.
     - asks: [hiding]
-      text: Every cook has something at the back of the shelf. Please do not move the jars.
+      text: >-
+        Nothing of interest. This red mark on my hand? A pan. One does not even feel them any more.
     - terms: [upstairs, his room, go inside]
       text: >-
-        I go up to his room three times a day, with a bowl. I was not there at nine. I can do those
-        stairs without a sound.
+        Only with his bowl, and I was not there at nine. I take off my shoes for the stairs, so as
+        not to wake him.
     - terms: [gate, locked, outsider, stranger]
       text: It is locked at night. Nobody comes in, and more sadly, no delivery.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. The kitchen telephone only goes to Prue, so I try not to touch it.
     - terms: [angry, temper, cured, anger]
       text: >-
-        I used to throw pans. At waiters, mostly, over sauce. Now I breathe, and it goes somewhere.
-        I have never asked where.
+        I was a little quick, as a young cook. That is all boiled away now. It has been years since
+        I raised my voice.
     - after: jun-cushion
       terms: [daughter, children]
       text: I have no child. I had a pot of yeast once, and I could not keep even that.
@@ -286,8 +292,8 @@ answers:
         bowl.
     - terms: [what was he going to say, what would he say, worried, afraid]
       text: >-
-        I was afraid of what he would say, yes. Nine years of dinners, and the first review was
-        tomorrow.
+        I had not thought much about it. Something kind, I expect. I was going to do him a special
+        lentil.
     - terms: [could the plumber, suspect the plumber, plumber do it]
       text: >-
         The plumber was in the cellar, with a sandwich. A man with a sandwich has no need to kill.
@@ -302,7 +308,8 @@ answers:
     - terms: [in love, lover, girlfriend, affair, romance]
       text: I was in love once, with a duck in orange sauce. Since then, nobody.
     - terms: [fingerprints, gloves]
-      text: My fingers are on everything in that room. I carry it all up, and I carry it all down.
+      text: >-
+        You may find mine here and there. I tidy as I go. It is only how I was trained.
     - terms: [steal, stole, take anything, anything missing]
       text: >-
         Somebody has been at my birthday salt. Otherwise there is nothing here that a person would
@@ -337,20 +344,21 @@ rounds:
         confrontations:
           - with: [prue-jun, brad-sausage]
             reaction: >-
-              The lentils were alone. I went out at a quarter to nine, very quietly, with something
-              under my apron. I had been planning it all day. Afterwards I washed my hands twice.
-              Please do not ask me yet.
+              Ah. "All evening" was rounded up, as one does with a recipe. I stepped out at a
+              quarter to nine, on a little errand. If my cuffs are wet, it is only that I like to
+              wash before I come back in.
             withdraws: [jun-kitchen]
             claims:
               - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
              told: from a quarter to nine}
           - with: [jun-pond, offer, brad-kitchen]
             reaction: >-
-              Cured is a word for ham. I still get angry. When a guest says that the soup is
-              amazing, I go into the larder and bend a spoon. We are very short of spoons.
+              Cured is a word for ham. You are right, I do still feel a little something, now and
+              then. I go and stand in the larder until it passes. It is rather embarrassing. That is
+              why some of the spoons are bent.
         why: >-
-          I did something tonight that a cook in this house must never do. I have nowhere else to
-          go, so I put a lid on it.
+          It was such a small piece of the evening. I did not think that it would change the
+          flavour.
       - id: jun-brad
         gist: Brad said those very words
         text: >-
@@ -375,12 +383,11 @@ rounds:
         confrontations:
           - with: [offer, brad-kitchen, post]
             reaction: >-
-              Never is a long time to cook lentils. Yes, I tried to leave. I read my contract, and I
-              saw "as long as he lives", and I looked at him across the room and wondered how long
-              that was. Only once.
+              "Never" was too much salt. I did make one small enquiry, in the city. I only wanted to
+              wear my tie again. It came to nothing, and I was quite glad to get back to him.
             withdraws: [jun-stay]
         why: >-
-          It sounded better than the truth. A man who has tried to leave is a man with a reason.
+          It was very nearly true. And it seemed a kinder thing to say, tonight.
     secret:
       id: offer
       topic: The Hotel's Letter
@@ -431,10 +438,9 @@ rounds:
         confrontations:
           - with: [doctor, brad-doctor]
             reaction: >-
-              Not from the Teacher, then. So when you hear those words in this house, it is usually
-              me. The guests think that I am wise, and leave tips under the bowl. I have been
-              practising a special soft voice.
-
+              Not from the Teacher, no. How silly of me. Still, they are nice words, and I pass them
+              on to the guests when they boil over. It is only a habit, like tasting the spoon. I
+              hardly know that I am doing it.
   # Round 5
   - star: true
     statements:
@@ -448,15 +454,16 @@ rounds:
         confrontations:
           - with: [brad-sausage, jun-sausage, brad-jun]
             reaction: >-
-              Yes, I have sworn that he was with me, and then served him to you on a plate. I am
-              sorry, Brad. You see that I am not so gentle. When the pan is too hot, I throw in
-              whatever is nearest.
+              You are right, I cannot have him beside me and upstairs as well. I take it back. I am
+              sorry, Brad. I was tired, and I have not had my supper. You shall have the big bowl
+              tomorrow.
             withdraws: [jun-cushion]
           - with: [jun-kitchen, jun-stay]
             reaction: >-
-              No temper, I said. I had one, and I had a family too, and I walked out on both. It is
-              surprising what I can do, once I have decided quietly.
-        why: I was frightened. I have heard what they do to lentils in prison.
+              That is fair. There was a little temper once, and a family. It was all so long ago
+              that I forget to count it, like the bay leaf. One takes it out before serving.
+        why: >-
+          I spoke before it was cooked. I would not like anybody to be in trouble because of me.
     secret:
       id: sausages
       topic: The Hiding Place

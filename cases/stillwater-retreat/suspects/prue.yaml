@@ -37,9 +37,13 @@ answers:
     not cleared.
   others:
     brad: A complaint on legs. I have put him in the room next to the bell.
-    col: Rude to the guests, and mud on everything. I tell them that he is a test. They pay extra.
+    col: >-
+      Rude to the guests, and threatens somebody daily. I tell them that he is a test. They pay
+      extra.
     skye: A valued guest, until her cheque comes back. She reads things upside down on my desk.
-    jun: Wasteful. He sighs into the food, and I am sure that it makes it go less far.
+    jun: >-
+      Wasteful, but never any trouble. He has taken to rinsing his own apron at night, which saves
+      me forty cents.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive]
@@ -327,6 +331,7 @@ answers:
     - terms: [steal, stole, take anything, anything missing, lose something]
       text: Nothing is missing from his room. I did a stocktake, while I was waiting for the police.
     - terms: [new mug, on a mug, merchandise, Friday]
+      after: prue-found
       text: The new mug will be twelve dollars, from Friday. It is what he would have said.
     - after: jun-pond
       terms: [mugs, mugs worth, pond]
@@ -334,6 +339,7 @@ answers:
         Two hundred mugs, at twelve dollars each. He put them in the pond on Monday, and he did not
         say why. I sent him an invoice.
     - terms: [battery]
+      after: room
       text: The battery is a spare, for whatever came in the parcel. It is not a size that we stock.
     - after: post
       terms: [Kate's bill, childhood]
@@ -473,9 +479,9 @@ rounds:
         confrontations:
           - with: [jun-pond, circle, book]
             reaction: >-
-              Very well. I wanted the ticket money, and I was terrified of the speech. One sentence
-              could have closed us. I had booked a choir, to drown him out. And at teatime the choir
-              cancelled.
+              Very well. I wanted the ticket money, and I did not want the speech. One sentence
+              could have closed us. I had booked a choir, to sing over any difficult parts. They are
+              also non-refundable.
     secret:
       id: lost
       topic: Lost Property

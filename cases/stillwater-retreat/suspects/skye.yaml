@@ -25,8 +25,8 @@ retorts:
 answers:
   denial: No! I wouldn't hurt a fly. And I hadn't finished with him. Spiritually, I mean.
   victim: >-
-    I only had since Monday. I looked and looked at his face, and he just smiled. It was so
-    beautiful, and I could have slapped him.
+    I only had since Monday, but I felt as if I'd known him all my life! I could have looked at that
+    face for hours. I did, actually.
   motive: >-
     I came all this way to get something out of him, and now I never will. Wisdom! Obviously wisdom.
   suspicion: Ooh, follow the money. That's an old Tibetan saying. Who owns the house now?
@@ -34,7 +34,9 @@ answers:
     brad: Such a big red energy! He's going to burst something. I'd love to be there.
     prue: She's so grounded. She's hiding something, and I bet it's in a ledger.
     col: He told me to get off his lettuce. Twice! And he calls me "you". So authentic!
-    jun: Such a sad soul, and he smells delicious. Why does a lentil cook smell delicious?
+    jun: >-
+      Such a gentle soul! He has the softest voice, it's like being tucked in. And so clean! He's
+      washed his hands three times since the scream.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here,
@@ -44,8 +46,8 @@ answers:
       text: Oh, I listen to people, and I pass it on. It's more of a calling.
     - terms: [cushion, weapon, smother, how did he die]
       text: >-
-        His own cushion! It wouldn't take any strength, would it? Not once he'd had his pills. About
-        three minutes. I just know things like that!
+        His own cushion! Poor lamb. At least he'd had his pills, so he wouldn't have known. He has
+        them with supper. Somebody must have told me!
     - terms: [knees, kneel]
       text: They're purple! It's such a spiritual colour. I want to scream.
     - terms: [lentils, food, bell]
@@ -58,8 +60,8 @@ answers:
         him I'd be back.
     - terms: [daughter, children, family, married]
       text: >-
-        No children. I was somebody's little girl once, and it didn't work out. Let's leave that
-        lying there.
+        No children! Just me. I was a very patient little girl, everybody said so. Isn't it hot
+        tonight?
     - about: col-card
       terms: [Susan, Dobbs, reporter, journalist, real name, false name, job, newspaper]
       text: >-
@@ -92,8 +94,8 @@ answers:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
         tell the Teacher, confide, secret, confess]
       text: >-
-        I told him exactly who I am, and what I wanted from him. He was so easy to tell! Then I saw
-        the notice, and I was sick in a fern.
+        Oh, I just told him about myself. He was so easy to tell! I did go a bit white at the
+        notice, but that was the soup.
     - terms: [wednesday]
       text: In my room, by the window. I don't sleep much. There's so much to overhear.
     - about: room
@@ -304,15 +306,15 @@ rounds:
         confrontations:
           - with: [col-card, col-beans, skye-shed]
             reaction: >-
-              Okay, so the tree and I are seeing other people. I was up the water tower, all alone,
-              watching the windows of that house. I've done it every night. I know exactly when he
-              takes his pills, and when the stairs are empty.
+              Okay, so the tree was more of a starting point! At nine I was up the water tower. You
+              get such a view! That's all this is on my skirt, it's only rust. I'm a bit old for
+              climbing things, so I didn't like to say.
             withdraws: [skye-tree]
             claims:
               - {who: skye, place: tower, at: "21:00"}
         why: >-
-          Because I came here under a false name, to get at one old man. That sounds so much worse
-          once he's dead!
+          A tree sounded so much more spiritual! And you can see it from the tower. So I was nearly
+          there.
       - id: skye-prue
         gist: Prue's filing cabinet clinks
         text: >-
@@ -323,10 +325,8 @@ rounds:
         confrontations:
           - with: [col-card, crystals]
             reaction: >-
-              I didn't just hear it clink. I picked the lock, on Tuesday, with an earring. I've been
-              through every drawer in this house except his. I was saving his for tonight. I didn't
-              get there!
-
+              Okay, I did peep in the drawer. I'm a tiny bit nosy! I was looking for a biscuit, and
+              the lock sort of fell open. It's so bad for an earring.
   # Round 2
   - statements:
       - id: skye-shed
@@ -398,10 +398,9 @@ rounds:
         confrontations:
           - with: [post, father, col-card, paper]
             reaction: >-
-              Yes, it fits me too. I thought that he might be my dad. I went up on Tuesday and
-              shouted at him for an hour. Four years old, and he just left! He only smiled. I have
-              never wanted to hurt anybody so much.
-
+              Oh. It does fit me a bit, doesn't it? I did wonder if he might be my dad. But I wonder
+              that about lots of people! It's just a hobby, really. I was completely over it by
+              Wednesday.
   # Round 5
   - statements:
       - id: skye-tape
@@ -421,8 +420,8 @@ rounds:
               date.
           - with: [crystals, col-card, skye-forging]
             reaction: >-
-              I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
-              have let you arrest the wrong person first. It makes a much better page two.
+              Okay, I didn't "nearly forget". I was saving it for Sunday's paper. I'd have sent you
+              a copy! I just like to hear a thing a few times before I share.
 revelation:
   guilty: false
   text: |-
