@@ -30,11 +30,11 @@ answers:
     He carried me off under one arm, and then he sat up with me through the fever. It's been
     confusing. He never once got my name right.
   motive: >-
-    I'd be free to go, I suppose, but I've been free for years. There's a thing he'd forbidden, that
-    I want badly. And he can't forbid it now.
+    Ah, what would I gain? I've a warm corner and people I'm fond of. I never wanted anything
+    changed.
   suspicion: >-
-    I'd not like to judge anybody. But Bjorn's a heathen of the worst kind, and Ottar takes the top
-    of the milk.
+    I did think of Bjorn, but I take that back, it was uncharitable. I'm sure that nobody meant any
+    harm.
   others:
     bjorn: He's in my prayers. Near the end, when I'm nearly asleep.
     gudrun: A fine woman. I go round by the midden, so as not to meet her.
@@ -101,8 +101,8 @@ answers:
       text: Whatever's wanted. I was freed years ago, but nobody's told the cows.
     - asks: [witness]
       text: >-
-        Only God, for the part that matters, and He's slow to come forward. I was by myself with
-        Ketil.
+        I was with the beasts the best part of the night, near enough. You could ask any of them.
+        I've never missed a milking in thirty years.
     - asks: [evening]
       text: >-
         I saw to the beasts after supper, and I was about the outbuildings a long while. It's a
@@ -135,8 +135,8 @@ answers:
         always lambing, or something.
     - terms: [Christian, religion, God, faith, priest, monk, sin]
       text: >-
-        I'm the only Christian for two hundred miles. I'd do nearly anything to save a soul, and
-        I've had no luck by fair means.
+        I'm the only Christian for two hundred miles, and I try not to go on about it. I only do
+        what little I can for people, quietly.
     - terms: [others confess, everybody confess, five confessions, other four, would everybody,
         all confess, four others]
       text: >-
@@ -144,8 +144,8 @@ answers:
         queue.
     - terms: [ill, frail, weak, his health, his heart]
       text: >-
-        There was nothing of him. You could have held him down with one hand. I noticed it, tucking
-        him in.
+        He was frail, the creature, but very comfortable. I always saw to it that he was well tucked
+        in.
     - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
       text: >-
         He was mad to be killed, poor man. He'd ask me for rude things to say to people, and I'd
@@ -155,7 +155,9 @@ answers:
         I've heard it was a whale. They both go quiet when you ask how it ended. Try Bjorn, from a
         distance.
     - terms: [lock, door, get in, where did he sleep, his bed]
-      text: There's no lock. And if you lift the door a little, it doesn't creak. So I've found.
+      text: >-
+        There's no lock. It's a very easy door. I put a bit of butter on the hinge, so as not to
+        wake him.
     - terms: [their marriage, Gudrun love him, Gudrun and Ketil]
       text: >-
         She'd scold and he'd beam. It was like living by a waterfall. You'd only notice if it
@@ -305,9 +307,9 @@ rounds:
           - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight,
               pillow]
             reaction: >-
-              Ah, there was no roaring, and no fight. It was all very quiet. I was alone with him in
-              the dark, and that's when I got the eye. I'll say no more. God forgive me, I meant it
-              for his good.
+              You have me there. There was no fight, I rounded it up a bit. The eye's only a knock
+              that I got while I was making him comfortable. It's a low sort of bed, and I was
+              always clumsy.
             withdraws: [cormac-fight]
         why: I thought that if a judge said he died fighting, his gods might take her word for it.
       - id: cormac-supper
@@ -330,9 +332,9 @@ rounds:
         confrontations:
           - with: [ottar-retract, water, cormac-second]
             reaction: >-
-              I touched him a good deal, so. I've been in at that bed more nights than last night,
-              and he never asked me to. I'd stand over him, thinking how easy it would be, and how
-              he'd thank me in the next world.
+              Ah, "never" was too strong. I look in on him the odd night, to see has he the blanket.
+              It's a small thing that I do for him, and he sleeps through it. I'd be embarrassed to
+              have it made much of.
       - id: cormac-bjorn
         gist: Bjorn swore a terrible oath
         text: >-
@@ -397,8 +399,8 @@ rounds:
               sharpen that sword. I thought, if he's to lose, what harm, and it's a long job.
           - with: [barn, ottar-runa]
             reaction: >-
-              I'd not much need of his leave, it's true. We've been somewhat ahead of him. And I've
-              let him go on forbidding it, and sighed at him, and got the best blanket out of it.
+              That's so, we'd not much need of his leave. I put it a bit simply. It's only that I'd
+              have liked to be asked in by the front door, with my hair combed.
       - id: cormac-heaven
         gist: I did want him for our side
         text: >-
@@ -408,9 +410,9 @@ rounds:
         confrontations:
           - with: [water, ottar-why]
             reaction: >-
-              I did think it. If he died in his bed, Valhalla wouldn't have him, and then our side
-              might. And I knew there was only the one night left. I prayed for it, on my knees. And
-              then I got up and went in to him.
+              Well, it crossed my mind, the way things do. I may have said a prayer that he'd go
+              gently, at home. You'd say the same for anybody's grandfather. Is that draught
+              bothering you at all?
 
   # Round 5
   - statements:

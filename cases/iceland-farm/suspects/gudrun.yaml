@@ -29,11 +29,12 @@ answers:
   victim: >-
     He was untidy, he sang, and he brought home things that we had no shelf for. I called him a fool
     every day. He never once disputed it.
-  motive: I get a widow's third, and the whole blanket. I have been managing on less.
+  motive: >-
+    A widow's third, the whole blanket, and some quiet. Women have done it for the blanket alone.
   suspicion: The poet. I have no reason. I should just like the bench back.
   others:
     bjorn: He asked for me first. Every time that he opens his mouth, I am grateful again.
-    cormac: Soft. He apologises to the fish. He has been about to go home for twenty years.
+    cormac: Soft. He apologises to the fish. He is always up before me on a Monday, with wet cuffs.
     ottar: A stomach with a harp. He came for one night.
     runa: The one good thing that Ketil ever helped with. She is slow, and she over-salts.
   topics:
@@ -105,7 +106,7 @@ answers:
     - terms: [job, for a living, occupation, chores, duties]
       text: I keep this house, and everybody in it. They think that it keeps itself.
     - asks: [witness]
-      text: The cow. She is honest, but you will not get much out of her.
+      text: Nobody. I was alone all night, and I am the wife. You may as well begin with me.
     - asks: [evening]
       text: >-
         I cleared the supper, I scoured the pot, and I went to my bed. It is what I have done since
@@ -299,8 +300,9 @@ rounds:
           - with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight,
               pillow]
             reaction: >-
-              No, there is no axe mark on him. You have eyes, then. I was not going to sit at home
-              while four fools took the credit for my husband. If anybody had earned it, I had.
+              No, there is no axe mark on him. It is not for want of thinking about it. I have
+              killed that man every morning for fifty-two years, while stirring, and I was not going
+              to let four amateurs have the credit.
             withdraws: [gudrun-fight]
         why: My daughter had just told the judge that she did it. What would your mother have done?
       - id: gudrun-rock
@@ -325,13 +327,13 @@ rounds:
         confrontations:
           - with: [runa-mother, cormac-cloth, dairy]
             reaction: >-
-              Sleep was too grand a word. I am not quite as well as I was, and I sit up and count
-              the cheeses. Do not make a fuss. If Runa hears of it, she will make broth at me.
+              No, I do not sleep. I am not well, and I am up half the night in a foul temper, twenty
+              steps from his bed, with nobody to say where I am. Write that down. Shall I spell it?
           - with: [bjorn-farewell, runa-silver, gudrun-farewell]
             reaction: >-
-              You have me there. Valhalla is nothing to me, and those men were paid to go home. It
-              was always haymaking, and they would have wanted beds. I still like a person to go out
-              tidy.
+              Valhalla, my foot. I paid six men to go home, with Runa's wool money, and I would have
+              paid sixty. He was not going off to enjoy himself and leave me the hay. There is a
+              motive for you. It is better than the poet's.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -354,14 +356,15 @@ rounds:
         confrontations:
           - with: [runa-stitches, layers, cormac-mittens, bjorn-list]
             reaction: >-
-              You have me there. I combed him on the hill, but he had my present earlier, at
-              bedtime, and snored through it. I go soft about once in ten years. I had hoped not to
-              have it put in the song.
+              Then I lied. He had it from me at bedtime. I went in alone, and stood over him while
+              he snored, and thought of every stupid thing that he ever did. It took some time. Now
+              outlaw me, if you have the stomach.
             withdraws: [gudrun-last]
             claims:
               - {who: gudrun, place: bedroom, at: "22:15", untrue: lie, told: at bedtime}
         why: >-
-          It sounded better on a hill. I have a name to keep up, and it is not Gudrun Soft-Heart.
+          Because a wife at the bedside is the first one that you would hang. I would, in your
+          place.
       - id: gudrun-bell
         gist: That Irishman has a grudge
         text: >-
@@ -392,8 +395,9 @@ rounds:
         confrontations:
           - with: [runa-knew, cormac-knew, ottar-knew]
             reaction: >-
-              So he told the girl, the servant and the poet. And I was so proud of working it out
-              from a neck. I might have saved myself the trouble, and asked the dog.
+              So he told the girl, the servant and the poet. Everybody but me, and he kissed the
+              dog. I put a whole spoon of salt in his ale last night, and if I had known this, it
+              would not have been salt.
 
   # Round 5
   - statements:

@@ -33,7 +33,9 @@ answers:
   suspicion: In poetry it's the wife, the heir, the servant or the neighbour. It is never the poet.
   others:
     bjorn: The thunder of the next valley! Nothing rhymes with him, and he spits.
-    cormac: A fellow man of letters. His have no plot.
+    cormac: >-
+      A fellow man of letters. So light on his feet! I never hear him pass my bench until he's
+      coming back.
     gudrun: Frost-queen of the ladle! She counts my mouthfuls, aloud.
     runa: She once asked me to lift something. We have not been close since.
   topics:
@@ -288,9 +290,9 @@ rounds:
           - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight,
               pillow]
             reaction: >-
-              The wound-wands did not, strictly, ring. Nobody fought. But it is my harp string, and
-              I was alone with him for hours, and it took all my strength. I thought that if it
-              looked like a battle, nobody would examine the bed.
+              The wound-wands did not, strictly, ring. Nobody fought. It is my harp string, and I
+              was on that hill. I thought that a poet who had killed his own hero would never pay
+              for a dinner again.
             withdraws: [ottar-fight]
         why: Nine hundred verses cannot end with "and then he did not wake up".
     secret:
@@ -316,9 +318,9 @@ rounds:
         confrontations:
           - with: [runa-feathers, pillow, ottar-fight]
             reaction: >-
-              The feathers. Yes. I saw one on him, before anybody spoke of a pillow. I used it. I
-              had a dead friend by the ankles, and I thought, that's good, I'll have that. I'm not a
-              nice man.
+              The feathers. Yes, I saw one on him, before anybody spoke of a pillow. It must have
+              blown there, I thought. One picks these things up, and they find their way into a
+              verse.
           - with: [ottar-third, rock, cormac-sledge]
             reaction: >-
               That was not quite all. I moved him. Some distance. I dropped him twice, and once he
@@ -379,9 +381,8 @@ rounds:
         confrontations:
           - with: [gudrun-ottar, song]
             reaction: >-
-              I did have something to lose. He wanted the true version, and he wanted me gone. Four
-              verses! I would have been laughed out of Iceland. I lay there, ten steps from him,
-              wishing that he would just stop talking.
+              I did have something to lose. He wanted the true version, and he wanted me gone. I
+              left myself out of the list. It's called poetic selection.
     secret:
       id: words
       topic: The Last Words

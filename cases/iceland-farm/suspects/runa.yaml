@@ -29,7 +29,9 @@ answers:
   suspicion: I do not know. Ottar was awake. He is never awake.
   others:
     bjorn: He is a noise. When he stops, I go and see if he is dead.
-    cormac: He is a good worker. That is all. It is warm in here.
+    cormac: >-
+      He is a good worker. He is very good to Father. He goes in to him even when he is not called.
+      It is warm in here.
     gudrun: >-
       Mother is iron. She has never needed anything. She has never said that I did a thing well.
     ottar: He eats. I have worked out that he is eleven sheep so far.
@@ -37,9 +39,7 @@ answers:
     - terms: [spear, weapon]
       text: It is Bjorn's. It has his name on it, spelled wrong.
     - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
-      text: >-
-        He wanted it. He talked of it at meals. I never liked it. It is a long way to go, to be hit.
-        He was better at home, where I could see him.
+      text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
     - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked]
       text: It is my thumb. There are many small holes. It will mend.
     - asks: [last-seen]
@@ -291,11 +291,10 @@ rounds:
         confrontations:
           - with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
             reaction: >-
-              There was no fight. There was no sheep. The thumb I did myself, in the dark, and I
-              will not say how. I was with Father in the night. I thought that if I owned to a fair
-              killing, nobody would look any closer.
+              There was no fight. There was no sheep. I made it larger than it was. The thumb is
+              only from some housework. I do housework at night, sometimes.
             withdraws: [runa-fight]
-        why: He could not be a man who died in bed. I knew that he had. I was there.
+        why: He could not be a man who died in bed. It seemed a small thing to say.
       - id: runa-body
         gist: I have looked at the others' wounds
         text: >-
@@ -348,9 +347,9 @@ rounds:
         confrontations:
           - with: [ottar-first, pillow]
             reaction: >-
-              Yes. I was first, and he was warm, and nobody saw me go in. I did not call anybody. I
-              sat down, and I thought, now I can move the sheep to the low field. I thought that
-              before I was sorry. Then I straightened the bed.
+              Yes. I was first. Somebody is always first. I sat with him a little, and then I
+              straightened the bed, because it was untidy. I did not think about the pillow. One
+              does not.
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
@@ -366,11 +365,10 @@ rounds:
         confrontations:
           - with: [ottar-feather]
             reaction: >-
-              It was one feather, then. I made the most of it. I wanted them to stop saying that I
-              was first. I had been saving it up since the morning, in case I needed somebody.
+              It was one feather, then. I take it back. I was tired, and I counted wrong. He may
+              have the end of the ham.
             withdraws: [runa-feathers]
-        why: >-
-          Everybody was looking at me. Ottar was the lightest thing to lift.
+        why: It seemed to add up. I am better with sheep.
 
   # Round 4
   - statements:
@@ -395,9 +393,8 @@ rounds:
         confrontations:
           - with: [bjorn-farewell]
             reaction: >-
-              They were not wages. I knew that. It was my wool money, and I wrote it down as bad
-              luck. I did not want him fought. I wanted him at home. Twice I have hidden his sword
-              in the hay.
+              They were not wages. I think that I knew. I wrote it down as bad luck, to make the
+              column come out. It is only bookkeeping.
             withdraws: [runa-silver]
         why: >-
           It was tidier to think so. I do not like a thing in the accounts that I cannot explain.

@@ -31,7 +31,9 @@ answers:
   suspicion: >-
     I washed all four of them, the day that they were born. Any of them could. Two of them bit.
   others:
-    lenio: A good child. Harder than she sounds. She walks on her heels.
+    lenio: >-
+      A good child. She has two steps, a loud one and a quiet one. It is mostly the quiet one,
+      lately.
     marika: She sends up soup when I am ill, and says that it was going bad. It generally is.
     stavros: >-
       He stole my figs, and blamed a boy who had a stammer. I have voted for him ever since, to

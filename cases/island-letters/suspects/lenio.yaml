@@ -28,8 +28,8 @@ answers:
     He was so kind, sir. He read looking out of the window, and his voice went strange. I did wish
     that he'd go faster.
   motive: >-
-    He was the only one who could read me my letters, sir. He knew everything about me. Even the
-    things that I'd die if Mr Pappas heard.
+    But he was the only one who could read me my letters, sir! I'm the last person. I never had a
+    cross word with him, not once.
   suspicion: I don't like to say, sir. Yannis. He's got the arms.
   others:
     fotini: I want to be just like her. Only not so poor, and not alone.
@@ -47,8 +47,8 @@ answers:
         to look. I mean, I should think so.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
-        It was always on top of my letters, sir. I've picked it up lots of times. It's not as heavy
-        as it looks, if you use both hands.
+        It was always on top of my letters, sir. I may have moved it, dusting. I like things
+        straight.
     - terms: [wedding, stay behind, across the bay, invited]
       text: I stayed behind, sir. I don't like to see another girl go first.
     - asks: [noticed]
@@ -120,16 +120,17 @@ answers:
     - terms: [job, for a living, occupation, trade]
       text: I weave, sir. Blankets, mostly. I was going to be a grocer's wife.
     - asks: [witness]
-      text: Nobody, sir. I live by myself, and I've a very light step when I try.
+      text: >-
+        My lamp was in the window all evening, sir. Anybody could have seen it, if there'd been
+        anybody.
     - asks: [evening]
       text: >-
         I was at the loom till dark, sir, and then at my sheets. I didn't sleep at all. I'd
         something on my conscience.
     - asks: [hiding]
-      text: Nothing, sir! Only small things. Please don't look in my apron.
+      text: Oh, nothing worth your time, sir. Have you had anything to eat, since the boat?
     - terms: [fingers, ink, black hands, stained, dye]
-      text: >-
-        It's dye, sir, for the weaving. I scrubbed and scrubbed this morning, before anybody asked.
+      text: It's only dye, sir. It gets everywhere. There's even some in my apron pocket.
     - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
       text: >-
         He had nobody, sir. No wife, and no people. He's the only one on the island who never got a
@@ -211,7 +212,7 @@ answers:
       text: Ten years, sir! And she always tells me that I look nice.
     - about: lenio-word
       terms: [blotter, his name, that is me, know the word, knew the word, know what the word said,
-        call himself, called himself]
+        call himself, called himself, call himself a liar, called himself a liar]
       text: >-
         He wrote it on his blotter, sir, over and over, and said, "That is me." So I thought that it
         spelled Elias. I nearly put it on a cushion for him.
@@ -303,13 +304,15 @@ rounds:
         confrontations:
           - with: [yannis-girl, room]
             reaction: >-
-              It's his pen, sir. It's here. And I wasn't at home. I went to his door, in the dark,
-              just when you say that it happened, and nobody saw me come back. When I heard that he
-              was dead, the first thing I thought was, now I can keep it.
+              You have me there, sir. It's his pen, I was only minding it. And I was at home nearly
+              all the time, I rounded it up. I just stepped along to his door for some air. It's
+              hardly going out at all.
             withdraws: [lenio-sewing]
             claims:
               - {who: lenio, place: lane, at: "22:15", told: last night}
-        why: I'd stolen from him, sir. I thought if you knew that, you'd think I could do anything.
+        why: >-
+          It was only ten minutes, sir, and I was sewing on both sides of it. It didn't seem worth
+          troubling you.
       - id: lenio-fotini
         gist: Mother Fotini wasn't glad this month
         text: >-
@@ -331,9 +334,9 @@ rounds:
         confrontations:
           - with: [stavros-photo, yannis-girl, lenio-word]
             reaction: >-
-              I had seen that word before, sir. I knew it at once. I go through his desk when he's
-              fetching water, and I've been doing it for a year. I take things home and copy the
-              shapes. He nearly caught me on Thursday.
+              Well, I had seen that word before, sir. Only its shape. I tidy his desk sometimes,
+              when he's fetching water, and things catch your eye. It's like knowing a pattern on a
+              plate.
 
   # Round 3
   - star: true
@@ -349,9 +352,9 @@ rounds:
         confrontations:
           - with: [grocer, photograph, lenio-sheets]
             reaction: >-
-              They're not true, then. And I've been so proud, sir. I said those poems to the other
-              girls at the well, on purpose. A whole year he sat there and let me. I always thought,
-              if anybody made a fool of me, I'd not be able to stop myself.
+              They're not true, then. How silly of me, sir. I did wonder about the eyes. But it was
+              kindly meant, and I'm sure that I don't bear him any grudge. Might I have a glass of
+              water?
             withdraws: [lenio-poem]
         why: I didn't know that it wasn't true, sir. I did wonder about the eyes. I decided not to.
       - id: lenio-sheets
@@ -392,12 +395,10 @@ rounds:
         confrontations:
           - with: [fotini-date, fotini-box]
             reaction: >-
-              I take it back, then. I did want to say it, sir. They'd all been looking at me since
-              the pen, and she's old, and I thought they'd not do much to her. I worked it out quite
-              calmly. I do, you know.
+              Oh, then I take it back, sir. I'm sorry, Mother Fotini. I get muddled with dates. I
+              only wanted to be a help.
             withdraws: [lenio-knew]
-        why: >-
-          I was frightened, sir. I thought that if they looked at her, they'd stop looking at me.
+        why: It just came into my head, sir. I never meant anything by it.
 
   # Round 5
   - statements:

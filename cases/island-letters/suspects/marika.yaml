@@ -33,8 +33,8 @@ answers:
       She brought me into the world, and she's been waiting for an apology ever since. She misses
       nothing.
     lenio: >-
-      A little fool. She thinks that a man's what he says. I gave her a trunk, so she'd have
-      something to sit on when she finds out.
+      A little fool. She's always in and out of that man's house, and always with her hand in her
+      apron. I gave her a trunk.
     stavros: A drum. Loud, round, and you know what's inside.
     yannis: He owes me for four hundred coffees and a table.
   topics:
@@ -379,13 +379,13 @@ rounds:
         confrontations:
           - with: [primer, stavros-found, stavros-book, yannis-lamp]
             reaction: >-
-              You have me there. It's baby talk, I grant you, and I've made too much of it. I told
-              the whole island that it was four pages, with tear stains. And the oil's not for
-              cockroaches. I don't like the dark.
+              Yes, it's baby talk. It's the letter I've got, and I didn't say that it was a good
+              one. And I burn double oil because I sit up. Make what you like of it. You will
+              anyway.
           - with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
             reaction: >-
-              All right, I watched for a ticket like the rest of them. One feels a fool. I had a hat
-              bought. I keep the onions in it.
+              Yes, I waited for a ticket. I met that boat for three years, and when other women's
+              came, I put salt in their coffee. Ask them. They thought it was the water.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
@@ -395,10 +395,10 @@ rounds:
         confrontations:
           - with: [fotini-eyes, box, fotini-box]
             reaction: >-
-              You have me there. She's no more to hide than my cat. I've been cross with her since
-              she told the priest that my coffee was chicory. It is chicory.
+              So she'd her reasons, and I'd guessed half of them. I said it anyway. I've been giving
+              her the cracked cup for ten years, too. I'm not nice. It's on the sign.
             withdraws: [marika-fotini]
-        why: She was rude about my coffee, and I saw my chance. I'm not nice. It's on the sign.
+        why: You asked what I'd noticed, and I told you. Nobody said that it had to be kind.
 
   # Round 4
   - statements:
@@ -411,9 +411,8 @@ rounds:
         confrontations:
           - with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
             reaction: >-
-              You're right, I've nothing to crow about. I just liked being the one who wasn't made a
-              fool of. I've been grinning behind the stove all morning. It's the best day's trade
-              I've had.
+              Yes, it's odd. You're the detective. I enjoyed watching the rest of them get theirs,
+              and I'd pay to see it again. It's the best day's trade I've had.
     secret:
       id: credit
       topic: The Credit
@@ -434,8 +433,8 @@ rounds:
         confrontations:
           - with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
             reaction: >-
-              Oh, all right. I knew that he didn't come for the coffee. Nobody does. I was used to
-              him, and I gave him the cup with the handle. Don't spread it about.
+              Of course I knew why he came. I let him sit there, and I charged him for the coffee.
+              If that's a crime, you'll need a bigger boat.
 revelation:
   guilty: true
   text: |-

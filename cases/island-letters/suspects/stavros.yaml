@@ -24,8 +24,8 @@ retorts:
 answers:
   denial: I? The mayor does not kill people. He has them refused permits.
   victim: >-
-    A valued servant of the community. He knew one thing about me that could have ended my career,
-    and he had lately begun to look tired of knowing it.
+    A valued servant of the community. In twenty years we had not one disagreement. He never once
+    laughed at me.
   motive: >-
     None whatever. He conducted all my correspondence. He did know certain things that a voter
     should not.
@@ -34,7 +34,9 @@ answers:
     them.
   others:
     fotini: A monument. She tells people about some figs that I took in 1858.
-    lenio: A credit to the island. We shall be sorry to export her.
+    lenio: >-
+      A credit to the island, and so quick with her eyes. She once handed me my newspaper the right
+      way up.
     marika: She calls me "the hat". In my own café, of which she is merely the owner.
     yannis: A low fellow, with whom I have no connection of any kind.
   topics:
@@ -309,15 +311,14 @@ rounds:
         confrontations:
           - with: [palace, marika-mayor, newspaper, wall, spectacles]
             reaction: >-
-              I have somewhat overstated my reading. Nor was my evening as I described. Elias knew
-              both things, Lieutenant, and he was the only man who could have told the voters. I
-              have lain awake wishing him at the bottom of the sea.
+              I have somewhat rounded up my reading. And my evening, a little. These are the
+              ordinary courtesies of public life, Lieutenant. Elias understood that perfectly, and
+              we never had a word about it.
             withdraws: [stavros-reads]
           - with: [fotini-boat]
             reaction: >-
-              Many men have my cough. It is widely imitated. Very well! I went out, without a
-              lantern, on business that would put me in prison. I came home late and washed my
-              cuffs. You will not need to see them.
+              Very well, the cough was mine. I took a short stroll down the cliff path, for my
+              chest. I count that as being at home. The whole island is, in a sense, my home.
             withdraws: [stavros-reads]
             claims:
               - {who: stavros, place: home, at: "22:00", until: "23:00", absent: true,
@@ -358,9 +359,8 @@ rounds:
         confrontations:
           - with: [palace]
             reaction: >-
-              It does not say that. Forty-one times he let me write! He let me make the whole
-              village stand for it, and I fined a man for sitting down. I have always said that I
-              would rather be hanged than laughed at. I should like that not written down.
+              It does not say that, no. I was reciting what Elias told me was there. A small
+              clerical misunderstanding. I shall refund the man whom I fined for sitting down.
             withdraws: [stavros-king]
         why: >-
           I gave it word for word as it was given to me. I had been over it so often. I had even
@@ -375,13 +375,10 @@ rounds:
         confrontations:
           - with: [lenio-sheets, grocer, stavros-book]
             reaction: >-
-              I have no grounds, I concede. I know what went on in that room only because I used to
-              listen under the window. One picks up a certain amount. I pointed at her because she
-              would be forgiven more easily than a public man.
+              I withdraw it. I have no grounds. I happened to be resting under his window on some of
+              those occasions, and I may have mistaken the tone.
             withdraws: [stavros-lenio]
-        why: >-
-          Somebody had to be suspected, and I considered that the island could spare her more easily
-          than its mayor.
+        why: I was thinking aloud. In a mayor, it is easily mistaken for a statement.
 
   # Round 3
   - statements:
@@ -445,8 +442,8 @@ rounds:
         confrontations:
           - with: [ticket, lenio-bible, yannis-ticket]
             reaction: >-
-              I had forgotten the ticket. I was in a hurry to forgive him, and to be heard doing it.
-              I have the speech for his funeral already learned. I have had it ready for some time.
+              I had forgotten the ticket. Somebody was robbed, then. I shall amend the funeral
+              speech. It is a matter of one adjective.
 revelation:
   guilty: false
   text: |-

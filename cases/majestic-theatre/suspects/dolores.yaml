@@ -27,8 +27,8 @@ answers:
     We were like two roses on one stem. We fought about everything. She docked me a dollar for
     sweating.
   motive: >-
-    What is money, to an artist? I've got nowhere else to sing, and she was selling it at midnight.
-    I'd have done plenty to stop that pen.
+    Me, señor? A voice like mine can work anywhere. I was sorry about the sale, sure, for the
+    others.
   suspicion: My heart tells me nothing. My gut says Pearl, but it's been saying that for years.
   others:
     eddie: Eddie? I hardly know that he's alive. Why, did he say something?
@@ -39,8 +39,8 @@ answers:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
       text: >-
-        Her little pills, always on the desk. I've stared at that bottle plenty, while she was
-        yelling at me. I used to think, one of these days.
+        Her little pills, always on the desk. I used to remind her to take them. I never touch
+        mints, they close the throat.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
     - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
@@ -116,10 +116,10 @@ answers:
       text: I am a nightingale, señor. Two shows a night, and I do my own laundry.
     - asks: [witness]
       text: >-
-        Nobody, señor. I was behind a door. But it was locked, so I couldn't have done a thing,
-        could I? I thought of that right away.
+        I've got the best witness there is, señor, a locked door. From the end of the interval right
+        through, near enough.
     - asks: [hiding]
-      text: A woman is a locked garden, señor. Pick a gate, and quit rattling all of them.
+      text: Me? I'm a window, señor. You look tired. Did anybody get you a coffee?
     - terms: [empty stage, her rule, end the act]
       text: >-
         Never an empty stage. The horse can't quit till I come on. Nobody knows that better than me,
@@ -305,14 +305,13 @@ rounds:
         confrontations:
           - with: [dolores-paint, ida-shoulder, eddie-door]
             reaction: >-
-              Okay, I've got a good idea who bust it, and I kept my trap shut. I've been picking
-              what to tell you all night, señor. I'd let you hang any of the others to get what I
-              want, and I'd sing at it.
+              Okay, I did get a little idea who bust it. It slipped my mind, with the shock. You
+              know how it is, señor, a door comes at you. It didn't seem worth bothering you with.
           - with: [eddie-dolores, key, pearl-key]
             reaction: >-
-              Sure, it can be done from inside. I've done it, to get out of a matinee. And I wasn't
-              screaming the whole twenty minutes. The first five, I had a sandwich. I figured, let
-              the old buzzard sweat.
+              You got me, I rounded it up. It was more like fifteen minutes of screaming. The first
+              five, I thought it was a gag, and I had a sandwich. I always take a little something
+              before I sing.
       - id: dolores-wet
         gist: Birdie's hair was soaking wet
         text: >-
@@ -337,12 +336,10 @@ rounds:
         confrontations:
           - with: [vane-mints, spiders, ida-powder]
             reaction: >-
-              Okay, I know it wasn't that candy. I ate one, it turns your teeth blue. She's my best
-              friend, and I threw her to you to keep you busy. She'd do the same.
+              I take it back, señor. It's only trick candy, it turns your teeth blue. I just
+              happened to be looking in her drawer for a safety pin. Sorry, Ida.
             withdraws: [dolores-ida]
-        why: >-
-          You were getting warm, señor, and I didn't like where. I'd have said it about my own
-          mother.
+        why: I was only trying to help, señor. You see a little white thing, you mention it.
 
   # Round 3
   - star: true
@@ -359,9 +356,8 @@ rounds:
         confrontations:
           - with: [vane-dolores]
             reaction: >-
-              Yeah, I said "over your dead body", and I called her a buzzard to her own rear end. I
-              meant it, too. I had a lawyer looking for a way to get her declared nuts. He's my
-              cousin.
+              Okay, I said "over your dead body". It's how we talked, señor, it was practically a
+              pet name. I brought her a doughnut the next morning. Is that a new tie?
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-
@@ -371,8 +367,8 @@ rounds:
         confrontations:
           - with: [debt, count, ida-shoulder]
             reaction: >-
-              So maybe it's a short Count, from around here. I've had my ideas. And I let him go on
-              paying, señor, every night, with his shoes in holes. I like roses.
+              So maybe it's a short Count, from around here. I've had my ideas. A girl likes to keep
+              a little story going, señor. It does nobody any harm.
     secret:
       id: count
       topic: The Spanish Count

@@ -28,7 +28,9 @@ answers:
   motive: One fifth. And a job. Pictures don't need a piano. That's two motives. I can count.
   suspicion: Somebody with good timing. That rules out most of them.
   others:
-    dolores: Tells me everything. Twice. Sharp on the high notes.
+    dolores: >-
+      Tells me everything. Twice. Never missed an entrance. Never mentions the eighteen months she
+      was away.
     eddie: Falls for it every time. Eleven years. It's like shooting a cow.
     pearl: Good. Knows it. Counts out loud.
     vane: Drags. Always has. Sat on my rubber egg in 1922 and apologised to it.
@@ -45,9 +47,7 @@ answers:
         anything to say since.
     - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
         condition, knew about her heart]
-      text: >-
-        Doctor said no dancing. 1919. We all knew. I knew best. I went with her. He told me just how
-        much would do it.
+      text: Doctor said no dancing. 1919. We all knew. She kept time with one finger.
     - terms: [horse, dance, act, nineteen minutes]
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
     - asks: [evening]
@@ -280,9 +280,8 @@ rounds:
         confrontations:
           - with: [vane-stage, request]
             reaction: >-
-              The sheet says "Turkey in the Straw". I didn't play it. I played her old closing
-              number, and told nobody. She never could sit still through it. I knew that. Then I
-              played it faster.
+              True. The sheet says "Turkey in the Straw". I played something else. It was on the
+              stand, so I played it. Didn't seem worth a mention. Tunes get changed.
       - id: ida-pearl
         gist: Pearl was in the office at six
         text: >-
@@ -307,12 +306,10 @@ rounds:
         confrontations:
           - with: [ida-powder, doctor, costume]
             reaction: >-
-              You have me. I can't have known her feet and powdered her too. I said "maybe" because
-              it sounded better. I tell a thing the way it'll go over. I've been doing it all night.
+              You have me. I didn't know the feet. I rounded up. It's a low piano, and I had the
+              wrong glasses on.
             withdraws: [ida-feet]
-        why: >-
-          Either I knew her feet or I didn't. One way I'm a fool. The other way's worse. I picked
-          "maybe".
+        why: Pride. I'm the one who knows everybody's feet. Never missed before.
     secret:
       id: spiders
       topic: The Joke Drawer
@@ -337,9 +334,8 @@ rounds:
         confrontations:
           - with: [pearl-ida, nine]
             reaction: >-
-              Nine days, no. Not from her, then, or not likely. I wasn't going to ask. I thought,
-              good. Let her sweat. Those were my words. I'd been wanting to get her back, and get
-              her properly.
+              No, we weren't speaking. So a note made sense. I thought it was her saying sorry. I
+              didn't check. It was a small quarrel. We'd had longer.
       - id: ida-shoulder
         gist: Eddie can't lift his arm
         text: >-
@@ -359,12 +355,10 @@ rounds:
         confrontations:
           - with: [doctor, ida-doctor, eddie-door, dolores-paint]
             reaction: >-
-              I counted three and stopped. There's more, and it doesn't fit. I wanted it to be
-              somebody. I'd been watching that bottle all day, that's how I saw. She told him about
-              the dance, and not me.
+              Then I take it back. I counted three and stopped. I only happened to be looking at the
+              bottle. It was in my line of sight.
             withdraws: [ida-hand]
-        why: >-
-          I was jealous. She picked him to tell. So I counted what suited me.
+        why: Miscounted. It happens. Not to me, usually.
       - id: ida-basket
         gist: That basket has no catch
         text: >-

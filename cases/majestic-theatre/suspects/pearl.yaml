@@ -315,9 +315,9 @@ rounds:
         confrontations:
           - with: [eddie-swap, pearl-noticed, review, ida-feet]
             reaction: >-
-              All right, it wasn't me that took off. And I knew something was wrong back there. I
-              heard the breathing, and I felt those hands going, and I went round again. Then I
-              unhooked and went for my flowers. I didn't look back.
+              All right, it wasn't me that took off. I was being steered. I heard some heavy
+              breathing at the end, and I unhooked and went for my flowers. Everybody breathes,
+              after a number like that.
       - id: pearl-ida
         gist: Ida wasn't speaking to Birdie
         text: >-
@@ -327,8 +327,8 @@ rounds:
           - with: [ida-pearl, cash]
             reaction: >-
               Sure, I pointed at Ida. She'd heard me in the office. I had that pill bottle in my
-              hand at six o'clock, with the door shut. I only moved it. And I wiped it after, with
-              my hankie. Wouldn't you?
+              hand at six o'clock, it was sitting on the cash box. I moved it, and I put it back. I
+              didn't read it.
     secret:
       id: cash
       topic: The Cash Box
@@ -351,9 +351,8 @@ rounds:
         confrontations:
           - with: [eddie-door, ida-shoulder, dolores-paint]
             reaction: >-
-              Okay, it doesn't prove what I wanted it to. I go through all the coats, and I picked
-              that one to hold up. I had the key in my hand a good while first, thinking who it'd
-              look worst on.
+              Okay, it doesn't prove what I wanted it to. I go through all the coats. I only held up
+              that one because I've been wanting a new back half since Easter.
       - id: pearl-noticed
         gist: How was I supposed to notice?
         text: >-
@@ -362,9 +361,8 @@ rounds:
         confrontations:
           - with: [pearl-pin, costume, doctor]
             reaction: >-
-              I noticed plenty. It didn't yell when I stuck it, and Eddie always yells. It had
-              little hands. I stood there thinking about that, before we ever went on. And I didn't
-              say a word to anybody.
+              Okay, I noticed. It didn't yell when I stuck it, and Eddie always yells. So I did it
+              again. I thought he was being superior.
             withdraws: [pearl-noticed]
         why: >-
           Because if I noticed, I should have stopped. And it was going so well.

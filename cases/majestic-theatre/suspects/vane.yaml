@@ -30,11 +30,13 @@ answers:
     A great artist and a dreadful manager. She once paid me in pickles. I shall miss being shouted
     at by someone who could be heard at the back.
   motive: >-
-    A fifth part of a leaking roof, sir, like the others. I believe that mine is the part with the
-    pigeons.
+    A fifth of a theatre, sir, and eleven years in a straw hat. If I were you, I should look no
+    further. But I have never been cast to type.
   suspicion: One does not like to say Fink. But one finds that one has.
   others:
-    dolores: A large voice, from no part of Spain. She eats onions before the duet.
+    dolores: >-
+      A large voice, from no part of Spain. She is wonderfully calm about locked doors. One would
+      think that she had lived behind one.
     eddie: >-
       A vulgar little man. He eats his lunch in the costume. But he has never once missed a
       performance, damn him.
@@ -259,7 +261,7 @@ answers:
       text: It danced, sir. In eleven years I had not known it to do that.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
         tamper with the pills, put the mints, replace the pills]
-      text: I did not, sir. I have never in my life parted with a mint.
+      text: I did not, sir, though I had the mints, the leisure and the temperament.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
       text: >-
@@ -296,9 +298,9 @@ rounds:
         confrontations:
           - with: [review, pearl-review, request, ida-stop]
             reaction: >-
-              You have me there. I was not amazed the whole time. I had a flask in the hat, sir, and
-              was having a drop behind the horse. I took the applause for my own, and bowed twice.
-              One is never too old to be an ass.
+              Amazed? No, sir. I was drinking, out of the hat, and hating every one of them. I had
+              the curtain rope by me for nineteen minutes, and I did not pull it. You may tell that
+              to a jury. I should enjoy a jury.
       - id: vane-dolores
         gist: The Nightingale made a threat
         text: >-
@@ -327,9 +329,9 @@ rounds:
         confrontations:
           - with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
             reaction: >-
-              It was not a raise. I asked her for a part, and did some of it, and my teeth came
-              loose in the second speech. She laughed until she had to sit down. After a time, so
-              did I.
+              It was not a raise. I begged her for a part, and she laughed until she had to sit
+              down. I called her a hoofer, and said that I hoped to dance on her grave. The whole
+              street heard. I have never been in better voice.
 
   # Round 3
   - statements:
@@ -345,11 +347,13 @@ rounds:
         confrontations:
           - with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
             reaction: >-
-              You have me there, sir. I missed. It is the hip. It has been coming on since the
-              spring, and I did not want the young people to know. They would start offering me
-              chairs.
+              Then I missed, sir, and I lied about it. Eleven years I have had one thing to do, and
+              on the last night I could not do that. A liar, a drunk and a failure, with his pockets
+              full of mints. What are you waiting for? Here are my wrists.
             withdraws: [vane-kick]
-        why: Vanity, sir. I am sixty-eight, and I tell the agents fifty-five.
+        why: >-
+          Everybody else had done something dreadful, sir. I will be hanged before I am left out of
+          a scene.
       - id: vane-solo
         gist: The girl had a grievance
         text: >-
@@ -367,12 +371,13 @@ rounds:
         confrontations:
           - with: [dolores-tired, eddie-secret, pipes]
             reaction: >-
-              You have me there. It is an old building, and I have heard it bumping. I supposed that
-              Fink had a woman in. I put wool in my ears, sir, and was rather envious.
+              Who else? Very well, say myself. I lie awake in this building every night, hearing it
+              knock, and cursing everybody in it by name. Put me at the top of your bill, sir. It
+              will be the first time.
           - with: [doctor, ida-doctor]
             reaction: >-
-              Then I have miscast him, and I withdraw it. He once put a kipper in my beard, and I
-              have been waiting six years for a good speech against him.
+              No murderer would have those pills tested, I grant you. A pity. I detest the man, and
+              I should have gone to the hanging in a new collar.
     secret:
       id: pipes
       topic: His Lodgings
@@ -397,9 +402,9 @@ rounds:
         confrontations:
           - with: [eddie-mints, ida-plans, vane-mints]
             reaction: >-
-              "Never" was a flourish. I did mention it, most Mondays. She would say, "Next season,
-              Cornelius," and give me half her sandwich. It was the nearest that I had to a social
-              life.
+              Never? I reproached her every Monday for eleven years. I sent her a black-edged card
+              on each anniversary. I have wished her dead in five acts, sir, and I still expect to
+              speak at the funeral.
 revelation:
   guilty: true
   text: |-
