@@ -6,7 +6,7 @@ FILE has one JSON object on each line, with `case`, `round`, `suspect`, `questio
 
 - "secret": a follow-up to a lead, which should draw that round's Secret;
 - "statement": about something that the suspect says. `statements` lists the right answers, each
-  as [round, index from 0];
+  as [round, index from 0], and the suspect's follow-up to one counts as that Statement;
 - "other": anything else.
 
 Each is put at a table that has heard every Statement so far, except the suspect's own of that
@@ -68,6 +68,10 @@ def outcome(case, asked):
         return "secret" if ruling.round == asked.round else "an earlier secret"
     if ruling.answer and (said := ruling.answer.said):
         return said.round, said.line.statement
+    topics = case.suspect(asked.suspect).answers.topics
+    for topic in (t for t in topics if ruling.answer and t.text == ruling.answer.text):
+        if (card := record.by_id.get(topic.about)) and card.speaker == asked.suspect:
+            return card.round, card.line.statement
     return ruling.answer and Standing(ruling.answer.text)
 
 

@@ -295,7 +295,7 @@ FAIR = {
     | OWNED_UP
     | {"suspects/bob:rounds.3.statements.0.claims": [SEEN]},
     "a true denial": {CLAIM + ".absent": True, CLAIM + ".place": "attic"},
-    "a topic for a Clue": topic(after="c1"),
+    "a topic for a Clue": topic(about="c1"),
     "three terms": {SECRET + ".keywords": ["kite"]},
     "a plan at its widest": {"case:plan": "┌" + "─" * 30 + "┐\n" + "e\u0301" * 32},
     "a prompt's words elsewhere": {SECRET + ".topic": "The Title", SECRET + ".loose.0": "topic"},

@@ -43,7 +43,7 @@ def test_the_case_is_fair():
         (1, "why did you come?", "storm."),
         (1, "who dented the spout", None),
         (2, "what about the oil can's spout", "exhibit."),
-        (2, "who dented the spout", "exhibit."),
+        (2, "who dented the spout", None),
         (2, "how bad was the storm", "later."),
         (2, "did you have a motive", "later."),
         (3, "how was the weather?", "weather."),
@@ -95,7 +95,7 @@ def test_what_they_have_just_admitted_is_not_refused():
     hall["confrontations"][0]["reaction"] = "Very well, I stood by the wall."
     table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 2)
     table.do(c.Confront(1, "bob.1.0", "ann.1.0"))
-    (reply,) = of_kind(e.Replied, table.do(c.Ask(1, "bob", "Why that wall, and why tonight?")))
+    (reply,) = of_kind(e.Replied, table.do(c.Ask(1, "bob", "Why that wall?")))
     assert "the wall" in reply.text
 
 

@@ -4,15 +4,17 @@ It reads what is out, this round's Statements of theirs, and their standing answ
 reads who and when, never whether it is true, so the killer answers like anyone else.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
 
-from bot.engine.casebook.case import Confrontation
+from bot.engine.casebook.case import Secret
 from bot.engine.casebook.record import Evidence, Record
 from bot.engine.night.referee import challenges, topics, whereabouts
 from bot.engine.night.referee.leads import addressee, briefing
-from bot.engine.night.referee.question import GOOD_FIT, HALF, SOME_FIT, Question, reading
+from bot.engine.night.referee.matching import Match
+from bot.engine.night.referee.question import INDIRECT, Question, reading
+from bot.engine.night.referee.relevance import Candidate, most_relevant
 from bot.engine.night.referee.replies import Reply, wording
+from bot.engine.night.referee.secrets import match_terms
 from bot.engine.night.referee.stock_questions import Intent
 from bot.engine.night.referee.vocabulary import FEELINGS
 
@@ -21,67 +23,56 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     """None if nothing that they can say bears on it: an irrelevant line is worse."""
     asks = question.intents
     ahead = record.with_round_card(question.suspect)
-    open_now = topics.open_topics(record, question.suspect, ahead.withdrawn)
-    standing = topics.stock_answer(record, open_now, question)
-    if standing and Intent.DENIAL in asks:
-        return standing
+    open_topics = topics.open_topics(record, question.suspect, ahead.withdrawn)
+    standing = topics.stock_answer(record, open_topics, question)
     if Intent.HIDING in asks and question.is_general:
         return challenges.explanation(record, ahead, question) or standing
-    if Intent.CHALLENGE in asks:
+    if Intent.CHALLENGE in asks and Intent.DENIAL not in asks:
         crack = challenges.reaction(record, question) if may_crack else None
         if met := crack or challenges.explanation(record, ahead, question):
             return met
 
     lines = [said for said in ahead.said_by(question.suspect) if said.key not in ahead.withdrawn]
-    account = whereabouts.account(record.case, lines, question)
-    if account and question.is_general and not standing:
-        return account
-    own = [_line_as_reply(ahead, said, question, said.key not in record.evidence) for said in lines]
-    # They would make a new Statement anyway, so it counts double.
-    news = _best_fitting((reply for reply in own if reply.is_news), SOME_FIT)
+    followed_up = {topic.about for topic in open_topics if topic.about}
+    unfollowed = (said for said in lines if said.card.id not in followed_up)
+    best = most_relevant(
+        question,
+        [
+            *(_line(record, ahead, said, question) for said in unfollowed),
+            *topics.candidates(record, open_topics, question),
+            *_answers_to_leads(record, question),
+        ],
+    )
+    found = best.reply if best else None
     if standing and question.is_general:
-        return news if news and news.fit >= HALF else standing
-    # Of two that fit equally: anything before a repeat, and then the latest word.
-    rest = [
-        *_answers_to_leads(record, question),
-        *reversed([*own, *topics.replies(record, open_now, question)]),
-    ]
-    # A challenge also spends words on whatever contradicts them.
-    best = _best_fitting(
-        rest, GOOD_FIT if standing else SOME_FIT if Intent.CHALLENGE in asks else HALF
-    )
-    if news and best and news.fit >= best.fit * HALF:
-        return news
-    return (
-        best
-        or standing
-        or news
-        or account
-        or topics.rest_of_evening(open_now, question)
-        or _line_for_stock_question(record, lines, question)
-    )
+        return found if found and found.is_news and found.fit > INDIRECT else standing
+    account = whereabouts.account(ahead, lines, question)
+    if Intent.WHERE_WERE_YOU in asks or (Intent.WHERE in asks and question.times):
+        evening = topics.latest(open_topics, "evening")
+        account = account or (evening if question.subject == question.suspect else None)
+    is_plain = question.is_general and not (best and best.has_term)
+    if account and (is_plain or Intent.WHERE_WERE_YOU in asks):
+        return account
+    if found and (found.fit > INDIRECT or not standing):
+        return found
+    noticed = topics.latest(open_topics, "noticed") if Intent.SAW_THEM in asks else None
+    return standing or account or noticed or _line_for_stock_question(record, lines, question)
 
 
-def _best_fitting(replies: Iterable[Reply], least: float) -> Reply | None:
-    return max((each for each in replies if each.fit >= least), key=attrgetter("fit"), default=None)
-
-
-def _line_as_reply(record: Record, said: Evidence, question: Question, is_news: bool) -> Reply:
-    """A Statement that is only repeated must answer in its own words, and not in its Clue's."""
-    headings, texts = wording(record.case, said)
-    texts = texts if is_news else [said.card.text]
-    if isinstance(said.card, Confrontation) and said.round == record.round:
-        headings = [said.card.text]  # What they have just admitted is the likeliest subject.
+def _line(record: Record, ahead: Record, said: Evidence, question: Question) -> Candidate:
+    headings, context = wording(record.case, said)
     # A question about the old story gets the new one.
-    texts += [record.evidence[key].title for key, by in record.withdrawn.items() if by is said]
-    fit = question.fit(headings, texts, times=whereabouts.spans(said, question.subject))
-    return Reply.of(said, fit)._replace(is_news=is_news)
+    context += [ahead.evidence[key].title for key, by in ahead.withdrawn.items() if by is said]
+    reply = Reply.of(said)._replace(is_news=said.key not in record.evidence)
+    card = said.card
+    has_term = isinstance(card, Secret) and match_terms(record.case, question, card) is Match.SURE
+    return Candidate(reply, headings, context, record.round - said.round, has_term)
 
 
-def _answers_to_leads(record: Record, question: Question) -> Iterator[Reply]:
+def _answers_to_leads(record: Record, question: Question) -> Iterator[Candidate]:
     for lead in briefing(record):
         if lead.answer and addressee(record.case, lead.text) == question.suspect:
-            yield Reply(lead.answer, fit=question.fit([lead.text]))
+            yield Candidate(Reply(lead.answer), [lead.text], age=0)
 
 
 def _line_for_stock_question(

@@ -1,5 +1,7 @@
 """Meets a question that points out a lie or a contradiction."""
 
+from operator import itemgetter
+
 from bot.engine.casebook.case import Statement
 from bot.engine.casebook.record import Record
 from bot.engine.night.referee.question import GOOD_FIT, SOME_FIT, Question
@@ -16,8 +18,9 @@ def reaction(record: Record, question: Question) -> Reply | None:
             more_headings += [case.suspect(card.speaker).short] if card.speaker else []
             fit = question.fit(headings + more_headings, texts + more_texts)
             if fit >= GOOD_FIT and fit - question.fit(headings, texts) >= SOME_FIT:
-                found.append(Reply(confrontation.text, fit=fit, crack=crack))
-    return max(found, key=lambda reply: reply.fit, default=None)
+                breaks = story.card.id in confrontation.withdraws
+                found.append(((breaks, fit), Reply(confrontation.text, fit=fit, crack=crack)))
+    return max(found, key=itemgetter(0))[1] if found else None
 
 
 def explanation(record: Record, ahead: Record, question: Question) -> Reply | None:
@@ -33,7 +36,7 @@ def explanation(record: Record, ahead: Record, question: Question) -> Reply | No
         return None
     later = dropped[story]
     fit = max(fits[story], fits[later])
-    if fit < max(fits.values()) or not (question.is_general or fit >= SOME_FIT):
+    if not question.is_general and fit < max(SOME_FIT, *fits.values()):
         return None
     if story.key in record.withdrawn and isinstance(story.card, Statement) and story.card.why:
         return Reply(story.card.why, fit=fit)

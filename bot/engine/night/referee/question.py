@@ -1,7 +1,7 @@
 """A question, and how well a text fits it: how many of its words the text has, and how rare."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ LONG_QUESTION = 5
 SOME_FIT = 0.25
 HALF = 0.5
 GOOD_FIT = 0.55
+
+_THE_TIME = "#time"
 
 
 class Reading(NamedTuple):
@@ -84,29 +86,31 @@ class Question:
         names = (self._suspects.get(word.text) for word in reading(text).words)
         return list(dict.fromkeys(filter(None, names)))
 
-    def fit(
-        self,
-        headings: Iterable[str],
-        texts: Iterable[str] = (),
-        *,
-        times: Sequence[TimeRange] = (),
-    ) -> float:
-        """The share of the question that is found in them. `times` are those that they cover."""
-        strong, weak = ([reading(text) for text in group] for group in (headings, texts))
-        in_headings = self._keyed(word for each in strong for word in each.words)
-        anywhere = in_headings | self._keyed(word for each in weak for word in each.words)
-        found = sum(
-            _weight(key)
-            * max(self._strength(key, in_headings), INDIRECT * self._strength(key, anywhere))
-            for key in self.words
-        )
-        told = [time for each in (*strong, *weak) for time in each.times]
-        found += max(self._is_at(times), INDIRECT * self._is_at(told))
-        whole = bool(self.times) + sum(map(_weight, self.words))
-        return found / min(whole, LONG_QUESTION) if whole else 0
+    def fit(self, headings: Iterable[str], texts: Iterable[str] = ()) -> float:
+        """The share of the question that is found in them."""
+        return self.share(self.found(headings, texts, INDIRECT))
 
-    def _is_at(self, times: Sequence[TimeRange]) -> bool:
-        return any(not one.gap(other) for one in times for other in self.times)
+    def found(
+        self, texts: Iterable[str], context: Iterable[str], discount: float = HALF
+    ) -> dict[str, float]:
+        """How surely each of its words is in the texts or, for less, in their context."""
+        found = {key: discount * strength for key, strength in self._found_in(context)}
+        for key, strength in self._found_in(texts):
+            found[key] = max(strength, found.get(key, 0))
+        return found
+
+    def share(self, found: dict[str, float]) -> float:
+        whole = min(bool(self.times) + sum(map(_weight, self.words)), LONG_QUESTION)
+        return sum(_weight(key) * strength for key, strength in found.items()) / (whole or 1)
+
+    def _found_in(self, texts: Iterable[str]) -> Iterator[tuple[str, float]]:
+        readings = list(map(reading, texts))
+        words = self._keyed(word for each in readings for word in each.words)
+        for key in self.words if words else ():
+            if strength := self._strength(key, words):
+                yield key, strength
+        if any(not time.gap(t) for each in readings for time in each.times for t in self.times):
+            yield _THE_TIME, 1
 
     def _in_outline(self, victim: frozenset[str]) -> Iterator[str]:
         for word in read(self.text):

@@ -21,6 +21,8 @@ class Reply(NamedTuple):
     """They have said nothing of the time that was asked about, and this is of one nearby."""
     crack: Crack | None = None
     """Given when it is a reaction that is not out yet."""
+    leads: tuple[str, ...] = ()
+    """The Secrets at which the card that it replies to points."""
     is_news: bool = False
     """It is a Statement that the table has yet to hear."""
 

@@ -59,11 +59,12 @@ def rule(
             continue
         close = closeness(record, question, secret, detective=detective)
         # In doubt they reveal, but it takes one of the Secret's terms to win a tie with an answer.
-        is_likely = close.fit and close > (answer.fit if answer else 0, Match.NONE)
+        rival = answer.fit if answer and secret.id not in answer.leads else 0
+        is_likely = close.fit and close > (rival, Match.NONE)
         if is_likely or close.by_terms is Match.SURE:
             if not told:
                 return Ruling(max(close.by_terms, Match.LIKELY), round, answer)
-            answer = told if close.by_terms else answer
+            answer = answer or (told if close.by_terms else None)
     return Ruling(answer=answer, ask_again=_ask_again(record, question) if inquest else None)
 
 

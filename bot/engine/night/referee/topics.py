@@ -6,6 +6,7 @@ from bot.engine.casebook.case import Secret, Topic
 from bot.engine.casebook.record import Evidence, Record
 from bot.engine.night.referee.matching import mentions
 from bot.engine.night.referee.question import GOOD_FIT, Question
+from bot.engine.night.referee.relevance import Candidate
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
 
@@ -27,53 +28,50 @@ def open_topics(record: Record, suspect: str, withdrawn: Container[str] = ()) ->
 
 def stock_answer(record: Record, topics: Sequence[Topic], question: Question) -> Reply | None:
     answers = record.case.suspect(question.suspect).answers
-    latest = {stock: topic.text for topic in topics for stock in topic.asks}
+    said = {stock: topic.text for topic in topics for stock in topic.asks}
+    suspicion = said.get("suspicion", answers.suspicion)
+    other = next(iter(question.others), "")
+    view = answers.others.get(other)
     by_intent = {
-        Intent.MOTIVE: latest.get("motive", answers.motive),
+        Intent.MOTIVE: said.get("motive", answers.motive),
         Intent.DENIAL: answers.denial,
-        Intent.OPINION: answers.others.get(question.others[0]) if question.others else None,
-        Intent.SUSPICION: latest.get("suspicion", answers.suspicion),
-        Intent.VICTIM: latest.get("victim", answers.victim),
-        Intent.LAST_SEEN: latest.get("last-seen"),
-        Intent.WITNESS: latest.get("witness"),
-        Intent.NOTICED: latest.get("noticed"),
-        Intent.EVENING: latest.get("evening"),
-        Intent.HIDING: latest.get("hiding"),
+        Intent.THEIR_GUILT: suspicion if other in question.named(suspicion or "") else view,
+        Intent.OPINION: view,
+        Intent.SUSPICION: suspicion,
+        Intent.VICTIM: said.get("victim", answers.victim),
+        Intent.LAST_SEEN: said.get("last-seen"),
+        Intent.WITNESS: said.get("witness"),
+        Intent.NOTICED: said.get("noticed"),
+        Intent.EVENING: said.get("evening"),
+        Intent.HIDING: said.get("hiding"),
     }
     texts = (text for intent, text in by_intent.items() if text and intent in question.intents)
     return next((Reply(text, fit=GOOD_FIT) for text in texts), None)
 
 
-def rest_of_evening(topics: Sequence[Topic], question: Question) -> Reply | None:
-    """For "where were you?" at a time that none of their lines covers."""
-    if Intent.WHERE in question.intents and question.times and question.subject == question.suspect:
-        return next((Reply(each.text) for each in reversed(topics) if "evening" in each.asks), None)
-    return None
+def latest(topics: Sequence[Topic], stock: str) -> Reply | None:
+    return next((Reply(topic.text) for topic in reversed(topics) if stock in topic.asks), None)
 
 
-def replies(record: Record, topics: Sequence[Topic], question: Question) -> Iterator[Reply]:
-    """Each topic that the question has a term of, or that is the last on its card."""
+def candidates(record: Record, topics: Sequence[Topic], question: Question) -> Iterator[Candidate]:
     last_on_card = {topic.about: topic for topic in topics}
     for topic in topics:
         card = record.by_id.get(topic.about)
-        if card and last_on_card[topic.about] is not topic:
+        terms = list(filter(question.has_term, topic.terms))
+        if last_on_card[topic.about] is not topic if card else not terms:
             continue
-        headings, texts = list(filter(question.has_term, topic.terms)), [topic.text]
-        if not (headings or card):
-            continue
+        headings = [*topic.terms, card.title] if card else terms
+        context = [card.card.text] if card else []
+        context += [record.case.suspect(card.speaker).short] if card and card.speaker else []
+        named = question.named(" ".join([topic.text, *topic.terms, *headings, *context]))
+        if question.subject not in (question.suspect, *named):
+            continue  # It asks about somebody else.
         since = max((record.by_id[n].round for n in (topic.about, topic.after) if n), default=0)
-        later = _admission(record, question, headings, since)
-        fit_is_whole = bool(headings) and not question.words
-        if card:
-            headings.append(card.title)
-            texts += [
-                card.card.text,
-                record.case.suspect(card.speaker).short if card.speaker else "",
-            ]
-        named = question.named(" ".join([*headings, *texts, *topic.terms]))
-        if question.subject in (question.suspect, *named):  # Or it asks about somebody else.
-            fit = 1 if fit_is_whole else question.fit(headings, texts)
-            yield Reply.of(later, fit) if later else Reply(topic.text, fit=fit)
+        later = _admission(record, question, terms, since)
+        reply = (
+            Reply.of(later) if later else Reply(topic.text, leads=card.card.leads if card else ())
+        )
+        yield Candidate(reply, headings, context, record.round - since if since else 1, bool(terms))
 
 
 def _admission(record: Record, question: Question, terms: list[str], since: int) -> Evidence | None:

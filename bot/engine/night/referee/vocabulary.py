@@ -14,10 +14,10 @@ FILLER = stems(
     """
     clue ask tell told thought came own answer question explain describe mention say talk know think
     believe suppose mean wonder remember recall remind happen go get come make take put give let
-    thing stuff bit lot kind sort way well now still even else one want need seem try use able going
+    thing stuff bit lot kind way well now still even else one want need seem try use able going
     gonna wanna got yet honest honestly truly truth frankly precisely simply certainly surely
     possibly probably apparently anyway rather always already earlier ago sure quite whatever
-    somewhere anywhere curious understand care mind forgive pardon excuse sorry thank kindly dear
+    somewhere anywhere curious understand care mind pardon excuse sorry thank kindly dear
     darling madam sir mr mrs miss ms dr hello hi hmm lol btw yeah right earth hell deal story matter
     business wat wot wht wen whens hows howd whyd wer ur abt bout thats cos bc rly u r y ya
     """

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.engine.casebook.case import VICTIM, Case
+from bot.engine.casebook.case import VICTIM
 from bot.engine.casebook.claims import DAY, interval
-from bot.engine.casebook.record import Evidence
+from bot.engine.casebook.record import Evidence, Record
 from bot.engine.night.referee.question import Question
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
@@ -14,21 +14,29 @@ NEARBY = 15
 """Minutes. An account of a time that is further off answers some other question."""
 
 
-def account(case: Case, lines: Sequence[Evidence], question: Question) -> Reply | None:
+def account(record: Record, lines: Sequence[Evidence], question: Question) -> Reply | None:
     """None unless the question asks where someone was, and one of the lines says."""
     asks = question.intents
     if Intent.LAST_SEEN in asks:
         sightings = {
-            interval(case.truth, claim.at, claim.until)[1]: said
+            interval(record.case.truth, claim.at, claim.until)[1]: said
             for said in lines
             for claim in said.card.claims
             if claim.who == VICTIM and not claim.absent
         }
         return Reply.of(sightings[max(sightings)]) if sightings else None
     is_plain = question.times or question.is_general or Intent.WHERE_WERE_YOU in asks
-    if Intent.WHERE in asks and is_plain:
-        return alibi(lines, question.subject, question.times)
+    if (Intent.WHERE in asks and is_plain) or (question.times and not question.words):
+        return alibi(lines, question.subject, question.times) or _correction(record, question)
     return None
+
+
+def _correction(record: Record, question: Question) -> Reply | None:
+    """The words in which they took back such an account, if those give no place."""
+    dropped = [said for said in record.said_by(question.suspect) if said.key in record.withdrawn]
+    old = alibi(dropped, question.subject, question.times)
+    later = record.withdrawn[old.said.key] if old and old.said else None
+    return Reply.of(later) if later and later.key not in record.withdrawn else None
 
 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:
