@@ -40,13 +40,12 @@ _ANSWERED = """(patience) => new Promise((done, fail) => {
   look();
 })"""
 # In one go, as a new message can move or replace a button between two looks.
-_CLICK = """([target, another]) => {
-  if (another) throw new Error(`Which is meant, ${target.outerHTML} or ${another.outerHTML}?`);
-  if (!target?.checkVisibility() || target.closest(":disabled")) return false;
+_CLICK_IF_IN_REACH = """([target, another]) => {
+  if (another || !target?.checkVisibility() || target.closest(":disabled")) return false;
   target.scrollIntoView({ block: "center" });
   const { x, y, width, height } = target.getBoundingClientRect();
   const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-  if (!target.contains(hit)) throw new Error(`${target.outerHTML} is under ${hit?.outerHTML}`);
+  if (!target.contains(hit)) return false;
   hit.click();
   return true;
 }"""
@@ -111,10 +110,9 @@ class Tab:
         self.click(self.page.locator("#sidebar button").filter(has_text=words).last)
 
     def click(self, target):
-        """It must be in reach. Playwright's own click checks the same, at thrice the cost."""
-        while not target.evaluate_all(_CLICK):
-            expect(target).to_be_visible()
-            expect(target).to_be_enabled()
+        """Playwright's own click is slow, so it is kept for what must be waited for."""
+        if not target.evaluate_all(_CLICK_IF_IN_REACH):
+            target.click()
         self.await_answer()
 
     def await_answer(self):

@@ -1,6 +1,7 @@
 """All the tests here share one event loop, so that they can share one browser."""
 
 import os
+import shutil
 
 import pytest
 import pytest_asyncio
@@ -22,9 +23,10 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def site(request, tmp_path, monkeypatch):
+async def site(request, tmp_path, monkeypatch, empty_database):
     """The real bot in the simulator, with the browser board on. It heeds the `world` mark."""
     remember_cases(monkeypatch)
     marker = request.node.get_closest_marker("world")
-    async with open_site(db=tmp_path / "alibi.db", **(marker.kwargs if marker else {})) as site:
+    db = shutil.copy(empty_database, tmp_path / "alibi.db")
+    async with open_site(db=db, **(marker.kwargs if marker else {})) as site:
         yield site

@@ -19,6 +19,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
+# By the page's own timers, which fire in order however busy the machine is.
+_WAIT = "(seconds) => new Promise((done) => setTimeout(done, seconds * 1000))"
 _SLIPS = [(4, 0), (-6, 8), (0, 0), (7, -7), (0, -10), (-9, 2)]
 _CENTRES = """(all) => all.filter((it) => it.checkVisibility()).map((it) => {
   it.scrollIntoView({ block: "nearest" });
@@ -122,7 +124,8 @@ class Tab:
         self._clock = self._clock + after if after else max(self._clock + 0.5, time.time())
         sent = [self._send("move" if n else "press", *point) for n, point in enumerate(points)]
         if hold:
-            await asyncio.gather(*sent, asyncio.sleep(hold))
+            await asyncio.gather(*sent)
+            await self.page.evaluate(_WAIT, hold)
             self._clock, sent = self._clock + hold, []
         await asyncio.gather(*sent, self._send("release", *points[-1]))
 
