@@ -34,7 +34,8 @@ UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
 """The page is still laid out and takes taps."""
 _ANSWERED = """(patience) => new Promise((done, fail) => {
-  const look = () => document.body.ariaBusy === "false" && done();
+  const notice = document.getElementById("notice");
+  const look = () => document.body.ariaBusy === "false" && done(notice.textContent);
   new MutationObserver(look).observe(document.body, { attributes: true });
   setTimeout(fail, patience, new Error("The demo did not answer."));
   look();
@@ -89,7 +90,8 @@ class Tab:
         return self.messages.locator("button.control:enabled").filter(has=named)
 
     def press(self, label):
-        self.click(self.buttons(label).last)
+        while "Unknown Message" in self.click(self.buttons(label).last):
+            pass  # The bot replaced the message just then.
 
     def choose(self, placeholder, *labels):
         self.click(self.messages.get_by_title(placeholder).last)
@@ -101,7 +103,7 @@ class Tab:
 
     def type(self, line):
         self.page.get_by_label("Message").fill(line)
-        self.click(self.page.locator("#send"))
+        return self.click(self.page.locator("#send"))
 
     def sidebar(self, words):
         """Press a place, a person or a skip. At phone width the sidebar is behind the menu."""
@@ -113,11 +115,13 @@ class Tab:
         """Playwright's own click is slow, so it is kept for what must be waited for."""
         if not target.evaluate_all(_CLICK_IF_IN_REACH):
             target.click()
-        self.await_answer()
+        return self.await_answer()
 
     def await_answer(self):
-        self.page.evaluate(_ANSWERED, _PATIENCE_MS)
+        """Gives the demo's complaint, if it has one."""
+        complaint = self.page.evaluate(_ANSWERED, _PATIENCE_MS)
         assert not self.errors
+        return complaint
 
 
 def _whole(label):

@@ -31,9 +31,8 @@ def await_status(tab, words):
 
 def move(tab, label):
     """Press a button of the status, and wait for the status that replaces it."""
-    button = tab.buttons(label).last
-    pressed = button.locator(".label").inner_text()
-    tab.click(button)
+    pressed = tab.buttons(label).last.locator(".label").inner_text()
+    tab.press(label)
     expect(tab.buttons(pressed)).to_have_count(0)
     await_status(tab, "Notebook")
 

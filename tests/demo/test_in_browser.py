@@ -108,7 +108,8 @@ def test_todays_case_is_solved_on_a_phone(browser, tmp_path):
         case = case_kept_in(tmp_path, number)
         first, second, *rest = case.solution.items()
 
-        ada.press("Play")
+        assert "no such command" in ada.type("/nonsense")
+        ada.press("Play")  # which the complaint must not cover
         commit_by_buttons(ada, case.puzzle, *first)
         ada.message("Locked 1/")
 
