@@ -442,9 +442,9 @@ rounds:
         confrontations:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             reaction: >-
-              Very well, not quite all white! One napkin is blue. I had a little something on my
-              hands, darling, and I wiped them. At my age one is a messy person, and one does not
-              like it known.
+              Very well, not quite all white! One napkin is blue, and I have known it all along.
+              Must every member of the cast be perfect? I have had those napkins for thirty years,
+              and it is the first thing that has ever happened to one.
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-

@@ -43,8 +43,8 @@ answers:
       He's very confident. He sold me something once, and I still don't know what it is. I keep it
       in the hall.
     bibi: >-
-      She's lovely. She usually pinches my cheek, but she hasn't since the washing came out. She's
-      kept her hands to herself. I hope I haven't offended her.
+      She's lovely. She pinches my cheek and tells me that I'm too thin to marry. I've started to
+      offer the other one, to keep them even.
     mina: >-
       She's very calming. She told me to count to ten once, and I've been doing it ever since.
     raven: >-
@@ -390,8 +390,8 @@ rounds:
         confrontations:
           - with: [bibi-cake, bags]
             reaction: >-
-              Oh. So it didn't come out of the wash that colour. Sorry! I never saw it come out. I
-              think I just wanted somebody else to have something blue. That's horrible, isn't it?
+              Oh. Then I told you that wrong. Sorry! I never saw it come out of the machine. I think
+              I just wanted somebody else to have something blue. That's horrible, isn't it?
     secret:
       id: loan
       topic: The Loan
@@ -415,14 +415,12 @@ rounds:
         confrontations:
           - with: [test, sock, bibi-wool]
             reaction: >-
-              I know! Blue wool, blue shirts. I'd arrest me. And I did lie a bit, because I said
-              that I was embarrassed. I was terrified. But I never saw any sock in there, and I felt
-              all round the drum.
+              I know! I know how it looks. And I did lie a bit, because I said that I was
+              embarrassed. I was terrified. I said sorry to each shirt as I pushed it down.
           - with: [bow-tie, raven-surprise]
             reaction: >-
-              A bow tie? Sorry, I never looked in the sleeves. I saw blue, and I rolled them up and
-              pushed. I did feel a lump. I thought that it was something much worse, and I hid it
-              anyway.
+              Oh. So I should have known how it happened. Sorry, I never looked properly. I did feel
+              a lump. I thought that it was something much worse, and I hid it anyway.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -435,8 +433,8 @@ rounds:
         confrontations:
           - with: [bow-tie]
             reaction: >-
-              She was never going to tell Ana? Oh no. Oh no. So I didn't need to go to that door at
-              all. Two weeks I've been lying awake, wishing that something would happen to her.
+              Oh no. Oh no. Then I had her all wrong, and I didn't need to go to that door at all.
+              Two weeks I've been lying awake, wishing that something would happen to her.
 
   # Round 4
   - statements:
@@ -461,9 +459,9 @@ rounds:
         confrontations:
           - with: [bags, raven-rabbit]
             reaction: >-
-              Oh. That isn't what I told you, is it? Sorry! But before nine I did see what I said. I
-              was following Gloria round the shop, you see. I wanted to know when she'd be on her
-              own. Oh no.
+              Oh. That isn't quite what I told you, is it? Sorry! I did say what I saw. I was
+              following Gloria round the shop, you see. I wanted to know when she'd be on her own.
+              Oh no.
     secret:
       id: tuesdays
       topic: Tuesday Nights

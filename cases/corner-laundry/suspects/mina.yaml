@@ -33,24 +33,24 @@ answers:
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    She paid for my team, and she told me how to run it, every week, in front of the parents. Do you
-    know how tiring it is to be grateful? Write that down. Neatly.
+    She paid for the team, and I heard her views on football. It was a fair swap. You may write that
+    down. Neatly.
   suspicion: >-
-    I expect that you have me on your list, and quite right. It is always the one who looks as if
-    she needs a holiday.
+    I do not like to guess. In my class it is never the one that you think, and quite often it is
+    the hamster.
   others:
     victor: >-
       Victor is the boy who copies, and then gets the wrong answer anyway. He only wants somebody to
       say well done.
     bibi: >-
-      Bibi is the girl who cries before she has fallen over. She has been very good tonight, though,
-      sitting quietly with one hand in her bag.
+      Bibi is the girl who cries before she has fallen over. I would give her a big part in the
+      school play, just for the peace.
     felix: >-
       Felix tries so hard, and then he hides the broken thing behind the cupboard. I have one of him
       every year.
     raven: >-
-      Raven is quiet, and quiet children get blamed. She does keep a lot to herself. I would like us
-      all to be fair to her.
+      Raven is the one who paints the sun black and waits for you to ask. I always say, "What a lot
+      of paint!"
   topics:
     - terms: [why did you come, why are you here, why were you here]
       text: >-
@@ -63,8 +63,8 @@ answers:
         The team's shirts, from 9:20 until ten. Twelve children, one puddle, and they all find it.
     - terms: [Lions, team, coach, football]
       text: >-
-        Twelve children, and they all run after the ball together, like bees. They have never won,
-        and I would fight a bear for them.
+        Twelve children, and they all run after the ball together, like bees. They have never won.
+        Our best defender is afraid of the ball.
     - terms: [job, teacher, for a living, about yourself, school, class]
       text: >-
         I teach six-year-olds. So I am used to a room where everybody says that it was somebody
@@ -116,13 +116,13 @@ answers:
         it yet. She sounds so cheerful. Please do not play it again.
     - asks: [witness]
       text: >-
-        Nobody at all. Twenty minutes by myself, next door to the office. As alibis go, I would give
-        it two out of ten.
+        No, I did not have a partner. I had a pile of exercise books, and they are not good
+        listeners.
     - asks: [noticed]
       terms: [go past the kitchen, corridor]
       text: >-
-        Her television, and some shouting, straight through the wall. Somebody was being very rude
-        to Gloria, and I am afraid that I rather enjoyed it.
+        Her television, and some shouting. I did not look up. After so many wet playtimes, I only
+        look up for silence.
     - asks: [last-seen]
       text: >-
         At nine, going down the corridor with her sock. She told me that I looked tired. She told me
@@ -133,12 +133,12 @@ answers:
         others, hearing about Bibi's knees.
     - asks: [hiding]
       text: >-
-        Yes, several things, and I would lose my gold star for any of them. Ask me one at a time,
-        and no calling out.
+        One or two things, like everybody. I have a drawer at school full of other people's
+        whistles. Ask me one at a time, and no calling out.
     - terms: [shouting, who was shouting, television]
       text: >-
-        Somebody was using an outdoor voice, and so was the television. Between the two of them I
-        could not get the words, and I did try.
+        Somebody was using an outdoor voice, and so was the television. I could not get the words.
+        They should have taken turns.
     - terms: [your bag, look in your bag, open your bag]
       text: >-
         Washing and schoolwork. It is the most boring bag in the street. The Inspector says that
@@ -276,12 +276,12 @@ answers:
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office]
       text: >-
-        No. It is only next door, and I had plenty to say to her, but I was in the kitchen. You do
-        not have to believe me.
+        No, I was in the kitchen. We do not disturb Gloria during her programme. It is one of the
+        few rules that everybody knows by heart.
     - terms: [how far, hear the office, next to the office]
       text: >-
-        The kitchen is next to the office, and the store room is opposite. It is a small building.
-        Everybody was near everybody.
+        The office is at the end of the corridor, by the kitchen and the store room. It is a small
+        building. My class could draw it, and it would look like a horse.
     - terms: [how much money, how heavy]
       text: >-
         A whole day's coins. I did not count them. It would make a lovely sum for Monday, if it were
@@ -291,11 +291,11 @@ answers:
         We all came back at about 9:20. Nobody lined up, so I cannot tell you the order.
     - terms: [in debt, your debts, need money, broke, money problems]
       text: >-
-        Of course I need money. I am a teacher. I buy my own glue.
+        I am a teacher. I buy my own glue. But I am paid a great deal in drawings.
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
-        Gloria could make anybody want to throw a chair. I have had special training, and I still
-        used to look at the chairs.
+        We disagreed about football, as friends do. She thought that the children should face the
+        other way.
     - about: mina-argued
       terms:
         [argument, quarrel, orange, new coach, thirty-one games, keep the team, firing you,
@@ -365,9 +365,9 @@ rounds:
         confrontations:
           - with: [victor-doubts, homework]
             reaction: >-
-              No, it does not take twenty minutes. I hardly looked at it. I sat one wall away from
-              Gloria, getting crosser and crosser, with nobody to see me. Go on, put my name on the
-              board.
+              Well spotted. No, I was not really checking it. I had the red pen out, for show. There
+              are only so many drawings of My Family that a person can look at, and they are all
+              potatoes.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -378,13 +378,12 @@ rounds:
         confrontations:
           - with: [bibi-saw-kick, mina-argued]
             reaction: >-
-              Cross words? I screamed at her. She wanted to take my team away, and I kicked that
-              dryer because it was nearer than she was. I was still angry tonight. There! Now you
-              have a proper suspect.
+              You are quite right. We did have cross words, about football, and I did not use my
+              indoor voice. I have had a sore toe ever since, and it serves me right.
             withdraws: [mina-friends]
         why: >-
-          Because yesterday I could have strangled her, and today she is dead. My six-year-olds
-          could do that sum.
+          Because I tell children all day that we do not shout. And Bibi will tell the whole street,
+          and she does the voices.
   # Round 2
   - statements:
       - id: mina-argued
@@ -429,12 +428,12 @@ rounds:
         confrontations:
           - with: [message, bibi-message]
             reaction: >-
-              So she was alive after Victor left. What a pity. He was the only person here who
-              looked worse than I do. Well, come along, who wants to say it first?
+              Yes, that answers my question, doesn't it? I take it back. It is a habit from school.
+              I hear a crash, and I say the name of the nearest boy.
             withdraws: [mina-told-everything]
         why: >-
-          I wanted it to be Victor. If it is not the nephew, it is the woman who kicks things, isn't
-          it?
+          It was a guess, and I said it in my teacher's voice. Everything sounds true in that voice.
+          One whole class still thinks that a whale is a fish.
     secret:
       id: homework
       topic: The Homework
@@ -459,8 +458,9 @@ rounds:
         confrontations:
           - with: [bibi-cake]
             reaction: >-
-              Cake. Then it was not the wool, and I was wrong. She still did not bring enough for
-              everyone.
+              Oh. Then I have marked that one wrong, haven't I? And I said it in front of everybody,
+              which was not kind. I get sharp when I am tired, and I have been tired since
+              September.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -478,9 +478,8 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              Yes, I changed the subject. Gloria paid for a bus, and there is no bus. Put that next
-              to the dryer and the screaming. I am getting a dreadful report, aren't I? I would send
-              for my parents.
+              Yes, I changed the subject. Good listening! That job was mine, and it has not been
+              done. Nor have the costumes for the school play. I still owe one child a tail.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

@@ -29,19 +29,19 @@ answers:
   denial: >-
     No. I write about death. I don't do it.
   victim: >-
-    She asked questions. She told me to stand up straight. Every night. Nobody else bothered. I
-    hated it. Mostly.
+    She asked questions. Every night. Nobody else bothered. She made me think it mattered if I
+    turned up. People shouldn't do that. Not unless they mean it.
   motive: >-
-    She nagged. I stayed. If I minded, there are other laundries.
+    She knew things about me. She was deciding what to do about them. I don't like being decided.
   suspicion: >-
     A person. They usually are.
   others:
     victor: >-
       Noise. In a suit. He wanted something from her. He always did.
     bibi: >-
-      Louder noise. Usually. Tonight she kept turning to the wall. With her bag. Restful.
+      Louder noise. With earrings. She calls me a small funeral. I've had worse reviews.
     mina: >-
-      Notices too much. Asks if I've eaten. Uses the voice. It works. I hate that.
+      Asks if I've eaten. Gave me a sticker once. It says "Good Effort". It won't come off.
     felix: >-
       A wet puppy. Always looks guilty. Even on normal days.
   topics:
@@ -109,7 +109,7 @@ answers:
         "Gift." So I was charity. I didn't know. I'd have been angrier.
     - asks: [witness]
       text: >-
-        Nobody. That's the point of a store room.
+        Nobody. Twenty minutes. Door shut. Nobody came looking. Nobody does.
     - asks: [noticed]
       terms: [corridor]
       text: >-
@@ -252,7 +252,7 @@ answers:
         I was last. I'm always last. It's a choice.
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
-        She talked. I stared. Some people would call that arguing.
+        She talked. I stared. I thought of the answer later. I always do.
     - about: felix-heard-gloria
       terms: [it stops tonight, angry with Raven, what you have been doing]
       text: >-
@@ -306,12 +306,13 @@ rounds:
         confrontations:
           - with: [felix-heard-gloria, mina-saw-key]
             reaction: >-
-              Fine. I wasn't in there for the view. Gloria had found something out. About me and
-              that room. Call it housekeeping. It's boring. You'd hate it.
+              Fine. I wasn't in there for the view. She'd found me out. I had one thing that worked,
+              and she could end it with a sentence. I sat in the dark and thought about that. Her
+              television was laughing.
           - with: [felix-saw-colours]
             reaction: >-
-              Gloria touched my bag. Yes. She touched everything. So I kept one thing under my coat.
-              She'd have been nice about it. I couldn't risk that.
+              Gloria touched my bag. Yes. Before nine. She touched everything. Nobody's looked in it
+              since. I've made sure.
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-
@@ -363,11 +364,12 @@ rounds:
         confrontations:
           - with: [victor-saw-raven, raven-added-something, bags]
             reaction: >-
-              Not all black. I lied. One thing wasn't. It's small. It's soft. It needed washing, and
-              I needed nobody to see. That's all you get.
+              Not all black. I lied. One thing wasn't. It needed washing, and I needed nobody to
+              see. I waited until they'd all turned round. That's all you get.
             withdraws: [raven-all-black]
         why: >-
-          It's embarrassing. That's all. I have an image.
+          You'd have asked what it was. Then you'd have wanted to see it. I left it out. I'd leave
+          it out again.
     secret:
       id: key
       topic: The Spare Key
@@ -414,8 +416,9 @@ rounds:
         confrontations:
           - with: [soup]
             reaction: >-
-              Fine. Not only annoying. She fed me. I let her. I wrote her a poem. It has a joke in
-              it. Too late.
+              Fine. Not only annoying. She fed me. I started to count on it. Then she said get out.
+              Nobody else could have made that hurt. I wrote her a poem. It has a joke in it. Too
+              late.
     secret:
       id: soup
       topic: The Soup

@@ -34,18 +34,18 @@ answers:
     Aunt Gloria paid for my first business, and my fifth, and she told the whole street. I loved
     her. I only wanted her to call me a success, once.
   motive: >-
-    Hardly any, my friend! I am her only nephew, but I prefer people to give me money while they are
-    alive. Then they can do it again.
+    I am her only nephew, my friend, so you can do the sum. She sat on a fortune and washed socks in
+    it. And I had to ask her for everything, at forty-one.
   suspicion: >-
     I keep all my options open, my friend. But look for somebody who had a bad week with my aunt.
     That is only about everyone.
   others:
     bibi: >-
-      Bibi knew me as a baby, and she has never forgiven me. Since nine she has been reading
-      everything at arm's length. I could sell her a longer arm.
+      Bibi knew me as a baby, and she has never forgiven me. She still tells people about the
+      earring. It was a fair price.
     mina: >-
-      When Mina looks at me, I sit up straight and feel that I have copied something. She has never
-      bought a thing from me.
+      When Mina looks at me, I sit up straight. I once offered her a business plan, and she
+      corrected the spelling.
     felix: >-
       A lovely man. He would buy anything. I once sold him something that I do not understand
       myself.
@@ -367,13 +367,13 @@ rounds:
         confrontations:
           - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
             reaction: >-
-              You have an eye for detail, my friend. "The whole time" was a round figure. I did step
-              into the office, for a short family chat. And the jacket is only tea. These things
-              happen, near a cup.
+              You have me, my friend. I did go into the office. I went in with the best idea of my
+              life, and she looked at me as if I were nine. I do not remember every word that I
+              said. I remember the volume.
             withdraws: [victor-shop]
         why: >-
-          It was four minutes, my friend! In business, anything under five is not even a meeting.
-          And she said no. I hate people to know that I was told no.
+          Because she said no, and I did not take it like a professional. Then she was dead. In
+          business, you do not put those two figures on the same page.
       - id: victor-found
         gist: I found her, and I noticed everything
         text: >-
@@ -410,19 +410,18 @@ rounds:
         confrontations:
           - with: [felix-saw-papers]
             reaction: >-
-              "This place is mine." Yes, I said that. It is easily explained, my friend: in business
-              you announce the success first, and arrange it later. I had already ordered a new
-              sign.
+              "This place is mine." Yes, I said that, and before I had asked her. I had already
+              chosen the new sign. It had my name on it, my friend. I have never had my name on
+              anything that stayed up.
           - with: [buyer]
             reaction: >-
-              "Offered" is a flexible word. Yes, I had taken a small deposit, a little early. It is
-              only a matter of doing the paperwork in a different order, my friend. She would have
-              laughed, in time.
+              No, it was more than an offer. I had taken the man's money, and it is gone. I needed
+              her signature by Monday, my friend, and she made two pieces of it. I can still hear
+              the paper.
           - with: [calls]
             reaction: >-
-              "The rest was true" was a rounded figure. There were no calls. It is a small
-              embarrassment, my friend, and it changes nothing. I was exactly where I said, only
-              quieter.
+              No, the rest was not all true. There were no calls. So there is nobody at the other
+              end to say where I was, my friend. It is the weak point of the whole business model.
       - id: victor-inherits
         gist: Yes, I get the building now
         text: >-
@@ -455,9 +454,8 @@ rounds:
         confrontations:
           - with: [victor-heard-radio]
             reaction: >-
-              Yes, I heard her on the radio, and I still pointed at her. That was not gallant, and I
-              take it back. Bibi, my friend, you were wonderful. I got carried away by having an
-              audience.
+              Yes, I knew better, and I said it anyway. That was not gallant. When the customers are
+              all looking at a crack in your product, my friend, you point at the shop next door.
     secret:
       id: calls
       topic: The Phone Calls

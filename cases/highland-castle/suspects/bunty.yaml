@@ -30,16 +30,13 @@ retorts:
   - Rot. Same thing said twice.
 answers:
   denial: >-
-    Certainly not. Wished him dead, said so, loudly. Quite different. Next.
+    Certainly not. Called him a toad. Quite different. Next.
   victim: >-
-    Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
-    once. Shall miss trying.
+    Only brother left. Mean as a ferret. Cheated at snap. Keep saving the crusts for him.
   motive: >-
-    Nine ponies and a lorry. Best motive in the house, and I'll thank you not to rank it below
-    Murdo's.
+    The ponies, I suppose. Everybody got something in that hall. Like a prize-giving, backwards.
   suspicion: >-
-    Me, if I were you. Temper, grudge, strong wrists. After that, Murdo. Shouldn't bother with
-    Lowell. Couldn't hit a barn.
+    No idea. Never could pick a winner. Shouldn't bother with Lowell. Couldn't hit a barn.
   others:
     effie: >-
       Good worker, bad temperament. Resents me. Heavy on candles.
@@ -62,8 +59,8 @@ answers:
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
       text: >-
-        Murdo's. Hangs in the porch. Walk past it ten times a day, and don't think I haven't looked
-        at it.
+        Murdo's. Hangs in the porch, with the dog leads. Haven't had a dog since 1950. Silly name
+        for it.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
@@ -73,14 +70,15 @@ answers:
     - asks: [last-seen]
       terms: [see him alive, actually see him]
       text: >-
-        Quarter to eight, going upstairs. Smirking. Hoped he'd miss a step.
+        Quarter to eight, going upstairs. Smirking. Hole in his sock.
     - asks: [noticed]
       text: >-
         The usual racket. Gun on time. Rain. Then Effie screeching. Thought she'd seen the coal
         bill.
     - terms: [the ponies, ponies, stables, lorry]
       text: >-
-        Nine. Bred them all. Eldest is thirty and bites. Better company than anything indoors.
+        Nine. Eldest is thirty and bites. Youngest ate the minister's hat. Highly commended, both of
+        them.
     - terms: [inherit, his will, who gains, inherit the castle]
       text: >-
         Not a penny for me. Castle? Ask the lawyer. Whoever gets it will want a bucket. Roof leaks
@@ -179,11 +177,10 @@ answers:
         New. Didn't even use Mother's. Must have cost pounds.
     - asks: [witness]
       text: >-
-        Effie, for the linen, bar ten minutes at eleven. Could do a lot in ten minutes. Once
-        delivered a foal.
+        Effie, for the linen, bar ten minutes at eleven. Holds her end of a sheet as if it had died.
     - asks: [evening]
       text: >-
-        Ponies, in a rage. My room, in a rage. Linen from half past ten. Tore a pillowcase.
+        Ponies. My room. Linen from half past ten. Usual giddy whirl.
     - asks: [hiding]
       text: >-
         Plenty. So's everybody over thirty. Name it, and I'll tell you if it's your business.
@@ -436,8 +433,8 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Not his, then. So my hour in the linen room's worth nothing, and I counted forty
-              sheets for it. Blast. Well, don't gape. Put me back on the list. Near the top.
+              Not his, then. Heard a bang and put a name to it. Stand corrected. Always said I'd
+              know that gun anywhere. Said the same of a cuckoo once. Turned out to be Tess.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -459,9 +456,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              No, didn't have my eye on him the whole time. Wasn't thinking about Murdo. Was
-              thinking about Fergus, and what I'd like to do to him with a hoof pick. Make what you
-              like of that.
+              Laid it on too thick, yes. Can't swear to all that. Was cross, and Murdo was handy.
+              Comes of judging at shows. Once placed a donkey second.
     secret:
       id: pony
       topic: the champion pony
@@ -484,9 +480,8 @@ rounds:
         confrontations:
           - with: [tess-any-pony, accounts]
             reaction: >-
-              Not the sales. The knacker. Knew it the moment he spoke. Nine ponies, for dog meat!
-              Threw a boot jack, and only sorry he'd gone upstairs. There's your motive. Want it
-              spelled?
+              No, not the sales. Knew better when I said it. Wasn't brought up to name such things
+              indoors. Mother called the lavatory "the view".
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -499,8 +494,8 @@ rounds:
               [bunty-ate-tripe, lowell-doing-arithmetic, lowell-typewriter, tess-thursdays-uncle,
               postbag]
             reaction: >-
-              Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and on my own
-              brother's payroll, below the hair oil. Resented every penny. Took it, too.
+              Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and in my own
+              brother's book, next to a bootlace. Was saving for a vest.
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -542,9 +537,8 @@ rounds:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
             reaction: >-
-              Does make odds, then. Sent down a clean plate, and the whole house thought he'd eaten
-              it. Looks as black as your hat. Should arrest me, if I were you. Food's bound to be
-              better.
+              Does make odds, then. Spoke too soon. Withdraw it. All that chewing, too. Ever tried
+              tripe with the window open and a towel along the door? Don't.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -589,8 +583,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Yes, stopped her bottle, and been at her ever since. Was in a filthy temper and wanted
-              somebody to suffer. Not a nice woman. Never said I was. Ask the Pony Club.
+              Fair enough. Had no business taking that tone, and I've been no help to the girl.
+              Never had the knack. Gave her a curry comb for her twenty-first.
     secret:
       id: nursery
       topic: the nursery
@@ -617,9 +611,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Then Murdo's no use to me, and I've no witness but nine ponies. Angriest woman in
-              Scotland, loose in the grounds. Go on, say it. Been waiting all day for somebody to
-              have the nerve.
+              Quite right. That bit won't do. Strike it out. Leave in the howling, if you must.
+              First time since the old King, and the mare stood on my foot.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -629,9 +622,8 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Quite right. Leave Effie out of it. I'd have lost my home to that woman, after
-              fifty-eight years, and taken off more than a door. Yes, and I've a bad tooth. Anything
-              else? Like to see my feet?
+              Yes. Touches me as much as her, and I might have said so. Sorry, Effie. Still sore
+              about the socks. All that darning, and he had a good suit the whole time.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

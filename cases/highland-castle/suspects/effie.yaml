@@ -36,19 +36,17 @@ answers:
     Thirty-two years I warmed that man's bed with a stone bottle, and never a word of thanks. I say
     nothing. There will not be another like him, and that is a mercy, and I cannot bear it.
   motive: >-
-    He asked for my keys. I daresay that he would have thought better of it by Saturday. He
-    generally did, when he wanted his socks.
+    He asked for my keys, before them all, as you would ask for the salt. I have no other door in
+    the world. I gave that man my whole life, and he had not noticed that it was a gift.
   suspicion: >-
     I say nothing. But there is a man who made threats, and a girl who needs money, and a foreigner.
   others:
     lowell: >-
-      A civil, obliging soul. He carries my coals, and he goes about in his stocking soles so as to
-      disturb nobody. You would never know what room he was in.
+      A civil, obliging soul. He carries my coals, and tells me the history of the scuttle.
     murdo: >-
       A sinner. I feed him, so that he may be spared to repent. He is taking his time.
     bunty: >-
-      Miss Bunty counts my candle ends. She is all bark, and has been since the pram. She is better
-      with beasts.
+      Miss Bunty counts my candle ends. I cut them in two, so that she will have more to do.
     tess: >-
       I brought her up from seven years old, on texts. I do not know where I went wrong, but I go
       over it nightly.
@@ -191,8 +189,8 @@ answers:
         it, when it has been washed.
     - asks: [witness]
       text: >-
-        Miss Bunty had me at the linen, all but ten minutes. For the rest, folk come and go in a
-        kitchen. I do not ask them to sign.
+        Miss Bunty had me at the linen, all but ten minutes. For those I have nobody. For the rest
+        of the night I will not be calling anyone.
     - asks: [evening]
       text: >-
         The kitchen until a quarter to ten, then the beds, then the linen, then the pail. It is the
@@ -213,8 +211,8 @@ answers:
         It came on at nine. It washes everything, the rain. It is the only help that I get.
     - terms: [supper, tripe, hoist, tray, plate]
       text: >-
-        A pound of tripe and onions, up the hoist at half past eight. The plate came down clean. It
-        always does on a Thursday.
+        A pound of tripe and onions, up the hoist at half past eight, as on every Thursday.
+        Dismissed or not, I did not stint the pepper.
     - terms: [the gun, gunshot]
       text: >-
         One barrel, at a quarter to eleven. I have dropped a stitch at it every night for sixteen
@@ -483,13 +481,13 @@ rounds:
         confrontations:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             reaction: >-
-              The plate came down clean, and I took it for a compliment. I never saw him eat, and I
-              should not have spoken as if I had. It is easily explained. I had had so few.
+              I never saw him eat, and I should not have spoken as if I had. I wished you to think
+              of him well and fed, and by my hand. I have had little else to show for myself.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
-              I did not cry out at once. I was five minutes by him, putting him tidy, and a wee
-              thing from his pocket came away with me. It is habit. I have always done his pockets
-              before the wash.
+              I did not cry out at once. I was five minutes by him, and I went through his pockets,
+              and I kept what I found. I left that out, and I meant to. It was the first time that I
+              ever had him to myself.
       - id: effie-linen
         gist: I was at the linen with Miss Bunty
         text: >-
@@ -509,8 +507,9 @@ rounds:
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-
-              You have me there. It was a wee errand of his, and it takes one minute. The other nine
-              I was at the shortbread. I would not like the minister to hear of the shortbread.
+              It was no household matter. It was a thing between him and me, and I did it, for all
+              that he had said in the hall. My hand was quite steady. It was afterwards that I had
+              to sit down.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -584,9 +583,9 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag, lowell-stand-by, tess-somebody-beaten]
             reaction: >-
-              I said that I would know, and it was not always him that I was hearing. I may have
-              made too much of my ears. There was a pan on, and I am sixty-one. I would not like it
-              to get to the butcher.
+              I said that I would know, and it was not always him that I was hearing. I have
+              listened for that man's step for thirty-two years. You may well ask how I came to be
+              wrong on the one night. I have asked it myself.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-
@@ -657,9 +656,9 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              I was singing. There. About sailors. And I put that reel by, in a safe place, for I
-              did not care for my top notes. It was only tidying. I am sorry if Lowell was put
-              about.
+              Very well. It was not the tripe that I had my mind on. I had been put out like a cat,
+              and something rose up in me that I have kept down since I was a girl. I hid the traces
+              afterwards. God forgive me, I enjoyed it.
       - id: effie-ask-constable
         gist: Ask the constable what else he saw
         text: >-

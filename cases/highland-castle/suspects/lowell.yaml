@@ -43,8 +43,8 @@ answers:
     turn out to have been the step.
   others:
     effie: >-
-      A magnificent informant, and a woman of unsuspected range. I am not at liberty to say how
-      unsuspected.
+      A magnificent informant. She has foretold my death in three different ways, and I have all the
+      variants.
     murdo: >-
       He has four hundred songs and releases them one at a time, like a man paying a fine. I am
       somewhat in his debt.
@@ -196,8 +196,8 @@ answers:
         around the house, being in the way. Have you had any tea?
     - asks: [evening]
       text: >-
-        The hall at 7:30, a little fieldwork, my room, a family matter, and milk at 10:02. Then some
-        light clerical work, and the lodge. It is all on my cards, or as good as all.
+        The hall at 7:30, milk at 10:02, and the lodge from 10:42. In between I was here and there.
+        It is all on my cards, or as good as all.
     - asks: [hiding]
       text: >-
         A scholar does not hide things. He withholds them pending publication. Which did you have in
@@ -486,9 +486,8 @@ rounds:
         confrontations:
           - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
             reaction: >-
-              It was not, strictly, a lucky chance. I rounded it up to one. I was doing a small
-              favour for a friend, and I like to have a receipt. If I arrived out of breath, it is
-              only that I hate to keep a policeman waiting.
+              It was not, strictly, a lucky chance. I went there on purpose, and I like to have a
+              receipt. I still have one from my christening.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
         text: >-
@@ -517,9 +516,9 @@ rounds:
         confrontations:
           - with: [ham, garvie]
             reaction: >-
-              So he ordered the ham himself. I withdraw the inference, and I apologise to Miss
-              Sinclair, who has been like a mother to me, only quieter. I was over-excited. I had
-              never had a clue before.
+              Then my source was not what I took it for, and I withdraw the inference. Miss Sinclair
+              has been like a mother to me, only quieter. I was over-excited. I had never had a clue
+              before.
     secret:
       id: degree
       topic: the doctorate
@@ -550,9 +549,8 @@ rounds:
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
             reaction: >-
-              Well, thirty-five minutes, and one reel. I should have said so. The explanation is
-              really very sweet, and you would laugh. As for the batteries, I am always leaving the
-              thing running. Mother says that I would forget my head.
+              The gap is not so little, and it is one whole reel. I should have said so. I have
+              never before had an empty box, and I keep going back to look in it.
       - id: lowell-coughs
         gist: Murdo has been paid to keep quiet before
         text: >-
@@ -680,9 +678,8 @@ rounds:
         confrontations:
           - with: [postbag]
             reaction: >-
-              Or to have read his letters. Of course! How silly of me to leave that out. I do stand
-              by that bag a good deal, but it is only homesickness. I like to watch things go to
-              Boston.
+              That was too sweeping, and I withdraw it. There was another way to know, and I
+              overlooked it. My examiners made the same remark, and I had to lie down then, too.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

@@ -39,14 +39,14 @@ answers:
     He was putting me out of the house I was born in. I would call that a motive. I would think the
     less of a man who did not.
   suspicion: >-
-    I would begin with the man whose priest it was, if I were the Inspector. I have been wondering
-    what is keeping him.
+    I would not like to say. I have known them all a long time, and I could believe it of any of
+    them, on a wet day.
   others:
     effie: >-
       She feeds me and she prays for me, and you could not say which is the heavier.
     lowell: >-
-      A very learned gentleman, and no harm in him. He will do anything for a song. He has even had
-      the measurements of my priest, he is that thorough.
+      A very learned gentleman, and no harm in him. He will do anything for a song. I have been
+      making them last.
     bunty: >-
       She has a fine carrying voice. You are never in any doubt what Miss Bunty is thinking, nor is
       the next parish.
@@ -458,7 +458,7 @@ rounds:
               wrong that I did him yesterday.
             withdraws: [murdo-said-priest]
         why: >-
-          It is an awkward thing for the keeper of a river to say that he was poaching it. I thought
+          It was not a thing that the keeper of a river would care to be found at. I thought that
           murder might be the lesser charge.
       - id: murdo-bath-half
         gist: He was in his bath at half past nine
@@ -522,9 +522,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              "Watched" was putting it high. It is a long drive, and I had my mind on other things.
-              I was thinking what I would do to him, and with what. It was the priest that I settled
-              on.
+              I was putting it high, I will allow. It is the trade: I have been calling every splash
+              a twenty-pounder for forty years. And my mind was on Himself, and what I would like to
+              do to him.
       - id: murdo-scholarship
         gist: It is a wonderful thing, scholarship
         text: >-
@@ -627,9 +627,9 @@ rounds:
         confrontations:
           - with: [notebook]
             reaction: >-
-              Aye, it was the constable. I agreed with every word, and all the while I was laying
-              plans for the night that he would not have cared for. There was more than fish in
-              them.
+              Aye, that is how it was, and I had hoped it would never be written down. I kept a
+              civil face, and behind it I was laying my plans for the night. There was more than
+              fish in them.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

@@ -36,8 +36,8 @@ answers:
     He took me in at seven and gave me a torch for Christmas. The same torch, every year. I thought
     I couldn't stand him. It's too stupid, I keep listening for him.
   motive: >-
-    Only a little money, darling, and it was coming to me anyway. One doesn't murder people to save
-    waiting. Not with my nails.
+    Money, darling. My own, which he sat on while I got older. I'm twenty-two, and it's all
+    happening somewhere else, and he knew that, and he thought it was funny.
   suspicion: >-
     I'd like it to be a tramp. Isn't it usually a tramp? Otherwise it's somebody who taught me to
     tie my shoes. Or Lowell.
@@ -45,8 +45,8 @@ answers:
     effie: >-
       She brought me up, on porridge and the Book of Job. She thinks I'm damned, and airs my vests.
     lowell: >-
-      Too easy, poor lamb. He's been all over the house for months, recording Uncle's little noises.
-      I can't think who'd want them. I shall miss him horribly.
+      Too easy, poor lamb. I told him that haggis mate for life, and he made a card. I shall miss
+      him horribly.
     murdo: >-
       I adore Murdo. He notices everything, and only mentions it when it will do the most harm.
     bunty: >-
@@ -516,13 +516,12 @@ rounds:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
               postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
             reaction: >-
-              Oh, bother. No, I wasn't in my room all evening, and there was no guitar. I tidied it
-              up a bit. I did pop out for some air, darling, and got a little damp. One does, when
-              one's been crying and has run out of handkerchiefs.
+              Oh, bother. No, I wasn't in my room all evening, and there was no guitar. I'd made up
+              my mind to something, darling, and I thought I'd better do it before I got nice again.
             withdraws: [tess-wanted-money]
         why: >-
-          Because the truth was so dreary, darling, and the guitar sounded artistic. I've always
-          wanted to be the sort of girl who plays at a wall.
+          Because I'm not at all proud of where I was, darling, and the guitar sounded artistic. I'd
+          got it all ready, in case anybody asked.
       - id: tess-hobby
         gist: He only had one hobby
         text: >-
@@ -571,9 +570,8 @@ rounds:
         confrontations:
           - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
             reaction: >-
-              Not a walk, exactly. One doesn't take luggage on a walk. It was a tiny sulk with a
-              suitcase, darling, and I'd got over it by ten. I should so hate Effie to know. She'd
-              ask if I had packed a vest.
+              Not a walk, exactly. I'd simply had enough of him, darling, for good. I thought I
+              should feel marvellous afterwards, and I only felt cold and about seven years old.
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -659,8 +657,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              That is odd, isn't it? But I didn't tell, darling. I expect I just had a running-away
-              sort of face. I never could keep anything off it. Do let's not make a thing of it.
+              No, it doesn't fit, does it? But I didn't tell, darling, and I can't make it come out
+              any other way. And I did think that I'd been so clever.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

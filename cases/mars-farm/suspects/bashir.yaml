@@ -34,8 +34,9 @@ answers:
     I adored her! Every day she came into my kitchen and lifted all the lids. She grew it and I
     cooked it. It was like a marriage, with more potatoes!
   motive: >-
-    I do not want the seat! I want to stay here for ever and feed her. What kind of motive is that?
-    It is a menu!
+    I do not want the seat! But she could send anybody, my dumpling, with one finger, and smiling!
+    This kitchen is all that I have. You do not know what it is, to love a person and be so afraid
+    of her.
   suspicion: >-
     Nobody! I have fed them all! How can a person eat my soup and then do this? It must have been
     somebody who skipped supper.
@@ -44,14 +45,13 @@ answers:
       My poor little cabbage! She needs soup. She thinks that everything I cook will kill her, and
       still she has two plates.
     tevita: >-
-      That man needs a hug, and he says that I need a permit! I have applied. My big turnip! He is
-      like a pressure cooker, so quiet, with the lid so tight.
+      That man needs a hug, and he says that I need a permit! I have applied. My big turnip! He once
+      measured my soup.
     noemi: >-
       My little lemon! So sour, so good for you! She counts every drop of water, so I give her the
       big portion.
     zuri: >-
-      My radish! So sweet, so helpful! She steals my pasta, one shell at a time, and I never see her
-      eat it. And she came to the party with such cold hands!
+      My radish! So sweet, so loud! She steals my pasta, and then she interviews me about the theft.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
@@ -174,7 +174,7 @@ answers:
         to the orchard, like a bride.
     - asks: [hiding]
       text: >-
-        Me? I am an open sandwich! Why, what have you smelled?
+        Me? I am an open sandwich! Why, who has been talking? Was it Oyuna? What did she say?
     - terms: [potatoes, cooking, three hundred ways]
       text: >-
         Three hundred ways, my dumpling! Number 212 is a potato pretending to be a different potato.
@@ -344,8 +344,8 @@ answers:
         by.
     - terms: [cellar]
       text: >-
-        The cellar? Pipes! Potatoes! Nothing nice at all! I would not go down there, my dumpling.
-        The stairs are very steep.
+        The cellar? Pipes and potatoes, my dumpling! The stairs are very steep, and I am a lot to
+        carry up them.
     - after: bashir-halina-right
       terms: [cellar]
       text: >-
@@ -376,7 +376,7 @@ answers:
         went up. I never saw it!
     - terms: [closest to Oyuna, her best friend]
       text: >-
-        Me! And Noemi. And the others also. She had a heart like a big pot, my dumpling.
+        Me! And the others also, a little. She had a heart like a big pot, my dumpling.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -392,18 +392,19 @@ rounds:
         confrontations:
           - with: [zuri-bashir-hair, halina-bashir-terrified]
             reaction: >-
-              Yes, all right, I was not at my stove for every single stir! I stepped away to freshen
-              up, my dumpling. A big man, a hot kitchen, a party coming! I was shy to mention it.
+              Yes, all right, I left my stove! And not for a moment, either. I had it all arranged,
+              so that nobody would miss me. Do not ask me where I went, my dumpling. I keep
+              thinking, if only I had stayed and stirred!
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
             reaction: >-
-              Oh, it is no good! I left the custard! I gave the spoon a little mechanical help, and
-              I went downstairs for a small private treat. Do not tell the other cooks, my dumpling.
-              They would take away my hat!
+              Oh, it is no good! I left the custard! I waited for the bell, and I crept away on my
+              toes, a man of my size. And afterwards I picked it up and I sang, with all of you. How
+              could I sing?
             withdraws: [bashir-stirred-custard]
         why: >-
-          Pride, my dumpling! What kind of cook walks out on a custard? I thought that if I stayed
-          in the kitchen, you would all still like me.
+          Because I did a bad thing, my dumpling, and while I was in the kitchen I had not done it!
+          I thought that if I stayed there, you would all still like me.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -475,17 +476,18 @@ rounds:
               [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
               noemi-pipe-leaking, orchard]
             reaction: >-
-              No, steam does not drip. I had a little more water on me than that. I dried what I
-              could before the bell, and I forgot the hair! It is a thing that could happen to
-              anybody. Biscuit?
+              No, it was not steam. Steam does not drip. I was wet all over, and I dried what I
+              could before the bell, and I forgot the hair! I hoped that nobody would look so high.
+              Biscuit?
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             reaction: >-
-              It was not steam! It was a little water that I had put aside, a cup here, a cup there.
-              And Oyuna knew, and she only winked! It was almost a joke between us, my peach.
+              It was not steam! And Oyuna knew what I am, my peach. Yesterday she winked at me, and
+              I went cold to my feet. One word from her, and no more kitchen, ever! I fed her all
+              those years, and she winked!
             withdraws: [bashir-hair-wet]
         why: >-
-          I was embarrassed, my peach! A man of my size does not like to discuss how he gets wet.
+          Because the next question is how I got wet, and the one after that puts me on the ship!
           Steam was the first thing that I could think of.
       - id: bashir-zuri-unhappy
         gist: Zuri has been unhappy all week
@@ -559,8 +561,8 @@ rounds:
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-
-              No kettle? Then I have served you something that I did not cook! I heard a whistle,
-              and I added the tea myself. I so wanted to bring you something nice, so that you would
+              Then I have served you something that I did not cook! I had one little scrap, and I
+              made a whole dinner of it. I so wanted to bring you something nice, so that you would
               stop looking at me.
       - id: bashir-believed
         gist: Oyuna always believed what we told her

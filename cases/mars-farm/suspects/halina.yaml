@@ -45,11 +45,11 @@ answers:
       He is the kindest man alive and he will kill us all with butter, and he hugs from behind,
       without warning, near the stairs.
     tevita: >-
-      He has arrested me again and again, usually for worrying in a doorway. Nobody can be so calm,
-      it is all going somewhere, and one day it will come out.
+      He has arrested me again and again, usually for worrying in a doorway, and he always brings me
+      a chair, and then he inspects the chair.
     noemi: >-
-      Noemi says every terrible thing that comes into her head, straight away, so nothing can build
-      up, she will outlive us all.
+      Noemi agrees with me that it is all hopeless, it is such a comfort, and she has a cough that I
+      have been following for years.
     zuri: >-
       She is too young for Mars, her bones are not finished, and she talks to people who are not
       there, and they call it a career.
@@ -91,8 +91,8 @@ answers:
         you more, and I have written to several.
     - terms: [how you looked, pyjamas, skeleton]
       text: >-
-        They glow in the dark, so that if I collapse at night somebody will find me. Also they are
-        correct, I have counted the ribs.
+        They are a skeleton, yes, I find it saves time, and they are correct, I have counted the
+        ribs.
     - about: orchard
       terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-

@@ -28,25 +28,23 @@ retorts:
   - Two true things. Well done. Go away.
 answers:
   denial: >-
-    No. She was the one person here I could stand. Stupid question. Next.
+    No. Stupid question. Next.
   victim: >-
-    My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
-    goes into the room.
+    Good boss. Bad with sinks. I complained, she listened. Now I complain and it just goes into the
+    room.
   motive: >-
-    Bad temper. Big spanner. Eight years on a planet that was her idea. Best motive here. Write it
-    down. Spell it right.
+    The seat, I suppose. Same as everybody. Five forms, one chair. Also she put things down my sink.
   suspicion: >-
-    Me, probably. Everybody else is nice. Saves time.
+    Do not know. I find leaks. Leaks leave a puddle and do not hug you.
   others:
     halina: >-
-      Expects the worst. Usually right. Good company. She should be at home with her family.
+      Expects the worst. Usually right. Good company. She once diagnosed my boiler.
     bashir: >-
       Loud. Hugs. Hiding something. Gives me extra pudding and looks at the floor.
     tevita: >-
       A fool. I would trust him with my life. Do not tell him. He will make a form.
     zuri: >-
-      Never stops. Except last night. Turned up last, puffing, not one word. Best five minutes in
-      years.
+      Never stops. I have looked for the tap. There is no tap.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
@@ -66,7 +64,7 @@ answers:
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
       text: >-
-        No. That office has no window. It has a poster about handrails. I could draw it.
+        Nothing useful. A poster about handrails. The man in it is too happy.
     - terms: [finding her, body, found her]
       text: >-
         We went in. They were singing. Then they were not. I do not want to talk about it. More than
@@ -152,14 +150,13 @@ answers:
         Tevita. He arrested me. Ask him. Bring a sandwich.
     - asks: [evening]
       text: >-
-        Lunch. Shouted at her. Supper. Glared at her. Got arrested. Not my best day to have a murder
-        after.
+        Unblocked a drain. Supper. Got arrested. The drain was the best part.
     - asks: [hiding]
       text: >-
-        Plenty. None of it nice. Ask about something with a name.
+        The good spanner. From everybody. Ask about something with a name.
     - terms: [mangoes, Belém, miss Earth, hate Mars]
       text: >-
-        Belém. Hot. Wet. Mangoes fall on the cars. Here nothing falls on anything.
+        Belém. Hot. Loud. Mangoes fall on the cars. Here nothing falls on anything.
     - terms: [custard, pudding]
       text: >-
         Bashir's. Yellow. At least it is not orange.
@@ -386,15 +383,14 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. It does not add up. So throw my alibi out. I never liked it. I was in a filthy
-              temper with her all day, and I can lift a spade. Go on. Arrest me. It would be twice
-              in one night.
+              Yes. Those two do not fit. I told it too tidy. Good catch. You should do pipes. I
+              stand by the socks. Rule 38. Two pages. There is a diagram.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went, halina-saw-star]
             reaction: >-
-              Every light. So the office too. I did not report it. Had my eyes shut, hating
-              everybody. Her included. Bad answer. It is the one I have. Get the handcuffs.
+              True. That happened, and it is not in my story. Put it in. Things break here all day.
+              Then people look at me. I have a list. The toaster is first.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -405,8 +401,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              Yes. I cannot go back, and I was angry with everybody about it. Her most. She was
-              nearest, and so cheerful. There. A motive. Better than Halina's. Enjoy it.
+              Yes. That is true as well. Not a thing for mealtimes. I can still miss mangoes. Bashir
+              made me one out of potato. With a stone. I had to say thank you.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -433,8 +429,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella]
             reaction: >-
-              Yes. I had the umbrella. Left it out on purpose. You would have stared at me. Like
-              that. Keep going. It will not make me nicer.
+              Yes. Your version is the right one. Should have said. I hate a fuss. They sang at my
+              birthday once. I turned off the heating.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -462,8 +458,8 @@ rounds:
               [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch,
               bashir-switched-lights]
             reaction: >-
-              So there was a dark. Wrong, then. Pity. With her out, you will want the one who
-              shouts. I am here all year.
+              Fine. That joint does not hold. I forced it. Take it out. I was pleased with the
+              potato joke. That should have warned me.
             withdraws: [noemi-halina-lost]
         why: >-
           Not a lie. Wrong. She had potatoes in her chair. What would you think?
@@ -481,8 +477,7 @@ rounds:
               I tested the custard. Not the cook. Something stirred it. Bad work. Cross it out.
             withdraws: [noemi-custard-real]
         why: >-
-          Not a lie. A mistake. No lumps, so I thought, no gap. I did not think of a drill. I lent
-          him the drill.
+          A mistake. No lumps, so I thought, no gap. I trusted a pudding. Never again.
     secret:
       id: noemi-jar
       topic: The jar

@@ -48,11 +48,11 @@ answers:
       He hugs without a permit. I have been hugged 412 times. I have not always reported it
       promptly.
     noemi: >-
-      She complains daily, and never on the form. Her threats are frequent and well attended. Her
-      pipes have not leaked in eight years.
+      She complains daily, and never on the form. Her pipes have not leaked in eight years. I have
+      twice nominated her for a certificate, and she has twice used it as a washer.
     zuri: >-
-      A cheerful young person, and a hazard. She leaves cables across doors. She has lately taken an
-      interest in airlock procedure, which I find very encouraging.
+      A cheerful young person, and a hazard. She leaves cables across doors, and then describes my
+      fall to Earth.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
@@ -162,8 +162,8 @@ answers:
         listen at pipes.
     - asks: [witness]
       text: >-
-        Noemi was my prisoner, and the paperwork is complete. I did not arrange this in order to
-        have an alibi. It is merely an excellent one.
+        Noemi. I had arrested her. Neither of us would have chosen the other, but the paperwork is
+        complete.
     - asks: [evening]
       text: >-
         I was on duty. At 23:30 I was outside the orchard, and saw Oyuna go in alone. At 23:55 I
@@ -399,9 +399,8 @@ rounds:
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply,
               halina-marks-tevita, zuri-tevita-red, bashir-switched-lights, zuri-saw-two]
             reaction: >-
-              That does not agree with my report, and I accept it. The report may have been somewhat
-              neater than the night. I like a clean page. It is a weakness, and I shall issue a
-              corrected copy.
+              That does not agree with my report, and I accept it. I have never before had to issue
+              a corrected copy. I do not know which colour of paper it goes on.
       - id: tevita-five-alibis
         gist: Five alibis is one too many
         text: >-
@@ -496,8 +495,9 @@ rounds:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
-              Every light, in every room. The office is a room. I therefore withdraw "did not fail",
-              with apologies to Bashir. It is very absorbing material. I say so as the author.
+              The point is correctly made, and my statement cannot stand beside it. I said that I
+              could not be mistaken. I have now checked again, and I could. It is a new sensation,
+              and I do not recommend it.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -511,8 +511,8 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that to "no effect worth a form". The boots in the
-              fridge are in my size. They are none the worse, and it is a hygienic place for them.
+              I withdraw "perfect". I have not been myself this week. A remark was made to me about
+              my future, and I have gone over it a number of times. The number is 340.
     secret:
       id: tevita-badge
       topic: His badge
@@ -537,8 +537,8 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have tested the cup. There is nothing wrong with it. "Never paused" must therefore
-              be a round figure. It is a minor clerical matter, and I apologise to the cup.
+              Your objection is upheld. The fault is in my report, and I was wrong to blame the cup.
+              It has a long record of service. I have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -550,8 +550,8 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              I withdraw the word "moved". The facts were correct, but the cause I supplied myself.
-              An author does like to think that he has reached somebody.
+              I withdraw that word. It was vanity. I have been reading my work aloud for years, and
+              my best review so far is "audible".
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-

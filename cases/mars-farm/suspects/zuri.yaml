@@ -65,8 +65,8 @@ answers:
         Nobody can prove that I overrun.
     - terms: [the apple tree, orchard, apple]
       text: >-
-        The first apple tree on Mars! Eleven programmes I did on it, and she never even got to take
-        a bite. Of anything, I mean. In general.
+        The first apple tree on Mars! Eleven programmes I did on it, listeners. In the seventh, a
+        leaf moved.
     - asks: [last-seen]
       terms: [supper]
       text: >-
@@ -184,8 +184,7 @@ answers:
     - asks: [evening]
       text: >-
         Supper, and into the studio at half past eleven. After the second bell I joined the
-        procession. I was slightly out of breath, and rather cold. It's the singing, it takes it out
-        of you.
+        procession. A quiet news day, I thought.
     - asks: [hiding]
       text: >-
         Stay tuned, listeners! Or ask me about something in particular, and watch me go to music.
@@ -382,9 +381,8 @@ rounds:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             reaction: >-
-              Small correction, listeners: "live" was rounding up. It was recorded. Everybody in
-              radio does it! I only slipped out to stretch my legs. One gets so stiff in that chair,
-              and I didn't like to disappoint the dogs.
+              Correction, listeners: I was not live. It was recorded, and I was not in the studio at
+              all. I had something to do that I didn't want on the air. First time in my life.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             reaction: >-
@@ -466,9 +464,9 @@ rounds:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
             reaction: >-
-              No gaps, because I'd tidied it up beforehand. All right, I wasn't in the studio for
-              every minute, or strictly any. I had a little gardening to do, listeners. It's too
-              silly to broadcast.
+              No gaps, because I'd made it beforehand. All right, I wasn't in the studio for every
+              minute, or strictly any. It's a good trick, listeners, and I was so sorry that I
+              couldn't tell anybody.
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
@@ -518,9 +516,8 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. You have me there. I saw an arm go up, and I added the fruit. It's
-              a habit of the trade, listeners, and perfectly harmless. I once gave a dust storm a
-              name and a family.
+              You have me there. I told you more than I could know, listeners, and I did it in my
+              best voice. It's a habit of the trade. I once gave a dust storm a name and a family.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-
@@ -531,8 +528,9 @@ rounds:
         confrontations:
           - with: [halina-marks-tevita]
             reaction: >-
-              Not a slap, then! I take it back, and I'm sorry, Tevita, you lovely man. I saw a cheek
-              and I got carried away. I'll play you a request.
+              Then I got that story wrong, and I take it back! I had the headline before I had the
+              facts, listeners. It's so much quicker that way round. Tevita, I'll play you a
+              request.
     secret:
       id: zuri-fan
       topic: Her biggest fan
