@@ -1,6 +1,9 @@
+from typing import get_args
+
 import pytest
 
 from bot.engine.casebook import fairplay
+from bot.engine.casebook.case import Stock
 from bot.engine.casebook.record import Line, Record
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
@@ -82,6 +85,69 @@ def test_a_topic_is_not_drawn_by_a_question_about_something_or_somebody_else():
     assert said("what about the oil can?", 2, case) == "exhibit."
     assert said("what is on your fingers?", 2, case) == "fingers."
     assert said("what is on Eve's fingers?", 2, case) is None
+
+
+def test_a_reply_to_a_card_waits_for_it_and_a_later_one_replaces_it():
+    case = with_topics({"about": "c1", "after": "c7", "text": "second thoughts."})
+    replies = [said("what about the oil can?", round, case) for round in (1, 2, 5)]
+    assert replies[1:] == ["exhibit.", "second thoughts."] and replies[0] not in replies[1:]
+
+
+def test_a_follow_up_on_their_own_story_lasts_as_long_as_the_story():
+    case = with_topics({"about": "hall", "asks": ["witness"], "text": "Dev saw me mending it."})
+    for question in ("what were you mending?", "can anyone confirm you were there?"):
+        assert said(question, 1, case) == "Dev saw me mending it."
+        assert said(question, 3, case) != "Dev saw me mending it."
+
+
+def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
+    files = inquest_files()
+    files["suspects/ann"]["rounds"][0]["statements"][1]["id"] = "lead"
+    files["suspects/bob"]["answers"]["topics"] += [{"about": "lead", "text": "I graze knuckles."}]
+    record = Record.of_statements(sample_case(files), 1)
+    assert rule(record, "bob", "how did you graze your knuckles").match
+
+
+@pytest.mark.parametrize(
+    ("question", "stock"),
+    [
+        ("can anyone vouch for you in the hall", "witness"),
+        ("were you alone?", "witness"),
+        ("did u see anyone", "noticed"),
+        ("Did you see Eve?", "noticed"),
+        ("when did you last see Mr Plum", "last-seen"),
+        ("what did you do before that?", "evening"),
+        ("where were you at 16:20", "evening"),
+        ("what are you hiding", "hiding"),
+        ("did you have a reason to want him dead", "motive"),
+        ("did you argue with Victor tonight?", "victim"),
+        ("who do you suspect", "suspicion"),
+    ],
+)
+def test_a_topic_answers_the_stock_question_that_it_names(question, stock):
+    case = with_topics(*({"asks": [each], "text": each} for each in get_args(get_args(Stock)[0])))
+    assert said(question, 1, case) == stock
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "did you kill the plants?",
+        "how do you know the killer wore gloves",
+        "do you feel guilty about the bread",
+        "why would everybody confess",
+        "who would want to kill you?",
+        "where was the note found",
+        "is Eve lying about the circus?",
+    ],
+)
+def test_a_question_is_not_taken_for_a_stock_one_by_a_word(question):
+    assert said(question, 3) is None
+
+
+def test_of_two_topics_that_have_the_whole_question_the_newer_is_given():
+    newer, older = ({"after": c, "terms": ["gloves"], "text": f"{c}."} for c in ("c1", "seen"))
+    assert said("whose gloves?", 2, with_topics(newer, older)) == "c1."
 
 
 def test_a_confession_outdates_a_topic():

@@ -52,9 +52,9 @@ def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Candid
             + _PAIR_OF_WORDS
             * min(len(pairs & _pairs(candidate.reply.text, *candidate.headings)), _MOST_PAIRS)
         )
-        # Age never rules out what has the whole of a pointed question.
+        # Age never rules out what has the whole question.
         aged = score - _ROUND_OF_AGE * min(candidate.age, _OLDEST)
-        is_enough = (score if fit >= INDIRECT and not question.is_general else aged) >= _ENOUGH
+        is_enough = (score if fit >= INDIRECT else aged) >= _ENOUGH
         if is_enough and aged >= least:
             best, least = candidate._replace(reply=candidate.reply._replace(fit=fit)), aged
     return best

@@ -44,12 +44,13 @@ class Intent(Enum):
     DENIAL = (
         rf"(?<!do )you {_ANY}?((kill|murder)(ed)?( {_VICTIM}| any\w+| to|$)|(do|did|done) it$)"
         rf"|(are you|you are|youre) {_ANY}?(guilty|innocent|(the|a) (killer|murderer))"
-        rf"|(was it|it was) you$|confess$|commit\w* {_ANY}(crime|murder)|{_START}(did )?you"
+        rf"|(was it|it was) you$|{_START}(just )?confess$"
+        rf"|commit\w* {_ANY}(crime|murder)|{_START}(did )?you"
         rf" (hit|stab|poison|shoot|shot|push|strangle|drown|smother)\w* {_VICTIM}"
     )
     SUSPICION = (
-        rf"who\w* {_ANY}{{0,5}}(suspect|(did|done) (it|this)|kill\w*(?! you)|murder\w*|guilty)"
-        rf"|who {_ANY}{{0,4}}(blame|lying|want\w* {_VICTIM} dead)"
+        rf"(?<!knew )who\w* {_ANY}{{0,5}}((did|done) (it|this)|kill\w*(?! you)|murder\w*)"
+        rf"|who {_ANY}{{0,4}}(suspect|guilty|blame|lying|want\w* {_VICTIM} dead)"
         r"|your (theory|suspicions?)|suspect any\w+|any (suspects|theories|suspicions)|enemies"
     )
     MOTIVE = (
@@ -77,7 +78,7 @@ class Intent(Enum):
     SAW_THEM = r"you (see|hear) NAME"
     CHALLENGE = (
         rf"(your?e?|a|why) {_ANY}?(lie[ds]?(?! down)|lying(?! (down|on|in|there)))(?<!NAME lying)"
-        r"|liar|contradict\w*|not true|how come"
+        rf"|you(re)? {_ANY}{{1,2}}liar|^liar|contradict\w*|not true|how come"
         rf"|you {_ANY}?(said|claim\w*|told (me|us)|swore)|you say (you|that)"
         rf"|(saw|seen|heard|puts?|NAME says|NAME said) you|chang\w+ your story|(then|so|but) why"
         rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)|explain (that|this|why|how)"
