@@ -31,17 +31,17 @@ retorts:
   - I am insulted, and I cannot even find out how.
 answers:
   denial: >-
-    No! I wished it, I prayed for it, I may have mentioned it to the steward. But if curses could
-    kill, my friend, he would not have got past Cairo.
+    No, my friend. A Sharkas, shoot his host? It has not been done in my family, even after worse
+    dinners.
   victim: >-
-    A leech, my friend! A tapeworm in a dinner jacket! I shall go to his funeral in order to be
-    sure, and I shall have two helpings.
+    A leech in a dinner jacket. He counted the olives, my friend. I once took two, and he looked at
+    his watch.
   motive: >-
-    Four thousand pounds, and he meant to ruin me! I have wished him dead at every meal since Cairo,
-    and I take five meals a day. Write it down. Larger.
+    I owed him money, like half of Egypt. He was rude about it. If that is a motive, you will need a
+    larger saloon.
   suspicion: >-
-    In your place I should arrest me. I am in debt, I am in a temper, and I could not possibly run
-    away.
+    I cannot think on one cup of coffee. Bring me an egg, my friend, and I shall suspect whomever
+    you like.
   others:
     wedad: >-
       A voice like honey and a temper like horseradish. She called me a sofa, my friend. In front of
@@ -52,29 +52,28 @@ answers:
     toby: >-
       He wrote out his uncle's demands in a beautiful round hand. I could forgive the demands.
     hoda: >-
-      She counts what I eat, aloud, but so sweetly. And so clean! She has been at the soap ever
-      since she came aboard.
+      She counts what I eat, aloud. Yesterday she reached forty, and I had not begun.
   topics:
     - asks: [witness]
       text: >-
-        For the whole night? Nobody! Two hundred guests, and I went out by myself like a fool. Make
-        a meal of it. I would.
+        A wedding is not a roll call, my friend. People come and go, and look at the lamb. I cannot
+        promise you every minute.
     - asks: [noticed]
       text: >-
-        Shotguns, drums and mist. And at every bang I thought of Sir Lionel, and felt a little
-        better. There! Now the constable is writing again.
+        Shotguns, drums and mist. And an uncle of the bride who danced with a chair in his teeth. I
+        recommend him.
     - asks: [last-seen]
       text: >-
-        At dinner, eating the caramel pudding that never reached my end. I prayed for a fish bone. I
-        was quite specific.
+        At dinner, finishing the caramel pudding. He scraped the dish, my friend. I can hear it
+        still.
     - asks: [evening]
       text: >-
-        I dined, and hated him. At ten I admired the bride, and hated him. At eleven I went up to
-        the wedding, where I hated him with lamb.
+        I dined, if you call it dining. At ten I admired the bride, and at eleven I went up to the
+        wedding, to dine.
     - asks: [hiding]
       text: >-
-        Debts, shames and a disgraceful temper! Name any one, and you shall have it hot. I am past
-        blushing.
+        My waist measurement, which is between my tailor and God. For anything else you must order
+        by name.
     - about: toby-wedad-say
       text: >-
         Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
@@ -139,8 +138,8 @@ answers:
         is food in them.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
-        Wedad pointed it at him over dinner, and put it back in her handbag. I have never been so
-        disappointed in an artist.
+        Wedad pointed it at him over dinner, and put it back in her handbag. It held up the pudding
+        by ten minutes.
     - terms: [the shot, bang, shotguns, gunfire]
       text: >-
         At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
@@ -163,8 +162,8 @@ answers:
         Everybody quarrelled, and nobody passed anything.
     - terms: [Aswan, why are you here, travelling, quiet word]
       text: >-
-        I came to beg Sir Lionel for mercy. I had a quiet word prepared. By the end they could hear
-        it in the engine room.
+        I came for a quiet word with Sir Lionel about my orchards. Also, I had been misinformed
+        about the cook.
     - terms: [your cabin, which cabin, corridor]
       text: >-
         My cabin is on the quay side, and the size of a bread oven. I have to come out in order to
@@ -182,8 +181,8 @@ answers:
         Work? My friend, I attend things. Weddings, funerals, lunches. The fruit grows by itself.
     - terms: [verses, poet, poetry, poems]
       text: >-
-        Verses since I was six! I have been trying all week to put Sir Lionel into one, but the
-        rhymes are not fit for ladies.
+        Verses since I was six! My first was to an apricot. There are those who say that I have
+        never surpassed it.
     - after: fawzi-wedding-off
       terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
       text: >-
@@ -414,8 +413,8 @@ answers:
         minutes. Do the sum, my friend; I see that you are longing to.
     - terms: [can you shoot, ever fired, good shot]
       text: >-
-        I have shot duck. I missed the duck, but Sir Lionel was larger, and sat still. Why do I say
-        these things?
+        I went after duck once, in 1912. The duck was not inconvenienced, and I have met them since
+        only with rice.
     - after: note
       terms: [frame Wedad, framed]
       text: >-
@@ -423,12 +422,11 @@ answers:
         friend; you have been putting things to me since breakfast.
     - terms: [blood, bloodstain, stain, your clothes]
       text: >-
-        Search me! Strip me! These are yesterday's clothes, and if you find anything red on them I
-        defy you to prove that it is pomegranate.
+        These are yesterday's clothes, and you may read the whole menu on them. That is pomegranate.
+        That, I think, is the soup.
     - terms: [your watch, no watch]
       text: >-
-        Pawned! There, you have dragged it out of me. That is what Sir Lionel brought me to: a
-        Sharkas, asking the time.
+        Pawned, long ago. I go by my stomach, which is a little fast.
     - terms: [widower, your family, children]
       text: >-
         I am a widower, with no children and one sister. She is quite enough family for anybody.
@@ -500,9 +498,8 @@ rounds:
         confrontations:
           - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              As much as the next man? More than any man living! I went down on my knees to him, and
-              he finished his tea. I came out swearing to feed him to the catfish, and I meant every
-              slice. Is that what you wanted? Take it!
+              Very well, a little more than the next man. I asked him for a favour, on my knees, and
+              he finished his tea. It took two stewards to get me up, and I said some things.
     secret:
       id: fawzi-title
       topic: His title
@@ -526,9 +523,8 @@ rounds:
         confrontations:
           - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
-              Yes, my own pot stinks! I am ruined, my friend, ruined to the buttons, and I pointed
-              at that boy so that you should not look at me. Well, look! Did you ever see a more
-              desperate man?
+              Yes, my own pot is not all rosewater. I am poorer than my waistcoat, and I was rude
+              about the boy's lemonade. I could not have paid for it either.
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -549,8 +545,8 @@ rounds:
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
               hoda-lost]
             reaction: >-
-              So she went out, and I congratulated her! I had only her word for it. I was too busy
-              cursing Sir Lionel to count doctors.
+              Then I was wrong about the doctor, and I take back my congratulations. That is the
+              second lot that I have wasted this week. The first was on the cook.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -588,9 +584,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              Caught! Strike out my two hundred witnesses: they had the Ode, and they did not have
-              me. So there I am, out in the dark, after swearing before half the boat to murder him.
-              Send for the rope, my friend. A stout one.
+              You are right, my friend: that is not how it went, and I served it with too much
+              sauce. An author's vanity! Nor are the verses all new. Forty of them have been to
+              other weddings.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -656,9 +652,9 @@ rounds:
         confrontations:
           - with: [basin, idris-sent-doctor]
             reaction: >-
-              No, a collar does not take a quarter of an hour. A doctor runs, and Fawzi strolls in
-              behind her like a man going to the opera. There is a monster for you! Tell the
-              constable. Tell the goats!
+              Very well, I left a course off that menu, and you have found it. It was not my most
+              graceful morning. And I have slandered the divan. It was excellent until I turned
+              over.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -668,9 +664,8 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              The boy has cooked nothing. It is all true, and worse than I told you! I owe money in
-              every direction, and I would have sold my own teeth by Friday. Go on, read it out
-              again, with gestures.
+              The boy has cooked nothing. It is all as written, and I apologise to his thumb. It is
+              hard to hear one's affairs read out, my friend, when they do not even rhyme.
     secret:
       id: fawzi-wife
       topic: His late wife

@@ -31,14 +31,14 @@ retorts:
   - That is not a contradiction. It is lack of sleep.
 answers:
   denial: >-
-    No. I was bringing somebody into the world last night, and one cannot be everywhere. Do sit
-    down; you look worn out.
+    No. I have spent my life keeping people alive, including some for whom I could see no medical
+    reason.
   victim: >-
-    A difficult patient, poor man, but I have had worse. He made my clinic possible. I try to
-    remember that first.
+    He called me Nurse, and asked what my mothers cost per head. I have sat up all night with women
+    worth a hundred of him. I find that I cannot be sorry, and I have tried.
   motive: >-
-    There was a small loan, and we had been discussing dates. Nothing out of the way. Besides, one
-    of my patients has promised to remember us.
+    He had lent me the money for my clinic, and could shut it with one letter. Twelve beds. They are
+    all that I have ever made. Yes, I should call that a motive.
   suspicion: >-
     I should hate it to be any of them. They are all my patients, in a way. Has anybody given you
     coffee?
@@ -50,27 +50,27 @@ answers:
       An honourable man, and a very careful one. We had a small professional difference once. I am
       sure that it is forgotten by one of us.
     fawzi: >-
-      All steam and no boiler. He is digging his grave with a fork, and has to be led past cake.
+      He is digging his grave with a fork, and has to be led past cake.
     toby: >-
       I always want to take his temperature. He is not so stupid as he seems, but then nobody could
       be.
   topics:
     - asks: [witness]
       text: >-
-        The headman's women, for by far the greater part of the night. Fourteen, if one counts the
-        baby. I have been rather lucky. I feel for the others.
+        I have told you whom to ask. But people in a crowded house do not look at clocks, and they
+        hate to contradict a doctor.
     - asks: [noticed]
       text: >-
-        Very little, I am afraid. With a mother in labour one hardly looks up. You were asking about
-        the mist, I think? It was thick.
+        Very little that I propose to go into. You were asking about the mist, I think? It was
+        thick.
     - asks: [last-seen]
       text: >-
         To speak to, at dinner. I reminded him about the port and wished him a good night. I am glad
         now that I did.
     - asks: [evening]
       text: >-
-        First, dinner. Second, the bride at ten. Third, the wedding at eleven, and a baby, who kept
-        me on my feet until five. That is the outline.
+        First, dinner. Second, the bride at ten. Third, the wedding at eleven. That is the outline,
+        and I prefer outlines.
     - asks: [hiding]
       text: >-
         Other people's symptoms, chiefly. My own life is very dull. But ask whatever you like; I
@@ -158,8 +158,7 @@ answers:
         One bullet, in the head, from a few inches, between one and two. He did not wake.
     - terms: [baby, labour, birth, mother]
       text: >-
-        The child was lying badly, and was born at a quarter past two. Both are well. It is the only
-        satisfactory event of the night.
+        A girl, and both are well. It is the only part of the night that I care to remember.
     - terms: [inherit, heir]
       text: >-
         Toby. I inherit nothing from Sir Lionel but an unpaid bill.
@@ -496,13 +495,13 @@ rounds:
           - with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven, hoda-lost]
             reaction: >-
-              "Never" was rounding up, and you are quite right to check. I slipped back to the boat
-              for something that I had forgotten. It was so small an errand that it hardly seemed to
-              count.
+              "Never" was false, and I knew it when I chose the word. I left her, and I came back to
+              the boat. I have lied to patients for years, and I had thought that I was better at
+              it.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
-          I had promised somebody, and it seemed a pity to muddle you with an errand. I was with her
-          for very nearly all of it.
+          Because it was a good story and the truth is a very bad one. I examined both, and
+          prescribed the first.
       - id: hoda-names
         gist: Sir Lionel had a name for each of us
         text: >-
@@ -541,16 +540,15 @@ rounds:
         confrontations:
           - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              You have me there. I came back to the boat for them, in the night. I had left my bag
-              behind because it did not go with the dress. A woman of my age! I did not want Wedad
-              to know.
+              Yes. They were on board at eleven, so I came back to the boat in the night. I hoped
+              that nobody would do that sum. It is disagreeable to be diagnosed.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
-              "Repaying" was a little optimistic. He wanted all of it by Friday, and I shut his door
-              rather firmly. One does not like to bore people with one's bookkeeping.
+              No, I was not repaying it. I could not. He wanted all of it by Friday, and my ward for
+              a coal store. I have not slammed a door since I was nine, and it was not enough.
     secret:
       id: hoda-clinic
       topic: The clinic's money
@@ -620,8 +618,8 @@ rounds:
         confrontations:
           - with: [sketch, hoda-stood-window]
             reaction: >-
-              I did pause at the window, yes. It was open, and I wanted somebody to hand out my bag.
-              One window is very like another in a mist. I felt such a fool that I left it out.
+              Yes, I stopped at his window, and I left it out deliberately. It was open. I could
+              hear him breathing. I had not known that one could dislike a sound so much.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -635,9 +633,9 @@ rounds:
         confrontations:
           - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              It is a long time for a ten-minute walk, yes. I did not go quite straight back, and
-              they were not the shoes for it. And I was unfair to the Captain about his cuff. I take
-              that back.
+              No, I did not go straight back. There are three quarters of an hour missing, and I do
+              not choose to fill them. I brought up the Captain's cuff so that you would look at
+              that.
     secret:
       id: hoda-lost
       topic: Her missing hour

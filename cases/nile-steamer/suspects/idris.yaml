@@ -36,25 +36,24 @@ answers:
     He was the owner. I said "Yes, Sir Lionel" every morning for twelve years. The bank does not
     love the river that eats it.
   motive: >-
-    I had reasons. I shall not pretend otherwise. A man may carry a stone a long way and not throw
-    it.
+    He took what cannot be given back, and went in to lunch. I have woken with it every morning for
+    three years. A man may carry a stone a long way.
   suspicion: >-
     I do not name a sandbank until I have touched it.
   others:
     wedad: >-
       Madame is a passenger. She sings. The river is high for January.
     fawzi: >-
-      He calls me Admiral, and has not paid for a ticket. The loud kettle is seldom full.
+      He calls me Admiral, and has not paid for a ticket. I put him amidships at meals, for the
+      balance.
     toby: >-
       He should not be allowed near water. There is no harm in him, but it follows him about.
     hoda: >-
-      A good doctor. She has had three cans of hot water this morning, for her hands. Respect and
-      forgiveness are different boats.
+      A good doctor. Respect and forgiveness are different boats.
   topics:
     - asks: [witness]
       text: >-
-        For parts of the night, perhaps. For half past one, nobody. A captain is alone even in
-        company, and I was not in company.
+        For half past one, nobody. I took some care that it should be so.
     - asks: [noticed]
       text: >-
         In that mist I saw my own hands, at times. I heard drums, and one shot nearer than the rest.
@@ -493,8 +492,9 @@ rounds:
               wedad-course-knew, idris-turned-boat, idris-engine-room, idris-lost-property,
               hoda-when-left]
             reaction: >-
-              "Mostly alone." I had callers, and I made each of them swear to be silent. After a
-              quarter past one I had none. I left my post, and nobody can tell you where I went.
+              "Mostly" was carrying too much cargo. The first part of my night was not as I told it.
+              As for the rest, I left my post at a quarter past one, and nobody can tell you where I
+              went. I left that out on purpose.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -540,9 +540,8 @@ rounds:
         confrontations:
           - with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
             reaction: >-
-              Yes, he was in the river, and I knew it when I spoke. The tear in the trousers is
-              mine. I told him to hold his tongue. I had my own reason for wanting no questions
-              about last night.
+              Yes. I knew more than I said, and I dressed it as a guess. I wanted no questions about
+              last night, and it was not for his sake.
     secret:
       id: idris-brother
       topic: His brother

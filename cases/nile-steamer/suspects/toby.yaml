@@ -45,14 +45,12 @@ answers:
       Terrifying. Like being shut in with the Albert Hall. She calls me her puppy and I find I've
       sat down.
     idris: >-
-      The best man I know. I owe him a great deal, one way and another. He says about one thing a
-      day, and I go off and think about it.
+      The best man I know. He says about one thing a day, and I go off and think about it.
     fawzi: >-
-      Goes off like a soda siphon about twice a day. I called him a sponge, and I've felt rotten,
-      because he took it in.
+      Rather a dear, between meals. I called him a sponge, and I've felt rotten, because he took it
+      in.
     hoda: >-
-      Frightfully kind. She keeps popping off to wash her hands, and then coming back to ask how one
-      is.
+      Frightfully clever. She looks at one as if she'd already read the last page.
   topics:
     - asks: [witness]
       text: >-
@@ -465,13 +463,13 @@ rounds:
           - with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
-              Not bone dry, no, and not in bed the entire time. I popped out for a moment and got a
-              bit splashed. I only put the suit under the mattress to press it. The bang was at half
-              past one, honestly.
+              Not bone dry, no, and not in bed the entire time. I was up and about, and I stuffed
+              the suit under the mattress afterwards. It's the first thing I've ever put away. The
+              bang was at half past one, honestly.
             withdraws: [toby-heard-him]
         why: >-
-          Well, it was such a silly little outing, and I'd promised Idris. "In bed" seemed near
-          enough. I'd been in it, and I went back to it.
+          Well, "in bed" sounded so much more like a chap who's about to inherit. And I had been in
+          it. One rather hoped that it would average out.
       - id: toby-wedad-say
         gist: Wedad did say she would do it
         text: >-
@@ -516,8 +514,8 @@ rounds:
         confrontations:
           - with: [idris-ten-feet, cabin]
             reaction: >-
-              No, the skiff's chained, and I never saw any rowing boat. I take it all back. Sorry,
-              Fawzi. I get carried away when people are listening; it happens so seldom.
+              No, you're right, I made up the rowing boat. I get carried away when people are
+              listening; it happens so seldom. I once told a bishop I'd been to Peru.
     secret:
       id: toby-will
       topic: The new will
@@ -593,9 +591,8 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              You have me there. I did toddle along to Uncle's door, and I was more or less there
-              for the bang. Bare feet, because my socks were wet. I'd brought him a biscuit. I'm
-              afraid I ate it.
+              No, I didn't stay in my cabin. I was up again, and a good deal nearer Uncle than I let
+              on. I'd brought a biscuit, for courage. I'm afraid it didn't take.
       - id: toby-humming
         gist: Uncle had a way of humming at Wedad
         text: >-

@@ -47,12 +47,11 @@ answers:
       The only man in Egypt who has never paid me a compliment. I have not noticed. I do not notice
       it every day.
     fawzi: >-
-      A sofa with a moustache. He roars, and a little stuffing comes out.
+      A sofa with a moustache. One is always finding crumbs in him.
     toby: >-
       A puppy. One is fond of it, and one would throw it to the police without a thought.
     hoda: >-
-      An angel. She takes away my sweets, and asks every single morning how I feel. Nobody else has
-      taken such an interest.
+      A tyrant. She takes away my sweets and calls me a silly woman. I would not be without her.
   topics:
     - asks: [witness]
       text: >-
@@ -469,13 +468,12 @@ rounds:
         confrontations:
           - with: [idris-turned-boat, idris-four-us, idris-lost-property]
             reaction: >-
-              Very well, Wedad stirred. A few steps, for air, and a word with somebody about the
-              noise. In the theatre we do not call that an exit. Hoda's hands were still empty; that
-              part I do not retract.
+              Very well, Wedad stirred. She rose, she left her cabin, and she did it with cold cream
+              on her face. If that reaches the newspapers I shall know whom to blame.
             withdraws: [wedad-bed-doctor]
         why: >-
-          Because I had asked a man a favour, and by morning the favour looked like a murder. Wedad
-          may throw puppies to the police, but not captains.
+          Because I had announced that I should sleep, and Wedad does not change a programme.
+          Besides, by morning the truth had become most unbecoming.
     secret:
       id: wedad-age
       topic: Her real age

@@ -33,8 +33,8 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    I thought I was in that speech. Thirty years' friend, and she'd shame me before the whole
-    village. I was wild with her. That's a motive. Don't look for a better.
+    Nothing to gain. Her speech put me off my supper, same as the rest of the table. And she owed me
+    for a stamp.
   suspicion: >-
     Don't know. When I do, I'll say it to their face.
   others:
@@ -45,26 +45,25 @@ answers:
     marta: >-
       Clever. Keeps things back. I nod to her, which is more than most do.
     tome: >-
-      Never a cross word from him. Came back tonight in clean clothes, too. Puts the rest of us to
-      shame.
+      Decent man. Long sermons. Never puts enough on a parcel.
   topics:
     - asks: [witness]
       text: >-
-        I took nobody with me. If that's bad, it's bad.
+        I don't go about collecting witnesses. Nobody signs for a postman.
     - asks: [noticed]
       text: >-
-        It was dark, and that wheel's loud. A few people on the move after supper. They can tell you
-        themselves.
+        A few people on the move after supper. They can tell you themselves. I don't read out other
+        people's post.
     - asks: [last-seen]
       text: >-
-        She stood up at ten with that paper, and I put down my fork and thought things I'd not say
-        in church.
+        She stood up at ten and said her piece. Good carrying voice. She got it from shouting at
+        referees on the radio.
     - asks: [evening]
       text: >-
-        Did my round. Ate my supper. Left the table at ten, in a temper. Finished up in the square.
+        Did my round. Ate my supper. Left the table at ten. Finished up in the square.
     - asks: [hiding]
       text: >-
-        Something I'm ashamed of, and it's not small. Ask for it by name and you'll get it.
+        Thirty years of other people's business. For anything of mine, you'll need the full address.
     - about: graca-found-knew
       text: >-
         Graça went in alone, and kept the door. I'd not have liked the job.
@@ -106,11 +105,10 @@ answers:
         Rui's right, I left about eleven. I'd have lent a hand if I'd known what they were at.
     - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
-        She gave no name. I took it for mine, and I'd have liked to put that paper in the stove.
+        She gave no name. Five of us at the table, and no address on it. I'd have sent it back.
     - terms: [supper, feast]
       text: >-
-        Good supper, until ten. Then she said her piece. I put my fork down and didn't pick it up
-        again.
+        Good lamb. Too many speeches, even before hers. I had the chair with the short leg.
     - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
         Quarter past eleven. That belt went twice a month. I told her for years to get a new one,
@@ -127,7 +125,7 @@ answers:
         Best coffee on the round, and the worst doorstep. I'll miss both.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        Pushed, the sergeant says. He's a careful man. Whoever it was wants locking up.
+        Pushed, the sergeant says. He's a careful man. Prints his capitals.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
         It's a decent river. It never asked to be a lake.
@@ -438,12 +436,11 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. That was a lie. I was out with a spade, doing something the
-              Company forbids. The earth's from that.
+              No, I wasn't sorting. That bag takes ten minutes, and I've been telling head office
+              two hours since 1960. I was outdoors, spoiling my good trousers.
             withdraws: [abel-sorting-last]
         why: >-
-          Because I was breaking the law and didn't care to be caught. It was a lie. I'll not dress
-          it up.
+          People believe anything of a post office. And I don't care to be thought soft.
       - id: abel-first-stop
         gist: She was the first stop on my round
         text: >-
@@ -475,11 +472,11 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane. It was holy ground, and I put a spade in it. That's twice I've lied. The
-              sergeant can have both.
+              Not the lane, no. Wrong address. It came out of holy ground, and I kept my cap on the
+              whole time. My mother would have had something to say.
             withdraws: [abel-lied-digging]
         why: >-
-          It felt like robbing a grave. So I lied.
+          It's not a nice place to be seen gardening. The lane sounded more respectable.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -490,11 +487,12 @@ rounds:
         confrontations:
           - with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              There's other deep water, yes. I set the whole room on a boy of nineteen, and him
-              shivering. That's the sort I am. Remember it when you add up.
+              There's other deep water, yes. I spoke out of turn. Thirty years I've called that
+              river a ditch, and it picks tonight.
             withdraws: [abel-deep-water]
         why: >-
-          Temper. I was raw and he was nearest. No excuse.
+          I saw a wet boy and guessed the rest. I do it with envelopes. I'm generally wrong there
+          too.
     secret:
       id: abel-wife
       topic: His wife
@@ -548,12 +546,12 @@ rounds:
           - with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
               returns, graca-two-people]
             reaction: >-
-              Correct. Whoever it was saw me dig and saw me go. I finished before they did, and I'd
-              no company after.
+              Fair enough. I put more in that parcel than the stamp would carry. Take it as less.
+              And they might have mentioned the nettles. I knelt in every one.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              Correct. Those two didn't see me, and I'll not say they did. They'd better things to
-              look at.
+              You're right, I told that short, and it doesn't add up as I left it. I'm not used to
+              long speeches. At my wedding I said "Yes", and that had to be repeated.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -590,8 +588,8 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              Correct. I left that out, and you were right to put it to me. It was wrapped. It still
-              wants planting by noon, whoever you arrest.
+              That's so. I skipped a line, and you've read it. I'm no gardener, either. All I know
+              about south walls I got from other people's seed catalogues.
     secret:
       id: abel-job
       topic: His last round

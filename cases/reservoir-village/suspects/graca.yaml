@@ -34,8 +34,8 @@ answers:
     Fifty years, my dear, and not a day without a word over the wall, and we ran the whole fight
     against the dam from my kitchen table. She was the better half of it.
   motive: >-
-    Nothing to gain, my dear, I owe a little here and there, who doesn't, and her speech gave me a
-    turn, but so does the price of sugar.
+    Fifty years, my dear, and she stands up at my own supper, with my food in her, to shame
+    somebody, and I was sure it was me, and I've never been so hurt or so frightened in my life.
   suspicion: >-
     I've fed every one of them, my dear, I know how they like their eggs, and I go round and round
     the table and I can't make it be anybody.
@@ -44,14 +44,14 @@ answers:
       That poor lamb, I want to wrap him up and keep him. He has a temper, but it's all doors, he
       only ever hurts doors.
     abel: >-
-      A face like a shut door, my dear, and he says the worst of himself before you can, it takes
-      all the pleasure out of it.
+      A face like a shut door, my dear, and thirty years of my soup, and the most I've ever had from
+      him is "Hot".
     marta: >-
       A certain engineer is very clever, and much too thin, and never could bear to be found out,
-      even at six. I'm only remarking on it. I'd say anything for her, you know.
+      even at six. I'm only remarking on it.
     tome: >-
-      A saint, my dear, and so thoughtful, he even went and put on fresh things before he came to
-      us, and never a word of complaint, with that cough.
+      A saint, my dear, and no more flesh on him than a coat hanger, I put it in front of him and he
+      blesses it and leaves it.
   topics:
     - asks: [witness]
       text: >-
@@ -460,9 +460,9 @@ rounds:
         confrontations:
           - with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
-              Well, I didn't only stand there, my dear, I had five minutes, and I tidied a little,
-              her bench and her papers, and put her earrings somewhere safe. I can't see a muddle
-              and leave it, I never could.
+              No, I didn't only stand there, my dear, I had five minutes and I used them, and I'd
+              gone in wanting that speech, and I took something of hers before I let anybody by, and
+              I left it out on purpose.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -475,12 +475,14 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge]
             reaction: >-
-              You have me there, my dear, I was out in the dark with a basket, all by myself, and I
-              left the washing-up, for the first time in forty years, and I didn't want it known.
+              No, I wasn't, my dear, I never touched a plate, I went out by the back way in the
+              dark, all by myself, with her words going round and round in my head, and I took care
+              not to be seen going.
             withdraws: [graca-kitchen-washing]
         why: >-
-          Because it sounded so much more sensible than the truth, my dear, and one question leads
-          to another, and there was a part of tonight that I wanted to keep for myself.
+          Because everybody believes it of me, my dear, say Graça and they see a sink, and one
+          question leads to another, and there's a part of tonight that I didn't mean anybody to
+          have.
     secret:
       id: graca-debts
       topic: The debt book
@@ -504,9 +506,9 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, my dear, you're quite right, and then I had a
-              little sit down, three quarters of an hour or so, and a chat that I'd rather not have
-              had known. It's my ankles.
+              The bread was done by ten to eleven, my dear, you're quite right, and I let it stretch
+              over three quarters of an hour that it doesn't cover, and I did a thing in them that
+              I'd sworn I never would.
       - id: graca-ticket
         gist: I must ask Rui about that ticket
         text: >-
@@ -595,9 +597,9 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Oh, then it isn't lost, and I've had the sergeant turning out the mill for nothing. I
-              did want to be the one to find it, my dear. I've handled so much in there tonight that
-              I hardly know what I've moved.
+              Oh, you're right, my dear, and I've had the sergeant hunting high and low for nothing.
+              I did want to be the one to find it. I've handled so much of hers tonight that I
+              hardly know what I've moved.
       - id: graca-should-have
         gist: We should all have gone to her
         text: >-

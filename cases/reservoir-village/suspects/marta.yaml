@@ -33,8 +33,8 @@ answers:
     She taught me fractions with a flour scoop. For six years she was the only person here who said
     good morning to me. I have counted: about two thousand times.
   motive: >-
-    I believed that her speech might concern me. I have been criticised in public before. The effect
-    is usually small.
+    I believed that her speech concerned me. She was the last person here who thought well of me,
+    and she was going to stop, in public, at midnight. I found that I could not bear it.
   suspicion: >-
     There are five candidates, and I have insufficient data. I dislike guessing.
   others:
@@ -44,14 +44,13 @@ answers:
       My mother swore six years ago not to speak to me. She speaks about me, at a distance of two
       metres, quite loudly.
     abel: >-
-      He is rude to everybody equally. I find it a relief.
+      He nods to me. It is about four centimetres, and it has not varied in six years.
     tome: >-
-      He baptised me. He is the only one of us who looks freshly ironed. He has kept his hands in
-      his sleeves since midnight; I assume that he is cold.
+      He baptised me, and has apologised for the temperature. Lately he does not meet my eye.
   topics:
     - asks: [witness]
       text: >-
-        I have no name to give you at present. It is a gap in the record, and I expect to close it.
+        I have no name to give you. I am aware of how that affects the probabilities.
     - asks: [noticed]
       text: >-
         I noted the time when the lights went out: 23:15. I note most things. Little of it is
@@ -422,16 +421,17 @@ rounds:
         confrontations:
           - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
             reaction: >-
-              Correct. I was not in the Company hut. I went first to the school, for twenty minutes.
-              The chalk is from the blackboard. It was sentiment, and I was embarrassed.
+              Correct. I was not in the Company hut. I went first to the school, which accounts for
+              twenty minutes. You will have noticed that this leaves a remainder.
             withdraws: [marta-company-hut]
           - with: [tome-never-known, graca-something-hers]
             reaction: >-
-              She wore no earrings at supper. Correct. Then I saw her briefly afterwards, and my
-              statement was out by one short meeting. I am not yet free to give you the time.
+              She wore no earrings at supper. Correct. So I saw her afterwards, and I told the
+              sergeant that I had not. I prepared that statement carefully. It is annoying to fail
+              on a detail.
         why: >-
           The hut was where I was supposed to be. Each true thing that I did tonight leads to the
-          next, and I was under orders about the last of them.
+          next, and I did not want you to reach the end.
       - id: marta-five-missing
         gist: Five people were missing from the square
         text: >-
@@ -507,11 +507,13 @@ rounds:
         confrontations:
           - with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              Yes. I called at the mill after 22:00, on a Company matter. It took a quarter of an
-              hour, and she was well when I left. I had classed it as work.
+              Yes. I went to the mill after 22:00, and there were only the two of us. I had
+              something to say that could not wait for midnight. She was well when I left. For that
+              you have my word.
             withdraws: [marta-never-told]
         why: >-
-          The visit was Company business, and confidential. I omitted it as one omits a decimal.
+          This village already believes that I kill things. I did not wish to supply a time and a
+          place.
     secret:
       id: marta-survey
       topic: The survey
@@ -587,9 +589,9 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. Only Rui was wet when he reached the square. Father Tomé had changed his
-              clothes first. I reported what was seen as though it were what had happened. The times
-              stand.
+              Correction. I reported how people looked as though it were what had happened to them.
+              That is a first-year error. I have made three tonight, which is my total for the
+              previous decade.
     secret:
       id: marta-lake
       topic: The lake's name

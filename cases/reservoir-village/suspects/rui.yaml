@@ -42,11 +42,11 @@ answers:
     graca: >-
       She's fed me all my life. She talks so she won't cry. I wish she'd stop. Both.
     abel: >-
-      Taught me to drive. Shouted the whole way. I hit a wall and he shouted at the wall.
+      Taught me to drive. I hit a wall and he blamed the wall.
     marta: >-
       She was like my big sister. Then she came back with the dam. I've nothing to say to her.
     tome: >-
-      He's old and he's tired and he's got a cough. Leave him alone. Ask me instead.
+      He taught me my prayers. I forgot them. He said so had he.
   topics:
     - asks: [witness]
       text: >-
@@ -60,7 +60,7 @@ answers:
         this.
     - asks: [hiding]
       text: >-
-        Plenty. Some of it's mine and some isn't. Ask straight out or leave it.
+        Plenty. Ask straight out or leave it.
     - about: returns
       text: >-
         Yes, that's me, the one shaking. Read the other four as well. Flour, chalk, earth. Nobody's
@@ -403,12 +403,11 @@ rounds:
           - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
             reaction: >-
               All right! There was no trough. No hayloft either. I was out doing something behind
-              her back, and I ended up in the river, and I was in no state to be seen. That's all
-              you get.
+              her back. I can't even lie. A trough! She'd have laughed till she coughed.
             withdraws: [rui-hayloft-then]
         why: >-
-          Because the truth isn't only mine. I said the first place I thought of. I'm no good at it.
-          She always knew.
+          I said the first place I thought of. It's where I went when I was small and I'd broken
+          something. She always knew.
       - id: rui-kind
         gist: Everyone is being kind, and I can't bear it
         text: >-
@@ -443,9 +442,8 @@ rounds:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-
-              The orchard was ten minutes. I'd hidden something there, ready for tonight. I'd been
-              planning it a month. I fetched it and I went on, and I let you think I'd stayed. So
-              there's over an hour I lied about. Yes, that hour.
+              The orchard was ten minutes. I let you think I'd stayed. I couldn't stand it there. So
+              there's over an hour I didn't tell you. Yes, that hour.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-

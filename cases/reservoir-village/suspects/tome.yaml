@@ -39,13 +39,13 @@ answers:
     I baptised nearly all of them. Would you ask me to choose? I could never even judge the cakes.
   others:
     rui: >-
-      A dear boy. He does little jobs for me, and never asks why. Be gentle with him, will you?
+      A dear boy. He bit me at his christening, with no teeth. Be gentle with him, will you?
     graca: >-
       She has kept me alive on soup for years. Have you noticed that those who talk most are often
       keeping something quiet?
     abel: >-
-      He barks, and then he carries one's parcels. I have never had ten words together from him. It
-      is very restful.
+      I have never had ten words together from him. It is very restful. Might he have made a good
+      monk?
     marta: >-
       I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
       say so?
@@ -149,8 +149,8 @@ answers:
         would be so much easier for everybody.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
-        As a rule I keep away from the river. It is bad for my chest. This cough? One must expect
-        it, in October.
+        I fished it for sixty years, and I do not think that the trout ever noticed. Where will they
+        go, do you suppose?
     - terms: [the body, found her, midnight]
       text: >-
         I heard them calling her name. I ought to have gone in and said the words. I could not
@@ -417,9 +417,8 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
-              You have me there. I did step out, and I changed afterwards. I had got a little damp,
-              and at my age one must think of one's chest. It seemed too small a thing to trouble
-              the sergeant with.
+              No, my child, I was not in the church, and I was not praying. Is it not shameful, to
+              use God as an excuse? He has so little else to do here now.
             withdraws: [tome-church-praying]
         why: >-
           Habit, my child. I have said "in the church" for fifty years, even when I was fishing.
@@ -453,9 +452,8 @@ rounds:
               [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              "Visit" was perhaps a generous word. It was more in the nature of some tidying, out of
-              doors, and it ran on longer than I meant. An old man hates to admit how slow he has
-              become.
+              "Visit" was a generous word. Nobody was expecting me, and it took far longer than I
+              let you think. I have always been told that I do not know when to leave.
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -548,8 +546,8 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              I looked only once, though of that once I am sure. For the rest I had my face to the
-              wall, and a cramp. I hope that I have not made trouble for anybody. I did not mean to.
+              They do differ, do they not? Yet I must keep to what I said. I looked once, and then I
+              had a cramp, and used a word for which I have given penances.
     secret:
       id: tome-photo
       topic: The old photograph

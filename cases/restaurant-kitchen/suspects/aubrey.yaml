@@ -35,17 +35,17 @@ answers:
     We had nine years together, and one was never late with his brandy. He had his little ways. So
     has the sea.
   motive: >-
-    There was a trifling difference about the bookkeeping. Such things arise between gentlemen, and
-    also between him and me.
+    There was a difference about the bookkeeping. I am sixty-four, and had expected a cottage and a
+    dog. Owing to him I have a waistcoat. One bowed, and one did not forget.
   suspicion: >-
     One does not recommend. Might it not have been a misadventure? He did eat so very quickly.
   others:
     fran: >-
       A force of nature, like subsidence. One admires her from behind a stout door.
     wilf: >-
-      A dear boy. One finds him in the oddest corners, at the oddest hours, and always with a cloth.
+      A dear boy. He once apologised to me for my standing on his foot.
     sonny: >-
-      A trial. He threatens murder as other men clear their throats.
+      A trial. It is like being shut in a lift with a Christmas cracker.
     ines: >-
       She sees a great deal too much, and to one decimal place.
   topics:
@@ -117,7 +117,7 @@ answers:
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        My afternoons are a closed subject. I was not at leisure.
+        My afternoons are a closed subject. I take some trouble that they should remain so.
     - terms: [the office, go in the office]
       text: >-
         One looks in with the tray, now and then. It is scarcely what one would call entering.
@@ -538,13 +538,12 @@ rounds:
         confrontations:
           - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
-              Two of the three were word for word. The pie did not, in the strictest sense, reach
-              the lady, and "dry" was my own contribution. It looked dry. One anticipates a guest's
-              wishes.
+              Two of the three were word for word. The pie never reached the lady, and "dry" was my
+              own composition. I knew who would come out and eat it. I have never projected better.
             withdraws: [aubrey-called-three]
         why: >-
-          It was a breach of service, and one has one's pride. It seemed so very small a word at the
-          time.
+          Because I sent that plate back myself, and he ate it, and he is dead. One did not see how
+          to put that attractively.
       - id: aubrey-merely-carries
         gist: One merely carries things
         text: >-
@@ -604,8 +603,8 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. It is a costume part, by the sea, and there is a head. "Theatrical" was the
-              most that one could do for it.
+              Very well. "Theatrical" was a gross flattery, and you have seen through it. It is not
+              a thing that I would do if he had left me any choice. I thought of him throughout.
     secret:
       id: aubrey-rose
       topic: rose
@@ -640,8 +639,8 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              You have me there. You know what I was wearing. It is vanity, merely. One had hoped to
-              be remembered for the waistcoat.
+              So much for my precautions. Yes, it is as you suppose, and I meant to take it to the
+              grave. Forty years of dignity, and he reduced me to that.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

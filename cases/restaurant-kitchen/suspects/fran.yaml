@@ -34,17 +34,16 @@ answers:
   victim: >-
     Fourteen years. I cooked, he bowed. He was good once. That's the bit I can't forgive.
   motive: >-
-    I earned two stars and he wore them. He made promises. He didn't keep them. That's a motive.
-    Join the queue.
+    I earned two stars and he wore them. Fourteen years of promises. No kids, no house, no knees. He
+    had my whole life, and he had it with his mouth full. Yes, it's a motive.
   suspicion: >-
     It's one of my four. I trained them, so it'll have been done properly. I'm not calling it till
     it's ready.
   others:
     wilf: >-
-      Slow. Wet. Here before I am, every morning, don't know how. Touch him and I'll fillet you.
-      Don't tell him I said that.
+      Slow. Wet. Touch him and I'll fillet you. Don't tell him I said that.
     sonny: >-
-      Best grill on the coast. All mouth. Like working next to a radio that can do chops.
+      Best grill on the coast. Like working next to a radio that can do chops.
     ines: >-
       Never late, never wrong, never blinks. Frightens me slightly. Good pastry.
     aubrey: >-
@@ -117,7 +116,8 @@ answers:
         He wanted all five of us, one at a time. It wasn't for a rise. Heard?
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        Half three to five. Kitchen's empty, we've all got keys. What I do with it is mine.
+        Half three to five. Kitchen's empty, we've all got keys. I went off by myself, in a state.
+        What I did with it is mine.
     - terms: [the office, go in the office]
       text: >-
         In the office once. Quarter to nine, ten minutes, door shut. Never went back.
@@ -554,9 +554,9 @@ rounds:
         confrontations:
           - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
             reaction: >-
-              Said I never saw his face. Didn't. Had a fair idea, and kept it back. And I'll tell
-              you why I was crying. I'd caught myself writing next month's rota with no Hector on
-              it. Six hours early. Heard?
+              All right. That's not the whole ticket. I held some back, and I meant to. Here's a bit
+              more. I'd caught myself writing next month's rota with no Hector on it. Six hours
+              early. It looked lovely. Heard?
       - id: fran-ines-bin
         gist: Ines tried to bin it
         text: >-
@@ -576,8 +576,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. Not on the ticket. Slip of the tongue. It's four in the morning and I've been
-              shouting since noon. Strike it off. Heard?
+              No. Not on the ticket. Not anywhere. So how did I come to say it? Don't know. I don't
+              get calls wrong, and I've no answer for you. Next. Heard?
     secret:
       id: fran-mother
       topic: mother

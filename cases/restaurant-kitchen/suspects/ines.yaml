@@ -45,7 +45,7 @@ answers:
       She is loud, but she is correct. I measured her once at 104 decibels, and she was correct then
       also.
     wilf: >-
-      He dries things properly. He leaves no mark on anything. I have no higher category.
+      He dries things properly. I have no higher category.
     sonny: >-
       He is a noise. I am told that it is humour. His steaks are accurate to within two degrees.
     aubrey: >-
@@ -101,8 +101,7 @@ answers:
         My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        I left at 15:30 and returned at 17:00. It was the worst ninety minutes of my year. I shall
-        not itemise it.
+        I left at 15:30 and returned at 17:00. It is my own time, and I shall not itemise it.
     - terms: [the office, go in the office]
       text: >-
         I prefer to discuss the office as little as I enter it. It has not been dusted since March.
@@ -579,8 +578,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
-              Very well. There was a vehicle, and a minor contact with a member of the public. The
-              hedge absorbed most of it. I have had better afternoons.
+              Very well. You have it correctly, and I declined out of shame. I did something badly.
+              I am not used to it. Afterwards I ate eleven grams of raw pastry, standing up.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

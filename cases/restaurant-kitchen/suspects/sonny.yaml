@@ -30,23 +30,21 @@ retorts:
   - Nice set-up, no punchline. Try the matinee.
 answers:
   denial: >-
-    No, love. I've wanted to since the first Christmas, and I've told everybody including the bread
-    man. But no.
+    No, love. Twelve years I've been building that double act. You don't get rid of the straight
+    man.
   victim: >-
-    He was a bully and a pig, and I'm glad he's dead. There's no punchline. I'll do you a funny one
-    later.
+    Terrible boss, lovely head of hair. He thought "medium" was a woman who talks to the dead. Well,
+    now he can ask one.
   motive: >-
-    He wrecked the one thing I ever wanted, for fun. I lie awake thinking of ways he could go. You
-    want a motive, love, I've got it in family size.
+    We had words daily, mostly about steak, and he wouldn't let me better myself. Same as the rest,
+    love. It came with the apron.
   suspicion: >-
-    My money's on the waistcoat. No evidence, I just like a classic. I'm five to two myself, if you
-    fancy a flutter.
+    My money's on the waistcoat. No evidence, I just like a classic.
   others:
     fran: >-
       Best cook I ever saw, and I live to annoy her. Voice like a ferry backing into another ferry.
     wilf: >-
-      The Admiral! Lovely lad. First in, last out, and wipes everything down behind him. You'd never
-      know he'd been.
+      The Admiral! Lovely lad. I've seen more meat on a butcher's pencil.
     ines: >-
       The Professor. I told her a joke three years ago and she's still checking it.
     aubrey: >-
@@ -54,8 +52,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        On the grill, the whole kitchen. Out in the yard, nobody you'd believe, and I was up to no
-        good. Put a ring round that.
+        On the grill, the whole kitchen, worse luck for them. I had a breather in the yard, and I
+        didn't sell tickets.
     - asks: [noticed]
       text: >-
         Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
@@ -63,14 +61,13 @@ answers:
     - asks: [last-seen]
       text: >-
         When he came out for the sole, quarter past eight. He said something about my steak, and I
-        told him to drop dead. First time he ever took a suggestion.
+        said something about his trousers.
     - asks: [evening]
       text: >-
-        Lunch, laundry, grill, and hating him throughout. Same as every Saturday, only with more
-        police.
+        Lunch, break, grill. Same as every Saturday, only with more police.
     - asks: [hiding]
       text: >-
-        Loads, love, and one of them's a police matter. Keep digging. You'll not need a big spade.
+        A bald patch, love. Why d'you think I wear the hat? Anything else, you'll have to order it.
     - about: fran-choked
       text: >-
         Fran says it every night. I'd worry if she stopped.
@@ -126,15 +123,14 @@ answers:
         Seven tests! And she got the Admiral! I'm walking home by the beach from now on.
     - terms: [Monday, meeting, asked to see]
       text: >-
-        Monday was the chop, love, and maybe worse. I was dreading it, and now it's off. Handy,
-        isn't it? Go on, say it.
+        He wanted all five of us. I'd assumed it was my twelfth final warning. I'd cleared a space
+        on the wall.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        My turn for the aprons. I spent it thinking what I'd like to put through the mangle.
+        Half three till five, and my turn for the aprons. It's all glamour, two stars.
     - terms: [the office, go in the office]
       text: >-
-        Not tonight. Last time I was in that office I offered to put him through the window. It's in
-        the minutes.
+        Not tonight. There's forty photos of him in there. It's like being told off by a choir.
     - terms: [returned plates, sent back, blackboard, what did he eat, sole]
       text: >-
         Three plates came back and he ate them, it's his party piece. Mine was the steak, and I'd
@@ -164,8 +160,7 @@ answers:
         paper napkin.
     - terms: [who cooked, his food, his supper]
       text: >-
-        I did the steak, so I cooked for the deceased. Fran did the sole and the noodles. Do you
-        want my wrists now, or after pudding?
+        I did the steak, Fran did the sole and the noodles. He never left a tip for either of us.
     - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         Keys all round, and no civilians. It's the most exclusive room in town, and look at it.
@@ -386,20 +381,20 @@ answers:
         Eleven warnings, all for the same impression of him. It gets better every time.
     - terms: [put anything on the steak, in the steak, season]
       text: >-
-        On the steak? Salt, pepper and ill will. Have it tested, love. I would.
+        On the steak? Salt, pepper and thirty-five years' experience. Table eleven only noticed the
+        salt.
     - terms: [why does he eat, why did he eat, the rule, always eat]
       text: >-
-        Vanity. He'd sooner burst than be wrong. I used to stand there willing him to burst.
+        Vanity. He'd sooner burst than be wrong. He went up three trouser sizes being right.
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen? I've seen him stir paint with it. Magnolia.
     - terms: [leave the kitchen, leave the grill, left your station]
       text: >-
-        I walked off the grill in the worst of the rush, and went out in the dark. It's on Fran's
-        clipboard. Looks shocking, doesn't it?
+        I had a breather in the yard. It's on Fran's clipboard, with the pen gone through the paper.
     - terms: [enemies, who hated him]
       text: >-
-        Me, love. Then the rest of the phone book.
+        Have you got a phone book? Start at A, and bring sandwiches.
     - after: sonny-hump
       terms: [your own restaurant, stop you, why did he]
       text: >-
@@ -457,9 +452,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Fair cop, that's not what's on the board. So I've stood up in a murder inquiry and
-              given false evidence, and I hated the man, and I cooked his steak. Come on, constable.
-              I'll hold the cuffs, you do the little key.
+              You're right, that's not how it reads. I put parsley on everything, love, I can't help
+              it. And I was unfair to pedal bins. They shut.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -474,8 +468,8 @@ rounds:
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, twenty minutes, and it was no breather. I was at the back gate committing a
-              crime, love. An actual one, with a sentence. So now you know what I'm capable of.
+              All right, twenty minutes, and it was no breather. I had a bit of business on the
+              side. Fran did my chops, and what hurts is they were better.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -498,9 +492,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              Guilty. I'd no business saying it. Man's not cold and I'm doing five minutes on his
-              insides, and do you know why? Because I'm glad. Best night I've had in years. Write
-              that down.
+              Fair enough, I've nothing to back that, and I take it off the menu. It's an old gag
+              anyway. I did it at my uncle's funeral and had to wait in the car.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -511,9 +504,9 @@ rounds:
         confrontations:
           - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Hump? He took everything I had, and he laughed. I've stood at that grill with a
-              twelve-inch knife, listening to him crunch, and counted the steps to his door. It's
-              nine. There's your headline.
+              All right, bigger than a hump. Call it the whole camel. It cost me, and I don't like
+              telling it, because it hasn't got a laugh in it. I did his ears on that portrait as
+              well.
       - id: sonny-last-word
         gist: His Lordship had the last word
         text: >-
@@ -581,13 +574,12 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              That's my alibi gone, then. No witness, all the grudge in the world, and I told you a
-              whopper with a ticket to match. I'd arrest me. Go on, I dare you. I could do with the
-              sit-down.
+              Ah. Yes, I oversold that one, love, and you can have your money back. The cardigan's
+              true, mind. It's on a teddy now.
             withdraws: [sonny-twenty-past]
         why: >-
-          Because with what I'd got against him, you'd have had me in the van by now. You'd have
-          lied too, love, only worse.
+          It made a better story, love, and I can't leave one alone. You should hear me on my school
+          football.
       - id: sonny-handled
         gist: Look who handled it
         text: >-
@@ -624,8 +616,8 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Yes, I let His Lordship make a fool of himself, and then I did jokes about it. I'm not
-              a nice man, love, I'm just loud. Stick it on the sheet with the thieving.
+              Yes, all right, I'm in no position to tease. That was cheap, Your Lordship, and I take
+              it back. It was a nice tie. Mine's on elastic.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -45,8 +45,7 @@ answers:
       She shouts, but she saves me the crusts. She threw a pan near me once and it was really
       thoughtful how it missed.
     sonny: >-
-      He calls me Admiral, because of the water. He says awful things and then he does you some
-      toast.
+      He calls me Admiral, because of the water. I didn't get it until June.
     ines: >-
       She said "adequate" to me in July. I lived on that for days. She's very good with a blowtorch.
     aubrey: >-
@@ -112,8 +111,7 @@ answers:
         I thought it might be about an apron. Or a little mix-up on my form. Nothing big.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        Just out on my bike, round and about. I had a wash when I got in, but I often do. Sorry, was
-        that the kettle?
+        Just out, round and about. Nowhere you'd have heard of. Sorry, was that the kettle?
     - terms: [the office, go in the office]
       text: >-
         I took his ice into the office just before six. I'm not allowed on the carpet, so I sort of
@@ -510,8 +508,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Oh, it doesn't say what sort, does it? Silly of me. I expect it just looked like that
-              kind of pie. You get a feel for dishes, washing them. Sorry.
+              Oh. It doesn't say that, does it? And I said it as if I knew. I do that. I once gave a
+              lady directions for ten minutes and I'd only just moved here. Sorry.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -554,8 +552,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              You've got me there. I was running a little errand, and I took a tumble. The wash was
-              only for leaves. I didn't like to say, at my age, falling off a bike. Sorry.
+              Oh. Yes. It wasn't nowhere, and I did know. I'm not proud of how I spent it. Chef
+              would have called it treason. He called it that when I had a cold, though. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
