@@ -27,11 +27,11 @@ answers:
   denial: >-
     No, I didn't. If I were going to start, I'd have gone through the committee alphabetically.
   victim: >-
-    He corrected my notices, in front of people, for nineteen years. Everybody's going to tell you
-    that he was a dear. He was a dear with a red pen, and I could have made him eat it.
+    A dear, and a great deal of work. He used to correct my notices and pin them back up. He once
+    gave me seven out of ten for a fire drill.
   motive: >-
-    Nineteen years of being corrected by a man who couldn't spell "committee". I'd call that a
-    motive. I'm a little hurt that you had to ask.
+    He was rather free with a red pen. But so is Gordon, and I'd like it noted that Gordon is
+    perfectly well.
   suspicion: >-
     Gordon. I've no evidence. I'd just so enjoy it.
   others:
@@ -48,8 +48,8 @@ answers:
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        I ordered that award, I chased the engraver, and I carried it up nine floors. Nobody's ever
-        ordered me one. I did notice the weight.
+        It came from a catalogue. They left the U out of "Neighbour", and we had to send it back.
+        Gordon wanted to sue.
     - terms: [alarm, beep, battery, smoke]
       text: Since June. I bought him a battery, and he used it for his radio. Not a problem!
     - terms: [key, ninth floor, door]
@@ -88,8 +88,8 @@ answers:
         It's my kitchen. It's the only room in this building where nobody asks me about the bins.
     - terms: [mother, family, live with, live alone, married]
       text: >-
-        I never married. I had a very promising pen friend, and then I had Mother, and then I had
-        this committee.
+        I never married. I had a very promising pen friend, but he wouldn't use paragraphs. Mother
+        thought that I could do better.
     - about: minutes
       terms: [minutes, beeping, beeping stop, sang, singing, edit, item 3]
       text: >-
@@ -128,8 +128,8 @@ answers:
         can't speak to the beeps, or to the rest.
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: >-
-        I'm up and down to 9C all week, with one thing or another. I've the floor key, a grudge and
-        quiet shoes. Do make a note.
+        We all pop up to 9C now and then. One goes with a form, and comes away with a jar of
+        something.
     - about: gordon-fees
       terms: [pension, salary, fees]
       text: >-
@@ -163,8 +163,8 @@ answers:
         was last.
     - asks: [witness]
       text: >-
-        Nobody, I should think. I was on screen for forty-five minutes, but nobody's looked at me
-        since 2011.
+        Only the committee, on screen. I'd had my hair cut, so I can tell you that none of them was
+        looking.
     - about: anita-home
       terms: [kitchen]
       text: >-
@@ -181,8 +181,7 @@ answers:
         Beforehand I checked the agenda and had a yoghurt. Afterwards I sent the minutes, at 8:46.
         Then we were all asked down here.
     - asks: [hiding]
-      text: >-
-        A really filthy temper. I'd assumed that it showed.
+      text: What I think of people, mostly. It's called being the secretary.
     - terms:
         [ring anyone, telephone, call anyone, phone anyone, phone someone, ring someone,
         call someone]
@@ -198,8 +197,8 @@ answers:
         which is absolutely fine.
     - terms: [did not answer, check on him, check on Walter, went quiet]
       text: >-
-        When he didn't answer, Gordon moved it to next month, and I thought, good, bed by ten. I'm
-        not a nice person.
+        Gordon moved it to next month, and nobody objected. Walter did once go off to make toast in
+        the middle of the budget.
     - about: anita-minutes
       terms: ["8:46"]
       text: >-
@@ -272,8 +271,8 @@ answers:
         have them confirmed.
     - terms: [argue, quarrel, disagreement, fall out]
       text: >-
-        I don't have arguments. I stay furious for years, and put "Warmly" at the end. Walter had a
-        great many Warmlys.
+        I don't have arguments. I have threads. Walter and I had rather a long one about
+        punctuation.
     - after: anita-car
       terms: [argue, quarrel, disagreement, fall out]
       text: >-
@@ -295,9 +294,7 @@ answers:
         He could hear us, more or less. It was only the high notes that had gone, like the alarm.
         And my reminders.
     - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
-      text: >-
-        I didn't leave the meeting, though I can't prove it. I think about leaving it every month,
-        through the window.
+      text: I didn't leave the meeting. Nobody ever has. Teo's been trying since he joined.
     - terms: [Walter say, last words, what did he say, say in the meeting]
       text: >-
         He asked if we could hear him, and he said that pigeons have nice necks. It's all in the
@@ -344,9 +341,7 @@ answers:
     - terms: [in love, lover, boyfriend, affair, romance]
       text: Goodness, no. I wouldn't know where to put it in the week.
     - terms: [fingerprints, gloves]
-      text: >-
-        On the award, the door and the desk, I should think. I'm the only one who dusts. You may as
-        well have them now.
+      text: Do take my prints. Is it the inky kind? Only I've the newsletter to fold.
     - terms: [steal, stole, take anything, anything missing]
       text: I haven't taken anything but minutes. And the computer does those now.
     - about: flat
@@ -396,9 +391,7 @@ rounds:
           clean shirt.
         claims:
           - {who: anita, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
-        why: >-
-          Because I'd told a man to fall down a chute, and a week later he's dead. I can read an
-          agenda. I could see whose name was next.
+        why: Because I didn't want "box of wine" in the minutes. They go to every flat.
 
   # Round 2
   - statements:
@@ -416,9 +409,9 @@ rounds:
               [sasha-green, teo-perfume, log, teo-laptop, yolanda-stairs, yolanda-walter, minutes,
               gordon-order]
             reaction: >-
-              No, I wasn't in the car the whole time. There. I go all over this building on meeting
-              nights, running errands for people who can't say thank you, and Walter was the worst.
-              And I meant it about the chute. I'd measured it. Do put that in the minutes.
+              Thank you for spotting that. You're right, it wasn't as I put it, and I'll send round
+              a correction. While I'm correcting things, it's the three-litre box. It has its own
+              seat belt.
       - id: anita-teo
         gist: Just circling back to Teo's key
         text: >-
@@ -427,13 +420,13 @@ rounds:
         confrontations:
           - with: [envelope, yolanda-envelope]
             reaction: >-
-              Yes, he said "for taking trouble". I heard him perfectly well. I left it off because
-              Teo owes three months, and he gets an award, and I've done nineteen years and got a
-              pen. It was spite. Goodness, that's refreshing.
+              Yes, the full phrase was "taking trouble", and I shortened it. That was catty. But
+              it's three months of fees, Teo, and you answered my last reminder with a picture of a
+              thumb. I looked at that thumb for an hour.
             withdraws: [anita-teo]
         why: >-
-          I wanted somebody else to have a horrible evening, for once. I'm afraid that's all there
-          is to it.
+          I was cross about the fees, and it came out as evidence. I'd usually sleep on that sort of
+          message.
   # Round 3
   - statements:
       - id: anita-mute
@@ -444,9 +437,9 @@ rounds:
         confrontations:
           - with: [sasha-green, log, minutes, teo-laptop, gordon-order]
             reaction: >-
-              Fine. I know exactly when I pressed it, and I know how it looks. And it wasn't a
-              little scream. It had names in it. Yours was first, Gordon. Would anybody like to
-              arrest me? I could do with the sit down.
+              "All the time" was overstating it, you're quite right. Please amend. And it wasn't a
+              little scream, it had words in it. Most of them were about who gets thanked at the
+              Christmas party, Gordon.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-
@@ -456,13 +449,11 @@ rounds:
         confrontations:
           - with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
-              Yes, it's an old photo, and nobody's asleep. Mother stayed on at her sister's. I gave
-              her six years, and I don't miss one afternoon of it. So I'm a liar and a horrible
-              daughter. Anything else, while I'm up?
+              You're quite right, that isn't how things are at home, and I withdraw it. Knock if you
+              must. Only do excuse the hall. It's nineteen years of raffle prizes that nobody
+              collected.
             withdraws: [anita-mother]
-        why: >-
-          To stop you all knocking. I can't bear any of you after six o'clock. I'm not marvellous
-          before.
+        why: I don't like people seeing the flat. I've sent so many notices about clutter.
     secret:
       id: drafts
       topic: The Drafts
@@ -485,9 +476,9 @@ rounds:
         confrontations:
           - with: [flat, teo-perfume, sasha-green]
             reaction: >-
-              No, I can't hear it from here. I said it to get you all out of my sight. I have
-              loathed that alarm since June, and him for keeping it. I've had dreams about a hammer.
-              Lovely ones.
+              No, you're right, I couldn't possibly. Please strike that. One gets so used to
+              complaining about a thing. I'm still sending notices about Teo's bicycle, and he sold
+              it in May.
   # Round 5
   - statements:
       - id: anita-thanks

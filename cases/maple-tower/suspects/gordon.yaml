@@ -28,8 +28,8 @@ retorts:
 answers:
   denial: I did not. It would be a breach of Rule 4, Nuisance to Neighbours.
   victim: >-
-    My oldest friend on the committee. In nineteen years he never once spoke to the right item. I
-    have sometimes had to go and lie down.
+    My oldest friend. They all loved him, and he did nothing but hold the lift. I have given this
+    building nineteen years, and people take the stairs to avoid me.
   motive: >-
     I gain nothing but a vacancy. If Walter knew anything to my discredit, it was never properly
     tabled.
@@ -39,9 +39,7 @@ answers:
     anita: Invaluable. I keep meaning to propose a vote of thanks. Her commas are excessive.
     teo: A young person. I have a file.
     sasha: She calls me "Gordy". She has blocked the lobby with cardboard on sixty-one occasions.
-    yolanda: >-
-      She wants my job, but she is sound. She even came down tonight with her coat already on. I
-      wish that all members were so prepared.
+    yolanda: She wants my job. She addresses me as though I were a latrine that had been badly dug.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -329,8 +327,8 @@ answers:
       text: I have no romantic interests to declare.
     - terms: [fingerprints, gloves]
       text: >-
-        My fingerprints are in 9C because I inspect it. I also wiped one or two surfaces, on Monday,
-        as a hint.
+        My fingerprints are in 9C because I inspect it. I should expect them on most surfaces. I am
+        thorough.
     - terms: [steal, stole, take anything, anything missing]
       text: I removed nothing from 9C. I have in the past confiscated a doormat.
     - terms: [pay him, pay Walter, bribe, blackmail]
@@ -369,8 +367,8 @@ rounds:
           - with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
             reaction: >-
               I wish to amend the record. I was not in my study at any point. The books are a
-              photograph. Where I was, I was alone, and afterwards I found it necessary to dry my
-              hands and change my shirt. I shall take no further questions.
+              photograph. I have let the members believe otherwise for a long time, and I was
+              surprised how easy it was.
             withdraws: [gordon-study]
             claims:
               - {who: gordon, place: study, at: "20:00", until: "20:45", absent: true}
@@ -442,9 +440,9 @@ rounds:
         confrontations:
           - with: [yolanda-song, minutes, log]
             reaction: >-
-              Not on mute? I pressed something. It must have been the soap. Then you will have heard
-              that I changed the words. The verse about outliving Walter was composed some days ago,
-              and its timing is a coincidence.
+              Not on mute? Then I stand corrected. Kindly do not repeat what you heard. Walter would
+              have been nice about it. He was nice about everything that he had on me. You cannot
+              know what that does to a man.
       - id: gordon-teo
         gist: I muted Teo myself, for the Pigeons
         text: >-

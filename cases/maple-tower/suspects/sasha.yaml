@@ -32,15 +32,13 @@ answers:
     I've lost my biggest supporter, guys. Okay, he could be a bit too honest in public. But I was
     managing that.
   suspicion: >-
-    I don't want to put blame out into the universe. But Anita snapped a pencil at me once. While
-    smiling.
+    I don't want to put blame out into the universe. But Gordy's eyes don't move when he smiles.
+    I've zoomed in.
   others:
     gordon: Gordy's very low vibration. He measured my doormat.
     anita: She keeps sending me reminders. I haven't opened them. I feel like that's her journey.
     teo: So sweet. He'd be really good-looking if he had money.
-    yolanda: >-
-      She's secretly a sweetie. And such a pro! She did the whole Lift without one "um". It was like
-      listening to a podcast.
+    yolanda: She's so scary, guys. She looked at my lunch and asked where the rest of the body was.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -324,9 +322,9 @@ rounds:
             withdraws: [sasha-sofa]
           - with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
-              So the sofa is more of an idea. It's a photo, guys. I was just in a different part of
-              the building, doing a little tidying. I had no make-up on below the chin, and I felt
-              shy.
+              So the sofa is more of an idea. It's a photo, guys. I wasn't even in my flat. I was
+              doing something that I'd never, ever post. It's weird how calm I get when nobody's
+              watching.
             withdraws: [sasha-sofa]
         why: Ninety thousand people think that I live on that sofa. It went back to the shop in May.
       - id: sasha-feather

@@ -26,8 +26,8 @@ retorts:
 answers:
   denial: No! Honestly, no. I can't even end a phone contract.
   victim: >-
-    He called me "young man". He was basically the only person here who was glad to see me. And I
-    wasn't great to him, so.
+    He was the only person here who was glad to see me, and I just kept taking stuff off him. You
+    ever owe somebody so much that you sort of can't stand them?
   motive: >-
     I've got eleven dollars, and now I've still got eleven dollars. If he'd found out some stuff,
     that would've been not ideal.
@@ -41,8 +41,7 @@ answers:
       She's famous, sort of. She's called me Leo for a year, and she made me carry a sofa. Both
       ways.
     yolanda: >-
-      She took my pulse without asking. She's all right, though. Her sound was weird tonight, sort
-      of windy. Probably my headphones.
+      She took my pulse without asking. Then she said "Hm", and she won't tell me what it was.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -400,8 +399,9 @@ rounds:
         confrontations:
           - with: [yolanda-stairs, teo-chair]
             reaction: >-
-              Okay, not the very end. I left the second Gordon said "closed". I gave the door a wipe
-              first, with my sleeve. And the handle. It was just noodle, man. I was brought up to.
+              Okay, not the very end. I left the second Gordon said "closed". Pretty fast. Walter
+              hadn't answered, and I was right there, with a key, and I just went. I was going to
+              leave that bit out.
       - id: teo-yolanda
         gist: Yolanda's flat was empty
         text: >-
@@ -421,9 +421,9 @@ rounds:
         confrontations:
           - with: [gordon-teo, log]
             reaction: >-
-              The Pigeons too? He muted me? I gave a whole speech! So that's three out of four.
-              Honestly, I was asleep for some of it. So "nobody went in" is more, like, nobody
-              stepped on me.
+              The Pigeons too? Okay, so it's three out of four. That's most of a meeting where
+              nobody knows what I was doing. I gave a whole speech, man. I thought you'd all gone
+              quiet because it was good.
       - id: teo-anita
         gist: Anita's emails are terrifying
         text: >-
@@ -444,9 +444,9 @@ rounds:
         confrontations:
           - with: [log, minutes, gordon-order]
             reaction: >-
-              Yeah, it never dried out. I sort of knew. I just didn't ask, because he seemed so
-              happy with it. I was going to give him the money back. I've got eleven dollars of it
-              ready.
+              Yeah, no, I never really believed that. I took his money and I let him thank me. Every
+              time he said "young man", I thought, this is it, he knows. And then he goes and puts
+              down an item.
       - id: teo-perfume
         gist: He always had two cups out
         text: >-

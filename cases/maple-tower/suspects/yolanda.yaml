@@ -24,19 +24,17 @@ retorts:
   - You have fired, and hit nothing. Reload.
   - I have seen better aim from a man with both eyes bandaged.
 answers:
-  denial: >-
-    Negative. Forty years a nurse, and never a mark on my record. Besides, I was speaking. You all
-    heard me.
+  denial: Negative. I have spent forty years putting people back together. I do not make extra work.
   victim: >-
     A good man. We disagreed about pigeons, and then we had a biscuit. Every Monday for six years. I
     shall miss the biscuit.
   motive: >-
-    None. We had our little votes. It kept us both young.
+    He defeated my spikes every month, in front of the troops. And he noticed things. Draw your own
+    conclusions.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
-    anita: >-
-      A good clerk, with a short fuse. Uses forty words where "Move" would do.
+    anita: A good clerk. Uses forty words where "Move" would do.
     teo: Needs a haircut and a war.
     sasha: Needs a meal. Films herself crying. I have offered to give her a reason.
   topics:
@@ -59,8 +57,8 @@ answers:
       text: Bins, Pigeons, Lift, Roof. Forty-five minutes. I could have done it in six.
     - terms: [third item, during the lift, item 3, lift report]
       text: >-
-        I spoke for the whole of the Lift. Eleven minutes, no pauses, no questions. I had been
-        through it beforehand, to get the length right. Lucky, as it turns out.
+        I gave the report on the Lift. Eleven minutes, no pauses, no questions. I do not encourage
+        questions.
     - asks: [noticed]
       text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
     - asks: [last-seen]
@@ -125,17 +123,13 @@ answers:
     - terms: [seem, mood, behaviour]
       text: Morale high. Too high. I have seen men like that just before they stand up in a trench.
     - asks: [witness]
-      text: >-
-        Four witnesses. They heard my voice from one end of the Lift to the other. I doubt that
-        anybody has better.
+      text: No member was with me. You had my voice and my diagram. That will have to do.
     - asks: [evening]
       text: >-
         Before: rations, and a rehearsal of my report. After: summoned to this lobby. I was first
         down.
     - asks: [hiding]
-      text: >-
-        Nothing of importance. This scratch on my wrist? One picks them up, nursing. I have put
-        something on it.
+      text: Every officer has something in the locker. Mine stays shut.
     - terms: [ring anyone, telephone, call anyone, phone anyone]
       text: No calls. When I want somebody, I shout up the stairs.
     - terms: [caretaker, outsider, visitors, street door]
@@ -280,8 +274,7 @@ answers:
     - terms: [in love, lover, boyfriend, affair, romance, married]
       text: No attachments. There was a major, once. I took out his appendix, and the mystery went.
     - terms: [fingerprints, gloves]
-      text: >-
-        Unlikely. I had my gloves on this evening. Cold hands. It comes with age.
+      text: Take them. I have scrubbed these hands for forty years. You may find some left.
     - terms: [steal, stole, take anything, anything missing]
       text: I took nothing from 9C. Except his blood pressure.
     - terms: [cheeks, pink cheeks, cold]
@@ -314,14 +307,13 @@ rounds:
         confrontations:
           - with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
             reaction: >-
-              Correction. "Living room" was approximate. The medals are a photograph. I stepped out,
-              and gave my report in the fresh air. It is good for the lungs. As for the bag, it goes
-              everywhere with me. Other women have a handbag.
+              Correction. I was not at my post. The medals are a photograph. I left my flat before
+              the meeting began, and I did not return. In the army that has a name, and I have
+              reported men for it.
             withdraws: [yolanda-post]
             claims:
               - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
-        why: >-
-          It was a small change of position. I did not think that it was worth the paperwork.
+        why: I have a reputation in this building. It is all that I brought home from three wars.
       - id: yolanda-teo
         gist: The student has a key to 9C
         text: >-
@@ -347,8 +339,8 @@ rounds:
         confrontations:
           - with: [envelope, flat, gordon-sasha]
             reaction: >-
-              Accepted. He did notice one small thing about me. A hobby. We had a laugh about it on
-              Monday, over the biscuits. It had quite slipped my mind.
+              Accepted. He had something on me too. He never said so. He just twinkled, every
+              Monday, while I had the cuff on him. I may have pumped it harder than necessary.
             withdraws: [yolanda-walter]
         why: >-
           One speaks well of the fallen. I may have polished him a little.
@@ -374,8 +366,8 @@ rounds:
         confrontations:
           - with: [colonel, gordon-teo]
             reaction: >-
-              Very well. More than one. I put out a few crumbs, and word got round. A woman of
-              seventy may have a soft spot. I would be obliged if it did not reach the ranks.
+              Very well. More than one. I have been supplying the enemy for years, and lying to this
+              committee monthly. I have seen officers shot for less. I held their coats.
     secret:
       id: colonel
       topic: The Bird Seed
@@ -408,9 +400,8 @@ rounds:
         confrontations:
           - with: [teo-chair, teo-mute]
             reaction: >-
-              I said the boy. I did not actually see him. Unfair of me. As for why I was on the
-              stairs just then, I always take them. And I only stopped to button my coat. It is a
-              draughty spot.
+              I said the boy. I did not see him. That was a guess, passed off as a report. I was in
+              a hurry to be off those stairs myself, and any name would do.
   # Round 5
   - star: true
     statements:

@@ -25,7 +25,9 @@ retorts:
   - Two things. Both true. Next.
 answers:
   denial: No. Would've used my hand.
-  victim: Found me in a gutter. Gave me a coat. Never let me forget the coat.
+  victim: >-
+    Found me in a gutter. Gave me a coat. Would've died for him. Then last week he looks at me like
+    a horse that's got old.
   motive: Said I was finished. In front of people. Wanted to hit him. Still did, in the van.
   suspicion: Don't know. Find out, tell me first. Five minutes before the others.
   others:
@@ -45,6 +47,10 @@ answers:
         kid.
     - asks: [noticed]
       terms: [fox]
+      text: No Fox. Didn't hear nothing. What I did see, you'll get when I'm ready.
+    - after: bruno-bear
+      asks: [noticed]
+      terms: [fox]
       text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
@@ -54,7 +60,7 @@ answers:
     - terms: [gallery, plan, layout]
       text: Never been in the gallery. Go where I'm pointed.
     - terms: [watchman, tied up]
-      text: I tied the watchman up. It's my job. He's an old man. Ask about something else.
+      text: I tied the watchman up. It's my job. Knots held. Next.
     - terms: [for a living, your job, muscle, boxer, how long, join]
       text: Carry safes. Frighten people. Used to box.
     - terms: [paint, window, overalls]
@@ -245,8 +251,8 @@ rounds:
         confrontations:
           - with: [zaza-bear, bruno-nothing, zaza-pig]
             reaction: >-
-              So I came down. Wasn't for the Bear. Had something to do, office end of the passage.
-              Been thinking about it since we went in. Did it. Went back up. Not saying what.
+              So I came down. Wasn't for the Bear. Was at the office end of the passage. Had a thing
+              on my mind all week, and it got heavy. That's all you get.
             claims:
               - {who: bruno, place: passage, at: "02:16", told: during the job}
       - id: bruno-sweets
@@ -283,8 +289,8 @@ rounds:
         confrontations:
           - with: [hortense-bruno, table]
             reaction: >-
-              More than words. Said if he touched one watchman, ever, I'd put him through the wall.
-              Meant it. He laughed. Didn't like that.
+              More than words. Said I'd put him through the wall. Meant it. He laughed. Never been
+              laughed at by him before.
 
   # Round 3
   - statements:
@@ -299,12 +305,11 @@ rounds:
         confrontations:
           - with: [rabbit, zaza-shoulder, canary, bruno-words]
             reaction: >-
-              All right. Was near him. Stood in that passage a while, outside his door. Right across
-              from the office. Could see Papa's back. Thought about what Papa does to watchmen. Not
-              talking about clocks.
+              All right. Went back down that end. Right across from the office. Could see Papa's
+              back. Stood there, thinking about things he'd said. Long time, for me.
         why: >-
-          Kept quiet for somebody's sake. Police hear why I was down that end, it's all over. Rather
-          drown.
+          Because of where it puts me. Big man, that end of the passage, week after a row. Can count
+          that far.
       - id: bruno-owl
         gist: Kid was crying in the van
         text: >-
@@ -326,9 +331,8 @@ rounds:
         confrontations:
           - with: [log, zaza-log, zaza-shoulder]
             reaction: >-
-              It's my shoulder. Can't argue with a shoulder. Tried to scrub it off in the yard, soon
-              as I heard. Used Hortense's scarf. Know how that looks. Still never been in that
-              gallery.
+              Yeah. Fits me. Can't argue with it. Tried scrubbing, soon as I heard. Made it bigger.
+              Know how that looks.
     secret:
       id: canary
       topic: The Canary

@@ -38,7 +38,7 @@ answers:
   others:
     bruno: Furniture. Large, provincial, and of no particular period.
     lucien: >-
-      A rule book in a raincoat. He will tell you the worst about anybody, beginning with himself.
+      A rule book in a raincoat. He once returned a postcard of mine, with the postage corrected.
     nino: He has seen too many films, and none of them French.
     zaza: No education whatever, and better taste than I have. I find that hard to forgive.
   topics:
@@ -231,8 +231,7 @@ answers:
         In those overalls everybody is the same shape, that of a boiler. I could not tell you its
         height, or its sex.
     - terms: [drinking, drunk, drink, sober]
-      text: >-
-        I gave up drink five years ago. It is a matter of record. Kindly stand a little further off.
+      text: I gave up drink five years ago. It is a matter of record, and a very dull one.
     - after: hortense-pig
       terms: [drinking, drunk, drink, sober]
       text: I drank one bottle, of 1811. I was not so drunk as to invent a Fox.
@@ -245,7 +244,7 @@ answers:
       text: We each had a torch. It is no way to look at a glaze.
     - terms: [blood]
       text: >-
-        None. That is only a little damp patch. I am a shocking spiller.
+        There is no blood on me. I have examined the question, and I do not invite a second opinion.
     - terms: [cry out, scream, hear a noise, hear the blow]
       text: I heard nothing. Those masks cover the ears, which is why I have never objected to them.
     - terms: [safe open, in the safe]
@@ -308,15 +307,12 @@ rounds:
         confrontations:
           - with: [bruno-stain, zaza-pig, radio]
             reaction: >-
-              "All the time" was a round figure. At 2:20 I had stepped downstairs, to check a date
-              on a label. That is all. If my front is damp, I sponged it; one gets so dusty. I am a
-              little ashamed to have needed to check.
+              Very well: not all the time. At 2:20 I was downstairs, where I had no business to be.
+              I have failed students for a smaller inaccuracy, and enjoyed it.
             withdraws: [hortense-fox]
             claims:
               - {who: hortense, place: upstairs, at: "02:20", absent: true}
-        why: >-
-          It was a matter of a few minutes and one staircase. One leaves such things to the
-          footnotes.
+        why: Because Papa did not give second chances, and I was already on mine.
       - id: hortense-bruno
         gist: Bruno quarrelled with Papa
         text: >-

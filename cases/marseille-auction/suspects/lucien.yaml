@@ -24,16 +24,12 @@ retorts:
   - Rule Nine. Do not waste a colleague's time.
   - That took eleven seconds, and produced nothing.
 answers:
-  denial: >-
-    No. But I had the best opportunity, so you are right to ask. I would have asked sooner.
+  denial: No. It was not on the schedule.
   victim: >-
-    Twenty-two years, and he was never once on time. On Friday he called me a cuckoo clock, in front
-    of the boy. I broke a pencil. I have kept both halves.
-  motive: >-
-    The best in the room. I get the gang, the van and the chair by the stove. I have listed the
-    motives in order, and I am first by some way.
-  suspicion: >-
-    On the figures, myself. After that, Hortense, by four points.
+    Twenty-two years, and he was never once on time. I gave him a watch every Christmas. Madame got
+    a good price for them.
+  motive: I was second, so I suppose that I move up. It is the same work, with more lunches.
+  suspicion: I do not guess. When a total comes out wrong, I begin with the newest figure.
   others:
     bruno: Reliable, up to a weight. Lately he hesitates. I have had to report it.
     hortense: She is right about pictures. She takes an average of nine minutes to say so.
@@ -44,17 +40,17 @@ answers:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
       text: >-
-        Six masks, drawn in the dark and burnt in the dark. I could have been any of them, including
-        the one that you want.
+        Nobody sees his own mask. They are drawn in the dark and burnt in the dark. The elastic is
+        saved.
     - terms: [bronze, weapon, how did he die]
       text: >-
-        Four kilos. It stood in the passage, between my door and his. I could lift it. I have
-        carried the petty cash for years.
+        A bronze, four kilos, from the passage. It was not on our list. Hortense says that we could
+        not have sold it.
     - asks: [noticed]
       terms: [fox]
       text: >-
-        You have had my report, and you may doubt it if you like. I had nine paintings to get out of
-        their frames. One of them had forty nails.
+        I have nothing to add to my report. I had nine paintings to get out of their frames. One of
+        them had forty nails.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
       text: >-
@@ -62,8 +58,7 @@ answers:
         together, and the police were on their way.
     - terms: [gallery, plan, layout]
       text: >-
-        Papa kept the only plan. He did not trust me with it, and I resented that. I had the Long
-        Gallery. It is long.
+        Papa kept the only plan. He was not good at folding it. I had the Long Gallery. It is long.
     - terms: [watchman]
       text: He was tied up at the start, by Bruno. That is the procedure.
     - terms: [for a living, your job, stopwatch, how long, join]
@@ -108,9 +103,7 @@ answers:
       terms: [porter, notes, moved]
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
     - terms: [leave your room, leave the gallery, passage]
-      text: >-
-        My place was the gallery. The door was open and nobody was watching it. You have only my
-        word, and I am a criminal.
+      text: I was down for the gallery. Everybody is told his room three times. Zaza is told five.
     - terms: [seem, mood, behaviour]
       text: Papa was in good spirits. He hummed in the van, against Rule Two. I let it go.
     - after: hortense-ring
@@ -119,16 +112,13 @@ answers:
         Rule One: never steal from the family. It is the only one that Papa could remember. Has
         anybody looked under the seat of the van?
     - asks: [witness]
-      text: >-
-        Nobody. Thirty minutes, alone, next door to the deceased. It is the worst alibi that I have
-        ever filed.
+      text: It is one thief to a room, so no. We tried pairs in 1961. There was chatting.
     - asks: [evening]
       text: >-
         Before, I checked the van's tyres. After, the stove, and then this shop. We are now three
         hours behind.
     - asks: [hiding]
-      text: >-
-        A low opinion of everybody. Also the petty cash, from Zaza.
+      text: Several things. They are filed. You would have to ask for one by name.
     - terms: [rules, what are the rules]
       text: >-
         One: never steal from the family. Two: no talking. Three: no telephones. Five: never inform.
@@ -255,7 +245,7 @@ answers:
         tested that myself, for a weekend.
     - terms: [gallery to the office, connecting, shortcut, way through]
       text: >-
-        I used the door from the passage. So could anybody. Papa kept the plan.
+        I went in from the passage. For anything finer you would need the plan, and Papa kept it.
     - terms: [torch, torches]
       text: >-
         Everybody had a torch. I sign them out. Nino has bitten his.
@@ -346,21 +336,17 @@ rounds:
         confrontations:
           - with: [log, zaza-log]
             reaction: >-
-              Correct. I lied, to Madame's face, with her husband not yet cold. I saw somebody and I
-              sat on it. Add that I had the room next to his, and that I inherit. I have totalled it
-              myself. I would not lend me a franc.
+              Correct. My report was short by one item, and I amend it. I would like my property
+              back when Zaza has finished. The last page is a poem. It is about punctuality.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - with: [lucien-clock, rabbit]
             reaction: >-
-              Correct. That was a lie. I was out of my place, in that passage, with nobody to time
-              me. His door was the next one along. You would have found that out, so I have saved
-              you the walk.
+              Correct. "Start to finish" is wrong, and I amend it. I cannot leave a thing crooked. I
+              once went back into a bank, with the bell ringing, to straighten the pens.
             withdraws: [lucien-gallery]
-        why: >-
-          Because I was nearest, and I am next in line. In Madame's place I would have drowned me by
-          six.
+        why: It made a tidier report. I have a weakness for one that fits on a single line.
       - id: lucien-phone
         gist: A telephone call means the police
         text: >-
@@ -378,8 +364,9 @@ rounds:
         confrontations:
           - with: [log, zaza-log]
             reaction: >-
-              Correct. I had a page, and I kept it from you on purpose. That is concealing evidence.
-              There is no rule against it, because I never thought that anybody would sink so low.
+              Correct. I had something, and I did not hand it in. I was not asked on the proper day,
+              or politely. I have been called "Lucien, you idiot" in front of the boy, and I have
+              noted the time.
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
@@ -397,8 +384,9 @@ rounds:
         confrontations:
           - with: [lucien-phone, lucien-stand]
             reaction: >-
-              Yes. I inform. I have reported every one of you to Papa, weekly, for years, and I
-              would hand over any of you now. You thought that I was dull. I am also unpleasant.
+              Correct. I inform. Papa had a list from me every Friday: lateness, sulking, who ate
+              the Christmas ham. Somebody has to. You need not look at me like that, Hortense. It
+              was a large ham.
     secret:
       id: colette
       topic: The Widow Colette
@@ -425,14 +413,12 @@ rounds:
         confrontations:
           - with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
             reaction: >-
-              The entries do not balance. So there is a false one, and I made it, and I cannot prove
-              where I was. Twenty-two years I did the work and he got the name. There is your
-              motive, to save time. Shall I fetch my own coat, Madame?
+              You are right. Those two do not agree, and I cannot make them. I would like to go
+              through it again after some coffee. I was up at five yesterday, ironing the sacks.
           - with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              Yes. I stopped at that case earlier, and I wanted what was in it. I have carried other
-              people's diamonds for twenty-two years, on a clerk's wage. Think the worst. It will be
-              a change to be thought about.
+              Correct. I gave you that in the wrong order, and I did stop to look. Everybody stops
+              at something. With Bruno it is puppies. I have had to build it into the timings.
     secret:
       id: rules
       topic: The Rules
@@ -455,9 +441,8 @@ rounds:
           - with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              Conceded. I cannot put it on Bruno, and I was letting him go to the harbour on my
-              word. I had already worked out the shares for four. That is the kind of man I am.
-              Write it down, I am tired of doing it.
+              Conceded. It does not prove what I said. I was too definite, Bruno. You may have my
+              seat in the van, by the heater. It does not work, but it is considered the best.
 revelation:
   guilty: true
   text: |-

@@ -30,9 +30,7 @@ answers:
     It's always the one with the nice manners, boss. Or the dame. I seen a lot of pictures.
   others:
     bruno: He keeps checking I got a scarf. In front of people. I could take him.
-    hortense: >-
-      She corrects how I talk. Not tonight, though. Tonight she was real nice to me, and asked if I
-      had a mint.
+    hortense: She corrects how I talk. I said "Stick 'em up", and she said "Them".
     lucien: Mister Lucien's the tops. He wrote down all my mistakes. He had to turn over.
     zaza: She's a swell dame. She patted my head. I ain't washed it.
   topics:
@@ -42,8 +40,8 @@ answers:
       text: I never saw my mask, boss. I was hoping for a wolf. Was there a wolf?
     - terms: [bronze, weapon, how did he die]
       text: >-
-        The statue? If you find my glove marks on it, that's from going in. I bumped it. And picked
-        it up. And put it back. I just thought I'd say.
+        The statue? I nearly knocked it over, going in. I said sorry to it. In my head, boss. Rule
+        Two.
     - asks: [noticed]
       terms: [fox]
       text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.

@@ -26,17 +26,16 @@ retorts:
 answers:
   denial: No, darling. I'd have come through the ceiling.
   victim: >-
-    He's the only man who ever caught me when he said that he would. He was also as mean as a bank,
-    and I told him so every Sunday.
+    He's the only man who ever caught me when he said that he would. Then for six years I went in
+    first, and he paid me like the girl who holds the hoop. I loved him, and I could have screamed.
   motive: >-
-    Me? I adored him, darling. We squabbled about money, but only for the exercise.
+    Money, darling. I need a great deal, every week, and he said no. It was always a game with us.
+    This year I couldn't afford to lose.
   suspicion: >-
     Hortense, because she'd hate it so much. No, I don't know. I don't want it to be anybody.
   others:
     bruno: A great big baby. He sulks for a week if you tell anyone.
-    hortense: >-
-      A snob, but a dear. She's been hugging herself ever since the van, poor thing, and she's gone
-      very careful on steps.
+    hortense: A frightful snob. She once told me that my somersault was derivative.
     lucien: >-
       Six years I've been trying to make him smile. I put a sardine in his stopwatch case. He filed
       it.
@@ -49,9 +48,13 @@ answers:
         We never know our own, darling. It's the only time that I don't know what I'm wearing.
     - terms: [bronze, weapon, how did he die, lift the bronze]
       text: >-
-        That ugly woman with the scales? I could juggle her, darling. I hung my torch on her, coming
-        in. I've wiped her since. Habit!
+        That ugly woman with the scales? I could juggle her, darling. People forget that I hang by
+        these arms for a living.
     - asks: [noticed]
+      terms: [fox]
+      text: I never met any Fox, darling. The rest I'll tell in my own time.
+    - after: zaza-pig
+      asks: [noticed]
       terms: [fox]
       text: A Pig, drinking, and an Owl on the telephone. No Fox. I do wish that I'd seen one.
     - asks: [last-seen]
@@ -70,7 +73,7 @@ answers:
         Wet paint, all round that window, darling! And guess who'll be up all night with the
         turpentine.
     - terms: [police, informer, telephone]
-      text: It was the Owl on the telephone, not me. I've never rung anybody back in my life.
+      text: Not me, darling. The police and I have never been on speaking terms.
     - about: hortense-zaza
       asks: [motive]
       terms: [threat, step over, his body]
@@ -118,8 +121,8 @@ answers:
       text: A mirror? I didn't find one in the dress room, darling. And believe me, I wanted one.
     - asks: [witness]
       text: >-
-        All alone, darling. It's the only time that I've performed without an audience. So far as I
-        knew.
+        I didn't book an audience, darling. And I can cross a house in forty seconds without a board
+        creaking. It's usually a selling point.
     - asks: [evening]
       text: >-
         Before, I sewed six people into their overalls. After, I got them out again. Five, I mean.
@@ -199,7 +202,7 @@ answers:
         Two Rabbits! It's like a conjuring act. I want it to be Bruno, and I don't want it not to be
         Lucien.
     - terms: [ring anyone, ring anybody, call anyone, phone anyone]
-      text: I rang nobody, darling. That was the Owl. I've never rung anybody back in my life.
+      text: I rang nobody, darling. I've never rung anybody back in my life.
     - terms: [from upstairs, good eyes, how could you see]
       after: zaza-pig
       text: >-
@@ -281,14 +284,15 @@ rounds:
         confrontations:
           - with: [bruno-bear, hortense-glass]
             reaction: >-
-              Through a floor, darling? No, all right. I slipped down for a minute, to stretch. I
-              get cramp if I stay on one floor. And if I came back a bit pink, it's only those
-              stairs.
+              Through a floor, darling? No, all right. I came down, and I stayed down for a quarter
+              of an hour. It came over me all at once, and nobody was there to say don't. I didn't
+              know that I had it in me.
             withdraws: [zaza-pig]
             claims:
               - {who: zaza, place: upstairs, at: "02:15", absent: true, told: during the job}
         why: >-
-          Because it was so silly, darling. Just a little girlish thing. You'd all have laughed.
+          Because I've always told everybody that I'm not that sort of woman, darling. I believed it
+          myself, until tonight.
       - id: zaza-clothes
         gist: You all came back in a state
         text: >-
@@ -308,8 +312,8 @@ rounds:
         confrontations:
           - with: [masks]
             reaction: >-
-              Well, yes, I knew which animals. I read the bill, darling. I may have told Papa twenty
-              francs when it was two. It's only for stockings. He'd have laughed.
+              Well, yes, I knew which animals. I read the bill, darling, and I had that bag all to
+              myself. I never opened it. I did hold it up to the lamp.
       - id: zaza-nino
         gist: Nino's no orphan
         text: >-
@@ -350,9 +354,9 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, bruno-rabbit, zaza-plan]
             reaction: >-
-              Perhaps I was too quick, darling. I do so like a happy ending. And it didn't exactly
-              fall out. I go through all your pockets, every job. Somebody once left a liquorice in,
-              and it ruined the wash.
+              Perhaps I was too quick, darling. And it didn't exactly fall out. I'd been through
+              every pocket in this shop before the stove was cold. I like to know what people have
+              got on me.
       - id: zaza-coins
         gist: Everybody here would like a ring
         text: >-
@@ -375,9 +379,9 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, bruno-rabbit, rabbit, bruno-silent]
             reaction: >-
-              Oh, I was too quick. The paint is where I said, but it doesn't make him the Fox, and I
-              needn't have shouted it. I was just so pleased to have noticed something. Nobody ever
-              asks about the laundry.
+              Oh, all right, it doesn't make him the Fox. And I said it good and loud, didn't I?
+              About Bruno, who'd die for me. It's horrid, darling, how nice it feels when they all
+              look at somebody else.
       - id: zaza-plan
         gist: That house made no sense
         text: >-
@@ -397,8 +401,8 @@ rounds:
         confrontations:
           - with: [zaza-coins, colette, hortense-ring]
             reaction: >-
-              Oh. It wasn't me that he meant. And I'd been practising my refusal all week! Well,
-              that's embarrassing. I'd even bought shoes to do it in.
+              Oh. It wasn't me that he meant. No, it never was, was it? There was always money for
+              somebody else's present. And I'd been practising my refusal all week.
     secret:
       id: proposals
       topic: The Proposals

@@ -34,14 +34,12 @@ answers:
   others:
     prue: >-
       She charged me for a GLASS OF WATER. Then she charged me for the glass. I'd hire her tomorrow.
-    col: >-
-      He hates it here as much as I do, and he SAYS so. He called me a tulip, and I have decided to
-      RESPECT it.
+    col: He called me a TULIP. I have thought it over, and I have decided to RESPECT it.
     skye: >-
       She asks what I earn, and then she says it's BEAUTIFUL. Nobody's that happy. I don't trust it.
     jun: >-
-      A good man. Never raises his voice. And so QUIET on his feet, you turn round and he's just
-      THERE.
+      He can make two hundred sauces, and he gives me THAT. It's like watching a racehorse pull a
+      BIN.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
@@ -132,9 +130,9 @@ answers:
     - terms: [found the body, touch the body, who found]
       text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
     - asks: [noticed]
-      text: I saw NOBODY. I had my head down, concentrating on ONE THING, like they keep telling us.
+      text: I saw NOBODY. When I get like that I don't SEE much. It all goes sort of RED.
     - asks: [witness]
-      text: Nobody that I'm prepared to NAME. Does a man need a WITNESS to be calm now?
+      text: Do I LOOK like a man that people go for walks with? Write down whatever you LIKE.
     - about: brad-garden
       terms: [feet, walk, pear tree]
       text: >-
@@ -300,20 +298,19 @@ rounds:
         confrontations:
           - with: [skye-tree, col-beans]
             reaction: >-
-              FINE. I left the garden. For thirty-five minutes. I went where I'd been told never to
-              go, and I did something I've wanted to do since MONDAY. And afterwards I felt calm.
-              Really CALM. I'm not saying any more.
+              FINE. I was NOT in the garden. I lasted one lap. I thought about that SMILE, and my
+              feet just LEFT. That's thirty-five minutes, and I am not giving you ONE of them.
             withdraws: [brad-garden]
             claims:
               - {who: brad, place: garden, at: "21:00", absent: true}
           - with: [jun-brad, prue-knees, note, prue-note]
             reaction: >-
               All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and I put
-              my feelings in writing. And on Wednesday I followed him down the corridor, just
-              BREATHING at him. I wanted to see him stop smiling.
+              my feelings in writing. I really TRIED, you know. I told him the worst thing I ever
+              did, and he just SAT there.
         why: >-
-          Because I broke a rule tonight, and one broken rule sends me to PRISON. I would have said
-          ANYTHING. I still might.
+          Because a JUDGE is going to read this, and I am one bad paragraph from PRISON. I would
+          have said ANYTHING.
       - id: brad-col
         gist: Col shouts at everything
         text: >-
@@ -403,9 +400,9 @@ rounds:
         confrontations:
           - with: [brad-sausage, brad-quiet, jun-sausage]
             reaction: >-
-              I know what I SAID. I can't call him my friend and my alibi and the KILLER. I just
-              wanted it to be somebody who isn't ME. And I had my eyes shut for a lot of tonight.
-              It's all a bit of a red BLUR.
+              I know what I SAID. I can't have it BOTH ways, and I take it back. I do this. I pick
+              up the nearest thing and I THROW it. The old man saw that on the first day. That's
+              what the smile WAS.
             withdraws: [brad-jun]
           - with: [note, jun-cushion, prue-note]
             reaction: >-

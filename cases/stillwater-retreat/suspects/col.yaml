@@ -26,11 +26,11 @@ answers:
   denial: >-
     No. I'd have used the spade, and you'd not have found him till the potatoes came up.
   victim: >-
-    He gave my prize marrow to a guest. Five months I'd fed that marrow. I told the whole dining
-    room I'd wring his neck. Ask them, they enjoyed it.
+    Thin old fellow. Kept off the grass, which is more than the rest do. He gave my prize marrow to
+    a guest once, and she took it for a lesson.
   motive: >-
-    Take your pick. The bell, my knees, my marrow. There's no money in it for me, so it'd have to be
-    spite, and I've got plenty.
+    I think the place is a circus, and I say so. I think the same about the rugby, and they're all
+    still alive.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
     brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
@@ -41,8 +41,7 @@ answers:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
         why stay, why work here, why do you stay, how long, worked here, stay, stayed]
-      text: >-
-        Nine years, about, and I've complained for all of them. Good soil, mind.
+      text: Nine years, about. It was all thistles then. Good soil, mind.
     - terms: [job, for a living]
       text: >-
         I'm the gardener. I dig, I weed, and I tell the guests they're wasting their money. That
@@ -58,8 +57,7 @@ answers:
         Thirty years without a word, they say. I never heard him. Saves on the phone bill, I
         suppose.
     - terms: [daughter, children, family, married, wife]
-      text: >-
-        Had a family. Made a mess of it. Look at me, are you surprised?
+      text: No family on the premises. I've twelve hens, and they give me all the opinions I need.
     - about: brad-col
       terms: [potato, circus, threat, shut down]
       text: >-
@@ -81,7 +79,7 @@ answers:
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: He was off his food this week. So's anyone with sense.
     - terms: [believe, faith, holy, saint, fraud]
-      text: I believe in frost and manure. I've said what I think of the rest, every day, out loud.
+      text: I believe in frost and manure. They both turn up.
     - after: paper
       terms: [snow, snowing, winter, season]
       text: >-
@@ -93,14 +91,12 @@ answers:
         The banker should try sleeping.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: >-
-        Bell, lentils, knees? Sounds just like me. I say it every day, and louder. If that's all you
-        need, fetch the van.
+        Bell, lentils, knees? That's everyone in the place. I'd sooner know what that plumber's done
+        to my hose.
     - asks: [last-seen]
       text: About teatime. He was at his window, and I was doing the leeks.
     - terms: [notice, pinned, announcement, speak tomorrow, going to speak, going to say]
-      text: >-
-        Saw the notice, and I kicked a bucket across the yard. More speeches, more fools, more feet
-        on my grass.
+      text: Saw the notice. More visitors, more feet on my grass. And she's had my drawing pins.
     - terms: [wednesday]
       text: Wednesday? Hens, weeds, compost. Same as any day. I don't get a timetable.
     - about: room
@@ -136,7 +132,7 @@ answers:
         Nothing worth telling. Moths, and a hedgehog. I don't go about noticing people. It only
         encourages them.
     - asks: [witness]
-      text: Nobody was with me. That's the whole point of gardening.
+      text: Nobody. I don't sell tickets. That's Prue's end.
     - asks: [evening]
       text: >-
         Watered, had my lentils, shut up the hens. Same as every day. Then all this shouting, and
@@ -145,23 +141,20 @@ answers:
       text: Where the good strawberries are. And you're not getting that.
     - terms: [upstairs, his room, go inside, been in the house]
       text: >-
-        I keep out of the house, when I can. Nothing to stop me, mind. No lock, and I know where the
-        stairs are.
+        I keep out of the house, when I can. Prue makes me take my boots off, and nobody enjoys
+        that.
     - terms: [gate, locked, outsider, stranger]
       text: >-
         Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
         roses.
     - terms: [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him]
-      text: >-
-        I've told him a few things, at the top of my voice. None you'd put on a mug.
+      text: Everyone's told him something. He's had my views on the drains. None you'd put on a mug.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
     - terms: [angry voice, gentle voice, calm voice, was that you, temper]
-      text: >-
-        Worst temper in the place, and I had it before the banker came. He's an amateur.
+      text: Course I've a temper. I've got rabbits. But one voice is like another, down a pipe.
     - terms: [breathe, say breathe, anger is only weather]
-      text: >-
-        "Breathe"? That's guest talk. And anger's not weather. Weather's useful.
+      text: It'll be on a tea towel by Friday. Twelve dollars, and it won't dry a cup.
     - about: col-shed
       terms: [shed]
       text: >-
@@ -270,17 +263,13 @@ answers:
         either.
     - terms: [heard him speak, ever speak, ever talk, write]
       text: >-
-        Never heard him say a word, and he couldn't write. Pointed, mostly. You can get a long way
-        with pointing.
+        Never heard him say a word, and he couldn't write. Saved himself a lot of Christmas cards.
     - terms: [what was he going to say, what would he say, worried, afraid]
-      text: >-
-        Nothing I wanted to hear. "Sack the gardener", if he'd any sense.
+      text: Couldn't tell you. "Pass the salt", if he'd any sense.
     - terms: [could the plumber, suspect the plumber, plumber do it]
       text: The plumber was down the cellar. Only man here doing an honest night's work.
     - terms: [see anyone, saw anyone, see anybody]
-      text: >-
-        I saw nobody, going in or coming out. I don't look at people when it's light, never mind
-        after.
+      text: I saw nobody. I don't look at people when it's light, never mind after.
     - after: paper
       terms: [leave behind, left behind, leave anyone]
       text: >-
@@ -291,8 +280,7 @@ answers:
     - terms: [in love, lover, girlfriend, affair, romance]
       text: Romance? I smell of manure. It's saved me no end of trouble.
     - terms: [fingerprints, gloves]
-      text: >-
-        I don't wear gloves. If there's a dirty mark on anything in this place, it's mine.
+      text: Take my prints if you like. You'll need to dig for them.
     - terms: [steal, stole, take anything, anything missing]
       text: Nothing's missing that I know of. Except my good string.
     - after: post
@@ -318,8 +306,7 @@ answers:
         Jun was off to the city on Wednesday, in a tie. We had the lentils raw. I couldn't tell the
         difference.
     - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
-      text: >-
-        Got it from the plumber, same as you. Whoever said that about the bell has my vote.
+      text: Got it from the plumber, same as you. He's told it four times, and it's getting longer.
 rounds:
   # Round 1
   - statements:
@@ -333,13 +320,10 @@ rounds:
         confrontations:
           - with: [skye-shed]
             reaction: >-
-              No, I wasn't in the shed. And I did say "last chance", and I meant it, and I'd say it
-              again. So that's a lie, a threat and no witness. Shall I wash my wrists, or will the
-              handcuffs go over the mud?
+              All right, I'd stepped out of the shed. And I did say "last chance". I said it to a
+              bean. A grown man, threatening a bean, and now it's going in a police notebook.
             withdraws: [col-shed]
-        why: >-
-          Because I've cursed this place out loud for years, and now there's a body in it. I'd pick
-          me. I thought a shed might slow you down.
+        why: Because a shed sounds like work. What I get up to with vegetables, people laugh at.
       - id: col-prue
         gist: Ask Prue what she eats
         text: >-
@@ -378,12 +362,12 @@ rounds:
         confrontations:
           - with: [skye-tree, brad-garden]
             reaction: >-
-              No, they didn't see me. Nobody did. I was out in the dark, in a filthy mood, killing
-              things. Thirty-one slugs, and I enjoyed every one. Put that in front of a jury.
+              Fair enough, we can't all have had the garden to ourselves. I get down very low, mind,
+              with a saucer of beer. It's meant for the slugs. They get about half.
           - with: [tape, skye-tape]
             reaction: >-
-              Yes, most nights means Wednesday too, and I kept my mouth shut about it. I don't help
-              police. Go on, make something of it. You've been wanting to since you saw my boots.
+              That's so. I do keep those hours, and I should have said. And she can stop hanging out
+              of that window. She's had the top off my sweet peas.
   # Round 3
   - statements:
       - id: col-quiet
@@ -396,14 +380,13 @@ rounds:
         confrontations:
           - with: [brad-col, col-shed, wages]
             reaction: >-
-              No harm? All right, he did plenty. He sat there smiling while fools queued up with
-              their savings. I said I'd shut it down, and I meant it. That potato was practice. I
-              was working up to a turnip, and his window.
+              All right, that's not the tune I usually sing. He let fools queue up with their
+              savings, and I've called him worse than a fraud for it. Can't a man be polite about
+              the dead? It's my first go at it.
           - with: [paper, brad-flower]
             reaction: >-
-              All right, not "so I'm told". I've been up those stairs and said my piece, with my
-              boots on. So I know the way, and that's another lie. Are you keeping count, or shall
-              I?
+              All right, I've had a moan at him myself, same as everybody. Greenfly came up a good
+              deal. Don't tell Prue, she'll send me a bill.
   # Round 4
   - statements:
       - id: col-post
@@ -415,8 +398,8 @@ rounds:
         confrontations:
           - with: [post, paper]
             reaction: >-
-              Yes, I'm in that box too. I went for Prue so you'd look at her. Dirty trick, and I'm
-              not sorry. Knees, temper, lentils: I've got the full set. Now try and make it stick.
+              That's fair. I'm no one to talk. I went for Prue because I enjoy it, and I've owed her
+              one since she paved my rhubarb. Six parking spaces. I hope it comes up through them.
     secret:
       id: wages
       topic: His Wages
@@ -440,9 +423,8 @@ rounds:
         confrontations:
           - with: [jun-van, brad-col]
             reaction: >-
-              All right, somebody can stand me. More fool them. So I could have found a second man
-              as easily as anybody, and I'd have been the one shouting. Put me back on your list.
-              Top, if there's room.
+              All right, one or two can stand me. The cook nods, and the banker's taken to watching
+              me dig. All that work, undone. I'll have to go back on the raw onion.
 revelation:
   guilty: true
   text: |-

@@ -139,7 +139,7 @@ answers:
     - terms: [found the body, touch the body, who found]
       text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
     - asks: [noticed]
-      text: I noticed nobody. My mind was on food. It is not much of a witness.
+      text: I noticed nobody. After so many lentils, one stops looking up.
     - asks: [witness]
       text: >-
         Ask anybody where the cook is, and they will say the kitchen. It is like asking where the
@@ -159,7 +159,7 @@ answers:
         nine there was screaming. I thought that it was a review.
     - asks: [hiding]
       text: >-
-        Nothing of interest. This red mark on my hand? A pan. One does not even feel them any more.
+        Everybody has something at the back of the fridge. I would rather not take the lid off mine.
     - terms: [upstairs, his room, go inside]
       text: >-
         Only with his bowl, and I was not there at nine. I take off my shoes for the stairs, so as
@@ -308,8 +308,7 @@ answers:
     - terms: [in love, lover, girlfriend, affair, romance]
       text: I was in love once, with a duck in orange sauce. Since then, nobody.
     - terms: [fingerprints, gloves]
-      text: >-
-        You may find mine here and there. I tidy as I go. It is only how I was trained.
+      text: You will find mine on his bowl. What is left of them. A cook burns them off by thirty.
     - terms: [steal, stole, take anything, anything missing]
       text: >-
         Somebody has been at my birthday salt. Otherwise there is nothing here that a person would
@@ -344,9 +343,8 @@ rounds:
         confrontations:
           - with: [prue-jun, brad-sausage]
             reaction: >-
-              Ah. "All evening" was rounded up, as one does with a recipe. I stepped out at a
-              quarter to nine, on a little errand. If my cuffs are wet, it is only that I like to
-              wash before I come back in.
+              No, not all evening. At a quarter to nine I looked into that pot, and I saw nine more
+              years. I put down the spoon and walked out. I did not even leave it to soak.
             withdraws: [jun-kitchen]
             claims:
               - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
@@ -357,8 +355,8 @@ rounds:
               then. I go and stand in the larder until it passes. It is rather embarrassing. That is
               why some of the spoons are bent.
         why: >-
-          It was such a small piece of the evening. I did not think that it would change the
-          flavour.
+          Because a cook who is in his kitchen is never asked anything. I have enjoyed that for
+          years.
       - id: jun-brad
         gist: Brad said those very words
         text: >-
@@ -454,9 +452,8 @@ rounds:
         confrontations:
           - with: [brad-sausage, jun-sausage, brad-jun]
             reaction: >-
-              You are right, I cannot have him beside me and upstairs as well. I take it back. I am
-              sorry, Brad. I was tired, and I have not had my supper. You shall have the big bowl
-              tomorrow.
+              You are right, I cannot serve both stories. I take it back. It is a bitter thing, to
+              find out what one is made of. I had hoped for butter.
             withdraws: [jun-cushion]
           - with: [jun-kitchen, jun-stay]
             reaction: >-

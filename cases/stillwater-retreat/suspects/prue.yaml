@@ -27,8 +27,8 @@ answers:
   denial: >-
     Certainly not. One does not burn down the shop. Not without looking at the insurance first.
   victim: >-
-    Twelve years, and never a disagreement. He was the ideal employer. He never once asked to see
-    the accounts.
+    I gave him twelve years, and I paid for them with something that I cannot buy back. He never
+    once looked sorry. One can grow very tired of being smiled at.
   motive: >-
     I have lost my only attraction. There may be a short rise in sales. I have not worked it out to
     the dollar.
@@ -37,13 +37,11 @@ answers:
     not cleared.
   others:
     brad: A complaint on legs. I have put him in the room next to the bell.
-    col: >-
-      Rude to the guests, and threatens somebody daily. I tell them that he is a test. They pay
-      extra.
+    col: Rude to the guests, and muddy on the paths. I tell them that he is a test. They pay extra.
     skye: A valued guest, until her cheque comes back. She reads things upside down on my desk.
     jun: >-
-      Wasteful, but never any trouble. He has taken to rinsing his own apron at night, which saves
-      me forty cents.
+      Wasteful. He peels things. I have spoken to him about the sighing, which reaches the dining
+      room.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive]
@@ -145,8 +143,8 @@ answers:
       text: I noticed nothing from the office. I notice people when they are checking out.
     - asks: [witness]
       text: >-
-        I was alone in the office. The door was shut, and I had asked not to be disturbed. I do see
-        that this is a gap in our service.
+        Nobody. My door was shut from half past eight, and I had asked not to be disturbed. It is an
+        hour for which I have no receipt.
     - after: skye-forging
       asks: [witness]
       terms: [blind]
@@ -373,8 +371,9 @@ rounds:
         confrontations:
           - with: [jun-pond, doctor]
             reaction: >-
-              "Irreplaceable" was perhaps strong. After the pond, I did make enquiries. There is a
-              retired dentist in Nelson with a very similar beard. I had only paid the deposit.
+              "Irreplaceable" was perhaps strong. I built all this for him, and on Monday he looked
+              at it as though it smelled. That evening I made enquiries. There is a retired dentist
+              in Nelson with a very similar beard.
       - id: prue-knees
         gist: Everybody's knees hurt. It is part of the package
         text: >-
@@ -463,9 +462,9 @@ rounds:
         confrontations:
           - with: [wages]
             reaction: >-
-              Very well, Col costs nothing at all. I have put his wages through the accounts for
-              nine years, with three rises, and the money has stayed with me. Only the Teacher knew.
-              I told him, because he could not repeat it.
+              Very well, not all of them are expensive. Certain sums have gone through the books and
+              stayed with me. I told the Teacher, one bad night, because he could not repeat it. And
+              then I had to pin up that notice.
 
   # Round 5
   - statements:
@@ -479,9 +478,9 @@ rounds:
         confrontations:
           - with: [jun-pond, circle, book]
             reaction: >-
-              Very well. I wanted the ticket money, and I did not want the speech. One sentence
-              could have closed us. I had booked a choir, to sing over any difficult parts. They are
-              also non-refundable.
+              Very well. I wanted the ticket money a good deal more than the speech. I have said
+              things in that room that I have never said to my daughter. She had a seat in the front
+              row.
     secret:
       id: lost
       topic: Lost Property

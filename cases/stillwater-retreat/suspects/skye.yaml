@@ -34,9 +34,7 @@ answers:
     brad: Such a big red energy! He's going to burst something. I'd love to be there.
     prue: She's so grounded. She's hiding something, and I bet it's in a ledger.
     col: He told me to get off his lettuce. Twice! And he calls me "you". So authentic!
-    jun: >-
-      Such a gentle soul! He has the softest voice, it's like being tucked in. And so clean! He's
-      washed his hands three times since the scream.
+    jun: Such a gentle soul! He looks at that soup as if it had left him for somebody else.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here,
@@ -306,9 +304,9 @@ rounds:
         confrontations:
           - with: [col-card, col-beans, skye-shed]
             reaction: >-
-              Okay, so the tree was more of a starting point! At nine I was up the water tower. You
-              get such a view! That's all this is on my skirt, it's only rust. I'm a bit old for
-              climbing things, so I didn't like to say.
+              Okay, so the tree was more of a starting point! At nine I was up the water tower. I'd
+              been staring at that man's face since Monday, and I couldn't be beautiful about it for
+              one more minute.
             withdraws: [skye-tree]
             claims:
               - {who: skye, place: tower, at: "21:00"}
