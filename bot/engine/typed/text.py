@@ -17,10 +17,12 @@ def compose(text: str) -> str:
 def fold(text: str) -> str:
     """Lower case and single spaces, without accents, invisible marks or typographic variants."""
     if not text.isascii():
+        text = text.translate(_KEYBOARD_FORMS)
+    if not text.isascii():
         # 4² is not 42.
         apart = (
             char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKD", char)
-            for char in text.translate(_KEYBOARD_FORMS)
+            for char in text
         )
         folded = "".join(apart).casefold().translate(_KEYBOARD_FORMS)
         text = "".join(char for char in folded if unicodedata.category(char) not in _UNDRAWN)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.engine.casebook.case import Case, Topic
 from bot.engine.casebook.fairplay.walk import Problem, Where
 from bot.engine.night.referee.leads import addressee
-from bot.engine.night.referee.words import read
+from bot.engine.night.referee.words import has_word, read
 
 MOST_TOPICS = 100
 MOST_TERMS = 30
@@ -37,7 +37,7 @@ def _topic(where: Where, topic: Topic) -> Iterator[Problem]:
     if len(topic.terms) > MOST_TERMS:
         yield Problem((*where, "terms"), f"a topic may have up to {MOST_TERMS} terms")
     for index, term in enumerate(topic.terms):
-        if not read(term):
+        if not has_word(term):
             yield Problem((*where, "terms", index), f"the term '{term}' has no word in it")
 
 

@@ -78,15 +78,16 @@ def _blanks(case: Case) -> Iterator[tuple[Where, str]]:
     untouched = "this is still the skeleton's text"
     names = {*_UNNAMED_CAST, *(suspect.short for suspect in case.suspects)}
     prompts = {
-        field: {_plain(prompt.format(name=name)) for prompt in templates for name in names}
+        field: set(map(_plain, {each.format(name=name) for each in templates for name in names}))
         for field, templates in _PROMPTS.items()
     }
     for where, text, _ in texts(case):
-        field = ".".join(key for key in where if isinstance(key, str))
         if text.startswith(PLACEHOLDER):
             yield where, f"this still says {PLACEHOLDER}"
-        elif field in prompts and _plain(text) in prompts[field]:
-            yield where, untouched
+        elif "answers" not in where:  # They are most of a case, and have no prompts.
+            field = ".".join(key for key in where if isinstance(key, str))
+            if field in prompts and _plain(text) in prompts[field]:
+                yield where, untouched
     for seat, suspect in enumerate(case.suspects):
         if suspect.deflections[: len(_DEFLECTIONS)] == _DEFLECTIONS:
             yield ("suspects", seat, "deflections"), untouched

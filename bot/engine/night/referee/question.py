@@ -81,9 +81,9 @@ class Question:
         is_alike = " " not in term and any(self._strength(key, keys) for key in self.words)
         return is_alike or bool(mentions(self.text, term, self.cast))
 
-    def named(self, text: str) -> list[str]:
-        """The suspects whom a text names, in order."""
-        names = (self._suspects.get(word.text) for word in reading(text).words)
+    def named(self, *texts: str) -> list[str]:
+        """The suspects whom they name, in order."""
+        names = (self._suspects.get(word.text) for text in texts for word in reading(text).words)
         return list(dict.fromkeys(filter(None, names)))
 
     def fit(self, headings: Iterable[str], texts: Iterable[str] = ()) -> float:

@@ -63,8 +63,8 @@ def candidates(record: Record, topics: Sequence[Topic], question: Question) -> I
         headings = [*topic.terms, card.title] if card else terms
         context = [card.card.text] if card else []
         context += [record.case.suspect(card.speaker).short] if card and card.speaker else []
-        named = question.named(" ".join([topic.text, *topic.terms, *headings, *context]))
-        if question.subject not in (question.suspect, *named):
+        texts = (topic.text, *topic.terms, *headings, *context)
+        if question.subject != question.suspect and question.subject not in question.named(*texts):
             continue  # It asks about somebody else.
         since = max((record.by_id[n].round for n in (topic.about, topic.after) if n), default=0)
         later = _admission(record, question, terms, since)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import snowballstemmer
 
@@ -80,8 +80,7 @@ _INFLECTION = re.compile(r"(?<=.)(.)\1?(?:i?e[sd]?|ings?|s|y)?$")
 _CLITIC = re.compile(r"'(?:s|d|ll|re|ve|m)$")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str
     """In lower case, without accents or a possessive ending."""
     stem: str
@@ -103,16 +102,21 @@ def read(text: str) -> tuple[Word, ...]:
     words: list[Word] = []
     text, end = fold(text), 0
     for found in _WORD.finditer(text):
-        bare = _CLITIC.sub("", found["word"]).replace("'", "")
+        whole = found["word"]
+        bare = _CLITIC.sub("", whole).replace("'", "") if "'" in whole else whole
         determined = bool(words) and (words[-1].text in DETERMINERS or words[-1].possessive)
         content = (determined or bare == text) if bare in MODALS else bare not in FUNCTION_WORDS
-        possessive = content and (found["word"].endswith("'s") or bool(found["mark"]))
+        possessive = content and (whole.endswith("'s") or bool(found["mark"]))
         hyphenated, set_off = bool(found["hyphen"]), bool(text[end : found.start()].strip(" '\"*"))
         after_subject = bool(words) and words[-1].text in _SUBJECTS and not set_off
         marks = (content, possessive, determined, after_subject, hyphenated, set_off)
         words.append(Word(bare, stem(bare), *marks))
         end = found.end()
     return tuple(words)
+
+
+def has_word(text: str) -> bool:
+    return bool(_WORD.search(text))
 
 
 def name_words(names: Iterable[str]) -> frozenset[str]:
