@@ -59,7 +59,7 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
     await ann.press(page, "Rest my case")
 
     rank = thread.find("Your rank")
-    assert "★★★★☆ Inspector" in rank and "no pick shows the opportunity" in rank
+    assert "★★★★☆ Inspector" in rank and "2 of 3 picks hold" in rank
     assert "❌ 🌷 Ann" in rank and "Secret: The Kite" in rank
     card = await ann.press(party.status, "Share my rank")
     tally = "💥 1 lie · 🙈 1 wrong try · 🔓 1 Secret"

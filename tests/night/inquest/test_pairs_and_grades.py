@@ -90,3 +90,13 @@ def test_a_pick_holds_if_it_adds_a_fact_against_the_killer(picks, held, missed):
 def test_a_pick_that_repeats_another_is_told_from_one_that_shows_nothing():
     graded = grade(THIRD, [THIRD.evidence[key] for key in ("bob.2.0", "clue.1", HALL)])
     assert [pick.key for pick in graded.repeated] == ["clue.1"]
+
+
+def test_one_lie_of_the_killers_holds_and_an_innocents_does_not():
+    files = inquest_files()
+    for who in ("cat", "dev"):
+        for said in files[f"suspects/{who}"]["rounds"][0]["statements"]:
+            said["claims"] = [{"who": who, "place": "attic", "at": "22:00", "untrue": "lie"}]
+    record = Record.of_statements(sample_case(files), 3)
+    graded = grade(record, [record.evidence[key] for key in ("cat.1.0", "cat.1.1", "dev.1.0")])
+    assert [[pick.key for pick in picks] for picks in graded[:2]] == [["cat.1.0"], ["cat.1.1"]]

@@ -41,7 +41,7 @@ def test_each_player_accuses_and_is_graded_for_themselves():
     assert [entry.key for entry in second.secrets] == ["ann.1.secret"]
     assert [entry.key for entry in second.thrown_out] == ["eve.1.0"]
     missed = {point.element: point.example.key for point in second.missed}
-    assert missed == {"means": "clue.6", "opportunity": "clue.7"}
+    assert missed == {"means": "clue.1", "opportunity": "clue.2"}
     assert [result.caught for result in results_of(table.game)] == [True, True, False]
 
 

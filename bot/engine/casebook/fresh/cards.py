@@ -233,6 +233,13 @@ class Layout:
     def _proof(self, evidence: Sequence[str]) -> Iterator[Conclusion]:
         killer = self.members[self.killer].name
         chain = (tuple(map(_fact, evidence)),)
+        # The solver needs only some of the cards that a player may fairly point to.
+        others = {*self.plot.parts} - {self.killer}
+        telling = (
+            told.card
+            for told in self.record().told
+            if others.isdisjoint(re.findall(r"\w+", " ".join(told.facts)))
+        )
         key = tuple(_fact(line.clue.id) for line in self.plot.rounds[-1] if line.clue)
         motives = tuple(
             (_fact(card),)
@@ -244,7 +251,7 @@ class Layout:
             id="opportunity",
             text=f"The evidence fits {killer}, and nobody else.",
             shows="opportunity",
-            supports=chain,
+            supports=(tuple(map(_fact, dict.fromkeys((*evidence, *telling)))),),
         )
         yield Conclusion(id="means", text=self.plot.trick, shows="means", supports=(key,))
         yield Conclusion(

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.casebook.case import Case, Secret, Statement
+from bot.engine.casebook.case import Case, Confrontation, Secret, Statement
 from bot.engine.casebook.fairplay.proof import ELEMENTS
 from bot.engine.casebook.record import Evidence, Record
 
 MOST_PICKS = 3
+_THE_KILLER_LIED = "the killer lied"
+"""One more fact that convicts, however many lies there were. No fact's id has spaces."""
 
 
 class Missed(NamedTuple):
@@ -31,8 +33,8 @@ class Grade(NamedTuple):
 def grade(record: Record, picks: Sequence[Evidence]) -> Grade:
     case = record.case
     needed = {element: _facts_behind(case, element) for element in ELEMENTS}
-    convicting = set().union(*needed.values())
-    offered = {pick: _facts(case, pick) & convicting for pick in picks[:MOST_PICKS]}
+    convicting = {_THE_KILLER_LIED}.union(*needed.values())
+    offered = {pick: _facts(record, pick) & convicting for pick in picks[:MOST_PICKS]}
     held, shown = [], set[str]()
     for pick in sorted(offered, key=lambda pick: len(offered[pick])):  # In the player's favour.
         if offered[pick] - shown:
@@ -48,7 +50,7 @@ def grade(record: Record, picks: Sequence[Evidence]) -> Grade:
 def _missed(record: Record, element: str, facts: set[str]) -> Missed:
     text = " ".join(step.text for step in record.case.proof if step.shows == element)
     showing = [entry for entry in record.evidence.values() if facts & {*entry.card.facts}]
-    best = max(reversed(showing), key=lambda entry: len(facts & {*entry.card.facts}), default=None)
+    best = max(showing, key=lambda entry: len(facts & {*entry.card.facts}), default=None)
     return Missed(element, text, best)
 
 
@@ -61,7 +63,17 @@ def _facts_behind(case: Case, element: str) -> set[str]:
     return names
 
 
-def _facts(case: Case, entry: Evidence) -> set[str]:
-    """A player may pick either a Clue or the Statement that brought it out."""
+def _facts(record: Record, entry: Evidence) -> set[str]:
+    """A player may pick a Clue or what brought it out, and a lie or its undoing."""
     clue = entry.card.clue if isinstance(entry.card, Statement | Secret) else None
-    return {*entry.card.facts, *(case.clue(clue).facts if clue else ())}
+    facts = {*entry.card.facts, *(record.case.clue(clue).facts if clue else ())}
+    is_lie = (
+        entry.key in record.withdrawn
+        or entry in record.withdrawn.values()
+        or isinstance(entry.card, Confrontation)
+        or record.reactions_to(entry)
+        or any(claim.untrue == "lie" for claim in entry.card.claims)
+    )
+    return (
+        facts | {_THE_KILLER_LIED} if is_lie and entry.speaker == record.case.killer.id else facts
+    )

@@ -3,7 +3,6 @@
 from math import ceil
 from typing import NamedTuple
 
-from bot.engine.casebook.fairplay.proof import ELEMENTS
 from bot.engine.casebook.record import Record
 from bot.engine.night.ballot import Ballot
 from bot.engine.night.events import Exhibit
@@ -52,7 +51,7 @@ class Report(NamedTuple):
     finds_needed: tuple[int, int]
     """For each of the two stars."""
     proof_stars: int
-    """One if two picks hold and show two of motive, means and opportunity, and two for three."""
+    """One if two picks hold, and two for three."""
 
 
 def reports(game: Game) -> tuple[Report, ...]:
@@ -100,7 +99,7 @@ def _report(game: Game, player: int, finds_needed: tuple[int, int]) -> Report:
     lies = tuple(shown[find.key] for find in own if find.is_lie)
     secrets = tuple(shown[find.key] for find in own if not find.is_lie)
     finds = sum(find.is_lie == game.case.can_confront and not find.by_lead for find in own)
-    proof_stars = max(min(len(held), len(ELEMENTS) - len(missed)) - 1, 0)
+    proof_stars = max(len(held) - 1, 0)
     rank = Rank(
         player,
         stars=named_killer + proof_stars + sum(finds >= needed for needed in finds_needed),

@@ -37,6 +37,6 @@ def _what_now(paper: BallotPaper, room: int) -> str:
     if not room:
         return "Sure? Then **Rest my case**."
     return (
-        f"Pick up to {room}{' more' * bool(paper.proof)} to convict them. A full proof shows their "
-        "**motive**, **means** and **opportunity**."
+        f"Pick up to {room}{' more' * bool(paper.proof)} to convict them: what shows "
+        "that it was them, or how, or why. Each must add something."
     )

@@ -73,7 +73,8 @@ def _report(scene: Scene, report: Report) -> Embed:
 
 def _proof(scene: Scene, report: Report) -> str:
     verdict = ("Not proved", "Proved in part", "Proved in full")[report.proof_stars]
-    lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**{_what_it_lacks(report)}"]
+    held = f": {len(report.held)} of {MOST_PICKS} picks hold" * report.rank.named_killer
+    lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**{held}"]
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
     lines += (f"➖ {cite(scene, entry)}: another pick says as much" for entry in report.repeated)
     lines += (f"❌ {cite(scene, entry)}: it does not convict" for entry in report.thrown_out)
@@ -81,17 +82,9 @@ def _proof(scene: Scene, report: Report) -> str:
     return "\n".join(lines)
 
 
-def _what_it_lacks(report: Report) -> str:
-    if not report.rank.named_killer:
-        return ""
-    if report.missed:
-        return f": no pick shows the {' or the '.join(point.element for point in report.missed)}"
-    return ": a full proof takes three picks that hold" * (len(report.held) < MOST_PICKS)
-
-
 def _missed(scene: Scene, point: MissedPoint) -> str:
     example = f" See {cite(scene, point.example)}" if point.example else ""
-    return f"**Missed the {point.element}:** {point.text}{example}"
+    return f"**The {point.element}, which you left out:** {point.text}{example}"
 
 
 def _questioning(scene: Scene, report: Report) -> str:
