@@ -139,6 +139,8 @@ BROKEN = [
         FIRST + ".withdraws.0",
     ),
     rule("topic without terms", topic(), "nothing asks for", TOPIC),
+    rule("topic until nothing", topic(terms=["a"], until=["zed"]), "id 'zed'", TOPIC + ".until"),
+    rule("topic about nothing", topic(about="zed"), "id 'zed'", TOPIC + ".about"),
     rule("topic after nothing", topic(terms=["a"], after="zed"), "id 'zed'", TOPIC + ".after"),
     rule(
         "view of herself",

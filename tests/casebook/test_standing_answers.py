@@ -100,6 +100,22 @@ def test_a_follow_up_on_their_own_story_lasts_as_long_as_the_story():
         assert said(question, 3, case) != "Dev saw me mending it."
 
 
+def test_a_reaction_can_outdate_one_topic_and_open_another():
+    files = inquest_files()
+    bob = files["suspects/bob"]
+    bob["rounds"][0]["statements"][1]["confrontations"][0]["id"] = "own-oil"
+    bob["answers"]["topics"] += [
+        {"terms": ["paraffin"], "after": "own-oil", "text": "I buy it by the gallon."},
+        {"terms": ["paraffin"], "until": ["own-oil"], "text": "I own none."},
+    ]
+    assert fairplay.check(case := sample_case(files)) == []
+    table = EngineTable(1, case=case).begin().move_on_to(Phase.TALK, 2)
+    ask = c.Ask(1, "bob", "Whose paraffin?")
+    events = table.do(c.HearEveryone(1, 2), ask, c.Confront(1, "bob.1.1", "clue.0"), ask)
+    replies = [reply.text for reply in of_kind(e.Replied, events)]
+    assert replies == ["I own none.", "I buy it by the gallon."]
+
+
 def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
     files = inquest_files()
     files["suspects/ann"]["rounds"][0]["statements"][1]["id"] = "lead"

@@ -140,7 +140,9 @@ class Topic(Part):
     asks: tuple[Stock, ...] = ()
     """The stock questions that it answers."""
     after: Id | None = None
-    """A card that must be out first."""
+    """A card or reaction that must be out first."""
+    until: tuple[Id, ...] = ()
+    """Cards and reactions that outdate it. It is not given once any of them is out."""
     text: Text
 
 

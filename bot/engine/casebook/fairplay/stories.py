@@ -53,24 +53,24 @@ def _sizes(case: Case) -> Iterator[Problem]:
 
 def _references(case: Case) -> Iterator[Problem]:
     uses = Counter(card.text.id for card in cards(case))
-    named: list[tuple[Where, str]] = [
-        ((*held.where, "with", index), name)
+    with_reactions = uses + Counter(held.line.id for held in reactions(case))
+    named = [
+        ((*held.where, "with", index), name, uses)
         for held in reactions(case)
         for index, name in enumerate(held.line.cards)
     ]
-    named += [
-        (("suspects", seat, "answers", "topics", index, key), name)
-        for seat, suspect in enumerate(case.suspects)
-        for index, topic in enumerate(suspect.answers.topics)
-        for key, name in (("about", topic.about), ("after", topic.after))
-        if name
-    ]
-    for where, name in named:
-        if not uses[name]:
+    for seat, suspect in enumerate(case.suspects):
+        for index, topic in enumerate(suspect.answers.topics):
+            where: Where = ("suspects", seat, "answers", "topics", index)
+            keyed = [("about", topic.about), ("after", topic.after)]
+            keyed += (("until", name) for name in topic.until)
+            named += (((*where, key), name, with_reactions) for key, name in keyed if name)
+    for where, name, known in named:
+        if not known[name]:
             cause = f"no Clue, Statement, Secret or Introduction card has the id '{name}'"
             yield Problem(where, cause)
-        elif uses[name] > 1:
-            yield Problem(where, f"{uses[name]} cards have the id '{name}'; rename one")
+        elif known[name] > 1:
+            yield Problem(where, f"{known[name]} cards have the id '{name}'; rename one")
     for held in statements(case):
         if held.line.id and uses[held.line.id] > 1:
             yield Problem((*held.where, "id"), f"another card has the id '{held.line.id}'")

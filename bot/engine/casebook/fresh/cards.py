@@ -142,10 +142,12 @@ class Layout:
 
     def _statement(self, name: str, line: Line) -> Statement:
         story = tuple(id for _, id, each in self._lines() if each.lie and each.who == line.who)
-        confrontations = [Confrontation(cards=c.cards, text=c.reaction) for c in line.cracks]
+        confrontations = [
+            Confrontation(id=c.id, cards=c.cards, text=c.reaction) for c in line.cracks
+        ]
         if lie := line.lie:
             confrontations.append(
-                Confrontation(cards=lie.cards, text=lie.reaction, withdraws=story)
+                Confrontation(id=lie.id, cards=lie.cards, text=lie.reaction, withdraws=story)
             )
         return Statement(
             id=name,

@@ -29,6 +29,7 @@ class Exhibit(Page):
 class Crack(Part):
     """A confrontation that dents a line, but leaves it standing."""
 
+    id: Id | None = None
     cards: tuple[Id, ...] = Field(alias="with")
     """The Clues and lines that clash with it."""
     reaction: Text
@@ -114,6 +115,7 @@ class Subject(Part):
     terms: tuple[Text, ...] = ()
     asks: tuple[Stock, ...] = ()
     after: Id | None = None
+    until: tuple[Id, ...] = ()
     says: dict[Id, Text]
 
 

@@ -23,7 +23,7 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     """None if nothing that they can say bears on it: an irrelevant line is worse."""
     asks = question.intents
     ahead = record.with_round_card(question.suspect)
-    open_topics = topics.open_topics(record, question.suspect, ahead.withdrawn)
+    open_topics = topics.open_topics(record, question.suspect, ahead)
     standing = topics.stock_answer(record, open_topics, question)
     if Intent.HIDING in asks and question.is_general:
         return challenges.explanation(record, ahead, question) or standing

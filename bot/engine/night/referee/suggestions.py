@@ -13,7 +13,7 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
     """The most pointed first. With `typed`, only those that have the start of each of its words."""
     case, answers = record.case, record.case.suspect(suspect).answers
     has_owned_up = any(later.speaker == suspect for later in record.withdrawn.values())
-    asks = {stock for topic in open_topics(record, suspect) for stock in topic.asks}
+    asks = {stock for topic in open_topics(record, suspect, record) for stock in topic.asks}
     standing = {
         "Why did you change your story?": has_owned_up,
         f"Did you kill {case.victim}?": answers.denial,
@@ -43,7 +43,7 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
 
 def _clues(record: Record, suspect: str, lines: list[Evidence]) -> list[str]:
     """The titles of those that the suspect brought out, or has a standing answer on."""
-    known = {topic.about for topic in open_topics(record, suspect)}
+    known = {topic.about for topic in open_topics(record, suspect, record)}
     known |= {said.card.clue for said in lines if isinstance(said.card, Statement | Secret)}
     cards = (each.card for each in record.evidence.values())
     return [card.title for card in cards if isinstance(card, Clue) and card.id in known]

@@ -1,6 +1,6 @@
 """A suspect's standing answers: which are open, and which of them a question asks for."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.engine.casebook.case import Secret, Topic
 from bot.engine.casebook.record import Evidence, Record
@@ -11,17 +11,18 @@ from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
 
 
-def open_topics(record: Record, suspect: str, withdrawn: Container[str] = ()) -> list[Topic]:
-    """`withdrawn` has the keys of any Statements that they are about to take back."""
+def open_topics(record: Record, suspect: str, ahead: Record) -> list[Topic]:
+    """`ahead` is the record with any Statements that they are about to make."""
 
     def is_open(topic: Topic) -> bool:
         if not all(name in record.by_id for name in (topic.about, topic.after) if name):
             return False
+        if any(name in ahead.by_id for name in topic.until):
+            return False
         card = record.by_id.get(topic.about)
         if card is None or card.speaker != suspect:
             return True
-        is_dropped = card.key in record.withdrawn or card.key in withdrawn
-        return not is_dropped and not record.reactions_to(card)
+        return card.key not in ahead.withdrawn and not record.reactions_to(card)
 
     return list(filter(is_open, record.case.suspect(suspect).answers.topics))
 

@@ -14,7 +14,7 @@ from bot.render.page import Button, Embed, Page
 from bot.render.text import count
 
 _CAUGHT_COLOUR = 0xE5484D
-_ONLY_A_DETAIL = "*A detail gives way. It counts as a lie, but breaks no Statement.*"
+_ONLY_A_DETAIL = "*It counts as a lie caught, though they do not take back the whole Statement.*"
 _AT_NO_COST = {
     Outcome.OWNED_UP: "has already owned up",
     Outcome.TAKEN_BACK: "has taken that Statement back, so try one that still stands",

@@ -67,4 +67,5 @@ def _option(entry: Exhibit) -> Option:
     when = "Taken back" if entry.withdrawn else f"Round {entry.round}" if entry.round else "Scene"
     gloss = clip(f"{when} · {' '.join(entry.text.replace('*', '').split())}", 100)
     mark = "↩️" if entry.withdrawn else _MARKS[entry.kind]
-    return Option(entry.key, clip(entry.title, 100), gloss, mark)
+    label = f"Caught on: {entry.title}" if entry.kind is Kind.REACTION else entry.title
+    return Option(entry.key, clip(label, 100), gloss, mark)
