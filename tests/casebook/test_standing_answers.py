@@ -108,7 +108,8 @@ def test_a_reaction_can_outdate_one_topic_and_open_another():
         {"terms": ["paraffin"], "after": "own-oil", "text": "I buy it by the gallon."},
         {"terms": ["paraffin"], "until": ["own-oil"], "text": "I own none."},
     ]
-    assert fairplay.check(case := sample_case(files)) == []
+    case = sample_case(files)
+    assert fairplay.check(case) == []
     table = EngineTable(1, case=case).begin().move_on_to(Phase.TALK, 2)
     ask = c.Ask(1, "bob", "Whose paraffin?")
     events = table.do(c.HearEveryone(1, 2), ask, c.Confront(1, "bob.1.1", "clue.0"), ask)
