@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from bot.engine.casebook.case import ROUNDS, Case, Secret, Statement, Suspect
-from bot.engine.night.referee.leads import addressee
 
 
 def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> str:
@@ -13,7 +12,10 @@ def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> st
 
 
 def answers(case: Case) -> str:
-    """Only what the bot may add for each suspect, which must not give the killer away."""
+    """Reactions, and answers that wait for no card. They must not give the killer away.
+
+    No Statement's heading comes with them, as those alone can solve a fair case.
+    """
     parts = [f"# {case.title}: reactions and standing answers"]
     for suspect in case.suspects:
         parts.append(f"## {suspect.emoji} {suspect.name}: {suspect.role}")
@@ -74,22 +76,17 @@ def _round(case: Case, index: int, secrets: bool) -> Iterator[str]:
 
 
 def _answers(case: Case, suspect: Suspect) -> Iterator[tuple[str, str | None]]:
-    """Each with what brings it out."""
     standing = suspect.answers
     yield "Did you do it?", standing.denial
     yield f"On {case.victim}", standing.victim
     yield "On their motive", standing.motive
     yield "Who did it?", standing.suspicion
     yield from ((f"On {other.short}", standing.others.get(other.id)) for other in case.suspects)
-    for topic in standing.topics:
-        subject = ", ".join(topic.terms or topic.asks) or topic.about
-        yield f"On: {subject}", topic.text
-    for lead in (lead for card in case.detective.rounds for lead in card.leads):
-        if addressee(case, lead.text) == suspect.id:
-            yield f"To the lead: {lead.text}", lead.answer
-    for said in (said for card in suspect.rounds for said in card.statements):
-        yield from ((f"Caught out over: {said.gist}", each.text) for each in said.confrontations)
-        yield f"Why they said: {said.gist}", said.why
+    topics = (topic.text for topic in standing.topics if not (topic.about or topic.after))
+    yield "On other matters", "\n".join(topics)
+    said = [statement for card in suspect.rounds for statement in card.statements]
+    yield "Caught out", "\n".join(each.text for one in said for each in one.confrontations)
+    yield "Why they lied", "\n".join(one.why for one in said if one.why)
     yield "To a wrong pair", "\n".join(suspect.retorts)
 
 

@@ -288,5 +288,6 @@ def test_the_authors_commands_show_standing_answers_and_reactions(case_command, 
     folder = write_case(tmp_path / "inquest", inquest_files())
     assert case_command("ask", folder, "bob", 1, "did you do it").out.split()[0] == "Answer:"
     printed = case_command("transcript", folder, "--answers").out
-    assert all(text in printed for text in ("denial.", "cat.", "storm.", "weather.", CRACK, WHY))
-    assert OLD_STORY not in printed and "Private revelation" not in printed
+    assert all(text in printed for text in ("denial.", "cat.", "storm.", CRACK, WHY))
+    waiting = ("exhibit.", "later.", "I never left the hall", OLD_STORY, "Private revelation")
+    assert not any(text in printed for text in waiting)
