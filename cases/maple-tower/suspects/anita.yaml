@@ -84,19 +84,21 @@ answers:
       text: >-
         I've no strong feelings about the pigeons. I've only had to wash the same sheet four times.
     - terms: [background, photo, screen]
+      until: [anita-car]
       text: >-
         It's my kitchen. It's the only room in this building where nobody asks me about the bins.
-    - terms: [mother, family, live with, live alone, married]
+    - terms: [married, husband, pen friend]
       text: >-
         I never married. I had a very promising pen friend, but he wouldn't use paragraphs. Mother
         thought that I could do better.
     - about: minutes
-      terms: [minutes, beeping, beeping stop, sang, singing, edit, item 3]
+      terms: [minutes, beeping, beeping stop, edit, item 3]
       text: >-
         The computer wrote the minutes, and I didn't change a word, so I can't speak to the beeps.
         I'd have left out the singing, as a courtesy.
     - after: flat
       terms: [card, envelope, item 5, notice about you, throw the envelope, take the envelope]
+      until: [envelope]
       text: >-
         I haven't got his envelope, and I can't tell you anything about it. He did notice things,
         but I didn't know that I was noticeable.
@@ -110,6 +112,7 @@ answers:
         and I was right. I apologised the same day.
     - after: sasha-basement
       terms: [wheelchair]
+      until: [anita-mother-crack]
       text: >-
         The wheelchair's Mother's, yes. She hasn't been going out much. I'll move it, if it's in the
         way of Sasha's boxes.
@@ -150,6 +153,7 @@ answers:
       terms:
         [in Walter's flat, go to his flat, inside 9C, with Walter, next to Walter, beside Walter,
         sitting next]
+      until: [anita-car-crack]
       text: >-
         During the meeting? I think that I've been quite clear about the car. Do let me know if
         you'd like it in writing.
@@ -173,6 +177,7 @@ answers:
     - after: anita-car
       asks: [witness]
       terms: [confirm, see you in the car, saw you in the garage]
+      until: [anita-car-crack]
       text: >-
         Nobody saw me in the car, no. That's rather the idea of a garage. I'd have brought a
         witness, if I'd been told in advance.
@@ -226,6 +231,7 @@ answers:
         to pass on a message.
     - about: yolanda-rounds
       terms: [March, abroad, trip, sleepy, blood pressure]
+      until: [anita-mother-crack]
       text: >-
         We went abroad in March, to see Mother's sister. It was a tiring trip. And not everybody
         enjoys being squeezed by Yolanda.
@@ -270,6 +276,7 @@ answers:
         Yes, we all heard Walter, on the Bins and the Pigeons. It's in the minutes. It's nice to
         have them confirmed.
     - terms: [argue, quarrel, disagreement, fall out]
+      until: [anita-car]
       text: >-
         I don't have arguments. I have threads. Walter and I had rather a long one about
         punctuation.
@@ -301,11 +308,13 @@ answers:
         minutes.
     - after: anita-car
       terms: [signal, wifi, internet, reception]
+      until: [anita-car-crack]
       text: >-
         There's just enough signal in the garage, by the pillar. I've asked for that space in
         writing.
     - after: anita-car
       terms: [drunk, drinking, wine]
+      until: [anita-car-crack]
       text: I wasn't drunk, no. It's one glass per item, and it's a very small glass.
     - after: anita-car
       terms: [background, fake background, false background, kitchen]
@@ -319,11 +328,13 @@ answers:
         like to arrive flushed.
     - after: anita-mute
       terms: [muted for the bins, mute for the roof, mute for the pigeons, which items, bins]
+      until: [anita-mute-crack, log]
       text: >-
         I can only promise you the Lift. For the Bins and the Roof, I really couldn't say when I was
         on or off.
     - after: anita-mother
       terms: [mother alive, mother dead, mother die, last see your mother, where is your mother]
+      until: [anita-mother-crack]
       text: >-
         Mother's eighty-nine, and she isn't seeing people at the moment. I'm not sure how she's got
         onto the agenda.
@@ -373,6 +384,87 @@ answers:
       text: >-
         The Lift was when I needed to scream. The other items were more bearable. Three of us
         pressed that button, you know.
+    - about: anita-car-crack
+      terms: [car, garage, correction, where were you really, really, signal, three-litre]
+      text: >-
+        The car is withdrawn, for tonight, and I've nothing to put in its place. I do own a car, and
+        I do scream in it. The correction will follow.
+    - after: anita-car-crack
+      asks: [witness]
+      terms: [confirm]
+      text: >-
+        Nobody can speak for me, no. I've withdrawn the car, so there isn't even a pillar. I'd have
+        arranged something, with more notice.
+    - after: anita-car-crack
+      terms:
+        [in Walter's flat, go to his flat, inside 9C, with Walter, next to Walter, beside Walter,
+        sitting next]
+      text: >-
+        I've withdrawn the car, and I'm not going to be drawn on other venues. You may put that I
+        was unhelpful. It will make a change.
+    - after: anita-car-crack
+      terms: [drunk, drinking, wine]
+      text: I'm perfectly sober, thank you. Three litres is the size of the box, and not a target.
+    - about: anita-teo-crack
+      terms: [taking trouble, taking something, shortened, thumb, frame Teo]
+      text: >-
+        Walter said "taking trouble". He wanted to report Teo for being kind, and I left off a word.
+        Teo took nothing. Including any notice of my reminders.
+    - about: anita-mute-crack
+      terms: [on and off, scream, Christmas party, which items]
+      text: >-
+        I wasn't on and off all the time, no. I was on mute for the Lift, and I had my scream. The
+        words were mostly "nineteen years".
+    - after: log
+      terms: [muted for the bins, mute for the roof, mute for the pigeons, which items, bins]
+      text: >-
+        Just the Lift, according to the company. I'm sure that they keep very good records. It's
+        nice that somebody does.
+    - about: anita-mother-crack
+      terms:
+        [mother, where is your mother, mother alive, mother dead, mother die, last see your mother,
+        talk to your mother, asleep, sister, raffle prizes]
+      text: >-
+        Mother isn't in the flat, no. She stayed on at her sister's, and I hadn't got round to
+        circulating it. That's all that I can manage on Mother tonight.
+    - after: anita-mother-crack
+      terms: [wheelchair]
+      text: >-
+        The wheelchair's Mother's, yes. She isn't here to use it, and it was blocking the raffle
+        prizes.
+    - about: yolanda-rounds
+      after: anita-mother-crack
+      terms: [March, abroad, trip, sleepy, blood pressure]
+      text: >-
+        We went abroad in March, to Mother's sister, and I came back by myself. I should have told
+        Yolanda. "Sleepy" was quicker.
+    - after: anita-mother
+      terms: [Walter know, Walter knew, Walter know your mother, Walter know about your mother]
+      text: >-
+        I couldn't say what Walter had noticed. He always sent Mother his regards, and I always said
+        that I'd pass them on.
+    - until: [anita-mother-crack]
+      terms: [mother, family, live with, live alone]
+      text: >-
+        There's only ever been Mother and me. She's eighty-nine. I gave up my job to look after her,
+        which was absolutely fine.
+    - about: anita-focus-crack
+      terms: [hear the alarm, goes right through you, bicycle]
+      text: >-
+        I can't hear the alarm from down here, no. Nobody could. I only assumed that it's still
+        going, as nobody has read my notice about it.
+    - after: minutes
+      until: [yolanda-song]
+      terms: [sang, singing, who sang, song]
+      text: I couldn't possibly say who sang. I'd have left it out of the minutes, as a courtesy.
+    - after: yolanda-song
+      terms: [sang, singing, who sang, song]
+      text: The singing was Gordon, I gather. I'd have put "The chairman made some remarks".
+    - after: anita-car-crack
+      asks: [evening]
+      text: >-
+        For the meeting itself, I've withdrawn the car and not yet replaced it. Beforehand I had a
+        yoghurt, and at 8:46 I sent the minutes.
 rounds:
   # Round 1
   - star: true
@@ -405,20 +497,24 @@ rounds:
         claims:
           - {who: anita, place: garage, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
-          - with:
-              [sasha-green, teo-perfume, log, teo-laptop, yolanda-stairs, yolanda-walter, minutes,
-              gordon-order]
+          - id: anita-car-crack
+            with: [sasha-green, teo-perfume, log, teo-laptop, gordon-order]
             reaction: >-
               Thank you for spotting that. You're right, it wasn't as I put it, and I'll send round
               a correction. While I'm correcting things, it's the three-litre box. It has its own
               seat belt.
+            withdraws: [anita-car]
+        why: >-
+          It's such a good story against myself that nobody ever asks a second question. I was
+          rather pleased with it.
       - id: anita-teo
         gist: Just circling back to Teo's key
         text: >-
           I'd hate to point a finger. But Walter asked me on Sunday how one reports a young person
           for taking something. He seemed quite worked up. I sent him the form.
         confrontations:
-          - with: [envelope, yolanda-envelope]
+          - id: anita-teo-crack
+            with: [envelope, yolanda-envelope]
             reaction: >-
               Yes, the full phrase was "taking trouble", and I shortened it. That was catty. But
               it's three months of fees, Teo, and you answered my last reminder with a picture of a
@@ -435,7 +531,8 @@ rounds:
           So naturally I went on mute. One doesn't like to scream over Yolanda. I'm on and off all
           the time, I couldn't tell you when. I do hope that we'll all be treated equally.
         confrontations:
-          - with: [sasha-green, log, minutes, teo-laptop, gordon-order]
+          - id: anita-mute-crack
+            with: [sasha-green, log, minutes, teo-laptop, gordon-order]
             reaction: >-
               "All the time" was overstating it, you're quite right. Please amend. And it wasn't a
               little scream, it had words in it. Most of them were about who gets thanked at the
@@ -447,7 +544,8 @@ rounds:
           my background photo, in the armchair. She doesn't know about the car, and I'd like to keep
           it that way.
         confrontations:
-          - with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
+          - id: anita-mother-crack
+            with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
               You're quite right, that isn't how things are at home, and I withdraw it. Knock if you
               must. Only do excuse the hall. It's nineteen years of raffle prizes that nobody
@@ -474,7 +572,8 @@ rounds:
           is still going, upstairs, and somebody ought to see to it. It goes right through you,
           after a while.
         confrontations:
-          - with: [flat, teo-perfume, sasha-green]
+          - id: anita-focus-crack
+            with: [flat]
             reaction: >-
               No, you're right, I couldn't possibly. Please strike that. One gets so used to
               complaining about a thing. I'm still sending notices about Teo's bicycle, and he sold

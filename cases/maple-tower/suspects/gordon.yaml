@@ -52,6 +52,7 @@ answers:
         Every member holds a key to the ninth floor, under Rule 8. I have not used mine since
         Monday.
     - terms: [mute, microphone, sound]
+      until: [gordon-bath]
       text: >-
         The chairman mutes himself when he sees fit. I shall account for it under the proper item.
     - terms: [laptop, camera]
@@ -78,19 +79,23 @@ answers:
     - terms: [pigeons, birds]
       text: I have no policy on pigeons. They do not pay fees, and are outside my powers.
     - terms: [background, photo, screen]
+      until: [gordon-study-crack, gordon-backgrounds]
       text: What appears behind the chairman is a matter for the chairman.
     - about: anita-home
       terms: [wet hair, hair, clean shirt, wash]
+      until: [gordon-bath]
       text: >-
         My hair is wet because I washed it, and the other shirt was no longer fit to be seen. There
         is no rule against it. I would know.
     - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds]
+      until: [yolanda-song, gordon-bath-crack]
       text: >-
         I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
         never known them to stop.
     - after: flat
       terms: [card, envelope, item 5, notice about you, noticed]
+      until: [envelope]
       text: >-
         I did not take the envelope. What he had noticed about me, he did not table. It might have
         been any one of several things.
@@ -129,7 +134,8 @@ answers:
     - about: sasha-green
       terms: [green, square, lights up, steamed]
       text: >-
-        My square is not steamed up. It is in soft focus. I do not study the other members' squares.
+        My square steams up because of the bath. I think of it as soft focus. I do not study the
+        other members' squares.
     - about: envelope
       asks: [motive]
       terms: [envelope, item 5, recount, surprise, motive]
@@ -149,6 +155,7 @@ answers:
         Beforehand I read the rules aloud, as usual. Afterwards I dressed for the lobby, and viewed
         9C from the doorway.
     - asks: [hiding]
+      until: [gordon-bath]
       text: >-
         Certain matters are reserved to the chair. They are not hidden. They are merely not
         available.
@@ -265,6 +272,7 @@ answers:
         chairman's own position is under review.
     - after: gordon-backgrounds
       terms: [really, real location, in front of them]
+      until: [gordon-bath]
       text: >-
         I was on my own premises. As to which room, I have declined to say, and the motion was
         carried.
@@ -297,6 +305,7 @@ answers:
         was a motion.
     - terms: [water sounds, splashing]
       after: minutes
+      until: [gordon-bath]
       text: >-
         "Water sounds" is a very loose expression. It is an old building. There are pipes.
     - after: log
@@ -353,6 +362,60 @@ answers:
       text: >-
         On Monday Walter showed me the accounts, and asked if I would like a sit down. I have never
         been so frightened of a biscuit.
+    - about: gordon-study-crack
+      until: [gordon-bath]
+      terms: [study, bookshelves, books, where were you really, which room, background]
+      text: >-
+        I was not in my study. I was elsewhere on the premises, in a room that I decline to name.
+        The books are a photograph, and I have read none of them.
+    - about: gordon-scene-crack
+      terms: [wink, drafting error, lose his memory, perfectly in order]
+      text: >-
+        The election was not in order, and Walter knew it. He never threatened me. He winked. I
+        should have preferred a solicitor's letter.
+    - about: gordon-bath-crack
+      terms: [missed the button, not on mute, private moment, had on you]
+      text: >-
+        I missed the button, so my microphone was on for the whole of the Lift. My finger was soapy.
+        I was in the bath throughout, and in good voice.
+    - about: gordon-fees-crack
+      terms: [debtor, end of the month, sneak, doormat]
+      text: >-
+        I owe the building for a great deal of hot water, and Walter gave me until the end of the
+        month. The doormat fine was two dollars. He paid it with a smile.
+    - about: gordon-order-crack
+      terms: [distinctly, correcting the record, hear Walter]
+      text: >-
+        I did hear Walter, on the Bins and the Pigeons. Only "distinctly" is withdrawn. My other
+        corrections are mostly of the kind "Hear, hear".
+    - after: gordon-backgrounds
+      terms: [background, photo, study, bookshelves]
+      text: >-
+        My background is a photograph of the Library of Congress. I have always felt that it brings
+        out my authority.
+    - about: anita-home
+      after: gordon-bath
+      terms: [wet hair, hair, clean shirt, wash]
+      text: >-
+        My hair was wet because I had been in the bath. So was the shirt, from the third button
+        down.
+    - after: gordon-bath
+      terms: [mute, microphone]
+      text: >-
+        I was on mute for the Bins, while the tap ran. For the Lift I aimed at the button, and I am
+        told that I missed.
+    - after: gordon-bath
+      terms: [water sounds, splashing]
+      text: The water sounds were the chairman. I move that they be recorded as applause.
+    - after: gordon-bath
+      asks: [hiding]
+      text: You have had the bath. What remains is minor, and must be asked for by name.
+    - about: minutes
+      after: yolanda-song
+      terms: [minutes, no beeps, beeping stop, beeping]
+      text: >-
+        "Somebody" was the chairman, and the minutes are otherwise correct. As for the beeps, I had
+        never known them to stop.
 rounds:
   # Round 1
   - statements:
@@ -364,7 +427,8 @@ rounds:
         claims:
           - {who: gordon, place: study, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
-          - with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
+          - id: gordon-study-crack
+            with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
             reaction: >-
               I wish to amend the record. I was not in my study at any point. The books are a
               photograph. I have let the members believe otherwise for a long time, and I was
@@ -383,7 +447,8 @@ rounds:
           election, which was perfectly in order.
         clue: flat
         confrontations:
-          - with: [election, envelope]
+          - id: gordon-scene-crack
+            with: [election, envelope]
             reaction: >-
               "Perfectly in order" was a drafting error. Walter knew it, and he could have mentioned
               it at any time. He used to wink at me when I called a vote. I have lain awake, wishing
@@ -438,7 +503,8 @@ rounds:
           - {who: gordon, place: bath, at: "20:00", until: "20:45"}
         facts: [gordon-muted-bins, gordon-bath]
         confrontations:
-          - with: [yolanda-song, minutes, log]
+          - id: gordon-bath-crack
+            with: [yolanda-song, minutes, log]
             reaction: >-
               Not on mute? Then I stand corrected. Kindly do not repeat what you heard. Walter would
               have been nice about it. He was nice about everything that he had on me. You cannot
@@ -471,7 +537,8 @@ rounds:
           out of her mother's pension.
         facts: [lives-on-pension]
         confrontations:
-          - with: [yolanda-gordon, water]
+          - id: gordon-fees-crack
+            with: [yolanda-gordon, water]
             reaction: >-
               You have me there. If one counts hot water, the largest debtor in the building is the
               chairman. Walter gave me until the end of the month. I called him a sneak, and I had
@@ -501,7 +568,8 @@ rounds:
           wretched alarm, as we do every month.
         facts: [walter-spoke]
         confrontations:
-          - with: [sasha-green, log, teo-laptop]
+          - id: gordon-order-crack
+            with: [sasha-green, log, teo-laptop]
             reaction: >-
               I heard him. I did! But I concede that "distinctly" is my own word. I have been
               correcting the record for years, you know. I put in what people ought to have said.

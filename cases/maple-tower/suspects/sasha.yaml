@@ -50,6 +50,7 @@ answers:
       text: >-
         We've all got one. Mine's on a really cute ring. I'm up there most days, collecting things.
     - terms: [mute, microphone, sound]
+      until: [sasha-basement]
       text: I mute whenever I need to protect my peace. Or make a noise.
     - terms: [laptop, camera]
       text: His camera's always been off. I thought that was such a strong choice.
@@ -73,6 +74,7 @@ answers:
     - terms: [pigeons, birds]
       text: They're grey, which is very now. But no.
     - terms: [background, photo, screen]
+      until: [sasha-sofa-photo, parcels, sasha-basement]
       text: Everything that you see behind me is real, guys. It has all really existed.
     - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
@@ -81,6 +83,7 @@ answers:
         stop.
     - after: flat
       terms: [card, envelope, item 5, notice about you]
+      until: [envelope]
       text: >-
         I didn't take the envelope, guys. "Something about each of you"? I'd have been too scared to
         open it.
@@ -150,6 +153,7 @@ answers:
         off.
     - terms: [tie, yellow tie]
       after: sasha-sofa
+      until: [sasha-sofa-tie, sasha-tie-crack, sasha-basement]
       text: >-
         The yellow tie? I just have a really strong sense of what people are wearing. It's a gift,
         guys. Can we move on?
@@ -168,11 +172,13 @@ answers:
         A grey feather, just over her ear, and such cold pink cheeks. I didn't see where she'd been.
         I only do the look.
     - about: teo-sasha
+      until: [sasha-sofa-tie, sasha-tie-crack, sasha-basement]
       text: >-
         Okay, his camera was off. I know about the tie because I'd seen it before, guys. That's all
         that I'm ready to share.
     - about: sasha-tie
       terms: [hanger, popping in, grandpa]
+      until: [sasha-sofa-tie]
       text: >-
         I was in and out of his flat all the time, so I must have seen the tie there. On a hanger. A
         wooden one, I want to say?
@@ -223,8 +229,8 @@ answers:
     - about: gordon-picture
       terms: [picture]
       text: >-
-        That's my candle in Gordy's picture, yes. It's always at exactly that height. Please don't
-        think about it.
+        That's my candle in Gordy's picture, yes. It's a photo, guys. It's been burning since May,
+        and it's never gone down.
     - after: teo-laptop
       terms: [fountain, microphone dead, broken microphone]
       text: >-
@@ -239,6 +245,7 @@ answers:
       terms: [bath]
       text: In the bath, guys. With a tie on. I'd honestly watch that.
     - about: yolanda-verdict
+      until: [followers]
       text: Ninety thousand is the number on the screen, guys. Yolanda can count them if she likes.
     - after: sasha-basement
       asks: [last-seen]
@@ -253,6 +260,7 @@ answers:
     - terms: [deaf, hearing, hearing aid]
       text: He heard me fine. He just couldn't hear the alarm. He was so present, and so not.
     - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      until: [sasha-nobody-crack]
       text: >-
         Everybody's square was there before the Lift, and after. In between, I couldn't tell you,
         guys. I was mainly looking at me.
@@ -302,6 +310,61 @@ answers:
       text: >-
         The tie was sixty dollars, guys. I only had it for thirty days. I was going to tell him that
         it was being cleaned.
+    - about: sasha-sofa-tie
+      until: [sasha-tie-crack, sasha-basement]
+      terms: [tie, yellow tie, collar, go up, popped up, what time did you go up]
+      text: >-
+        I went up earlier, before the meeting, for a second. He had the yellow tie on, and I fixed
+        his collar. He was totally fine, guys. He was glowing.
+    - about: sasha-sofa-photo
+      until: [sasha-basement]
+      terms: [sofa, candle, background, photo, where were you really, never post]
+      text: >-
+        The sofa's a photo, and I wasn't in my flat. I was somewhere in the building with really bad
+        lighting. I'm not ready to tag the location.
+    - about: sasha-tie-crack
+      until: [sasha-basement]
+      terms: [tie, yellow tie, hanger, six, wear a tie, teach him, showed him, go up]
+      text: >-
+        The tie was my present, and I put it on him at six. He wanted to look smart for his item,
+        camera or no camera. And I never taught him the computer, guys.
+    - about: sasha-nobody-crack
+      terms:
+        [squares, paused, lips, diagram, cable, leave your screen, off camera, missing from the
+        screen]
+      text: >-
+        The squares were there for the whole Lift, just tiny. I only looked at mine, so I can't
+        vouch for anybody. It was a lip liner thing.
+    - about: sasha-real-crack
+      terms: [mattress company, sponsor, ten per cent, real flat, mattress, fork]
+      text: >-
+        Yes, I'm getting a sponsor for the honest video. It's still honest, guys. It's just honest
+        with a code.
+    - about: teo-sasha
+      after: sasha-basement
+      text: >-
+        I knew about the tie because I gave it to him, at six. Teo's right, it was never on camera.
+        Which is such a waste.
+    - after: sasha-basement
+      terms: [background, photo, sofa, candle]
+      text: My background's a photo, guys. The sofa went back to the shop. We're still close.
+    - about: yolanda-verdict
+      after: followers
+      text: >-
+        Yolanda's right not to trust the number, guys. I bought them. She doesn't have to look so
+        well on it.
+    - after: sasha-basement
+      asks: [evening]
+      text: >-
+        I gave Walter the tie at six, and then I packed parcels in the basement. After, I heard the
+        news, and went straight to my ring light.
+    - after: sasha-basement
+      until: [followers]
+      asks: [hiding]
+      text: You've had the basement and the tie, guys. Anything else is, like, a numbers thing.
+    - after: followers
+      asks: [hiding]
+      text: Nothing now, guys. No furniture, no followers. I've never felt so seen, by so few.
 rounds:
   # Round 1
   - statements:
@@ -314,13 +377,14 @@ rounds:
         claims:
           - {who: sasha, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
-          - with: [teo-sasha, flat]
+          - id: sasha-sofa-tie
+            with: [teo-sasha, flat]
             reaction: >-
               Okay, so I saw the tie in real life. I popped up for, like, a second, earlier on, and
-              his collar was crooked. That's literally all. It was so tiny that I didn't count it as
-              going out.
+              his collar was crooked. So it wasn't exactly a sofa evening, guys. I edited.
             withdraws: [sasha-sofa]
-          - with: [gordon-sasha, parcels, gordon-backgrounds]
+          - id: sasha-sofa-photo
+            with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
               So the sofa is more of an idea. It's a photo, guys. I wasn't even in my flat. I was
               doing something that I'd never, ever post. It's weird how calm I get when nobody's
@@ -343,7 +407,8 @@ rounds:
           that tie on a hanger, or something. Can we not make it about a tie? I've got such a
           headache from that beeping.
         confrontations:
-          - with: [teo-sasha, flat, yolanda-walter]
+          - id: sasha-tie-crack
+            with: [teo-sasha, flat, yolanda-walter]
             reaction: >-
               There was no hanger. I put that tie on him myself, at six. And I never showed him
               anything online. I said that I would, about forty times. I mostly just picked up my
@@ -358,7 +423,8 @@ rounds:
           Can we be honest? I only look at my own little square. And for the Lift, Yolanda shared
           her screen, so all we could see was a diagram of a cable. You could have done anything.
         confrontations:
-          - with: [gordon-picture, sasha-green]
+          - id: sasha-nobody-crack
+            with: [gordon-picture, sasha-green]
             reaction: >-
               Okay, the little squares were still there, down the side. I shouldn't have made it
               sound like anybody's fault. I might have paused mine for a minute, to do my lips.
@@ -418,7 +484,8 @@ rounds:
           duck.
         leads: [duck]
         confrontations:
-          - with: [followers, parcels, envelope]
+          - id: sasha-real-crack
+            with: [followers, parcels, envelope]
             reaction: >-
               Okay, it's not totally brave. I've picked the music, and I've emailed a mattress
               company. I just need to keep busy, guys. He'd have wanted me to have the ten per cent.

@@ -58,6 +58,7 @@ answers:
     - terms: [mute, microphone, sound]
       text: I'm on mute a lot. It's basically how I take part.
     - terms: [laptop, camera]
+      until: [teo-laptop]
       text: >-
         His laptop? Bit old. He seemed happy with it. He called it "the wireless".
     - terms: [meeting, agenda, committee, items]
@@ -69,8 +70,8 @@ answers:
     - asks: [noticed]
       terms: [headphones]
       text: >-
-        I had headphones on, so just the meeting. Walter said that pigeons have nice necks. That's
-        the last thing I heard him say.
+        I didn't see anybody do anything, and I had headphones on, so I only heard the meeting.
+        Walter said that pigeons have nice necks. That's the last I heard from him.
     - asks: [last-seen]
       terms: [visit]
       text: Like, face to face? Not today. I've been sort of avoiding his face. It was so trusting.
@@ -79,6 +80,7 @@ answers:
     - terms: [pigeons, birds]
       text: I don't mind them. They live here for free and everybody hates them. I relate.
     - terms: [background, photo, screen]
+      until: [teo-bedroom-crack, teo-door]
       text: That's my real bed. Like, it's really a bed that I have.
     - after: yolanda-teo
       terms: [plants, kill the plants, dead plants]
@@ -90,12 +92,14 @@ answers:
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
     - after: flat
       terms: [card, envelope, item 5, notice about you]
+      until: [envelope]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
     - about: anita-teo
       asks: [motive]
       terms: [form, report you, taking something, take from, steal]
+      until: [envelope]
       text: >-
         Report me, for taking something? I mean, it depends what counts as taking. I didn't know
         about any form, though. So it can't be a motive, right?
@@ -111,7 +115,9 @@ answers:
         don't know how we heard him. I didn't want to ask.
     - about: yolanda-stairs
       terms: [stairs, chute, rubbish, footsteps, throw the envelope]
-      text: Not me. I took the lift, at 8:45. I've never taken the stairs down in my life.
+      text: >-
+        Not me. I'd gone by then, and I never touched the chute. I've never taken the stairs down in
+        my life.
     - about: log
       terms: [report, log, no sound, sound received, call report]
       text: >-
@@ -268,20 +274,25 @@ answers:
       text: I never saw any family. I think he just had, like, us. Which is bleak.
     - terms: [deaf, hearing, hearing aid]
       text: Sort of deaf? He could hear you fine. He just couldn't hear the beep. Lucky man.
-    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+    - terms:
+        [leave your screen, leave the screen, anyone leave, leave the meeting, missing from the
+        screen, step away, off camera]
       text: I didn't move the whole meeting. My leg went dead. I wasn't really watching the others.
     - terms: [Walter say, last words, what did he say]
       text: He said pigeons have nice necks. That's his last words, man. They do, as well.
     - terms: [owe, owe Walter, borrow, debt]
+      until: [teo-laptop]
       text: >-
         I didn't borrow off him. If anything, money went from him to me. Can we not stay on this?
     - terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
+      until: [teo-bedroom-crack, teo-door]
       text: The ninth floor? That's, like, really high up. I'd say I go there a normal amount.
     - after: teo-door
       terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
       text: Tonight, 7:55 to the end of the meeting. So, pretty recently.
     - after: teo-door
       terms: [Walter know, his wifi, permission]
+      until: [envelope]
       text: >-
         I never asked if I could use his internet. I figured he didn't know. His password's his
         name, it's basically an invitation.
@@ -322,7 +333,7 @@ answers:
         door.
     - after: flat
       terms: [door forced, forced, scene, break in]
-      text: The door wasn't forced. Which is bad for, like, a person with a key. Hypothetically.
+      text: The door wasn't forced. Which is bad for, like, a person with a key. Which is me.
     - after: teo-door
       terms: [get to the door, arrive, what time did you get, sit down]
       text: >-
@@ -339,7 +350,59 @@ answers:
         with me.
     - after: yolanda-stairs
       terms: [who took the stairs, who was on the stairs]
-      text: No idea who that was. I'd gone by then. I took the lift at 8:45, and I didn't look back.
+      text: No idea who that was. I went as soon as the meeting ended, and I didn't look back.
+    - about: teo-bedroom-crack
+      until: [teo-door]
+      terms:
+        [bed, background, ninth floor, how near, carpet, where were you really, go up to the ninth]
+      text: >-
+        I was on the ninth floor tonight, in the corridor. I never went in, and I never used the
+        key. The bed's a photo. Give me a minute to work up to the rest.
+    - about: teo-sasha-crack
+      terms: [fridge, key thing, been in his flat]
+      text: >-
+        Yeah, I've been in his flat loads, with the key. Not tonight. The fridge was mostly cheese.
+        The tie thing's still weird, though.
+    - about: teo-door-crack
+      terms: [when did you leave, left so fast, leave the door, why not knock, password]
+      text: >-
+        I was against his door from 7:55 until Gordon closed the meeting, and then I legged it. I
+        didn't knock, and I didn't see anybody. I just wanted to not be found there.
+    - about: teo-mute-crack
+      terms: [speech, three out of four, noodles, muted]
+      text: >-
+        Muted for the Pigeons, the Lift and the Roof, then. I was at the door for all of it, and it
+        stayed shut. The speech was pro-pigeon.
+    - about: teo-laptop-crack
+      terms: [two hundred, ripped off, dried out, he knows]
+      text: >-
+        I knew that laptop was dead, and I kept his two hundred dollars. I thought Item 5 was going
+        to be about me. I still didn't touch him, man.
+    - after: teo-door
+      terms: [background, photo, bed, bedroom]
+      text: The bed's a photo. It is my bed. I just can't get internet in it.
+    - after: teo-laptop
+      terms: [owe Walter, borrow]
+      text: >-
+        I never borrowed off him. I just sold him a dead laptop for two hundred dollars. So,
+        morally, two hundred dollars.
+    - after: teo-laptop
+      asks: [hiding]
+      text: The door, the internet, the laptop. That's basically the set, man. I'm out of crimes.
+    - about: anita-teo
+      after: envelope
+      terms: [form, report you, taking something, take from]
+      text: >-
+        He was reporting me for an award, man. I thought it was the internet, or the laptop. It was
+        for being nice.
+    - after: envelope
+      terms: [Walter know, his wifi, permission]
+      text: >-
+        He knew I was using his internet, the whole time. I never asked. He never even changed the
+        password.
+    - after: teo-door
+      terms: [alarm through the door, beep through the door, hear the smoke alarm, hear the alarm]
+      text: Not through that door, no. I only heard the alarm on the call, in my headphones.
 rounds:
   # Round 1
   - statements:
@@ -351,7 +414,8 @@ rounds:
         claims:
           - {who: teo, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
-          - with: [yolanda-teo, anita-teo, gordon-backgrounds]
+          - id: teo-bedroom-crack
+            with: [yolanda-teo, anita-teo, gordon-backgrounds]
             reaction: >-
               Okay, so I know what the ninth floor looks like. I know the carpet really well. I've
               got his key, and the bed's a photo. I was sort of up there tonight. Not in! Just,
@@ -368,7 +432,8 @@ rounds:
           Not being weird, but Walter's camera was off. It's always off. And Sasha's already posted
           a crying video about his yellow tie. So, like, when did she see it?
         confrontations:
-          - with: [yolanda-teo, teo-door]
+          - id: teo-sasha-crack
+            with: [yolanda-teo, teo-door]
             reaction: >-
               You've got me there. I'm one to talk. I brought up her tie thing so nobody would bring
               up my key thing. I've been in his flat loads. I've been in his fridge.
@@ -397,7 +462,8 @@ rounds:
         claims:
           - {who: teo, place: corridor, at: "19:55", until: "20:45"}
         confrontations:
-          - with: [yolanda-stairs, teo-chair]
+          - id: teo-door-crack
+            with: [yolanda-stairs, teo-chair]
             reaction: >-
               Okay, not the very end. I left the second Gordon said "closed". Pretty fast. Walter
               hadn't answered, and I was right there, with a key, and I just went. I was going to
@@ -419,7 +485,8 @@ rounds:
           That's worse, isn't it? I'm at the door, I've got a key, and I'm on mute for the murder.
         facts: [teo-muted-roof, door-watched]
         confrontations:
-          - with: [gordon-teo, log]
+          - id: teo-mute-crack
+            with: [gordon-teo, log]
             reaction: >-
               The Pigeons too? Okay, so it's three out of four. That's most of a meeting where
               nobody knows what I was doing. I gave a whole speech, man. I thought you'd all gone
@@ -442,7 +509,8 @@ rounds:
           I figured it had dried out. And every month he thanked me! I didn't kill him!
         facts: [broken-mic]
         confrontations:
-          - with: [log, minutes, gordon-order]
+          - id: teo-laptop-crack
+            with: [log, minutes, gordon-order]
             reaction: >-
               Yeah, no, I never really believed that. I took his money and I let him thank me. Every
               time he said "young man", I thought, this is it, he knows. And then he goes and puts

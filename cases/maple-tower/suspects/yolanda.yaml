@@ -29,14 +29,14 @@ answers:
     A good man. We disagreed about pigeons, and then we had a biscuit. Every Monday for six years. I
     shall miss the biscuit.
   motive: >-
-    He defeated my spikes every month, in front of the troops. And he noticed things. Draw your own
-    conclusions.
+    None to speak of. We differed over spikes, as colleagues do, and he took a friendly interest in
+    my affairs. I was due there on Monday.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
     anita: A good clerk. Uses forty words where "Move" would do.
     teo: Needs a haircut and a war.
-    sasha: Needs a meal. Films herself crying. I have offered to give her a reason.
+    sasha: Needs a meal. Films herself crying. I have offered her a handkerchief, and a stew.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
@@ -50,6 +50,7 @@ answers:
         Every member has a key to the ninth floor. Five members, five keys. Mine is round my neck. I
         did not enter 9C tonight.
     - terms: [mute, microphone, sound]
+      until: [yolanda-roof]
       text: I do not go on mute when I am reporting. At other times, as operations require.
     - terms: [laptop, camera]
       text: No picture, ever. Sound only. Like a field radio, but with more about his knees.
@@ -69,29 +70,35 @@ answers:
     - terms: [job, for a living, nurse, army, how long]
       text: Army nurse. Three wars. All better run than this building.
     - terms: [pigeons, birds, spikes]
+      until: [yolanda-roof]
       text: Vermin. I have demanded spikes, nets and a hawk. My position is on record.
     - terms: [background, photo, screen]
+      until: [yolanda-post-crack, yolanda-roof]
       text: >-
         Those are my own medals. If they looked rather still, medals do. Has anybody given you tea,
         Detective?
     - about: sasha-feather
       terms: [feather, pink cheeks]
+      until: [yolanda-roof]
       text: Feathers occur. It is a city. Eyes front.
     - about: gordon-scene
       terms: [threat, threaten, remove, one way or another]
-      text: I said that I would remove him. I meant a vote. Failing that, a transfer.
+      text: >-
+        I did say "remove". I meant a vote. It was the end of a long meeting, and I put it too
+        strongly.
     - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
     - about: flat
       terms: [card, envelope, item 5, notice about you, door forced]
+      until: [envelope]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
       terms: [mother, wheelchair]
       text: >-
-        I have not been let in to see Anita's mother since March. Always asleep. I do not approve of
-        that much sleep.
+        I have not had Anita's mother's blood pressure for some time. I was always told that she was
+        asleep. I do not approve of that much sleep.
     - about: teo-perfume
       terms: [two cups, two chairs, girlfriend, second cup]
       text: Two cups means two people. Not me. I drink standing up.
@@ -114,8 +121,8 @@ answers:
       asks: [motive]
       terms: [envelope, item 5, newspaper, surprise, motive]
       text: >-
-        Me, in the newspaper, with birds. I would sooner be shot. He meant it kindly. The dangerous
-        ones always do.
+        Me, in the newspaper, with birds. It would have been a little awkward. I dare say that I
+        could have talked him out of it. He meant it kindly.
     - terms: [found the body, touch the body, who found, how did he die]
       text: >-
         Found by the caretaker, 8:50. Blow to the head. I offered to examine him, and was told to
@@ -129,7 +136,7 @@ answers:
         Before: rations, and a rehearsal of my report. After: summoned to this lobby. I was first
         down.
     - asks: [hiding]
-      text: Every officer has something in the locker. Mine stays shut.
+      text: Nothing of consequence. One tidies a report before handing it in. Everybody does.
     - terms: [ring anyone, telephone, call anyone, phone anyone]
       text: No calls. When I want somebody, I shout up the stairs.
     - terms: [caretaker, outsider, visitors, street door]
@@ -137,12 +144,16 @@ answers:
         No visitors through the street door. So the enemy is inside the walls. The caretaker found
         him, and needed sweet tea.
     - terms: [roof report, gutters, item 4]
+      until: [yolanda-roof]
       text: >-
         Item 4, gutters. I did not read the report. I oppose any work on that roof. My reasons are
         my own.
     - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
-      text: He did not answer, and I did not check. A nurse. I have put myself on a charge.
+      text: >-
+        He did not answer, and I did not check. I supposed that he had dropped off. One does, at
+        that age.
     - terms: [election]
+      until: [election]
       text: >-
         I stood against Gordon, and lost by one. Walter did the counting. I have never believed it.
     - about: yolanda-post
@@ -236,6 +247,7 @@ answers:
         given no information.
     - after: gordon-teo
       terms: [purchases]
+      until: [colonel, yolanda-roof-crack]
       text: The chairman should count his own purchases. Mine are military supplies.
     - after: yolanda-stairs
       terms: [footsteps, "8:47", who was on the stairs]
@@ -279,6 +291,7 @@ answers:
       text: I took nothing from 9C. Except his blood pressure.
     - terms: [cheeks, pink cheeks, cold]
       after: sasha-feather
+      until: [yolanda-roof]
       text: My cheeks are pink because I am healthy. The rest of you should try it.
     - after: yolanda-roof
       terms: [nurse a pigeon, hate pigeons, hate them, why help]
@@ -289,10 +302,70 @@ answers:
       terms: [didn't you look, look who, over the rail]
       text: I did not look. I had a pigeon in my coat, and no wish to be seen myself.
     - after: yolanda-verdict
-      terms: [still think, Teo did it, the boy]
+      terms: [still think, still think Teo, think Teo did it, Teo did it, the boy]
+      until: [yolanda-verdict-crack]
       text: >-
         The boy had the door, the key and the silence. That is all that I have. I would not send a
         man over a wall on it.
+    - about: yolanda-post-crack
+      until: [yolanda-roof]
+      terms: [medals, living room, background, where were you really, stretch the legs]
+      text: >-
+        I was out of my flat for the whole meeting, on a small errand. The medals are a photograph.
+        The errand need not detain us.
+    - about: yolanda-walter-crack
+      terms: [notice about you, blackmail, helped Walter, computer, biscuit]
+      text: >-
+        Walter may have noticed a small hobby of mine. He never asked for a cent, from anybody. And
+        I still do not believe that he managed that computer alone.
+    - about: yolanda-roof-crack
+      terms: [more than one, other pigeons, roof]
+      text: >-
+        There is more than one pigeon, yes. But I was on that roof from 8:00 to 8:45, and only the
+        Colonel is a patient. The rest are visitors.
+    - about: yolanda-stairs-crack
+      terms: [guess, the boy, whose feet, chute]
+      text: >-
+        I heard the door, the feet and the chute, at 8:47. That part stands. The name was a guess,
+        and I have no other to offer.
+    - about: yolanda-verdict-crack
+      asks: [suspicion]
+      terms: [still think, Teo did it, the boy, haircut, withdraw the charge]
+      text: >-
+        I no longer say that it was Teo. I have no other name. I was wrong, and he is getting a
+        haircut out of it.
+    - after: yolanda-roof
+      terms: [pigeons, birds, spikes]
+      text: Officially, vermin. Unofficially, I am nursing one. My position is under review.
+    - after: yolanda-roof
+      terms: [background, photo, medals, cheeks, pink cheeks, cold]
+      text: The medals are a photograph. I was on the roof, which also accounts for the cheeks.
+    - after: yolanda-roof
+      terms: [roof report, gutters, item 4]
+      text: >-
+        Item 4, gutters. I did not read the report. Workmen on that roof would disturb the Colonel.
+    - after: yolanda-roof
+      asks: [noticed]
+      terms: [anyone on the ninth floor, way to the roof]
+      text: >-
+        I saw nobody on the way up, on the ninth floor or any other. I went straight to the roof.
+        After that, chimneys.
+    - after: yolanda-stairs
+      asks: [noticed]
+      text: >-
+        I saw nobody, going up or coming down. At 8:47 I heard the ninth-floor door, feet, and the
+        chute.
+    - about: flat
+      after: envelope
+      terms: [card, door forced]
+      text: >-
+        The door was not forced, so Walter knew his visitor. The envelope from that card has been
+        recovered.
+    - about: election
+      terms: [election, recount]
+      text: >-
+        So I won, three to two. Well. It is only a committee. I shall want the little hammer by
+        Friday.
 rounds:
   # Round 1
   - statements:
@@ -305,15 +378,15 @@ rounds:
         claims:
           - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
-          - with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
+          - id: yolanda-post-crack
+            with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
             reaction: >-
-              Correction. I was not at my post. The medals are a photograph. I left my flat before
-              the meeting began, and I did not return. In the army that has a name, and I have
-              reported men for it.
+              Correction. That report was a little too neat. I was not, strictly, at home for the
+              meeting. One likes to stretch the legs. The medals are a photograph, but a recent one.
             withdraws: [yolanda-post]
             claims:
               - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
-        why: I have a reputation in this building. It is all that I brought home from three wars.
+        why: It made a shorter report. I have always been commended for short reports.
       - id: yolanda-teo
         gist: The student has a key to 9C
         text: >-
@@ -337,13 +410,11 @@ rounds:
           computer with no help. He could not master a tin opener. But he noticed things. It is a
           dangerous habit in a civilian.
         confrontations:
-          - with: [envelope, flat, gordon-sasha]
+          - id: yolanda-walter-crack
+            with: [envelope, flat, gordon-sasha]
             reaction: >-
-              Accepted. He had something on me too. He never said so. He just twinkled, every
-              Monday, while I had the cuff on him. I may have pumped it harder than necessary.
-            withdraws: [yolanda-walter]
-        why: >-
-          One speaks well of the fallen. I may have polished him a little.
+              Accepted. He may have noticed one or two things about me as well. Nothing was ever
+              said. We had our Monday biscuit as usual. Ginger, generally.
   # Round 3
   - statements:
       - id: yolanda-song
@@ -364,10 +435,11 @@ rounds:
           - {who: yolanda, place: roof, at: "20:00", until: "20:45"}
         facts: [yolanda-muted-roof]
         confrontations:
-          - with: [colonel, gordon-teo]
+          - id: yolanda-roof-crack
+            with: [colonel, gordon-teo]
             reaction: >-
-              Very well. More than one. I have been supplying the enemy for years, and lying to this
-              committee monthly. I have seen officers shot for less. I held their coats.
+              Fair point. "A pigeon" was on the low side. There are some others. One puts out a
+              little something, and it mounts up. It gets me into the fresh air.
     secret:
       id: colonel
       topic: The Bird Seed
@@ -398,10 +470,11 @@ rounds:
         claims:
           - {who: yolanda, place: stairs, at: "20:47"}
         confrontations:
-          - with: [teo-chair, teo-mute]
+          - id: yolanda-stairs-crack
+            with: [teo-chair, teo-mute]
             reaction: >-
-              I said the boy. I did not see him. That was a guess, passed off as a report. I was in
-              a hurry to be off those stairs myself, and any name would do.
+              Accepted. I did not see who it was, and I should not have put a name to it. It had
+              been a long evening, and stairs echo. No harm done, I hope.
   # Round 5
   - star: true
     statements:
@@ -419,7 +492,8 @@ rounds:
           trust nobody.
         leads: [followers]
         confrontations:
-          - with: [log, teo-laptop, minutes]
+          - id: yolanda-verdict-crack
+            with: [log, teo-laptop, minutes]
             reaction: >-
               The evidence does not support me. I withdraw the charge. Sorry, Teo. It is past my
               bedtime, and I like things tidied away. Come to me on Saturday, and I shall cut your

@@ -40,6 +40,7 @@ answers:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
+      until: [bruno-rabbit]
       text: Don't know what I was. Had a mask on. Couldn't see it. That's how masks work.
     - terms: [bronze, weapon, how did he die]
       text: >-
@@ -47,6 +48,7 @@ answers:
         kid.
     - asks: [noticed]
       terms: [fox]
+      until: [bruno-bear]
       text: No Fox. Didn't hear nothing. What I did see, you'll get when I'm ready.
     - after: bruno-bear
       asks: [noticed]
@@ -60,6 +62,7 @@ answers:
     - terms: [gallery, plan, layout]
       text: Never been in the gallery. Go where I'm pointed.
     - terms: [watchman, tied up]
+      until: [father]
       text: I tied the watchman up. It's my job. Knots held. Next.
     - terms: [for a living, your job, muscle, boxer, how long, join]
       text: Carry safes. Frighten people. Used to box.
@@ -69,15 +72,18 @@ answers:
       text: Don't use telephones. Fingers don't fit.
     - about: zaza-clothes
       terms: [feather]
+      until: [zaza-shoulder, canary]
       text: Feather's off a pillow. Punched one.
     - about: radio
       terms: [news, radio, goat]
+      until: [father]
       text: Watchman's all right, then. Talking. Good. For the evidence.
     - about: masks
       terms: [bill, toy shop]
       text: Six animals. Says have a lovely party. Didn't.
     - about: rabbit
       terms: [rabbit, clock, alarm]
+      until: [bruno-rabbit]
       text: Somebody fixed a clock. So what. Turn it off.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
@@ -97,6 +103,7 @@ answers:
       terms: [porter, notes, moved]
       text: Took four men. Amateurs. Don't know what it's got to do with me.
     - terms: [leave your room, downstairs, stay upstairs]
+      until: [bruno-bear-crack, bruno-nothing]
       text: Was meant to be upstairs. Big house. Man can get turned round.
     - terms: [seem, mood, behaviour]
       text: Papa? Happy. Humming. Didn't say why.
@@ -134,6 +141,7 @@ answers:
       text: Told Papa to leave watchmen alone. Twice. Call it a threat. He did.
     - about: lucien-numbers
       terms: [prove]
+      until: [bruno-rabbit]
       text: Can't prove what I was. Never had to prove anything. Just stood there.
     - about: bruno-nothing
       terms: [go back]
@@ -161,6 +169,7 @@ answers:
       terms: [canary, drops]
       text: Bird's got a bad chest. Drops every four hours. Next lot's due. Somebody'll have to go.
     - about: lucien-rabbit
+      until: [bruno-rabbit]
       text: Lucien says he's the Rabbit. Huh. Never known him wrong before.
     - about: hortense-checks
       text: Three of them cleared. Good. Glad about the kid.
@@ -178,6 +187,7 @@ answers:
       text: He's my dad. Thinks I'm a postman. Stays that way. Even if I go in the water.
     - after: bruno-rabbit
       terms: [why didn't you say, say before, say so before, say sooner]
+      until: [father]
       text: >-
         Kept quiet about the Rabbit for somebody else's sake. Police ask why I went back, they ask
         him. Rather drown.
@@ -202,6 +212,7 @@ answers:
     - terms: [van, driver, drove]
       text: Sat in the back of the van. Dark. Somebody's knee in my ribs.
     - terms: [passage]
+      until: [bruno-rabbit]
       text: Everybody used the passage. Only way to anywhere. What I did there's my business.
     - terms: [time did you see the bear, when did you see the bear]
       after: bruno-bear
@@ -211,6 +222,7 @@ answers:
       text: Papa said a watchman who sees too much gets dealt with. Means the harbour. Told him no.
     - after: bruno-silent
       terms: [what were you, not the fox, which mask]
+      until: [bruno-rabbit]
       text: Not saying what I was. Think what you like. Already do.
     - after: bruno-rabbit
       terms: [what were you, not the fox, which mask, Lucien lying, Lucien lie]
@@ -225,6 +237,7 @@ answers:
       text: Been inside. Liked the routine. They had a cat.
     - terms: [who was the bear, who do you think the bear, recognise the bear]
       after: bruno-bear
+      until: [zaza-bear]
       text: Didn't see its face. Only know one person does the splits. Not saying.
     - after: bruno-hortense
       terms: [Hortense stealing, Hortense cheat, Hortense cheating]
@@ -233,10 +246,73 @@ answers:
         it.
     - after: bruno-silent
       terms: [defend yourself, give up, fight]
+      until: [bruno-rabbit]
       text: What'd I say? Never been good at it. Got my reasons. Not for sharing.
     - after: bruno-lucien
       terms: [Lucien's pocket, in his pocket]
       text: Don't know what's in his pocket. Didn't ask. Just saw the hand never came out.
+    - about: bruno-bear-crack
+      until: [bruno-rabbit]
+      terms:
+        [came down, downstairs, leave your room, office end, on your mind, bear, splits, wedding
+        dress]
+      text: >-
+        Came downstairs, yes. Saw the Bear with my own eyes, that part's true. Then down the
+        passage, office end. Didn't touch Papa. What for stays with me.
+    - about: bruno-words-crack
+      terms: [through the wall, threaten, threat, laughed]
+      text: >-
+        Said I'd put him through the wall if he touched a watchman. He laughed. Went home. Didn't
+        sleep. Wall's still there.
+    - about: bruno-nothing-crack
+      until: [bruno-rabbit]
+      terms: [go back, went back, see Papa, stood there]
+      text: >-
+        Went back to the watchman's end. Papa was alive, at the safe. Left him that way. Not saying
+        what I went for.
+    - about: bruno-silent-crack
+      terms: [scrub, scrubbing, fits you, gallery]
+      text: >-
+        Paint's on my left, same as the Fox. Scrubbed it because I was scared. Still never been in
+        that gallery. Never touched Papa.
+    - about: lucien-rabbit
+      after: bruno-rabbit
+      text: >-
+        Lucien says he's the Rabbit. So do I. Was the one with the clock in my hands. Don't like
+        calling him wrong.
+    - about: rabbit
+      after: bruno-rabbit
+      text: >-
+        That was me, on the radio. Fixed the clock, set it for his pill. Bank clerk. Been called
+        worse.
+    - after: bruno-rabbit
+      terms: [passage, go back, went back, office end]
+      text: Used the passage to get to the watchman. Fixed his clock. Saw the Bear. Went back up.
+    - after: bruno-nothing
+      until: [bruno-bear-crack, bruno-nothing-crack, bruno-rabbit]
+      terms: [leave your room, downstairs, stay upstairs]
+      text: Came down. Saw the Bear. Went up again. Stairs held.
+    - after: bruno-rabbit
+      terms: [leave your room, downstairs, stay upstairs]
+      text: Came down, yes. Watchman's room, then past the Bear. Went up again.
+    - about: zaza-clothes
+      after: zaza-shoulder
+      terms: [feather]
+      text: Feather's off the canary. Sits on my shoulder. Not invited.
+    - after: father
+      terms: [watchman, tied up]
+      text: Tied up my own dad. Did the knots loose. Glad he got breakfast.
+    - after: father
+      terms: [why didn't you say, say before, say so before, say sooner]
+      text: >-
+        Kept quiet for Dad. Police ask why the Rabbit went back, they look at him. Rather drown.
+    - about: radio
+      after: father
+      terms: [news, radio, goat]
+      text: That's Dad, on the radio. Fox did it, he says, so Fox did it. Good eyes, for his age.
+    - after: father
+      asks: [hiding]
+      text: Nothing left. Know about Dad now. Tell the docks, I'll deny it.
 rounds:
   # Round 1
   - statements:
@@ -249,12 +325,15 @@ rounds:
         claims:
           - {who: bruno, place: upstairs, at: "02:20", told: during the job}
         confrontations:
-          - with: [zaza-bear, bruno-nothing, zaza-pig]
+          - id: bruno-bear-crack
+            with: [zaza-bear, bruno-nothing, zaza-pig]
             reaction: >-
               So I came down. Wasn't for the Bear. Was at the office end of the passage. Had a thing
               on my mind all week, and it got heavy. That's all you get.
             claims:
               - {who: bruno, place: passage, at: "02:16", told: during the job}
+            withdraws: [bruno-bear]
+        why: Was told upstairs. So said upstairs. Had business down there. Not the kind you share.
       - id: bruno-sweets
         gist: Have a liquorice
         text: >-
@@ -287,7 +366,8 @@ rounds:
           Don't know what I was. Papa said last week, any watchman sees too much, he gets dealt
           with. Told Papa he'd better not. Said it twice. Somebody else talk now.
         confrontations:
-          - with: [hortense-bruno, table]
+          - id: bruno-words-crack
+            with: [hortense-bruno, table]
             reaction: >-
               More than words. Said I'd put him through the wall. Meant it. He laughed. Never been
               laughed at by him before.
@@ -303,10 +383,12 @@ rounds:
           - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie,
              told: after tying him up}
         confrontations:
-          - with: [rabbit, zaza-shoulder, canary, bruno-words]
+          - id: bruno-nothing-crack
+            with: [rabbit, zaza-shoulder, canary, bruno-words]
             reaction: >-
               All right. Went back down that end. Right across from the office. Could see Papa's
               back. Stood there, thinking about things he'd said. Long time, for me.
+            withdraws: [bruno-nothing]
         why: >-
           Because of where it puts me. Big man, that end of the passage, week after a row. Can count
           that far.
@@ -329,7 +411,8 @@ rounds:
           Lucien saw the Fox. Lucien's never wrong. So. Never been in that gallery, though. Never
           saw any gold door. Somebody feed my bird, after.
         confrontations:
-          - with: [log, zaza-log, zaza-shoulder]
+          - id: bruno-silent-crack
+            with: [log, zaza-log, zaza-shoulder]
             reaction: >-
               Yeah. Fits me. Can't argue with it. Tried scrubbing, soon as I heard. Made it bigger.
               Know how that looks.

@@ -45,6 +45,7 @@ answers:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
+      until: [hortense-pig]
       text: >-
         Nobody sees her own mask. It is the whole point, and the only philosophy that Papa ever
         produced.
@@ -92,6 +93,7 @@ answers:
         do not concern myself with furniture.
     - about: log
       terms: [notebook, gold doorway, shoulder]
+      until: [hortense-proof-crack]
       text: >-
         It has no style at all, so I am inclined to believe it. I was never in the gallery, and
         cannot speak for its doors.
@@ -106,6 +108,7 @@ answers:
         So they moved Lot 41, and did not amend the catalogue. I never saw the object, and I do not
         attribute things that I have not seen.
     - terms: [leave your room, downstairs, stay upstairs]
+      until: [hortense-fox-crack, hortense-pig]
       text: >-
         I was given the porcelain, and it was delightful. Do you know Sèvres at all? You must let me
         show you one day.
@@ -113,16 +116,18 @@ answers:
       text: Papa was insufferably cheerful. He had some surprise in hand, and I distrust surprises.
     - about: nino-sums
       terms: [sums, cuff, adding up]
+      until: [hortense-ring-crack]
       text: >-
         I was estimating the night's takings. One may do arithmetic without having killed anybody.
     - about: bruno-hortense
       asks: [motive]
       terms: [valuation, worth double, expert, cheat, cheating]
       text: >-
-        "Cheating" is a crude word. My valuations were low, and artists differ. Papa proposed to
-        discuss it. I was not looking forward to the discussion.
+        "Cheating" is a large word. My valuations were a little low, and experts differ. Papa
+        proposed to discuss it, and I am sure that we should have agreed.
     - about: bruno-stain
       terms: [promise, breath, stain, red]
+      until: [hortense-pig]
       text: >-
         The red is a pigment, of organic origin. I did make him a promise. I decline to give a date
         for either.
@@ -131,6 +136,7 @@ answers:
       text: >-
         I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
     - asks: [witness]
+      until: [hortense-glass-crack]
       text: >-
         I hardly need a witness. I am one. I saw the Fox.
     - asks: [evening]
@@ -138,6 +144,7 @@ answers:
         Before the job I read the catalogue, with a red pencil. Since then I have been counting the
         sacks, and wishing that people would speak more softly.
     - asks: [hiding]
+      until: [hortense-pig]
       text: >-
         Nothing at all. I fold my arms because it is chilly. Are you quite warm enough yourself,
         Madame?
@@ -164,8 +171,8 @@ answers:
     - about: hortense-zaza
       terms: [step over]
       text: >-
-        "Half, or I step over your body." On Sunday, over the cheese. I heard it perfectly. I was
-        holding the knife.
+        "Half, or I step over your body." On Sunday, over the cheese. I heard it perfectly. I expect
+        that it was only high spirits.
     - about: hortense-glass
       terms: [elementary]
       text: >-
@@ -211,6 +218,7 @@ answers:
         The Madonna is in my bathroom, facing the wall. He never knew. Kindly do not tell Madame.
     - after: zaza-shoulder
       terms: [shoulder]
+      until: [hortense-proof-crack]
       text: >-
         Bruno has paint on the left, and so had the Fox. It is a tidy attribution. I take no
         pleasure in it, which is unusual.
@@ -231,11 +239,13 @@ answers:
         In those overalls everybody is the same shape, that of a boiler. I could not tell you its
         height, or its sex.
     - terms: [drinking, drunk, drink, sober]
+      until: [hortense-pig]
       text: I gave up drink five years ago. It is a matter of record, and a very dull one.
     - after: hortense-pig
       terms: [drinking, drunk, drink, sober]
       text: I drank one bottle, of 1811. I was not so drunk as to invent a Fox.
     - terms: [ruin you, sworn, your word]
+      until: [hortense-pig]
       text: >-
         Papa and I had a small understanding, about my health. He was always so thoughtful.
     - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
@@ -272,6 +282,7 @@ answers:
     - terms: [lose something, lost anything]
       text: I have lost two buttons and an employer. It has been an expensive night.
     - terms: [carrying, holding, in its hand]
+      until: [hortense-pig]
       text: >-
         My Fox had a torch. As to its other hand, I should prefer to check my recollection first.
     - after: hortense-pig
@@ -280,6 +291,7 @@ answers:
         It had a torch in one hand and the bronze in the other. It was carrying Justice upside down.
     - after: nino-fox
       terms: [Nino's fox, Nino lying, Nino be lying, the boy's fox]
+      until: [catalogue]
       text: The boy believes that he saw a fox. He has not the education to invent one.
     - after: catalogue
       terms: [Nino's fox, Nino lying, Nino be lying, the boy's fox]
@@ -289,9 +301,54 @@ answers:
       text: I do not know who took the ring. It was in the Long Gallery, and all of us have pockets.
     - after: hortense-proof
       terms: [wrong with, Lucien's note]
+      until: [hortense-proof-crack]
       text: >-
         I cannot say what is wrong with Lucien's note. Every word is honest, I am sure. That is what
         makes my teeth itch.
+    - about: hortense-fox-crack
+      until: [hortense-pig]
+      terms: [downstairs, leave your room, stay upstairs, porcelain, glass door, outing]
+      text: >-
+        I was downstairs at 2:20, for a little while, and I did see a Fox through a glass door. I
+        had gone to look at one of the lots. It hardly matters which.
+    - about: hortense-glass-crack
+      until: [hortense-pig]
+      terms: [which door, unsound, elementary, flustered]
+      text: >-
+        Seeing a fox proves less than I said, as the boy has shown. I do know which door it was, and
+        I should like a moment before I cite it.
+    - about: hortense-ring-crack
+      terms: [low figure, noughts, ring, emerald, sums, cuff]
+      text: >-
+        I valued the ring low, as I have one or two things. I did not take it. It was in the Long
+        Gallery, and it is not in the sacks.
+    - about: hortense-proof-crack
+      terms: [flaw, wrong with, Lucien's note, notebook, shoulder]
+      text: >-
+        There is a flaw in the case against Bruno, and I no longer rely on Lucien's note. What
+        follows from that is for the examiners. I have a headache.
+    - after: hortense-pig
+      terms: [leave your room, downstairs, stay upstairs, porcelain, glass door, which door]
+      text: >-
+        I left the porcelain for the wine room, and its door is the glass one. I was there for about
+        a quarter of an hour. One loses track, with a good year.
+    - about: bruno-stain
+      after: hortense-pig
+      terms: [breath, stain, ruin you, sworn, your word]
+      text: >-
+        The red is the 1811, as Bruno's nose told him. I had promised Papa never again. I am sure
+        that he would have made allowances.
+    - after: hortense-pig
+      asks: [hiding]
+      text: Only the wine, and you have had that. The rest is footnotes.
+    - after: hortense-glass-crack
+      until: [hortense-pig]
+      asks: [witness]
+      text: >-
+        Nobody was with me. I did see a Fox, though I have stopped offering it as a certificate.
+    - after: hortense-pig
+      asks: [witness]
+      text: Nobody was with me, but Zaza saw a Pig drinking, and you may smell my overalls.
 rounds:
   # Round 1
   - star: true
@@ -305,14 +362,15 @@ rounds:
         claims:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [bruno-stain, zaza-pig, radio]
+          - id: hortense-fox-crack
+            with: [bruno-stain, zaza-pig, radio]
             reaction: >-
-              Very well: not all the time. At 2:20 I was downstairs, where I had no business to be.
-              I have failed students for a smaller inaccuracy, and enjoyed it.
+              Quite right: not all the time. I had slipped downstairs, at about 2:20. One rounds
+              these things off, as one does with centuries. It was really a very small outing.
             withdraws: [hortense-fox]
             claims:
               - {who: hortense, place: upstairs, at: "02:20", absent: true}
-        why: Because Papa did not give second chances, and I was already on mine.
+        why: It read better without the digression. I have always been a tidy editor.
       - id: hortense-bruno
         gist: Bruno quarrelled with Papa
         text: >-
@@ -335,7 +393,8 @@ rounds:
           may be excused. Which door was mine? An ordinary one, with the dark behind it. I cannot be
           expected to remember every door.
         confrontations:
-          - with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
+          - id: hortense-glass-crack
+            with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
             reaction: >-
               You are quite right, and how nicely you put it. The proof is unsound, and I do recall
               the door. It was not one that I had any business behind, and I felt foolish. One sees
@@ -360,7 +419,8 @@ rounds:
         facts: [ring-missing]
         leads: [coins]
         confrontations:
-          - with: [bruno-hortense, nino-sums, zaza-coins, coins]
+          - id: hortense-ring-crack
+            with: [bruno-hortense, nino-sums, zaza-coins, coins]
             reaction: >-
               You have me there. It is a little like my coins. I did put rather a low figure on that
               ring. I am hopeless with noughts. My mother did my accounts until I was forty.
@@ -407,7 +467,8 @@ rounds:
           fake. Or with Zaza's story of her four proposals.
         leads: [proposals]
         confrontations:
-          - with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
+          - id: hortense-proof-crack
+            with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
             reaction: >-
               Then there is a flaw, and I withdraw. Bruno, I beg your pardon. I have a slight
               headache, and I marked the paper without reading to the end. It happens to every

@@ -48,6 +48,7 @@ answers:
         not have sold it.
     - asks: [noticed]
       terms: [fox]
+      until: [log]
       text: >-
         I have nothing to add to my report. I had nine paintings to get out of their frames. One of
         them had forty nails.
@@ -80,6 +81,7 @@ answers:
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
     - about: rabbit
       terms: [rabbit, clock, alarm, three exactly]
+      until: [lucien-rabbit-crack]
       text: >-
         The Rabbit corrected a slow clock, and I approve. Nobody sees his own mask, so I can only
         reason about it. "Like a bank clerk" is not an insult.
@@ -103,6 +105,7 @@ answers:
       terms: [porter, notes, moved]
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
     - terms: [leave your room, leave the gallery, passage]
+      until: [lucien-gallery-left, lucien-rabbit]
       text: I was down for the gallery. Everybody is told his room three times. Zaza is told five.
     - terms: [seem, mood, behaviour]
       text: Papa was in good spirits. He hummed in the van, against Rule Two. I let it go.
@@ -134,6 +137,7 @@ answers:
         fifth painting.
     - about: lucien-phone
       terms: [police]
+      until: [nino-owl]
       text: >-
         The police came four minutes after we left. Somebody telephoned, and somebody is new. I have
         not yet joined the two facts.
@@ -162,6 +166,7 @@ answers:
         But the note is mine, and I wrote it at the time.
     - about: zaza-coins
       terms: [pink]
+      until: [colette]
       text: I have not gone pink. It is warm in here, for a fish shop.
     - about: colette
       terms: [Colette, cigarettes]
@@ -170,6 +175,7 @@ answers:
         I have said to her.
     - after: log
       terms: [shoulder, paint]
+      until: [zaza-shoulder]
       text: >-
         The Fox had paint on its left shoulder. That is what I wrote. As for mine, Zaza does the
         overalls. Ask her.
@@ -185,6 +191,7 @@ answers:
         preferred the Owl.
     - after: rabbit
       terms: [labels, shelf, pills]
+      until: [lucien-rabbit-crack]
       text: >-
         I cannot tell you what was on the watchman's shelf. Labels are not my department. Clocks
         are.
@@ -202,6 +209,7 @@ answers:
         have seen nothing.
     - after: bruno-rabbit
       terms: [two rabbits]
+      until: [lucien-rabbit-crack]
       text: >-
         Bruno says that he was the Rabbit. There was one Rabbit on the bill. He is frightened, and I
         do not hold it against him.
@@ -212,6 +220,7 @@ answers:
         Eleven.
     - about: hortense-proof
       terms: [flaw]
+      until: [hortense-proof-crack]
       text: Hortense can find no flaw. From her, that is a bunch of flowers.
     - after: zaza-papa
       terms: [wedding, present]
@@ -225,9 +234,11 @@ answers:
       text: I made no call. Rule Three. Also I have nobody to telephone.
     - after: lucien-rabbit
       terms: [alarm, three exactly, set the alarm]
+      until: [lucien-rabbit-crack]
       text: Why three? It is a round number. A clock that has been put right ought to be tested.
     - after: lucien-rabbit
       terms: [clock, clock in your notebook, write down]
+      until: [lucien-rabbit-crack]
       text: >-
         I left the gallery once, for that clock. It took under a minute, so it is not in the
         notebook. I do not record sneezes either.
@@ -286,6 +297,7 @@ answers:
         "Out".
     - after: lucien-rabbit
       terms: [ring there, was the ring, empty case, case empty, ring there when you arrived]
+      until: [lucien-rabbit-ring]
       text: >-
         When I arrived at the ring's case to clear it, the ring was not there. I should have
         reported that at once.
@@ -314,14 +326,72 @@ answers:
       text: The Fox was at the office end, some way off. I did not measure it. I had one second.
     - after: lucien-rabbit
       terms: [visit the watchman, what time did you visit, watchman's room]
+      until: [lucien-rabbit-crack]
       text: >-
         The radio says that the Rabbit came at ten past two, so that is when I went. It took under a
         minute.
     - after: bruno-rabbit
       terms: [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit]
+      until: [lucien-rabbit-crack]
       text: >-
         Bruno and I cannot both be the Rabbit. I do not say that he lies. I say that he is
         frightened, and that I wrote mine down.
+    - about: lucien-gallery-fox
+      terms: [poem, saw nobody, one item, left out]
+      text: >-
+        I did see somebody: a Fox, at 2:15, for one second. I left it out because it was one of us.
+        The poem is not evidence. It does not even rhyme.
+    - about: lucien-gallery-left
+      until: [lucien-rabbit]
+      terms: [start to finish, leave the gallery, leave your room, crooked, pens]
+      text: >-
+        I was not in the gallery for every minute. I stepped out, briefly, and I came back. The nine
+        paintings were done on time.
+    - about: lucien-numbers-crack
+      terms: [hand it in, prove, keep it back]
+      text: >-
+        I had the notebook, and I kept it back. It names an animal, and the animal is a colleague.
+        Zaza has now read it to everybody, with voices.
+    - about: lucien-plan-crack
+      terms: [inform, rule five, Friday, ham]
+      text: >-
+        I informed to Papa, every Friday, on lateness and ham. Never to the police. Rule Five has a
+        footnote, which I also wrote.
+    - about: lucien-rabbit-crack
+      terms:
+        [rabbit, two rabbits, clock, alarm, set the alarm, three exactly, visit the watchman,
+        watchman's room, mask, were you the fox]
+      text: >-
+        I no longer say that I was the Rabbit. It was a calculation, and it does not come out. What
+        I wrote in the notebook, I wrote at the time.
+    - about: lucien-rabbit-ring
+      terms:
+        [ring there, was the ring, empty case, case empty, ring there when you arrived, stop to
+        look, wrong order]
+      text: >-
+        The ring was in its case when I reached it, and I looked at it. It is not in the sacks. I
+        have nothing to enter between those two lines.
+    - about: lucien-stand-crack
+      terms: [too definite, its face, heater, Bruno the fox]
+      text: >-
+        I saw a Fox, and I wrote it down. I no longer say that it was Bruno, or anybody. I had one
+        second, and I have got a great deal out of it.
+    - about: bruno-rabbit
+      after: lucien-rabbit-crack
+      terms: [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit]
+      text: >-
+        Bruno says that he was the Rabbit. I have struck out my own claim, so I am in no position to
+        query his.
+    - after: lucien-rabbit
+      terms: [leave your room, leave the gallery, passage]
+      text: >-
+        I left the gallery once, and I came back. It is the first time in twenty-two years that I
+        have been off my mark.
+    - about: nino-owl
+      terms: [informer, his mum]
+      text: >-
+        So the call was to Nino's mother. It is still Rule Three. There is no exception for mothers.
+        I looked.
 rounds:
   # Round 1
   - statements:
@@ -334,14 +404,16 @@ rounds:
         claims:
           - {who: lucien, place: gallery, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [log, zaza-log]
+          - id: lucien-gallery-fox
+            with: [log, zaza-log]
             reaction: >-
               Correct. My report was short by one item, and I amend it. I would like my property
               back when Zaza has finished. The last page is a poem. It is about punctuality.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
-          - with: [lucien-clock, rabbit]
+          - id: lucien-gallery-left
+            with: [lucien-clock, rabbit]
             reaction: >-
               Correct. "Start to finish" is wrong, and I amend it. I cannot leave a thing crooked. I
               once went back into a bank, with the bell ringing, to straighten the pens.
@@ -362,11 +434,14 @@ rounds:
           Nor have Zaza and Bruno. That is what the masks were for. I told Papa in 1958 that the
           system had this weakness. He said, "Lucien, when would it ever come up?"
         confrontations:
-          - with: [log, zaza-log]
+          - id: lucien-numbers-crack
+            with: [log, zaza-log]
             reaction: >-
               Correct. I had something, and I did not hand it in. I was not asked on the proper day,
               or politely. I have been called "Lucien, you idiot" in front of the boy, and I have
               noted the time.
+            withdraws: [lucien-numbers]
+        why: It was a private notebook. There are things in it about Nino's posture.
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
@@ -382,11 +457,14 @@ rounds:
           there. I would ask Madame to remember that five of us came out, and that four of us have
           done nothing.
         confrontations:
-          - with: [lucien-phone, lucien-stand]
+          - id: lucien-plan-crack
+            with: [lucien-phone, lucien-stand]
             reaction: >-
               Correct. I inform. Papa had a list from me every Friday: lateness, sulking, who ate
               the Christmas ham. Somebody has to. You need not look at me like that, Hortense. It
               was a large ham.
+            withdraws: [lucien-plan]
+        why: I think of it as reporting. Informing is when somebody else does it.
     secret:
       id: colette
       topic: The Widow Colette
@@ -411,14 +489,18 @@ rounds:
         claims:
           - {who: lucien, place: lodge, at: "02:10", untrue: lie, told: just once}
         confrontations:
-          - with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
+          - id: lucien-rabbit-crack
+            with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
             reaction: >-
-              You are right. Those two do not agree, and I cannot make them. I would like to go
-              through it again after some coffee. I was up at five yesterday, ironing the sacks.
-          - with: [hortense-ring, zaza-coins, colette, bruno-lucien]
+              You are right. Those two do not agree, and I cannot make them. Strike mine out. I
+              would like some coffee. I was up at five yesterday, ironing the sacks.
+            withdraws: [lucien-rabbit]
+          - id: lucien-rabbit-ring
+            with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
               Correct. I gave you that in the wrong order, and I did stop to look. Everybody stops
               at something. With Bruno it is puppies. I have had to build it into the timings.
+        why: It came out so neatly that I did not check it. I am always telling Nino about that.
     secret:
       id: rules
       topic: The Rules
@@ -438,7 +520,8 @@ rounds:
           was written at the time, and it cannot be changed. The Fox was there. I do not expect to
           forget its face.
         confrontations:
-          - with:
+          - id: lucien-stand-crack
+            with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
               Conceded. It does not prove what I said. I was too definite, Bruno. You may have my

@@ -37,6 +37,7 @@ answers:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
+      until: [nino-owl]
       text: I never saw my mask, boss. I was hoping for a wolf. Was there a wolf?
     - terms: [bronze, weapon, how did he die]
       text: >-
@@ -44,6 +45,7 @@ answers:
         Two.
     - asks: [noticed]
       terms: [fox]
+      until: [catalogue]
       text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
@@ -59,6 +61,7 @@ answers:
     - terms: [paint, window, overalls]
       text: I got through that window pretty slick. Second try.
     - terms: [police, informer, telephone, call the police, call the cops]
+      until: [nino-owl]
       text: I ain't no informer! Just because a guy's new. I don't even know the cops' number.
     - about: zaza-nino
       asks: [motive]
@@ -88,6 +91,7 @@ answers:
       text: I ain't got the ring. I did think how it'd look on Zaza. Thinking ain't stealing.
     - after: nino-owl
       terms: [police, informer, telephone, mask, animal, owl, were you the fox]
+      until: [nino-owl-crack]
       text: I was the Owl, and I rang my mum. I didn't say nothing. You can't inform by breathing.
     - about: notes
       terms: [porter, notes, moved, find the notes]
@@ -95,6 +99,7 @@ answers:
         I got the notes off the office desk. They're from yesterday. Somebody shifted some big
         thing, and there's moths. Is it worth anything?
     - terms: [leave your room, downstairs, stay upstairs]
+      until: [nino-fox-stuffed, nino-fox-left, nino-owl]
       text: A guy might stretch his legs. It was awful dark in that room, and something was ticking.
     - after: catalogue
       asks: [noticed]
@@ -108,6 +113,7 @@ answers:
         Before, I went to the pictures, to get in the mood. After, I was in the van. I had something
         in both my eyes.
     - asks: [hiding]
+      until: [sandwiches]
       text: A guy like me's got a dark past, boss. Real dark. Don't go asking round my street.
     - terms: [rules, what are the rules]
       text: >-
@@ -134,6 +140,7 @@ answers:
       text: >-
         I don't need no scarf. I only wear it so Bruno don't worry. I took the liquorice, though.
     - about: lucien-phone
+      until: [nino-owl-crack]
       text: Sure I'm new. That don't make me a rat. Mister Lucien was new once. Wasn't he?
     - about: name
       terms: [Little Cabbage]
@@ -160,6 +167,7 @@ answers:
         it goes in the pictures.
     - about: bruno-owl
       terms: [cord, crying]
+      until: [nino-owl]
       text: I wasn't crying, it was the fish. And a guy can get cord on his foot anywhere.
     - about: nino-owl
       terms: [owl]
@@ -184,6 +192,7 @@ answers:
       terms: [shoulder]
       text: Bruno's shoulder? Aw, no. Count them again. Anybody can have a left one.
     - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      until: [nino-owl]
       text: Who'd I ring, boss? That's Rule Three. I ain't saying another word about telephones.
     - after: nino-owl
       terms: [ring anyone, ring anybody, call anyone, phone anyone]
@@ -228,6 +237,42 @@ answers:
       text: >-
         He saw the Fox hit Papa, at twenty past two. And he saw a Rabbit fix his clock. He's seen
         more of this job than I have.
+    - about: nino-fox-stuffed
+      until: [nino-owl]
+      terms: [stupid, downstairs, leave your room, stay upstairs]
+      text: >-
+        My fox was stuffed, and I did go downstairs after. I never went near the office, boss. The
+        stupid thing was a different stupid thing.
+    - about: nino-fox-left
+      until: [nino-owl]
+      terms: [which rule, broke a rule, put back, downstairs, leave your room, stay upstairs]
+      text: >-
+        I went downstairs and broke a rule, boss. It wasn't the stealing one, and it wasn't Papa. I
+        ain't ready to say the number.
+    - about: nino-lucien-crack
+      terms: [number two, accuse Lucien, take it back]
+      text: >-
+        I never saw Mister Lucien do nothing, boss. I only said it because it's in the pictures. I
+        hope he don't write it down.
+    - about: nino-owl-crack
+      terms: [traced, police, informer, cops, knows people, owl]
+      text: >-
+        I only rang my mum, and I only breathed. But I figure she had it traced, and that's your
+        cops. There never was no informer, boss. Just a mother.
+    - after: nino-owl
+      terms: [leave your room, downstairs, stay upstairs, which rule, stupid]
+      text: I went down to the hall, boss, to the telephone. That's the rule I broke. Number Three.
+    - about: bruno-owl
+      after: nino-owl
+      terms: [cord, crying]
+      text: The cord's off the hall telephone. And okay, I was crying. She sounded so close.
+    - after: sandwiches
+      until: [nino-owl]
+      asks: [hiding]
+      text: You know about my dad, boss. That's as dark as it gets. I looked.
+    - after: nino-owl
+      asks: [hiding]
+      text: Nothing now, boss. I rang my mum on a job. A guy can't go no lower.
 rounds:
   # Round 1
   - statements:
@@ -240,13 +285,15 @@ rounds:
         claims:
           - {who: nino, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [catalogue, hortense-catalogue]
+          - id: nino-fox-stuffed
+            with: [catalogue, hortense-catalogue]
             reaction: >-
               Stuffed? Okay. Okay, so I never seen no real Fox. I only swore it was a guy because it
               got me off the hook. And I didn't stay in my room, neither. I went down them stairs,
               and I did something real stupid.
             withdraws: [nino-fox]
-          - with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
+          - id: nino-fox-left
+            with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
             reaction: >-
               So I left my room! I went downstairs for a bit, and I broke one of the rules. Only a
               middle-sized one. I put everything back after, boss. Nearly everything.
@@ -305,7 +352,8 @@ rounds:
           gallery's right next to the office. I ain't saying nothing, Mister Lucien. I'm just saying
           it's in all the pictures.
         confrontations:
-          - with: [log, zaza-log, nino-rules]
+          - id: nino-lucien-crack
+            with: [log, zaza-log, nino-rules]
             reaction: >-
               Aw, I got nothing on nobody. I take it back. I just wanted to say something like a
               detective, and I'd been practising that one since the van.
@@ -325,7 +373,8 @@ rounds:
           - {who: nino, place: hall, at: "02:10", until: "02:25", told: after seeing the fox}
         facts: [nino-phone]
         confrontations:
-          - with: [lucien-phone, zaza-nino]
+          - id: nino-owl-crack
+            with: [lucien-phone, zaza-nino]
             reaction: >-
               Okay, the cops might be on account of me. When a guy rings at two in the morning and
               just breathes, his mum gets the call traced. She knows people. I been sitting here all

@@ -44,6 +44,7 @@ answers:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
         stove]
+      until: [zaza-bear]
       text: >-
         We never know our own, darling. It's the only time that I don't know what I'm wearing.
     - terms: [bronze, weapon, how did he die, lift the bronze]
@@ -52,6 +53,7 @@ answers:
         these arms for a living.
     - asks: [noticed]
       terms: [fox]
+      until: [zaza-pig]
       text: I never met any Fox, darling. The rest I'll tell in my own time.
     - after: zaza-pig
       asks: [noticed]
@@ -85,7 +87,7 @@ answers:
       text: So it was the Fox. And he never turned round. He always turned round for me.
     - about: masks
       terms: [bill, toy shop, two foxes, two fox masks]
-      text: One of each, darling, so only one Fox. The bag was sealed. I only carried it.
+      text: One of each, darling, so only one Fox. It's all on the bill, and the bag stayed sealed.
     - about: rabbit
       terms: [rabbit, clock, alarm]
       text: Me, put a clock right? I've never been on time for anything but a trapeze.
@@ -112,6 +114,7 @@ answers:
         So that's what left the pale patch! They'd carted it off to the gallery. The one night that
         I had something to wear.
     - terms: [leave your room, downstairs, stay upstairs]
+      until: [zaza-pig-crack, zaza-bear]
       text: >-
         I've never stayed where I was put in my life, darling. But you'll have to catch me at it.
     - terms: [seem, mood, behaviour]
@@ -128,6 +131,7 @@ answers:
         Before, I sewed six people into their overalls. After, I got them out again. Five, I mean.
         Oh, that's horrid.
     - asks: [hiding]
+      until: [share]
       text: Something enormous, darling. You'd never guess where.
     - terms: [rules, what are the rules]
       text: >-
@@ -147,6 +151,7 @@ answers:
         report the damage, darling.
     - after: bruno-bear
       terms: [splits, were you the bear]
+      until: [zaza-bear]
       text: A Bear, doing the splits? Lots of people can do the splits. Hortense, show them.
     - about: zaza-receipt
       terms: [sealed bag, bought the masks]
@@ -158,6 +163,7 @@ answers:
         it out with him tonight.
     - about: lucien-numbers
       terms: [prove]
+      until: [zaza-bear]
       text: No, I can't prove what I was. I've been many things in the dark.
     - about: share
       terms: [elephant, Josephine]
@@ -193,6 +199,7 @@ answers:
         He never said whose wedding. Only that he'd pick up the present himself. I assumed that it
         was mine, and I was getting ready to be furious.
     - about: hortense-proof
+      until: [hortense-proof-crack]
       text: Hortense can't find a flaw, so she's picking at me. She'd find a flaw in a sunrise.
     - about: proposals
       text: Three noes and a yes that nobody heard. He sends me a calendar every year.
@@ -205,6 +212,7 @@ answers:
       text: I rang nobody, darling. I've never rung anybody back in my life.
     - terms: [from upstairs, good eyes, how could you see]
       after: zaza-pig
+      until: [zaza-pig-crack, zaza-bear]
       text: >-
         How did I see them from upstairs? I lean out a very long way, darling. It's a circus thing.
         Don't measure it.
@@ -264,11 +272,57 @@ answers:
       text: Somewhere in the middle, darling. I don't do minutes. That's what Lucien is for.
     - after: zaza-shoulder
       terms: [Bruno did it, think Bruno, Bruno the fox]
+      until: [zaza-shoulder-crack]
       text: >-
         I can't believe it of Bruno. I only know where the paint is. I wish that I'd been born lazy.
     - after: zaza-receipt
       terms: [touched the bag, who had the bag, tamper]
       text: Only me, from the shop to the van. It was still sealed when Papa opened it, in the dark.
+    - about: zaza-pig-crack
+      until: [zaza-bear]
+      terms:
+        [downstairs, leave your room, stay upstairs, came over you, from upstairs, how could you
+        see, pig, owl]
+      text: >-
+        I was downstairs for a quarter of an hour, and that's how I saw the Pig and the Owl. They're
+        quite true. What I was doing, darling, I need another minute for.
+    - about: zaza-receipt-crack
+      terms: [lamp, sealed bag, bought the masks, which animals]
+      text: >-
+        I knew the six animals, from the bill. The lamp showed me nothing but bag. I'd no way of
+        knowing who'd draw what, darling.
+    - about: zaza-log-crack
+      terms: [pockets, too quick, find the notebook]
+      text: >-
+        I go through everybody's pockets, darling, and that's where the notebook was. It's really
+        his. Whether it's really an alibi, I've stopped shouting.
+    - about: zaza-shoulder-crack
+      terms: [Bruno did it, think Bruno, Bruno the fox, somebody else]
+      text: >-
+        The paint's where I said: Bruno's left, Lucien's right. But I don't say that it makes Bruno
+        the Fox. I'll be sewing him flowers for a year.
+    - about: zaza-papa-crack
+      terms: [wedding, present, whose wedding, refusal, jealous]
+      text: >-
+        The wedding wasn't mine, and he never told me whose. I'm not jealous, darling. I'd only have
+        liked to be asked, so that I could say no.
+    - after: zaza-bear
+      terms: [leave your room, downstairs, stay upstairs, came over you]
+      text: >-
+        I came down to the dress room, darling, and I stayed a quarter of an hour. The spoons didn't
+        miss me.
+    - about: lucien-numbers
+      after: zaza-bear
+      terms: [prove]
+      text: >-
+        I was the Bear, and Bruno saw me at it. That's my proof, darling. I'd almost rather have the
+        harbour.
+    - after: zaza-bear
+      asks: [witness]
+      text: Only Bruno, from the door, and I didn't know that he was there. My smallest house ever.
+    - after: share
+      asks: [hiding]
+      text: You've had the elephant, darling. Anything else is bound to seem small.
 rounds:
   # Round 1
   - statements:
@@ -282,7 +336,8 @@ rounds:
           - {who: zaza, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         facts: [pig-wine, owl-phone]
         confrontations:
-          - with: [bruno-bear, hortense-glass]
+          - id: zaza-pig-crack
+            with: [bruno-bear]
             reaction: >-
               Through a floor, darling? No, all right. I came down, and I stayed down for a quarter
               of an hour. It came over me all at once, and nobody was there to say don't. I didn't
@@ -310,7 +365,8 @@ rounds:
           dentist's waiting room.
         clue: masks
         confrontations:
-          - with: [masks]
+          - id: zaza-receipt-crack
+            with: [masks]
             reaction: >-
               Well, yes, I knew which animals. I read the bill, darling, and I had that bag all to
               myself. I never opened it. I did hold it up to the lamp.
@@ -352,7 +408,8 @@ rounds:
         facts: [lucien-saw-fox]
         clue: log
         confrontations:
-          - with: [notes, nino-papers, bruno-rabbit, zaza-plan]
+          - id: zaza-log-crack
+            with: [notes, nino-papers, bruno-rabbit, zaza-plan]
             reaction: >-
               Perhaps I was too quick, darling. And it didn't exactly fall out. I'd been through
               every pocket in this shop before the stove was cold. I like to know what people have
@@ -377,7 +434,8 @@ rounds:
         facts: [bruno-hums, paint]
         leads: [canary]
         confrontations:
-          - with: [notes, nino-papers, bruno-rabbit, rabbit, bruno-silent]
+          - id: zaza-shoulder-crack
+            with: [notes, nino-papers, bruno-rabbit, rabbit, bruno-silent]
             reaction: >-
               Oh, all right, it doesn't make him the Fox. And I said it good and loud, didn't I?
               About Bruno, who'd die for me. It's horrid, darling, how nice it feels when they all
@@ -399,7 +457,8 @@ rounds:
           stop muttering about fakes, Hortense.
         leads: [fake]
         confrontations:
-          - with: [zaza-coins, colette, hortense-ring]
+          - id: zaza-papa-crack
+            with: [zaza-coins, colette, hortense-ring]
             reaction: >-
               Oh. It wasn't me that he meant. No, it never was, was it? There was always money for
               somebody else's present. And I'd been practising my refusal all week.

@@ -277,12 +277,58 @@ answers:
       text: I took NOTHING. I'm a banker. We have people SIGN for it first.
     - after: brad-jun
       terms: [blaming Jun, blame Jun, accuse Jun, turn on Jun]
+      until: [brad-jun-crack]
       text: Because it's him or ME, and I have a CARROT to get home to. I'm not PROUD of it.
     - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
       text: I didn't hear it. The ONE good shout this place has ever had, and I MISSED it.
     - after: note
       terms: [stop you, stop him, what did you mean]
+      until: [brad-jun-note]
       text: I meant that I'd stop him SMILING. I hadn't worked out how. I was going to try SARCASM.
+    - about: brad-garden-crack
+      until: [brad-sausage]
+      terms: [garden, thirty-five minutes, where did you go, where were you really, one lap]
+      text: >-
+        I was NOT in the garden, and I was NOT upstairs. I was breaking a rule. A SMALL one. Ask me
+        when I've finished being ASHAMED.
+    - about: brad-garden-temper
+      until: [brad-form]
+      terms: [new man, same man, worst thing]
+      text: >-
+        No, I'm NOT a new man. I'm the old one, with worse KNEES. And what I told him is PRIVATE.
+        That was the whole POINT of him.
+    - after: brad-form
+      terms: [worst thing]
+      text: The worst thing? I forgot my daughter. Two HOURS. I told him that, and he SMILED.
+    - about: brad-col-crack
+      terms: [potato, circus, probation]
+      text: >-
+        Col threw the potato, and he said it. All TRUE. I only supplied it. I picked him out a BIG
+        one.
+    - about: brad-jun-crack
+      terms: [blaming Jun, blame Jun, accuse Jun, turn on Jun, take it back, hush]
+      text: >-
+        It was NOT Jun. He was with me, behind the woodshed, and I threw him at you because he was
+        NEAREST. Jun, I'm SORRY.
+    - about: brad-jun-note
+      terms: [milkman, stop you, stop him, what did you mean, working out how]
+      text: >-
+        I meant it when I WROTE it. I mean them ALL. Then I never DO anything. The milkman is in
+        Auckland, and perfectly WELL.
+    - after: brad-jun-crack
+      asks: [suspicion]
+      text: Not Jun. I've DONE that, and I feel sick. Try Prue. Follow the MONEY.
+    - after: brad-sausage
+      asks: [noticed]
+      text: I saw Jun, and a PAN. Nobody else. I wasn't looking AROUND, I was CHEWING.
+    - after: brad-sausage
+      asks: [evening]
+      text: >-
+        Knelt. Ate lentils. Then SAUSAGES, behind the woodshed, until 9:20. Then Prue screamed, and
+        for once it wasn't ME.
+    - after: brad-sausage
+      asks: [hiding]
+      text: I was hiding FOUR SAUSAGES. They are now hidden for GOOD.
 rounds:
   # Round 1
   - statements:
@@ -296,18 +342,20 @@ rounds:
           - {who: brad, place: garden, at: "20:45", until: "21:20", untrue: lie}
         facts: [brad-monday]
         confrontations:
-          - with: [skye-tree, col-beans]
+          - id: brad-garden-crack
+            with: [skye-tree, col-beans]
             reaction: >-
               FINE. I was NOT in the garden. I lasted one lap. I thought about that SMILE, and my
               feet just LEFT. That's thirty-five minutes, and I am not giving you ONE of them.
             withdraws: [brad-garden]
             claims:
               - {who: brad, place: garden, at: "21:00", absent: true}
-          - with: [jun-brad, prue-knees, note, prue-note]
+          - id: brad-garden-temper
+            with: [jun-brad, prue-knees, note, prue-note]
             reaction: >-
-              All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and I put
-              my feelings in writing. I really TRIED, you know. I told him the worst thing I ever
-              did, and he just SAT there.
+              All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and that
+              was my GOOD day. I really TRIED, you know. I told him the worst thing I ever did, and
+              he just SAT there.
         why: >-
           Because a JUDGE is going to read this, and I am one bad paragraph from PRISON. I would
           have said ANYTHING.
@@ -319,7 +367,8 @@ rounds:
           has he got against those beans?
         leads: [beans]
         confrontations:
-          - with: [jun-brad, prue-knees, note]
+          - id: brad-col-crack
+            with: [jun-brad, prue-knees, note]
             reaction: >-
               Yes, I pointed at the gardener so you wouldn't point at ME. And I handed him the
               potato. I'd have thrown it myself, but I'm on PROBATION.
@@ -398,13 +447,15 @@ rounds:
           "Hush now"? That's a man with a cushion! I needed the Teacher ALIVE, for my form. Jun's
           contract needed him DEAD.
         confrontations:
-          - with: [brad-sausage, brad-quiet, jun-sausage]
+          - id: brad-jun-crack
+            with: [brad-sausage, brad-quiet, jun-sausage]
             reaction: >-
               I know what I SAID. I can't have it BOTH ways, and I take it back. I do this. I pick
               up the nearest thing and I THROW it. The old man saw that on the first day. That's
               what the smile WAS.
             withdraws: [brad-jun]
-          - with: [note, jun-cushion, prue-note]
+          - id: brad-jun-note
+            with: [note, jun-cushion, prue-note]
             reaction: >-
               Yes, I wrote "I will stop you". And I MEANT it, I broke the pen. I lay on that plank
               working out how. I wrote the same to the milkman, and nobody's seen HIM since. He's

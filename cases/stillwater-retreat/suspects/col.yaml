@@ -29,8 +29,8 @@ answers:
     Thin old fellow. Kept off the grass, which is more than the rest do. He gave my prize marrow to
     a guest once, and she took it for a lesson.
   motive: >-
-    I think the place is a circus, and I say so. I think the same about the rugby, and they're all
-    still alive.
+    I'd see this whole circus ploughed under and put down to turnips, and I've said so to paying
+    guests. And I've not forgotten that marrow.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
     brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
@@ -148,6 +148,7 @@ answers:
         Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
         roses.
     - terms: [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him]
+      until: [col-quiet-told]
       text: Everyone's told him something. He's had my views on the drains. None you'd put on a mug.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
@@ -231,6 +232,7 @@ answers:
       text: Up my water tower, was she? That ladder's rotten. I didn't see her, or Prue's blind.
     - after: col-beans
       terms: [bean patch, slugs]
+      until: [col-beans-crack]
       text: >-
         The bean patch, most nights, on my own. Slugs come out after dark, so I do. It's not a
         hobby, it's a war.
@@ -240,11 +242,13 @@ answers:
       text: >-
         I worked the land. Sheep, mostly. Same as here, only sheep don't ask where the gift shop is.
     - terms: [in the garden, outside tonight]
+      until: [col-beans-crack]
       text: >-
         I'm in that garden from dark to dark. It's the only part of this place that does any work.
     - after: col-beans
       asks: [noticed]
       terms: [see Skye, see Brad, from the bean patch]
+      until: [col-beans-crack]
       text: >-
         I saw nobody from the beans. Not the banker, not the girl. I had my nose six inches off the
         ground.
@@ -307,6 +311,42 @@ answers:
         difference.
     - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
       text: Got it from the plumber, same as you. He's told it four times, and it's getting longer.
+    - about: col-shed-crack
+      terms: [shed, marrow, roots]
+      text: >-
+        I wasn't in the shed at nine, and the old fraud's a runner bean. Not the Teacher. The marrow
+        had it coming.
+    - about: col-beans-crack
+      terms:
+        [bean patch, slugs, beer, drown, in the garden, where were you really, see Skye, see Brad]
+      text: >-
+        I wasn't in the beans the whole time, no. I was round and about, and I don't carry a watch.
+        Most nights I am out there, though. Ask the slugs, if you can find one living.
+    - about: col-beans-hours
+      terms: [those hours, worms, sandals, sweet peas]
+      text: >-
+        I'm up late most nights, and I don't keep a diary. The worms were mine. She called them a
+        blessing, which spoiled it.
+    - about: col-quiet-crack
+      terms: [marrow, greenfly, called him, tune]
+      text: >-
+        I called him plenty, over that marrow. Nineteen pounds, and he handed it to a dentist. I'm
+        allowed to be sorry he's dead as well.
+    - about: col-quiet-told
+      terms: [leek, shop leek, confide, confess to him, tell the Teacher, told the Teacher]
+      text: >-
+        I've told him things, like everybody. The leek's the one you're getting. I've still got the
+        cup. I keep string in it.
+    - about: col-post-crack
+      terms: [rhubarb, crowbar, car park, no one to talk, umbrella]
+      text: >-
+        I've nothing on Prue but spite. I don't know that she had anyone behind that blind. I do
+        know where my rhubarb was.
+    - about: col-out-crack
+      terms: [stand you, friends, raw onion]
+      text: >-
+        The cook nods, and the banker watches me dig. That's not friends, that's an audience.
+        Neither's ever been in my room.
 rounds:
   # Round 1
   - statements:
@@ -318,12 +358,14 @@ rounds:
         claims:
           - {who: col, place: shed, at: "20:30", until: "21:30", untrue: lie, told: all evening}
         confrontations:
-          - with: [skye-shed]
+          - id: col-shed-crack
+            with: [skye-shed]
             reaction: >-
-              All right, I'd stepped out of the shed. And I did say "last chance". I said it to a
-              bean. A grown man, threatening a bean, and now it's going in a police notebook.
+              All right, the shed was empty! And I said "last chance", and I meant every word. It's
+              a bean. I've had a marrow out by the roots for less, in front of the others, so they'd
+              learn.
             withdraws: [col-shed]
-        why: Because a shed sounds like work. What I get up to with vegetables, people laugh at.
+        why: Because a shed sounds harmless. What I do to vegetables would turn your stomach.
       - id: col-prue
         gist: Ask Prue what she eats
         text: >-
@@ -360,14 +402,20 @@ rounds:
           - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie, told: this evening}
         facts: [col-alone]
         confrontations:
-          - with: [skye-tree, brad-garden]
+          - id: col-beans-crack
+            with: [skye-tree, brad-garden]
             reaction: >-
-              Fair enough, we can't all have had the garden to ourselves. I get down very low, mind,
-              with a saucer of beer. It's meant for the slugs. They get about half.
-          - with: [tape, skye-tape]
+              All right, I wasn't in the beans all that time! And I don't "check" for slugs, either.
+              I drown them. In beer, by the hundred, and I stay to watch. It's the best part of my
+              day.
+            withdraws: [col-beans]
+          - id: col-beans-hours
+            with: [tape, skye-tape]
             reaction: >-
-              That's so. I do keep those hours, and I should have said. And she can stop hanging out
-              of that window. She's had the top off my sweet peas.
+              Yes, I keep those hours, and I should have said! And since it's all coming up, it was
+              me that put the worms in her sandals. She trod on my sweet peas. I picked the fat
+              ones.
+        why: It's where I am most nights. I didn't know half the house had booked it.
   # Round 3
   - statements:
       - id: col-quiet
@@ -378,15 +426,18 @@ rounds:
           the tomatoes. "We're thirsty, Col." I know you are.
         facts: [col-comforted, tomatoes]
         confrontations:
-          - with: [brad-col, col-shed, wages]
+          - id: col-quiet-crack
+            with: [brad-col, col-shed, wages]
             reaction: >-
-              All right, that's not the tune I usually sing. He let fools queue up with their
-              savings, and I've called him worse than a fraud for it. Can't a man be polite about
-              the dead? It's my first go at it.
-          - with: [paper, brad-flower]
+              No, that's not my usual tune! I've called him every name there is. He gave away my
+              prize marrow. Nineteen pounds! I wished greenfly on him, in front of a coach party,
+              and I hope it itched.
+          - id: col-quiet-told
+            with: [paper, brad-flower]
             reaction: >-
-              All right, I've had a moan at him myself, same as everybody. Greenfly came up a good
-              deal. Don't tell Prue, she'll send me a bill.
+              Yes, I've told him things, same as everybody! You want a bad one? I won the district
+              show with a shop leek. Beat a widow into second. I shook her hand, and I slept like a
+              log.
   # Round 4
   - statements:
       - id: col-post
@@ -396,10 +447,12 @@ rounds:
           you've got the knees, you won't touch a lentil, and you left your own girl behind like an
           umbrella. Who were you with, behind that blind?
         confrontations:
-          - with: [post, paper]
+          - id: col-post-crack
+            with: [post, paper]
             reaction: >-
-              That's fair. I'm no one to talk. I went for Prue because I enjoy it, and I've owed her
-              one since she paved my rhubarb. Six parking spaces. I hope it comes up through them.
+              No, I'm no one to talk! I went for Prue out of pure spite. She paved my rhubarb. Six
+              parking spaces! I've been at it with a crowbar every Sunday since, and one day her
+              car's going through.
     secret:
       id: wages
       topic: His Wages
@@ -421,7 +474,8 @@ rounds:
           early.
         facts: [col-solitary]
         confrontations:
-          - with: [jun-van, brad-col]
+          - id: col-out-crack
+            with: [jun-van, brad-col]
             reaction: >-
               All right, one or two can stand me. The cook nods, and the banker's taken to watching
               me dig. All that work, undone. I'll have to go back on the raw onion.

@@ -68,8 +68,8 @@ answers:
       asks: [motive]
       terms: [contract, contract say, your contract]
       text: >-
-        It is true. My contract binds me for as long as he lives. So tonight I am free. I know how
-        it smells.
+        It is true, my contract was for as long as he lived. I had almost forgotten. It is in a
+        drawer somewhere, under the string.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: That is Brad before lunch. After lunch he is the same, because it is lentils.
@@ -79,6 +79,7 @@ answers:
       text: I have to believe. Otherwise I have cooked lentils for nine years for no reason.
     - after: paper
       terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
+      until: [prue-staff]
       text: >-
         It was a cold day when I came. I remember that the bread was frozen. Why do you look at me
         like that?
@@ -92,6 +93,7 @@ answers:
         I do not shout. I only simmer. The calm one sounds like a person I would get on with. The
         plumber had a sandwich, you say?
     - terms: [daughter, children, family, married, wife]
+      until: [jun-cushion-family]
       text: >-
         There was a family, once. It is a long recipe. Have you eaten, Sergeant? You look as if you
         have not.
@@ -103,6 +105,7 @@ answers:
         my hands were wet.
     - after: brad-kitchen
       terms: [wednesday, city, tie, bus]
+      until: [offer, jun-stay-crack]
       text: >-
         I took the bus to the city on Wednesday, and came back on Thursday. It was a private errand.
         The lentils were meant to be soaked.
@@ -137,15 +140,18 @@ answers:
         It is true. Behind the woodshed, with Brad. I was watching the pan, and Brad was watching
         the pan. We are both sure about the pan.
     - terms: [found the body, touch the body, who found]
-      text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
+      text: >-
+        Prue found him, with his hot water. I did not go up. I thought that people might want tea.
     - asks: [noticed]
       text: I noticed nobody. After so many lentils, one stops looking up.
     - asks: [witness]
+      until: [jun-kitchen-crack, brad-sausage]
       text: >-
         Ask anybody where the cook is, and they will say the kitchen. It is like asking where the
         sink is.
     - about: jun-kitchen
       terms: [come into the kitchen, washing]
+      until: [brad-sausage]
       text: >-
         In the kitchen, washing lentils, one by one. Nobody comes in. They know what is in there.
     - after: brad-sausage
@@ -158,6 +164,7 @@ answers:
         I boiled supper, I served it, and I scraped most of it off the plates again. At half past
         nine there was screaming. I thought that it was a review.
     - asks: [hiding]
+      until: [brad-sausage]
       text: >-
         Everybody has something at the back of the fridge. I would rather not take the lid off mine.
     - terms: [upstairs, his room, go inside]
@@ -169,6 +176,7 @@ answers:
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. The kitchen telephone only goes to Prue, so I try not to touch it.
     - terms: [angry, temper, cured, anger]
+      until: [jun-kitchen-temper]
       text: >-
         I was a little quick, as a young cook. That is all boiled away now. It has been years since
         I raised my voice.
@@ -192,6 +200,7 @@ answers:
         something. I have put nine years in the oven.
     - about: prue-jun
       terms: [nobody answered, rang, hair]
+      until: [brad-sausage]
       text: >-
         Prue rang at 9:15, and I did not answer. That is true. I was not near enough. My hair does
         that when I have been happy.
@@ -283,6 +292,7 @@ answers:
     - terms: [poison, drug, put something, his food, his bowl]
       text: I put nothing in his food. That has been the whole tragedy.
     - terms: [breathe, anger is only weather, weather]
+      until: [jun-words]
       text: >-
         "Anger is only weather." Yes, I know those words. I may even have used them. One picks
         things up, like a smell of onions.
@@ -302,6 +312,7 @@ answers:
       text: Brad did not leave, from 8:45 to 9:20. There was a sausage in the pan at all times.
     - after: prue-jun
       terms: [apron]
+      until: [brad-sausage]
       text: What I carry under my apron is between me and the apron. It was not a cushion.
     - terms: [how old are you, your age, about yourself, who are you]
       text: Jun Park. I am forty-four. For a cheese, that would be remarkable.
@@ -330,6 +341,68 @@ answers:
       text: >-
         I do not know who the two were. I know only that everybody is looking at me and Brad, as at
         the last two biscuits.
+    - about: jun-kitchen-crack
+      until: [brad-sausage, jun-sausage]
+      terms: [kitchen, stepped out, some air, where did you go, where were you really]
+      text: >-
+        I was out of the kitchen from a quarter to nine, for half an hour or so. I did not go
+        upstairs. It was only a small thing that needed turning.
+    - about: jun-kitchen-temper
+      terms: [angry, temper, cured, anger, feel a little something]
+      text: >-
+        I do still get a little warm, now and then. Never with the Teacher. Five minutes among the
+        jars, and I am quite set again.
+    - about: jun-stay-crack
+      terms: [enquiry, city, tie, wednesday, bus]
+      text: >-
+        I did go to the city on Wednesday, about a place, and I came back on Thursday. It came to
+        nothing. The tie still fits.
+    - about: jun-words-crack
+      terms: [not from the Teacher, habit, who was it then]
+      text: >-
+        The words were not the Teacher's, no. They still came out of my wall, at night. I have not
+        asked myself more than that. It would spoil the flavour.
+    - about: jun-cushion-crack
+      terms: [blame Brad, accuse Brad, both stories, take it back]
+      text: >-
+        It was not Brad. He was with me at the woodshed, with his mouth full. I should not have said
+        it, even as a suggestion.
+    - about: jun-cushion-family
+      terms: [family, little temper, bay leaf]
+      text: >-
+        The family was parents and aunts, who wanted a restaurant. There was never a child. The
+        temper was only a young cook's, about sauces.
+    - after: jun-kitchen-crack
+      until: [brad-sausage]
+      asks: [witness]
+      text: >-
+        Nobody can say that I was in the kitchen, because I was not. For the rest, let it stand a
+        little longer.
+    - about: prue-jun
+      after: brad-sausage
+      terms: [nobody answered, rang, hair, apron]
+      text: >-
+        Prue rang at 9:15, and I was behind the woodshed, with Brad and the pan. My hair does that
+        when I have been happy.
+    - after: brad-sausage
+      asks: [hiding]
+      text: It was the sausages, and Brad has served those to everybody. The rest is only garnish.
+    - after: brad-sausage
+      asks: [noticed]
+      text: I saw Brad, and the pan. Nobody else. One cannot watch a sausage and a garden.
+    - after: brad-sausage
+      asks: [evening]
+      text: >-
+        I served supper, and at a quarter to nine I took my little pan to the woodshed. At half past
+        I came in, and there was screaming.
+    - after: offer
+      terms: [wednesday, city, tie, bus]
+      text: >-
+        On Wednesday I took the bus to the city, to cook for a hotel, and I came back on Thursday.
+        They did not want me.
+    - after: prue-staff
+      terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
+      text: I came in the great snow, as Prue says. The bread was frozen. It kept beautifully.
 rounds:
   # Round 1
   - statements:
@@ -341,19 +414,20 @@ rounds:
         claims:
           - {who: jun, place: kitchen, at: "20:30", until: "21:30", untrue: lie, told: all evening}
         confrontations:
-          - with: [prue-jun, brad-sausage]
+          - id: jun-kitchen-crack
+            with: [prue-jun, brad-sausage]
             reaction: >-
-              No, not all evening. At a quarter to nine I looked into that pot, and I saw nine more
-              years. I put down the spoon and walked out. I did not even leave it to soak.
+              No, not quite all evening. I reduced it a little, as one does a sauce. I stepped out
+              at a quarter to nine, for some air. It is a warm kitchen.
             withdraws: [jun-kitchen]
             claims:
               - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
              told: from a quarter to nine}
-          - with: [jun-pond, offer, brad-kitchen]
+          - id: jun-kitchen-temper
+            with: [jun-pond, offer, brad-kitchen]
             reaction: >-
               Cured is a word for ham. You are right, I do still feel a little something, now and
-              then. I go and stand in the larder until it passes. It is rather embarrassing. That is
-              why some of the spoons are bent.
+              then. I go and stand among the jars until it passes. It is nice and cool there.
         why: >-
           Because a cook who is in his kitchen is never asked anything. I have enjoyed that for
           years.
@@ -379,7 +453,8 @@ rounds:
           was a waste. But I looked at him, so thin and so happy, wanting nothing, and I thought: if
           he can live on lentils, it must all mean something.
         confrontations:
-          - with: [offer, brad-kitchen, post]
+          - id: jun-stay-crack
+            with: [offer, brad-kitchen, post]
             reaction: >-
               "Never" was too much salt. I did make one small enquiry, in the city. I only wanted to
               wear my tie again. It came to nothing, and I was quite glad to get back to him.
@@ -434,7 +509,8 @@ rounds:
           very softly, out of the wall. For years I thought that the Teacher was sending them.
         facts: [wall]
         confrontations:
-          - with: [doctor, brad-doctor]
+          - id: jun-words-crack
+            with: [doctor, brad-doctor]
             reaction: >-
               Not from the Teacher, no. How silly of me. Still, they are nice words, and I pass them
               on to the guests when they boil over. It is only a habit, like tasting the spoon. I
@@ -450,12 +526,14 @@ rounds:
           "I will stop you"? Who has already killed one cushion?
         facts: [jun-childless]
         confrontations:
-          - with: [brad-sausage, jun-sausage, brad-jun]
+          - id: jun-cushion-crack
+            with: [brad-sausage, jun-sausage, brad-jun]
             reaction: >-
-              You are right, I cannot serve both stories. I take it back. It is a bitter thing, to
-              find out what one is made of. I had hoped for butter.
+              You are right, I cannot serve both stories. I take it back. I was tired, and it came
+              out a little overdone. Brad, I will make you some tea.
             withdraws: [jun-cushion]
-          - with: [jun-kitchen, jun-stay]
+          - id: jun-cushion-family
+            with: [jun-kitchen, jun-stay]
             reaction: >-
               That is fair. There was a little temper once, and a family. It was all so long ago
               that I forget to count it, like the bay leaf. One takes it out before serving.

@@ -54,6 +54,7 @@ answers:
         It was our Serenity model, at forty-nine dollars. I would ask you not to mention that in
         your report.
     - terms: [knees, kneel]
+      until: [prue-knees-crack]
       text: Discomfort is included in the price. Everybody has it.
     - terms: [lentils, food, bell, eat]
       text: >-
@@ -109,6 +110,7 @@ answers:
         I heard nothing from the office, and I never raise my voice. The plumber is paid by the
         hour, and not to take dictation.
     - terms: [notice, put up, pinned, announcement, speak tomorrow, going to speak, going to say]
+      until: [prue-seats]
       text: >-
         I pinned it up, at his wish. I did advise against it. Our whole offer is that he does not
         answer back, and I have already had to refund a guest.
@@ -162,6 +164,7 @@ answers:
         I go up every night at 9:30. His door has no lock. I had it taken off, so that I could
         always get at him.
     - terms: [ring anyone, phone, telephone, call anyone]
+      until: [prue-jun]
       text: I made no outside calls before I found him. Then the police, which I am told is free.
     - terms: [confide, tell the Teacher, told the Teacher, tell him, told him]
       text: >-
@@ -191,6 +194,7 @@ answers:
         a business asset.
     - about: skye-prue
       terms: [cabinet, clink, bottles]
+      until: [prue-whisky-crack]
       text: >-
         The cabinet holds office supplies, some of which are liquid. Guests are asked not to listen
         to the furniture.
@@ -255,6 +259,7 @@ answers:
         Forty seats, at thirty dollars. I needed him alive until at least eleven tomorrow. Now there
         will be refunds.
     - about: brad-search
+      until: [lost]
       text: >-
         My cupboard contains lost property, and is not on the tour. Brad might search his own
         conscience, which is smaller.
@@ -319,6 +324,7 @@ answers:
       text: There was no struggle that I could see. The bowl was not even chipped, I am glad to say.
     - after: prue-whisky
       terms: [drink, drunk, alcohol, sherry]
+      until: [prue-whisky-crack]
       text: >-
         What I keep in my cabinet is for office use. I was perfectly sober at 9:30. I counted the
         spoons on my way up.
@@ -355,6 +361,36 @@ answers:
     - after: doctor
       terms: [two people, who were the two]
       text: I cannot say who the two were. Neither of them had booked.
+    - about: prue-found-crack
+      terms: [dentist, replace him, replacement, irreplaceable, enquiries, Nelson]
+      text: >-
+        I made one enquiry about a replacement, on Monday. Nothing was signed. The dentist wanted
+        weekends off, and he hums.
+    - about: prue-knees-crack
+      terms: [knees, stool, bell, loathe]
+      text: >-
+        I have bad knees, and I loathe the bell, and I have told him so. Not tonight, and never
+        above a murmur. The stool is not for sale.
+    - about: prue-whisky-crack
+      terms: [sherry, ink, bottles, cabinet, drink, drunk, alcohol, lamp oil, apple blossom]
+      text: >-
+        The bottles are sherry, all but one. I was sober at 9:30. The rest is as I told you: I came
+        twelve years ago, in apple-blossom time.
+    - about: prue-staff-crack
+      terms: [certain sums, embezzle, the books, great snow, stayed with you]
+      text: >-
+        Col's wages went through the books, and he never cashed them, so I have been giving them a
+        home. Jun's snow and his Wednesday are exactly as I said.
+    - about: prue-seats-crack
+      terms: [front row, ticket money, want him to speak]
+      text: >-
+        I did dread what he might say in front of Kate. But I had sold forty seats, and I have never
+        cancelled anything that was paid for.
+    - after: prue-seats
+      terms: [notice, put up, pinned, announcement, speak tomorrow, going to speak]
+      text: >-
+        The notice was his own idea, and I pinned it up. I had my doubts, until I thought of selling
+        seats.
 rounds:
   # Round 1
   - star: true
@@ -369,7 +405,8 @@ rounds:
           - {who: prue, place: room, at: "21:30"}
         clue: room
         confrontations:
-          - with: [jun-pond, doctor]
+          - id: prue-found-crack
+            with: [jun-pond, doctor]
             reaction: >-
               "Irreplaceable" was perhaps strong. I built all this for him, and on Monday he looked
               at it as though it smelled. That evening I made enquiries. There is a retired dentist
@@ -382,7 +419,8 @@ rounds:
           cushion in two halves. Haven't you, Brad?
         facts: [brad-snores]
         confrontations:
-          - with: [col-prue]
+          - id: prue-knees-crack
+            with: [col-prue]
             reaction: >-
               Very well, my knees are dreadful, and one of them is new. I kneel on a hidden stool. I
               loathe that bell, and I have said so, in that very room. But I would never shout. It
@@ -426,11 +464,15 @@ rounds:
           soon as it made financial sense.
         facts: [prue-spring]
         confrontations:
-          - with: [skye-prue, col-prue]
+          - id: prue-whisky-crack
+            with: [skye-prue, col-prue]
             reaction: >-
               You have me there. One of the bottles is ink. The others are sherry, and appear in the
               accounts as Lamp Oil. I have one glass for each complaint. Since Brad arrived I have
               had to reorder.
+            withdraws: [prue-whisky]
+        why: >-
+          The brochure says that I have let go of all cravings. We have four thousand copies left.
     secret:
       id: circle
       topic: The Circles
@@ -460,7 +502,8 @@ rounds:
         facts: [jun-snow, jun-away]
         leads: [wages]
         confrontations:
-          - with: [wages]
+          - id: prue-staff-crack
+            with: [wages]
             reaction: >-
               Very well, not all of them are expensive. Certain sums have gone through the books and
               stayed with me. I told the Teacher, one bad night, because he could not repeat it. And
@@ -476,7 +519,8 @@ rounds:
           were Brad. A cook is harder to replace, and Brad has paid in advance.
         facts: [prue-seats]
         confrontations:
-          - with: [jun-pond, circle, book]
+          - id: prue-seats-crack
+            with: [jun-pond, circle, book]
             reaction: >-
               Very well. I wanted the ticket money a good deal more than the speech. I have said
               things in that room that I have never said to my daughter. She had a seat in the front

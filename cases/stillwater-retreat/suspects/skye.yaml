@@ -39,8 +39,10 @@ answers:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here,
         really here, why did you come, arrive]
+      until: [col-card, skye-forging]
       text: Monday, in all this gorgeous heat! I'm here to find somebody. Myself! To find myself.
     - terms: [job, for a living]
+      until: [col-card, skye-forging]
       text: Oh, I listen to people, and I pass it on. It's more of a calling.
     - terms: [cushion, weapon, smother, how did he die]
       text: >-
@@ -141,6 +143,7 @@ answers:
         The evening session, that amazing soup, and then I wrote up my dreams. After half past nine
         I was on the stairs with everybody, listening so hard.
     - asks: [hiding]
+      until: [col-card, skye-forging]
       text: >-
         Me? I'm an open book! With a few pages stuck together. Ask about something in particular.
     - terms: [upstairs, his room, go inside]
@@ -152,6 +155,7 @@ answers:
         Locked all night! So it's one of us five. That's so intimate. And so much easier to lay out
         on a page.
     - terms: [ring anyone, phone, telephone, call anyone]
+      until: [skye-forging]
       text: >-
         Phones aren't allowed here! They're so bad for the soul. And the signal's terrible. I
         imagine.
@@ -164,6 +168,7 @@ answers:
       terms:
         [photograph, photo, old photo, picture, man in the photograph, man in the photo,
         who is the man]
+      until: [father, skye-pair-crack]
       text: >-
         The man in the photograph is somebody I've been looking for. That's the one thing I can't be
         beautiful about. Give me a little while.
@@ -179,6 +184,7 @@ answers:
         how I connect.
     - about: skye-shed
       terms: [shed, old fraud, spade]
+      until: [skye-tree-crack, skye-forging]
       text: >-
         The shed was open and empty at nine. I had a really good view, never mind how! And I heard
         "old fraud" this afternoon, but I didn't see who to.
@@ -189,6 +195,7 @@ answers:
         in his room tonight. I could scream.
     - about: skye-clever
       terms: [backwards, twist]
+      until: [doctor]
       text: >-
         It's only a theory! Nobody knows the Teacher's voice, so he could be the angry one. I
         haven't any proof. I find it slows things down.
@@ -199,6 +206,7 @@ answers:
         blind, and I never saw her again!
     - about: skye-pair
       terms: [the boys]
+      until: [skye-tape-crack]
       text: >-
         Brad shouts, Jun breathes, and they were together! I didn't see them do it. It just makes
         such a lovely shape.
@@ -215,13 +223,14 @@ answers:
     - after: jun-pond
       terms: [pond, mugs]
       text: >-
-        He drowned the mugs on my very first day! Prue didn't move for a whole minute. I'd look at
-        that, if I were a reporter.
+        He drowned the mugs on my very first day! Prue didn't move for a whole minute. I timed it.
     - about: brad-garden
       terms: [see Brad]
+      until: [skye-tree-crack, skye-forging]
       text: Brad says he was in the garden too? I never saw him. And he's so easy to see!
     - after: skye-shed
       terms: [see the shed, how could you see]
+      until: [skye-tree-crack, skye-forging]
       text: >-
         How could I see the shed? Ooh, that's a sharp one. I might have been a bit higher up than I
         said. Spiritually!
@@ -250,6 +259,7 @@ answers:
         bigger piece. I know how that sounds!
     - after: col-card
       terms: [your card, drop, press card]
+      until: [skye-tree-crack, skye-forging]
       text: I must have dropped my card by the water tower. I go there a lot. For the water!
     - after: tape
       terms: [digging stop, spade, one spade]
@@ -276,6 +286,7 @@ answers:
       text: I never take things! I just read them, and put them back.
     - after: skye-tape
       terms: [mention the tape, tape earlier, forgot, keep it back]
+      until: [skye-tape-saved]
       text: >-
         I didn't mention it sooner because it was mine! You don't hand a story like that to the
         police. Not before the last minute.
@@ -285,9 +296,76 @@ answers:
         that talked.
     - after: doctor
       terms: [two people, who were the two]
+      until: [skye-tape-crack]
       text: >-
         Two people! One who shouts, and one who soothes. I've got such a strong feeling about who.
         It's already typed.
+    - about: skye-tree-crack
+      until: [skye-forging]
+      terms: [water tower, pear tree, see the shed, how could you see, your card]
+      text: >-
+        I was up the water tower at nine, all by myself, and not with the tree. I went for the view!
+        And one other thing, which I'll get to.
+    - about: skye-prue-crack
+      terms: [drawer, earring, peep, cabinet, clink]
+      text: >-
+        I opened Prue's drawer with an earring, and it was full of little bottles. I didn't take
+        one! I only counted.
+    - about: skye-clever-crack
+      terms: [twist, backwards, headline, deadline]
+      text: >-
+        The Teacher wasn't the angry one. He couldn't be either of them! I had no proof, just a
+        deadline. I've crossed it out so beautifully.
+    - about: skye-pair-crack
+      terms: [fit you, might be your dad, over it]
+      text: >-
+        I was four when Dad left, and I did hope that the Teacher was him. I never asked, and I
+        never shouted. I was up the tower, being ignored by an editor.
+    - about: skye-tape-crack
+      terms: [names, who is on the tape, the boys, two people, who were the two]
+      text: >-
+        I don't know who's on the tape. I never saw them, so forget the boys. It's real, it's
+        Wednesday at midnight, and it came from the vegetables.
+    - about: skye-tape-saved
+      terms: [saving it, mention the tape, tape earlier, forgot, keep it back]
+      text: >-
+        I've had the tape since Wednesday, and I kept it for the paper. I haven't cut a thing! I
+        don't know how.
+    - after: col-card
+      terms:
+        [when did you arrive, how long have you been here, first come, why are you here, really
+        here, why did you come, arrive]
+      text: >-
+        I came on Monday, in all this gorgeous heat, to write about him for the Sunday News. And a
+        little bit for me.
+    - after: col-card
+      terms: [for a living]
+      text: I'm a reporter, for the Sunday News. I listen to people, and I pass it on!
+    - after: col-card
+      asks: [motive]
+      text: >-
+        I came to get a story out of him, and he was going to give it away to everybody. But why
+        would I stop him? I had a pencil ready!
+    - after: col-card
+      asks: [hiding]
+      text: >-
+        You've got my real name! Anything else is in my bag, or my wallet. Ask about something in
+        particular.
+    - about: skye-shed
+      after: skye-forging
+      terms: [shed, old fraud]
+      text: >-
+        The shed was open and empty at nine. I saw it from the water tower! And I heard "old fraud"
+        this afternoon, but I didn't see who to.
+    - after: skye-forging
+      terms: [your card, drop, press card]
+      text: I dropped my card climbing the water tower. It's the only place where my phone works!
+    - about: brad-garden
+      after: skye-forging
+      terms: [see Brad]
+      text: >-
+        I never saw Brad in the garden. But I was up the tower, looking at other things. He's
+        usually so easy to see!
 rounds:
   # Round 1
   - statements:
@@ -302,7 +380,8 @@ rounds:
              told: 8:45 to nearly 9:30}
         facts: [skye-monday]
         confrontations:
-          - with: [col-card, col-beans, skye-shed]
+          - id: skye-tree-crack
+            with: [col-card, col-beans, skye-shed]
             reaction: >-
               Okay, so the tree was more of a starting point! At nine I was up the water tower. I'd
               been staring at that man's face since Monday, and I couldn't be beautiful about it for
@@ -321,7 +400,8 @@ rounds:
           saying any?
         leads: [book]
         confrontations:
-          - with: [col-card, crystals]
+          - id: skye-prue-crack
+            with: [col-card, crystals]
             reaction: >-
               Okay, I did peep in the drawer. I'm a tiny bit nosy! I was looking for a biscuit, and
               the lock sort of fell open. It's so bad for an earring.
@@ -355,7 +435,8 @@ rounds:
           Who's had the most lentils? Maybe *he* was the angry one, and the killer's the gentle one!
           I love it. It's so obviously the twist.
         confrontations:
-          - with: [doctor, brad-doctor]
+          - id: skye-clever-crack
+            with: [doctor, brad-doctor]
             reaction: >-
               Okay, so it's not the twist. I'd already written it up! SAINT WAS SECRET SHOUTER. I
               never believed it, really. I just needed something by ten o'clock.
@@ -394,7 +475,8 @@ rounds:
           when my dad left, and nobody saw me. But let's stay with the boys.
         leads: [printer]
         confrontations:
-          - with: [post, father, col-card, paper]
+          - id: skye-pair-crack
+            with: [post, father, col-card, paper]
             reaction: >-
               Oh. It does fit me a bit, doesn't it? I did wonder if he might be my dad. But I wonder
               that about lots of people! It's just a hobby, really. I was completely over it by
@@ -411,15 +493,19 @@ rounds:
         facts: [skye-taped]
         clue: tape
         confrontations:
-          - with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
+          - id: skye-tape-crack
+            with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
             reaction: >-
               Oh. You have me there, and I've already sent the headline! Okay, I never saw who it
               was. I put the names in afterwards, I always do. But the tape's real, and so is the
               date.
-          - with: [crystals, col-card, skye-forging]
+            withdraws: [skye-tape]
+          - id: skye-tape-saved
+            with: [crystals, col-card, skye-forging]
             reaction: >-
               Okay, I didn't "nearly forget". I was saving it for Sunday's paper. I'd have sent you
               a copy! I just like to hear a thing a few times before I share.
+        why: A tape's no good without names! And theirs fitted so nicely across the page.
 revelation:
   guilty: false
   text: |-
