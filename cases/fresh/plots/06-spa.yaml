@@ -194,53 +194,59 @@ rounds:
     - who: augusta
       id: augusta-bed
       gist: I was in bed, and the machine is wrong
-      text: "I retired at ten, and thought about toast. I had no quarrel with the doctor. If I am sitting rather stiffly, it is because I was brought up to."
+      text: "I went to bed at ten, and thought about toast. I had no quarrel with the doctor. If I am sitting rather stiffly, it is because I was brought up to."
       at: Bedroom
       lie:
+        id: augusta-up
         with: [book, corner, chart, book-shown, chart-shown, hugo-belt]
         reaction: "I was not in bed. I was recovering a document. It has corners, and I have been sitting on one since seven."
-        why: "The book was under my robe at the time. One cannot give frank evidence in that position."
+        why: "I had a stolen document under my robe at the time. One cannot give frank evidence in that position."
     - who: hugo
       id: hugo-bed
       gist: The treatment works!
       text: "I lay in bed, breathing, and the weight just left me! It happens that the doctor pays back a thousand dollars for every kilo lost on the last night. I hadn't even noticed that clause."
       at: Bedroom
       lie:
+        id: hugo-buckle
         with: [belt, belt-shown, book-shown]
-        reaction: "A little of the weight had a buckle, my friend. But I did lose it. It's on a hook."
+        reaction: "A little of the weight had a buckle, my friend, and I got out of bed to undo it. But I did lose it. It's on a hook."
         why: "It's three thousand dollars. I've lied for much less, and enjoyed it."
     - who: benny
       id: benny-bed
       gist: I slept like a log
-      text: "I'm always this pink. He was a saint, that man. All those years on air, and such a lovely round face. I could never understand how he kept his strength up."
+      text: "In bed all night, and I'm always this pink. He was a saint, that man. All those years on air, and such a lovely round face. I could never understand how he kept his strength up."
       at: Bedroom
       lie:
+        id: benny-hot
         with: [steam, steam-shown]
         reaction: "I wasn't in bed, champ. I was somewhere hot. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
     - who: cosima
       id: cosima-room
       gist: I never left my room
-      text: "I was quite alone, as I have been all week. If anybody heard a woman crawling along the corridor and whispering “Puccini”, she was probably a music lover."
+      text: "I was in my room, quite alone, as I have been all week. If anybody heard a woman crawling along the corridor and whispering “Puccini”, she was probably a music lover."
       at: Bedroom
       lie:
+        id: cosima-searching
         with: [dog, hair]
-        reaction: "I was looking for somebody, darling. Somebody small. We have been very close."
+        reaction: "I did leave my room. I was looking for somebody, darling. Somebody small. We have been very close."
         why: "He would have been put out in the snow! He has no coat to speak of!"
     - who: felix
       id: felix-arm
       gist: Don't mind my arm
       text: "It's nothing. I did it in the night. I'll keep it under the table, so that it doesn't upset anyone."
       cracks:
-        - with: [cast, cast-shown, stock]
+        - id: felix-wrist
+          with: [cast, cast-shown, stock]
           reaction: "It's a bit more than nothing. It points the wrong way. I didn't want to wake anybody."
   - - who: augusta
       id: ice
       gist: I suggest ice
       text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
       cracks:
-        - with: [wound, pink-upset, larder]
-          reaction: "Ice is wet, and has no seasoning. The theory is dismissed. I was fond of it, because it pointed at somebody else."
+        - id: ice-dismissed
+          with: [wound, pink-upset, larder]
+          reaction: "Ice would have left him wet, and he is dry. The theory is dismissed. I was fond of it, because it pointed at somebody else."
     - who: hugo
       id: cast-shown
       gist: Felix is wearing a club
@@ -251,7 +257,8 @@ rounds:
         title: Felix's arm
         text: "From the fingers to the elbow it is in a thick, lumpy **plaster cast**, as hard as a brick. He has plainly made it himself. He has written “Get well soon” on it."
       cracks:
-        - with: [larder, stock]
+        - id: felix-unsold
+          with: [larder, stock]
           reaction: "So it wasn't the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
     - who: cosima
       id: corner
@@ -266,7 +273,8 @@ rounds:
         title: The wound
         text: "One blow. The doctor's hair is **quite dry**, but a little greasy. Caught in it are a few specks of **white powder**, and a small, black, wrinkled seed."
       cracks:
-        - with: [steam, steam-shown, in-steam]
+        - id: benny-boiled
+          with: [steam, steam-shown, in-steam]
           reaction: "All right, champ, it's not feelings. I've been boiled. I was upset as well, but that doesn't last four hours."
     - who: felix
       id: fainted
@@ -274,7 +282,8 @@ rounds:
       text: "I'd arrest me. I can't remember all of the night, because I fainted on the stairs. And I have been wanting to leave. I only came to read the meter."
       at: Stairs
       cracks:
-        - with: [larder]
+        - id: felix-let-off
+          with: [larder]
           reaction: "Oh. White skin. So the powder might not be me at all. Sorry. I'd got quite used to having done it."
   - - who: felix
       id: book-shown
@@ -310,7 +319,8 @@ rounds:
 
           The taps are turned off at night.
       cracks:
-        - with: [wound, larder]
+        - id: ice-given-up
+          with: [wound, larder]
           reaction: "Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
     - who: benny
       id: hair
@@ -324,9 +334,11 @@ rounds:
       text: "I stood behind her this morning, and she had a spine at the front. She didn't have that last night. That's theft, my friends! Whereas nobody has ever had a word to say against me."
       states: [augusta.due = plus2]
       cracks:
-        - with: [belt, belt-shown]
+        - id: hugo-fraud
+          with: [belt, belt-shown]
           reaction: "Well, there's the belt. Somebody could say a word about that. I meant apart from the fraud, my friend."
-        - with: [book, book-shown]
+        - id: hugo-monday
+          with: [book, book-shown]
           reaction: "Police on Monday, yes. He did mention it. I took it as an opening offer."
   - - who: felix
       id: cupboard
@@ -343,7 +355,7 @@ rounds:
     - who: cosima
       id: puccini
       gist: Puccini! He is alive!
-      text: "Yes, he has lived in my hair all week, scales and all! Last night he jumped, and I searched until dawn. And if anything has gone missing, darlings, I am afraid that he is a terrible thief."
+      text: "Yes, he has lived in my hair all week, scales and all! Last night he jumped, and I searched the corridor until dawn. And if anything has gone missing, darlings, I am afraid that he is a terrible thief."
       at: Corridor
       states: [cosima.due = minus2]
       confesses: true
@@ -352,28 +364,30 @@ rounds:
         title: In the laundry basket
         text: "A very small dog, with a hairpin in his collar. The lid had fallen shut on him. His tag says: *Puccini, **2 kilos**, do not sit on.*"
       cracks:
-        - with: [stock, checked]
+        - id: dog-cleared
+          with: [stock, checked]
           reaction: "He has not gained a gram! Very well, he stole nothing. I blamed my own dog, darling, because he cannot be sent to prison."
     - who: augusta
       id: took-book
       gist: I took the book
-      text: "From the records room. He was going to sell me my own page. But I can do a subtraction, and I invite the court to look at the chart again. Felix is up by exactly one kilo, and has never tried to explain it."
+      text: "I was in the records room. He was going to sell me my own page. But I can do a subtraction, and I invite the court to look at the chart again. Felix is up by exactly one kilo, and has never tried to explain it."
       at: Records room
       motive: [augusta]
       confesses: true
       cracks:
-        - with: [stock, checked, cast]
+        - id: felix-struck-out
+          with: [stock, checked, cast]
           reaction: "I had not allowed for the plaster. The remark about Felix is struck out. I was hurrying, as it is near lunch."
     - who: hugo
       id: hung-belt
       gist: I was hanging up my belt
-      text: "So I'm a cheat. But a cheat who got lighter! Whoever we're looking for took something on board, and I think that we can all agree to look only at the people who went up."
+      text: "In the changing room. So I'm a cheat. But a cheat who got lighter! Whoever we're looking for took something on board, and I think that we can all agree to look only at the people who went up."
       at: Changing room
       confesses: true
     - who: benny
       id: in-steam
       gist: I was in the steam
-      text: "In and out, all night. I believed in that man. Six days I've been ashamed of dreaming about sausages, and it was because I could smell them."
+      text: "In and out of the steam room, all night. I believed in that man. Six days I've been ashamed of dreaming about sausages, and it was because I could smell them."
       at: Steam room
       confesses: true
   - - who: felix
@@ -445,8 +459,12 @@ subjects:
       hugo: "In this robe, my friend? There's nowhere to keep stock. If you've found something, show me."
       benny: "I keep my guard up, champ. You'll have to land one first."
       cosima: "A woman is made of secrets, darling. Tell me which you have found, and I shall scream accordingly."
+  - asks: [hiding]
+    until: [cast]
+    says:
       felix: "I'm only hiding my arm, and that's to be polite. Sorry. Is it showing?"
   - terms: [weapon, club, missing weapon, hit with, hide the weapon]
+    until: [larder]
     says:
       augusta: "The weapon was hard, round and as thick as a wrist, and it is not here. The court cannot proceed without an exhibit."
       hugo: "A club that does the job and leaves no packaging. I can't show you the weapon, my friend, but I wish I had the agency."
@@ -461,6 +479,7 @@ subjects:
       cosima: "Six days of warm water, darling! Do not speak to me of eating. I have been reading the soap."
       felix: "I haven't eaten anything. I didn't know that we weren't meant to. I thought it was late."
   - terms: [live on air, lived on air, mountain air, 2009, fraud, really like, never ate]
+    until: [larder]
     says:
       augusta: "He claimed to have lived on air since 2009. I have heard worse defences, though not from a man with two chins."
       hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask if it sells."
@@ -502,30 +521,38 @@ subjects:
     says:
       hugo: "I came for the guarantee, my friend. It pays a thousand dollars for each kilo lost on the last night. Who pays it now, I'd love to know."
   - terms: [why are you here, why did you come, Institute, four thousand, boxer, boxing, job, fight, Saturday, make the weight]
+    until: [benny-secret]
     says:
       benny: "I've one last fight on Saturday, champ, and I came here to get small enough for it. I'd rather not think about the other fellow yet."
   - terms: [why are you here, why did you come, Institute, four thousand, opera, singer, job, return, dress]
+    until: [cosima-secret]
     says:
       cosima: "I am here to get into a dress, darling, for my return. I last wore it in 1998. The details are not yet being announced."
   - terms: [why are you here, why did you come, meter, gas, mistake, job, leave, go home]
     says:
       felix: "I came to read the gas meter, and somebody handed me a robe. I didn't like to leave after they'd gone to the trouble."
   - terms: [arm, wrist]
+    until: [cast]
     says:
       felix: "I'd rather not show you my arm. It isn't at its best. Sorry."
   - terms: [hair, wig, hairdo]
+    until: [cosima-searching, puccini]
     says:
       cosima: "My hair is not giving interviews, darling. It has had a very difficult night."
   - terms: [Puccini, crawling, corridor, whispering]
+    until: [cosima-searching, puccini]
     says:
       cosima: "Puccini is very dear to me, darling. A great many people whisper his name. I shall say no more, or I shall weep."
   - terms: [stiff, robe, corner]
+    until: [augusta-up, book-shown]
     says:
       augusta: "What is or is not under my robe is a matter for me. I wore one for thirty years, and nobody asked."
   - terms: [pink, red face]
+    until: [benny-hot, benny-boiled, in-steam]
     says:
       benny: "I'd rather not go into my colour, champ. It's been a warm sort of night."
   - terms: [sauna, steam room]
+    until: [steam]
     says:
       benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
   - terms: [study, where was he killed, where did he die, where was he found, his room, his office]
@@ -557,8 +584,9 @@ subjects:
       cosima: "The doctor was fat, darling, and shiny. He said that it was inner peace."
       felix: "The doctor was quite fat. Sorry. He said that he'd been breathing too much."
   - terms: [search, searched, frisk]
+    until: [stock]
     says:
-      augusta: "The police are searching the building. They have not searched me, and I do not advise it."
+      augusta: "The police are searching the building. They have not dared to search me."
       hugo: "The police are searching everywhere, my friend, and they're welcome to my robe. It's the only thing I've got with no hidden extras."
       benny: "The police are searching all over, champ. They patted me down, and I said thank you. It's been a lonely week."
       cosima: "The police are searching everything, darling. I have offered myself twice."
@@ -578,6 +606,7 @@ subjects:
       cosima: "I quarrel with everybody, darling. The doctor had no more than his share."
       felix: "I never argued with the doctor. I did once breathe in a sarcastic way, and I've felt awful."
   - terms: [pet, animal, dog]
+    until: [puccini]
     says:
       cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
   # Round 1.
@@ -588,11 +617,15 @@ subjects:
   - about: chart
     terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
     says:
-      augusta: "The chart has me {augusta.shows} overnight. I have read it. I decline to explain my figure to anybody."
       hugo: "The chart says that I'm {hugo.shows}, my friend, and I'd like that in writing. I don't explain results. I just invoice them."
       benny: "The chart says “{benny.shows}” for me, champ. I don't do the sums, I just stand on it. It's not enough for Saturday."
       cosima: "The chart says that I am {cosima.shows}, darling. It is my first good review in years. Why it says so, you may work out without me."
       felix: "I'm up one kilo. Sorry. I honestly haven't eaten. I've just had a rather eventful night."
+  - about: chart
+    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
+    until: [book-shown]
+    says:
+      augusta: "The chart has me {augusta.shows} overnight. I have read it. I decline to explain my figure to anybody."
   - after: chart
     terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, who gained, who lost, add up]
     says:
@@ -614,6 +647,7 @@ subjects:
   - about: benny-bed
     asks: [evening, witness, noticed]
     terms: [pink, slept, saint, bed]
+    until: [benny-boiled]
     says:
       benny: "In bed all night, champ, and never heard a thing. I'm always this pink. My mother was a very pink woman."
   - about: cosima-room
@@ -629,11 +663,16 @@ subjects:
     terms: [Felix's arm, his arm]
     says:
       augusta: "Felix did something to his arm in the night. He is keeping it under the table, like a bribe."
-      hugo: "There was nothing wrong with Felix's arm at ten, my friend. I'll be taking a closer look at the goods."
       benny: "Felix has hurt his arm, champ. He's holding it like a man who's lost on points."
       cosima: "Something is wrong with Felix's arm, darling, and he is not making a fuss. It is unnatural."
+  - after: felix-arm
+    terms: [Felix's arm, his arm]
+    until: [cast]
+    says:
+      hugo: "There was nothing wrong with Felix's arm at ten, my friend. I'll be taking a closer look at the goods."
   - after: benny-bed
     terms: [Benny pink, Benny so pink, Benny's colour]
+    until: [steam]
     says:
       augusta: "Benny says that he is always this pink. He was not on Tuesday."
       cosima: "Benny is very pink today, darling. I had a bathroom that colour."
@@ -641,6 +680,7 @@ subjects:
       hugo: "Benny's very pink this morning, my friend. I'd say that he's been left out somewhere."
   - after: cosima-room
     terms: [whispering, crawling]
+    until: [cosima-searching, puccini]
     says:
       augusta: "I cannot swear to any whispering. But nobody had mentioned a woman crawling until Cosima denied it."
       hugo: "Whispering and crawling in the corridor? I've only Cosima's word that it wasn't Cosima, my friend."
@@ -649,11 +689,15 @@ subjects:
   - about: ice
     terms: [ice, melt, windowsill, suspect Benny]
     says:
-      augusta: "I suspect Benny because he is pink. A club of ice must be melted somewhere hot. I have no evidence, which makes it hard to attack."
       hugo: "The judge thinks that Benny's pink from melting a club of ice. It's a classic line, my friend, but the windows are sealed and the water's warm."
       benny: "I never melted any ice, champ. If I'd had ice I'd have sucked it."
       cosima: "Ice, darling? Here? I have been begging for a cube since Monday."
       felix: "I haven't seen any ice. Sorry, Judge. Even the water's warm."
+  - about: ice
+    terms: [ice, melt, windowsill, suspect Benny]
+    until: [ice-given-up]
+    says:
+      augusta: "I suspect Benny because he is pink. A club of ice must be melted somewhere hot. I have no evidence, which makes it hard to attack."
   - about: cast-shown
     terms: [bedtime]
     says:
@@ -661,28 +705,45 @@ subjects:
   - about: cast
     terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
     says:
-      augusta: "Felix had no cast at ten, and he had one at seven. It is hard and round. I draw no conclusion, but I have my pen out."
-      hugo: "Felix's cast is the right size, my friend, and it comes with its own handle. I didn't see him make it."
       benny: "That's a bad break Felix has got, champ. He's put the plaster on over his watch."
       cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a murder weapon."
       felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
+  - about: cast
+    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    until: [felix-unsold, stock]
+    says:
+      hugo: "Felix's cast is the right size, my friend, and it comes with its own handle. I didn't see him make it."
+  - about: cast
+    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    until: [felix-struck-out, stock]
+    says:
+      augusta: "Felix had no cast at ten, and he had one at seven. It is hard and round. I draw no conclusion, but I have my pen out."
   - about: corner
     terms: [corner, fainted on]
     says:
       cosima: "I fainted on the judge, darling, and met a corner. Something flat and hard, under the robe. It has left a dent in me."
+  - about: corner
+    terms: [corner, fainted on]
+    until: [augusta-up, book-shown]
+    says:
       augusta: "Cosima fainted on me without leave. Whatever she struck is not in evidence, and my robe is not a public place."
   - about: pink-upset
     terms: [pink, upset, melted, white bits]
+    until: [benny-hot, in-steam]
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
   - about: wound
     terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
     says:
-      augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
       hugo: "Grease, a seed and white powder, my friend. I can't sell you the first two, but who do we know that's covered in the third?"
       benny: "I can't put a name to that seed, champ, or the grease, or the powder. It's been too long. One blow, though. Very clean."
       cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
+  - about: wound
+    terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
+    until: [ice-dismissed, ice-given-up]
+    says:
+      augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: fainted
     terms: [faint, stairs, remember, fall]
     says:
@@ -693,16 +754,19 @@ subjects:
       felix: "After the ten o'clock weighing I fainted on the stairs. When I came round I did my arm. Then it was seven. Sorry, there are gaps."
   - after: cast
     terms: [cast weigh, plaster weigh, heavy, get the plaster, plaster from, explain your kilo]
+    until: [stock]
     says:
       felix: "I borrowed the plaster, and I left a note. I haven't weighed the cast, but it's quite heavy. I keep walking in circles."
   - after: corner
     terms: [judge hiding, Augusta hiding, her robe, the judge]
+    until: [book-shown]
     says:
       hugo: "The judge is hiding something under that robe, my friend. I know a concealed product when I see one."
       benny: "The judge has got something under her robe, champ. I'm not going in after it."
       felix: "I think that the judge is hiding something under her robe. I wouldn't dream of asking."
   - after: wound
     terms: [weapon food, been food, was food, edible, eaten the weapon, eat the weapon]
+    until: [larder]
     says:
       augusta: "A weapon that was food? There is no food here. But I have learned not to rule things out merely because they are impossible."
       hugo: "Food as a weapon, my friend? In here? If anybody had any, I'd like to know who their supplier was."
@@ -729,8 +793,12 @@ subjects:
   - after: book-shown
     terms: [eleven cases, underlined]
     says:
-      augusta: "The eleven cases are not before this court. I may hear an application later."
       felix: "I only saw “eleven cases”, underlined, on the judge's page. I don't know what they were. You'd have to ask her. I couldn't."
+  - after: book-shown
+    terms: [eleven cases, underlined]
+    until: [augusta-secret]
+    says:
+      augusta: "The eleven cases are not before this court. I may hear an application later."
   - about: belt-shown
     terms: [clinking, changing room]
     says:
@@ -774,6 +842,7 @@ subjects:
       cosima: "I did say that he would go out in the snow, darling. It was less a threat than a recitative. As to any pet, my hair is in mourning."
   - after: hair
     terms: [ball dress, gown]
+    until: [cosima-secret]
     says:
       cosima: "One never travels without a ball dress, darling. I am not yet strong enough to discuss it."
   - about: hugo-belt
@@ -786,7 +855,7 @@ subjects:
     says:
       felix: "I was looking for the meter, and the diploma swung open. It wasn't locked. I'd never seen the cupboard before. It smelled wonderful. Sorry."
   - about: larder
-    terms: [salami, sausage, cupboard, string, hooks, pepper]
+    terms: [salami, sausage, cupboard, string, hooks, pepper, live on air, lived on air, "2009"]
     says:
       augusta: "A salami a day, behind his own diploma. Years of perjury, with pepper. He kept it from us all week."
       hugo: "Air at the front, salami at the back, and not a word to the customers all week. What a business model!"
@@ -802,7 +871,7 @@ subjects:
       cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
       felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
   - after: larder
-    terms: [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, knife, bit through, bitten]
+    terms: [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, club, hit with, knife, bit through, bitten]
     says:
       augusta: "A salami is hard and round, and one is missing. Whether it was the weapon, who bit the string, and why the knife was spared, I leave to the jury."
       hugo: "Was the salami the weapon? It fits the description, my friend. Who bit through the string, I won't guess. The knife's still in stock."
@@ -853,6 +922,7 @@ subjects:
       felix: "The lid of the basket's too heavy for the dog, so he couldn't get out. I know how he feels."
   - after: dog
     terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    until: [stock]
     says:
       cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
       augusta: "The dog may be capable of theft. I doubt that he is capable of the blow. Let him be weighed."
@@ -921,7 +991,7 @@ subjects:
     says:
       felix: "I used the whole packet of plaster, and it's all on my arm. I left a note. I'll replace it."
   - about: stock
-    terms: [sergeant, notes, first aid, crumb, broken, wrist]
+    terms: [sergeant, notes, search, first aid, crumb, broken, wrist]
     says:
       augusta: "The sergeant finds one packet of plaster gone, a true fracture, an unchanged dog and no crumbs. I have never trusted a thorough sergeant."
       hugo: "Not a crumb in the building, says the sergeant, and Felix's wrist really broken. There goes my best line."
@@ -985,6 +1055,119 @@ subjects:
     terms: [sneezed, snow, threaten]
     says:
       cosima: "It was Puccini who sneezed. And yes, I told the doctor that if my dog went out in the snow, so would he. I was magnificent, darling."
+  - about: augusta-up
+    asks: [evening, witness]
+    terms: [document, recovering, corner, robe, stiff, bed]
+    until: [took-book]
+    says:
+      augusta: "I left my bed, alone, to fetch a document of the doctor's. It concerns me, and it spent the morning under my robe. It is not light reading."
+  - about: hugo-buckle
+    asks: [evening, witness]
+    terms: [buckle, hook, bed, treatment]
+    until: [hung-belt]
+    says:
+      hugo: "The buckle's on a belt of coins, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
+  - about: benny-hot
+    asks: [evening, witness]
+    terms: [somewhere hot, against the rules, pink, bed]
+    until: [in-steam]
+    says:
+      benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small. That's where the pink comes from."
+  - about: cosima-searching
+    asks: [evening, witness]
+    terms: [somebody small, looking for, Puccini, crawling, corridor, whispering, hair]
+    until: [puccini]
+    says:
+      cosima: "That was I in the corridor, darling, on my knees, calling for Puccini. He is very small, and he is not allowed. Do not make me say more while he is lost."
+  - about: felix-wrist
+    terms: [wrong way, broken, hurt, wake anybody]
+    says:
+      felix: "It's my wrist. I fell on it in the night, and it went a funny shape, so I plastered it. It only hurts when I'm awake."
+  - about: ice-dismissed
+    terms: [ice, melt, theory]
+    says:
+      augusta: "There was no ice. I proposed it because it pointed at Benny, who is large and easy to point at. I have no second theory."
+  - about: felix-unsold
+    terms: [cast, plaster, accuse Felix, blame Felix]
+    says:
+      hugo: "I've stopped saying that it was the cast, my friend. I only picked Felix because he'd never ask for his money back."
+  - about: benny-boiled
+    terms: [boiled, four hours, upset, pink]
+    says:
+      benny: "It was the steam that turned me pink, champ, four hours of it. I did cry a bit as well, but in there you can't tell."
+  - about: felix-let-off
+    terms: [powder, white skin, fainted, stairs]
+    says:
+      felix: "I did faint on the stairs, and there are gaps. But the powder might be off the salami. I'd already written to my mother from prison."
+  - about: ice-given-up
+    terms: [give up Benny, suspect Benny, your ice]
+    says:
+      augusta: "The ice is withdrawn. Benny is not: he lost his house to that man, and his ticket says “with breaks”. That is a suspicion, and not yet a sentence."
+  - about: hugo-fraud
+    terms: [fraud, word against]
+    says:
+      hugo: "The fraud's just the belt, my friend: heavy at night, light in the morning, and a refund on the difference. I still saw what I saw on the judge."
+  - about: hugo-monday
+    terms: [police, Monday, opening offer]
+    says:
+      hugo: "He'd caught me cheating the scales, and he said that he'd call the police on Monday. I was going to come back with Thursday."
+  - about: dog-cleared
+    terms: [blame the dog, blame Puccini, your own dog]
+    says:
+      cosima: "Puccini stole nothing. I said it because we were all being looked at, darling, and he has such a guilty little face."
+  - about: felix-struck-out
+    asks: [suspicion]
+    terms: [struck out, accuse Felix, blame Felix, plaster]
+    until: [stock]
+    says:
+      augusta: "I counted Felix's kilo, and forgot that he is wearing a wall. I withdraw it. That I took the book still stands."
+  - about: corner
+    after: augusta-up
+    terms: [corner, fainted on]
+    until: [book-shown]
+    says:
+      augusta: "What Cosima met was a document, which I had under my robe. She has bent it."
+  - about: chart
+    after: book-shown
+    terms: [weight, chart, kilo, kg, heavier, gain, overnight]
+    says:
+      augusta: "The chart has me {augusta.shows} overnight. You now know about the book. The arithmetic is your affair."
+  - about: wound
+    after: ice-dismissed
+    terms: [wound, seed, powder, greasy, dry hair]
+    until: [larder]
+    says:
+      augusta: "The dry hair has finished my ice. On the grease, the powder and the seed, I reserve judgment."
+  - about: wound
+    after: ice-given-up
+    terms: [wound, seed, powder, greasy, dry hair]
+    until: [larder]
+    says:
+      augusta: "The wound was dry, and my ice is gone. On the grease, the powder and the seed, I reserve judgment."
+  - after: benny-secret
+    terms: [why are you here, why did you come, boxer, boxing, job, fight, Saturday]
+    says:
+      benny: "I came here to get small enough for Saturday's fight, champ. You know who's waiting for me. I've started calling him sir."
+  - after: steam
+    terms: [Benny pink, Benny so pink, Benny's colour]
+    says:
+      augusta: "Benny is pink because he was steamed for four hours. I have seen it done to a pudding."
+      hugo: "Benny's pink from the steam room, my friend. Four hours! I'd have to sell him as cooked."
+      cosima: "Benny is pink from the steam, darling. He has been done like a prawn."
+      felix: "Benny's pink from the steam room. He's still giving off a bit."
+  - after: cosima-secret
+    terms: [why are you here, why did you come, opera, singer, job]
+    says:
+      cosima: "I came to get into the dress, darling. I am still a singer. It is only the being asked that has stopped."
+  - after: cast
+    asks: [hiding]
+    says:
+      felix: "It was only my arm, and you've all seen that now. Sorry. I could try to think of something else."
+  - after: book-shown
+    terms: [robe, stiff]
+    until: [took-book]
+    says:
+      augusta: "It was the doctor's book under my robe. There is nothing there now but me."
 deduction:
   title: The extra kilo
   text: |-

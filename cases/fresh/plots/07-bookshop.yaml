@@ -202,6 +202,7 @@ rounds:
       text: "He did pop in last night, folks, for his scarf, and he was home by nine. And this morning, there she is! Ladder straight, rug flat, everything neat. The police have copied down the one shelf that she could have reached."
       at: Home
       lie:
+        id: dev-climbed
         with: [crash, dev-seen, crash-shown]
         reaction: "Dev may have stayed for extra time, folks. There was some climbing. There was a bit of a collapse."
         why: "Dev knocked over a bookcase and left the field. He didn't know that it was occupied."
@@ -214,14 +215,16 @@ rounds:
           {killer.slips}
         states: ["shelf.first = {killer.key}", "shelf.second = {killer.twin}"]
       cracks:
-        - with: [texas]
+        - id: dev-hunting
+          with: [texas]
           reaction: "It wasn't only the scarf, folks. Dev's been hunting that Shakespeare all week. The scarf was a dummy pass."
     - who: kit
       id: kit-bed
       gist: I came, I sighed, I left
-      text: "I was in bed by ten, facing the wall. I touched nothing, I took nothing, and I saw nobody. It was much like any other evening."
+      text: "I was home in bed by ten, facing the wall. I touched nothing, I took nothing, and I saw nobody. It was much like any other evening."
       at: Home
       lie:
+        id: kit-pinned
         with: [crash, kit-dust, sixth, doctor-said, crash-shown]
         reaction: "I was not in bed. I was lying down, though. I had very little choice."
         why: "I had come to steal my own books. I did not want it known that they were all here."
@@ -232,7 +235,8 @@ rounds:
       at: Music room
       states: ["{otto.key}.sorter = otto"]
       cracks:
-        - with: [razor, yearbooks, cosima-secret]
+        - id: cosima-editing
+          with: [razor, yearbooks, cosima-secret]
           reaction: "I did use the mirror, darling. In between some light editing."
     - who: augusta
       id: row
@@ -240,6 +244,7 @@ rounds:
       text: "Wanda made heaps. In forty years she never stood one book upright without a reason. At six there was a heap on that shelf, under a sandwich, so that row means something. I returned later for my umbrella, and met nobody."
       states: [wanda.shelved = never]
       lie:
+        id: augusta-struck
         with: [otto-hit, petrol]
         reaction: "I met nobody whom I could identify. I did strike something. It asked who had sent me."
         why: "It is awkward to admit to hitting one person on the night that another is hit."
@@ -250,16 +255,19 @@ rounds:
       at: Law room
       states: ["{augusta.key}.sorter = augusta"]
       cracks:
-        - with: [petrol, otto-secret]
+        - id: otto-petrol
+          with: [petrol, otto-secret]
           reaction: "Readings, and a can of petrol. The petrol was for afterwards. It wasn't for her."
   - - who: otto
       id: message
       gist: Read the first letters
       text: "Knots. Icebergs. Teapots. K, I, T. She's lying there, she's got seconds left, and she spells it out. Then Owls and Waltzing. O, W. “KIT. OW.” I've waited my whole life for this."
       cracks:
-        - with: [sixth, took, kit-cow]
+        - id: otto-six
+          with: [sixth, took, kit-cow]
           reaction: "Six books. So it never said KIT OW. I left out a letter, and I built my whole morning on it."
-        - with: [doctor, doctor-said]
+        - id: otto-no-message
+          with: [doctor, doctor-said]
           reaction: "Dead people can't shelve. I know. I've looked for a way round it."
     - who: augusta
       id: kit-dust
@@ -279,7 +287,8 @@ rounds:
       gist: She bought all eleven copies
       text: "For years I have imagined my eleven readers. I had given them names. On Monday I went to wash a cup, and there were the books, holding up the sink. So I wished her dead. But a killer could spell my name as easily as she could, and would have more time."
       cracks:
-        - with: [sixth, took]
+        - id: kit-ten
+          with: [sixth, took]
           reaction: "Only ten were under the sink. I did count. I did not dare to hope that she was reading the other."
     - who: dev
       id: razor
@@ -299,14 +308,16 @@ rounds:
       gist: I accept the message
       text: "It may be said that a woman who could arrange five books could have reached the telephone. But the telephone has been lost since 1994. It may be said that nobody would stop to spell “Ow”. I knew Wanda, and she would."
       cracks:
-        - with: [sixth, took]
+        - id: message-struck-out
+          with: [sixth, took]
           reaction: "With six books it does not say “Ow” at all. The message is struck out. I accepted it because it did not say “Augusta”."
-        - with: [doctor, doctor-said, lump]
+        - id: augusta-reversed
+          with: [doctor, doctor-said]
           reaction: "She died at once, so she spelled nothing. I reverse my own decision. It is the first time, and I did not enjoy it."
   - - who: kit
       id: dev-seen
       gist: I was buried alive in poetry
-      text: "I came to rescue my books. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to crawl out. I have had worse evenings."
+      text: "I came to the poetry room to rescue my books. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to crawl out. I have had worse evenings."
       at: Poetry room
       sees: [{who: dev, place: Poetry room, at: "22:15"}]
       confesses: true
@@ -348,13 +359,13 @@ rounds:
     - who: dev
       id: dev-owns
       gist: Dev brought down the bookcase
-      text: "He heard a small voice say “At last”, and he left the field. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” But if the killer set up that shelf, it's a frame. Who's got it in for Kit?"
+      text: "In the poetry room. He heard a small voice say “At last”, and he left the field. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” But if the killer set up that shelf, it's a frame. Who's got it in for Kit?"
       at: Poetry room
       confesses: true
     - who: augusta
       id: bookmark
       gist: I was looking for a bookmark
-      text: "Thirty years ago a prisoner's family sent me a cheque. I left it in a book, and the book came here. Wanda found it last week. She said that she had put it back somewhere, and wished me luck. I regret the umbrella."
+      text: "In the law room. Thirty years ago a prisoner's family sent me a cheque. I left it in a book, and the book came here. Wanda found it last week. She said that she had put it back somewhere, and wished me luck. I regret the umbrella."
       at: Law room
       motive: [augusta]
       confesses: true
@@ -364,7 +375,8 @@ rounds:
       text: "Nobody wants to frame Kit. One forgets that he is there. Somebody wanted it to look like a fall, snatched the books off the floor, and pushed them in anyhow. Any five letters spell something! And Augusta, darling, did you ever cash a certain cheque?"
       hints: [augusta]
       cracks:
-        - with: [ants, razor, texas, mirror, readings]
+        - id: cosima-not-anyhow
+          with: [ants, razor, texas, mirror, readings]
           reaction: "Very well, darling, not one of us has ever pushed in a book anyhow. I was describing a normal person. I have met several."
     - who: otto
       id: lump
@@ -398,14 +410,16 @@ rounds:
       gist: She has left us the shop
       text: "To all five, darlings, for as long as we never tidy it. I shall find that perfectly easy. I am a wild, careless creature. Who has been moving these cups? They were in a line."
       cracks:
-        - with: [razor, ants]
+        - id: cosima-cups
+          with: [razor, ants]
           reaction: "I am not wild. I am not careless. I have been lining up those cups since breakfast, darling, and I cannot stop."
     - who: augusta
       id: interfered
       gist: The poet has interfered with an exhibit
       text: "He has lied twice, he wished her dead in rhyme, and he was alone with the body. I see no need to go poring over labels. I have always found that a case is clearest just before one looks into it."
       cracks:
-        - with: [doctor-said, dev-owns]
+        - id: poet-withdrawn
+          with: [doctor-said, dev-owns]
           reaction: "He was under a bookcase when she died. Yes. I withdraw the poet, with reluctance. He would have taken it so well."
     - who: kit
       id: ants
@@ -458,18 +472,34 @@ subjects:
       cosima: "A dictionary, darling, left lying for anybody to swing. Killed by words! It has happened to me in every newspaper."
   - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
     says:
-      otto: "I tidied one corner, and she shouted. We all did. I'm not telling you my system. That's the point of a system."
-      augusta: "I once put a corner of the shop in order, and was shouted at. We have all been through it. I do not discuss my methods."
       kit: "I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
-      dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he likes books arranged. It's all instinct."
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+    until: [razor]
+    says:
       cosima: "I tidied one tiny corner, darling, and she roared. How I arrange things is for others to admire."
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+    until: [readings]
+    says:
+      augusta: "I once put a corner of the shop in order, and was shouted at. We have all been through it. I do not discuss my methods."
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+    until: [mirror]
+    says:
+      otto: "I tidied one corner, and she shouted. We all did. I'm not telling you my system. That's the point of a system."
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+    until: [texas]
+    says:
+      dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he likes books arranged. It's all instinct."
   - terms: [Shakespeare, five million, treasure]
+    until: [diary]
     says:
       otto: "She told all five of us about the Shakespeare on Monday. It's bait. I looked anyway."
       augusta: "She told us of the Shakespeare on Monday. I have not found it, and I have not been looking for it."
       kit: "She told us on Monday. I hoped that the Shakespeare would stay lost. He has had enough attention."
-      dev: "A five-million Shakespeare, folks, announced on Monday! Dev hasn't found it. He's taken an interest, as a fan."
       cosima: "We all heard about the Shakespeare on Monday. I have died in three of his, darling. I have no need to find another."
+  - terms: [Shakespeare, five million, treasure]
+    until: [texas]
+    says:
+      dev: "A five-million Shakespeare, folks, announced on Monday! Dev hasn't found it. He's taken an interest, as a fan."
   - terms: [key, alarm, lend, break in, stranger]
     says:
       otto: "I used my own key, and I never lend it. The alarm says that all five were used, but not when. Convenient."
@@ -495,9 +525,12 @@ subjects:
     says:
       otto: "Dev says that he found her at opening time. That's the official version."
       augusta: "Dev reported the body at opening time. He could be heard in the next street."
-      kit: "Dev raised the alarm, at opening time. I would rather not dwell on the finding of her."
       dev: "Dev found her at opening time this morning, folks, and he never touched a thing. For nearly a minute he had nothing to say."
       cosima: "Dev found her at opening time, darling. Such a waste. I would have screamed it properly."
+  - terms: [touch anything, move anything, found the body, found her, find her, find the body, who found, opening time]
+    until: [took]
+    says:
+      kit: "Dev raised the alarm, at opening time. I would rather not dwell on the finding of her."
   - terms: [code, first letter, charts, conspiracy, readings, job]
     says:
       otto: "I take readings. First letters, shelf by shelf, for nine years. There's a code in this shop, and somebody has to be paying attention."
@@ -505,6 +538,7 @@ subjects:
     says:
       augusta: "I was a judge for thirty years. I put people in their proper places, and they stayed there. Books are less respectful."
   - terms: [poet, job, your book, eleven copies, sales]
+    until: [eleven]
     says:
       kit: "I am a poet. My last book sold eleven copies. I would rather not go into who bought them."
   - terms: [commentator, job, hobby, sports, third person]
@@ -514,24 +548,31 @@ subjects:
     says:
       cosima: "I was a star of the opera, darling, very recently. People still stop me in the street, to ask if I am all right."
   - terms: [how old, your age, age]
+    until: [cosima-secret]
     says:
       cosima: "My age is not a matter for the police, darling. Not yet. Ask me when I have been softened up."
   - terms: [bump, your head, bruise]
+    until: [otto-hit]
     says:
       otto: "The bump on my head? Somebody gave me that. I'm not saying who until I've checked this room for microphones."
   - terms: [umbrella]
+    until: [augusta-struck, otto-hit]
     says:
       augusta: "It is my umbrella, and I go nowhere without it. I have nothing further to say about it at this stage."
   - terms: [ribs, dust, why did you come, come to the shop]
+    until: [kit-pinned, dev-seen]
     says:
       kit: "I came on a small, sad errand, and I am a little the worse for it. Let me get my breath before I say more."
   - terms: [back room, go near her, go to the back room, go into the back room]
     says:
       otto: "The back room's where she died. Nobody's going to tell you that they went in there last night. Ask yourself why."
       augusta: "The back room is the scene of the crime. Whether I went there is the whole question, and you have my plea."
-      kit: "The back room is where she died. I would rather not speak of it before I must."
       dev: "Dev was in the back room this morning, folks, finding her. Nobody's claiming an appearance there last night."
       cosima: "Go into the back room, darling? That is where she died. You are asking if I did it, and I have answered."
+  - terms: [back room, go near her, go to the back room, go into the back room]
+    until: [took]
+    says:
+      kit: "The back room is where she died. I would rather not speak of it before I must."
   - terms: [so late, Wanda doing, Wanda live, her family, enemies, next of kin]
     says:
       otto: "Wanda was in the shop late every night. She said that she was reading. For forty years?"
@@ -543,14 +584,17 @@ subjects:
     says:
       otto: "I can't tell you when I came or when I left the shop. I don't keep records on myself. That's their job."
       augusta: "I cannot give you the time at which I came back, or at which I left the shop. I was not expecting to be asked."
-      kit: "I left the shop when I was able to. I shall not put an hour to it just now."
       dev: "Dev's not giving out a full-time whistle, folks. He left the shop, and he was back for opening."
       cosima: "I left the shop quite late, darling. I do not know when. I never look at a clock, as it only encourages them."
+  - terms: [leave the shop, left the shop, go home, arrive, what time did you leave, when did you leave, when did you come]
+    until: [dev-seen]
+    says:
+      kit: "I left the shop when I was able to. I shall not put an hour to it just now."
   - terms: [blood on you, blood on your, your hands, your clothes, your gloves]
     says:
       otto: "Look at my hands and clothes, if you like. If you find any blood, it's from my own head."
       augusta: "You may inspect my hands and my clothes for blood. You will find only ink and indignation."
-      kit: "Examine my clothes, by all means. They have been through a good deal, and I shall not account for it all."
+      kit: "Examine my clothes, by all means. They have been through a good deal, and so have I."
       dev: "Check Dev's kit for blood, folks, by all means. He's passed every test he's ever taken."
       cosima: "Blood on my gloves, darling? Look for yourself. They are the only part of me that has not been retouched."
   - terms: [quarrel, argue, row with, fall out, fight with]
@@ -595,11 +639,23 @@ subjects:
   - about: shelf
     terms: [shelf, row, gap, labels, five books, titles]
     says:
-      otto: "Five books in a row, and a gap after the third. Nobody leaves a gap for no reason. I can't tell you what was in it."
-      augusta: "That row of books was a heap at six, so somebody stood them up. What it means, and what is missing from the gap, I leave to counsel."
       kit: "I would rather not look at that shelf. The gap, especially, seems to look back."
-      dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can't tell you who's missing from the line-up."
       cosima: "Five dull books and a gap, darling. I shall not interpret them. I should not be seen dead beside that shelf."
+  - about: shelf
+    terms: [shelf, row, gap, labels, five books, titles]
+    until: [took]
+    says:
+      dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can't tell you who's missing from the line-up."
+  - about: shelf
+    terms: [shelf, row, gap, labels, five books, titles]
+    until: [took]
+    says:
+      augusta: "That row of books was a heap at six, so somebody stood them up. What it means, and what is missing from the gap, I leave to counsel."
+  - about: shelf
+    terms: [shelf, row, gap, labels, five books, titles]
+    until: [took]
+    says:
+      otto: "Five books in a row, and a gap after the third. Nobody leaves a gap for no reason. I can't tell you what was in it."
   - after: shelf
     terms: [wrote the labels, whose labels, Wanda's labels, her labels]
     says:
@@ -643,6 +699,10 @@ subjects:
     terms: [ribs, dust]
     says:
       augusta: "The poet has two broken ribs and a coat full of dust. I found the poem on Wanda's desk. I did not go looking. It was under my hand, in a drawer."
+  - about: kit-dust
+    terms: [ribs, dust]
+    until: [kit-pinned, dev-seen]
+    says:
       kit: "Yes, two ribs are broken. Something weighed on me last night, more than usual. I shall tell you when I have the breath."
   - about: poem
     terms: [poem, something heavy, threat]
@@ -666,12 +726,14 @@ subjects:
       dev: "Dev saw the razor in Cosima's glove, folks. It's a small blade, but she's got the wrists. And that pencil never played again."
   - after: razor
     terms: [razor, blade]
+    until: [yearbooks]
     says:
       otto: "Cosima carries a razor in her glove. Wanda wasn't cut. So what was? Follow the razor."
       augusta: "Cosima's razor is not the weapon. Wanda was not cut. I should still like to hear what it is for."
       kit: "A razor, in Cosima's glove. I have always envied people who are equipped."
   - about: razor
     terms: [razor, blade, pencil]
+    until: [yearbooks]
     says:
       cosima: "The razor is for my eyebrows, darling. And for certain little corrections. It has never touched a person."
   - after: razor
@@ -699,8 +761,12 @@ subjects:
       otto: "I heard the crash at a quarter past ten. I felt it in my fillings. Ask who wears sports shoes in a bookshop."
       augusta: "A bookcase, a sports shoe and a hollow in the shape of Kit. If I heard a crash, I did not interfere. Things fall in that shop hourly."
       kit: "It is my button, and I admit that the hollow is a good likeness. I always knew that poetry would crush me."
-      dev: "Dev does wear trainers, folks, but that's a very popular make of shoe. Dev's not taking questions on the poetry room until he's seen the replay."
       cosima: "The tallest bookcase, flat on its face, darling, with the print of a sports shoe. I do not own such a thing."
+  - about: crash
+    terms: [bookcase, crash, shoe print, poetry room, button, trainers, sneakers]
+    until: [dev-climbed, dev-owns]
+    says:
+      dev: "Dev does wear trainers, folks, but that's a very popular make of shoe. Dev's not taking questions on the poetry room until he's seen the replay."
   - about: accept
     terms: [telephone]
     says:
@@ -710,10 +776,18 @@ subjects:
     terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room]
     says:
       kit: "The voice was Dev's. Nobody else describes himself falling. I had come for my books, and I lay under that bookcase from a quarter past ten until two."
-      dev: "It does sound like Dev, folks. Whoever it was can't have known that Kit was under the bookcase. There'll be a full statement after the break."
       cosima: "Kit lay under Poetry for four hours, darling! After the crash I did hear somebody running, and describing it."
-      otto: "Kit was under a bookcase from a quarter past ten until two. Perfect alibi. Too perfect. Who breaks two ribs by accident?"
       augusta: "The poet says that he was under a bookcase until two. It would explain the ribs. It does not excuse the poem."
+  - about: dev-seen
+    terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room]
+    until: [doctor-said]
+    says:
+      otto: "Kit was under a bookcase from a quarter past ten until two. Perfect alibi. Too perfect. Who breaks two ribs by accident?"
+  - about: dev-seen
+    terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room]
+    until: [dev-climbed, dev-owns]
+    says:
+      dev: "It does sound like Dev, folks. Whoever it was can't have known that Kit was under the bookcase. There'll be a full statement after the break."
   - about: crash
     after: dev-seen
     terms: [shoe print, button]
@@ -725,6 +799,7 @@ subjects:
       kit: "I did not shout for help. I had two broken ribs, and I have never liked to raise my voice in Poetry."
   - after: dev-seen
     terms: [got out, crawled out, at two]
+    until: [took]
     says:
       kit: "I crawled out at two. What I did when I got out, I am still finding the words for. It was not heroic."
   - after: dev-seen
@@ -736,6 +811,10 @@ subjects:
     terms: [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck]
     says:
       otto: "I was hit with a duck-headed umbrella at ten, in the law room. Augusta's. I don't know how long I was down. It's missing time. I've always wanted some."
+  - about: otto-hit
+    terms: [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck]
+    until: [augusta-struck, bookmark]
+    says:
       augusta: "My umbrella has a duck's head, and it may have met something in the law room. Otto should not creep up on the judiciary."
   - after: otto-hit
     asks: [witness, noticed]
@@ -744,6 +823,7 @@ subjects:
       otto: "At ten somebody was in the law room with me, shaking out books, and then hit me with Augusta's umbrella. After that, nobody can vouch for me. Not even me."
   - after: otto-hit
     terms: [looking for, shaking, law room]
+    until: [bookmark]
     says:
       augusta: "I had mislaid something in a book. It was not the Shakespeare. I shall say what it was when I am ready."
   - about: petrol
@@ -761,7 +841,7 @@ subjects:
       dev: "Thirty-nine yearbooks, folks, all with the class photograph cut out. Dev never found Wanda's last copy. Ask Cosima about the year."
       cosima: "I have been improving a yearbook, darling. It had a misprint, in the shape of a photograph. Wanda kept one copy back, and I shall not discuss that one."
   - after: yearbooks
-    terms: [yearbook, class photograph]
+    terms: [yearbook, class photograph, razor, blade]
     says:
       otto: "Cosima's been cutting a photograph out of thirty-nine yearbooks. She's destroying records. I respect that."
       augusta: "Thirty-nine yearbooks, defaced with a razor. That is thirty-nine counts. Wanda had a fortieth, and Cosima knew it."
@@ -795,6 +875,7 @@ subjects:
       dev: "Dev needed that Shakespeare by Friday, folks, and only Wanda knew where it was. Call that a motive if you like. He calls it pressure."
   - after: texas
     terms: [Shakespeare, five million]
+    until: [diary]
     says:
       dev: "Dev's been looking for that Shakespeare day and night, folks. Nine rooms, and not a sniff. And he's already sold it."
   # Round 4.
@@ -879,8 +960,12 @@ subjects:
   - about: lump
     terms: [lump, coat, take a book, took a book]
     says:
-      otto: "Kit's got a square lump in his coat. I haven't seen what it is. It's the size of a book, which is exactly what they'd use."
       kit: "The lump in my coat is a private grief, with corners. Whether it is a book, and from what shelf, I shall tell you when I can bear to."
+  - about: lump
+    terms: [lump, coat, take a book, took a book]
+    until: [took]
+    says:
+      otto: "Kit's got a square lump in his coat. I haven't seen what it is. It's the size of a book, which is exactly what they'd use."
   - about: otto-secret
     terms: [petrol, tie, charts]
     says:
@@ -1032,6 +1117,95 @@ subjects:
     terms: [why did you run, run away, ran away]
     says:
       dev: "Why did Dev run? He'd just flattened Poetry, folks, and he could hear the manager shouting. It was a tactical withdrawal."
+  - about: dev-climbed
+    asks: [evening, witness, noticed]
+    terms: [climbing, collapse, extra time, bookcase, shoe print, trainers, poetry room, home by nine]
+    until: [dev-owns]
+    says:
+      dev: "Dev wasn't home by nine, folks. He was in the poetry room, going up a bookcase, and it came down. That's his shoe print. He had no crowd, that he knew of."
+  - about: dev-hunting
+    terms: [scarf, dummy pass, hunting]
+    says:
+      dev: "The scarf was an excuse, folks. Dev came in to hunt for the Shakespeare. He doesn't even feel the cold."
+  - about: kit-pinned
+    asks: [evening, witness]
+    terms: [lying down, little choice, ribs, dust, bed]
+    until: [dev-seen]
+    says:
+      kit: "I was lying down in the shop, under something heavy, and not by choice. Hence the ribs. Let me get my breath, and you shall have it all."
+  - about: cosima-editing
+    terms: [editing, mirror, music room]
+    says:
+      cosima: "I was in the music room, darling, as I said. I merely made one small cut in a few books. All the best works are cut."
+  - about: augusta-struck
+    asks: [witness, noticed, evening]
+    terms: [strike, struck, umbrella, hit Otto, met nobody]
+    until: [bookmark]
+    says:
+      augusta: "I struck somebody with my umbrella, in the law room, in the dark. From the question that it asked, I now take it to have been Otto."
+  - about: otto-petrol
+    terms: [afterwards, law room, readings]
+    says:
+      otto: "I really was in the law room, taking readings. What came afterwards depended on the readings. It was nothing to do with Wanda, or her shop."
+  - about: otto-six
+    terms: [left out a letter, KIT OW, message]
+    says:
+      otto: "I read five books, and there were six. So there never was a KIT OW. Nine years of checking everything, and I didn't check the gap."
+  - about: otto-no-message
+    terms: [dying message, message, way round it]
+    says:
+      otto: "She died at once, so it isn't her message. I've tried reflexes, and I've tried a twin. I'm letting it go."
+  - about: kit-ten
+    terms: [only ten, eleventh, other copy, reading]
+    says:
+      kit: "Ten were under the sink. The eleventh is the one from the row, and it is worn soft. So I had one reader, and I wished her dead."
+  - about: message-struck-out
+    terms: [struck out, accept the message]
+    says:
+      augusta: "I accepted the message because it named somebody else. That is not a rule of evidence, though it is a common one."
+  - about: augusta-reversed
+    terms: [reverse, your decision, telephone]
+    says:
+      augusta: "She died at once, so I was wrong to accept the message. The telephone is still lost. That part of my judgment stands."
+  - about: cosima-not-anyhow
+    terms: [anyhow, normal person, by chance]
+    says:
+      cosima: "I take back “anyhow”, darling. We are all dreadfully tidy people. What follows from that, I leave to you."
+  - about: cosima-cups
+    terms: [cups, careless, inherit, her will, left you the shop]
+    says:
+      cosima: "We five inherit the shop if we never tidy it, and I cannot even leave a cup alone. I give myself until Thursday, darling."
+  - about: poet-withdrawn
+    asks: [suspicion]
+    terms: [withdraw the poet, accuse Kit, blame Kit]
+    says:
+      augusta: "The poet was under a bookcase, and is discharged. I have nobody ready to put in his place. It is most irregular."
+  - about: dev-seen
+    after: dev-climbed
+    terms: [voice, buried]
+    until: [dev-owns]
+    says:
+      dev: "That was Dev's voice that Kit heard, folks. He had no idea that anybody was under the bookcase."
+  - after: eleven
+    terms: [poet, job]
+    says:
+      kit: "I am a poet. My last book sold eleven copies, all to Wanda. It is what is called a devoted following."
+  - after: dev-seen
+    terms: [leave the shop, left the shop, go home, what time did you leave, when did you leave]
+    says:
+      kit: "I could not leave the shop until after two, when I had crawled out. I walked home slowly, holding my ribs together."
+  - about: razor
+    after: yearbooks
+    terms: [razor, blade, pencil]
+    says:
+      cosima: "The razor is for cutting a page out of yearbooks, darling. It has never touched a person."
+  - about: shelf
+    after: took
+    terms: [shelf, row, gap, five books, titles]
+    says:
+      otto: "Five books and a gap, and the gap was Kit's. I said that nobody leaves a gap for no reason."
+      augusta: "That row was a heap at six, so somebody stood it up. The gap, we now know, held the poet's book."
+      dev: "That shelf's just as Dev found it, folks. But Kit had already taken one off the field, and that's your gap."
 deduction:
   title: The tidy killer
   text: |-

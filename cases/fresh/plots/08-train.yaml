@@ -53,9 +53,10 @@ parts:
         - terms: [explorer, Pole, polar, ice, expedition, job]
           text: "Explorer. Ninety days alone on the ice. Nobody asked one question. Miss it."
         - terms: [singing, song, cry, noise]
+          until: [crate]
           text: "Heard the singing. Fine voice. Good lungs. Saying no more."
         - terms: [your bag, luggage, carrying]
-          text: "Bag has socks. Rope. Other socks. Anything else I carry is private."
+          text: "Bag has socks. Rope. Other socks. Good socks."
         - terms: [where were you, alibi, in bed]
           text: "During the tunnel: own room. In bed. Window open."
         - about: greta-bed
@@ -67,6 +68,7 @@ parts:
           text: "Judge says she saw me at the van. Judge has been wrong before. During the tunnel, was in bed."
         - about: greta-seen
           terms: [have to tell, threaten, expose]
+          until: [crate-shown]
           text: "What Pim said, and what is on my arm: private. Not his blood. Not a threat. He could not threaten a penguin."
         - about: greta-bed
           after: bulb
@@ -104,9 +106,11 @@ parts:
           terms: [brave, afraid, why did he go]
           text: "Pim was scared of the dark, and went into that van. Thought somebody needed him, I expect. That is brave. They should give him my medal."
         - terms: [the judge]
+          until: [brother]
           text: "The judge? Know the type. Makes mistakes. Others pay."
         - after: greta-seen
           terms: [deliver, delivery]
+          until: [crate-shown]
           text: "What would I deliver to a van? Nothing for Pim. Nothing that hurts anybody. Will show you when ready."
         - after: crate-shown
           terms: [deliver, delivery]
@@ -125,6 +129,17 @@ parts:
         - after: crate
           terms: [singing, song, cry, noise]
           text: "The singing was Biscuit. Knew at once. Could not say. Was proud."
+        - about: greta-caught
+          terms: [van, luggage van, deliver, delivery, strangers, know the others]
+          until: [crate-shown]
+          text: "Went to the van at ten to eleven. Delivered something harmless. Then bed. Know Dev. Know the judge. Wish I did not."
+        - about: not-blackmail
+          terms: [blackmail, giving things]
+          text: "No blackmail. Pim gave Dev the money. Just gave it. Have seen stranger things, but only after sixty days alone."
+        - about: greta-seen
+          after: crate-shown
+          terms: [have to tell, had to tell, Pim say, threaten, expose]
+          text: "Judge heard right. What I had to tell was the dog. Pim said Dev must know. Pim was correct."
     secret:
       round: "4"
       topic: The prison parcel
@@ -197,6 +212,7 @@ parts:
           terms: [dog from, tell a dog, mistake a dog, soprano]
           text: "I took a dog for a soprano, yes. Grief has only the one note, and she hit it."
         - terms: [television, taught in schools, which poem]
+          until: [kitten]
           text: "One of my poems is taught in schools, and one is on television. I cannot speak of either without needing to lie down."
         - after: owl
           terms: [confront, apologise, say sorry]
@@ -205,6 +221,13 @@ parts:
           terms: [want her dead, mean to kill]
           asks: [motive]
           text: "Against Mr Pim, nothing. Cosima I have wished dead daily, as the wreaths show. But I wish so many things."
+        - about: kit-mistaken
+          terms: [not Cosima, who was singing, improved, sure it was]
+          until: [crate]
+          text: "I never saw the singer. I lay in bed, heard a cry from the end by the van, and put a name to it. The cry was real."
+        - after: owl
+          terms: [television, taught in schools, which poem]
+          text: "The one on television is my wife's, and a kitten sings it. The one in schools is “Lonely Owl”, and I am not proud of how I came by it."
     guilty: |-
       Kit knew very well that it was a dog. He had been standing next to it.
 
@@ -236,6 +259,7 @@ parts:
           terms: [singing, song, aria, sing]
           text: "I never left my room, darling, and I was singing all through the tunnel. Oh, something foreign. One long note, mostly. Did he really say my best?"
         - terms: [sing for us, sing now, sing something, sing it again]
+          until: [no-voice]
           text: "Sing now? Without an orchestra, or a fee? Certainly not, darling."
         - about: kit-song
           after: no-voice
@@ -262,6 +286,19 @@ parts:
         - about: cosima-secret
           terms: [Doreen, Clegg, real name, fish shop]
           text: "Yes, Doreen Clegg. Say it softly, darling. Only Mr Pim ever made it sound like a name in an opera."
+        - about: cosima-not-singing
+          terms: [singing, sing, who was singing, six years, praised, your room]
+          until: [no-voice]
+          text: "I was not singing, darling, and I was not in my room. I had gone somewhere private. Whoever it was has stolen my notices."
+        - about: not-robbed
+          terms: [rob, robbed, hat, goose, anthem]
+          text: "Dev robbed nobody, darling. But he did say “goose”, to forty million people, and for that I am keeping the hat."
+        - after: goose
+          terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+          text: "I know Dev, darling, as a goose knows Christmas. I hoped that if I did not look at him he might not be there."
+        - after: no-voice
+          asks: [evening]
+          text: "Dinner, darling, then my room, and then the washroom as the tunnel began, to look for my voice. It was not there."
     secret:
       round: "3"
       topic: Doreen
@@ -315,6 +352,7 @@ parts:
         - about: wallet-shown
           text: "Blackmail? No, folks! Dev had nothing on Pim. Nobody did. And Greta's picked his pocket, which is surely a foul."
         - about: greta-seen
+          until: [crate-shown]
           text: "Dev didn't see Greta at the van. But if she's got something to tell, folks, Dev's been waiting four years to hear it."
         - after: cosima-out
           terms: [go past, go by, anyone else]
@@ -345,6 +383,7 @@ parts:
           terms: [thief, surprise]
           text: "Pim was the shoe thief, folks. He slipped off with all five pairs to clean them for the cameras, and never told a soul."
         - terms: [arrangement]
+          until: [dev-no-room, dev-broke]
           text: "Any arrangement between Dev and Mr Pim was friendly, folks. Terms will be announced."
         - after: dev-broke
           terms: [arrangement]
@@ -353,6 +392,16 @@ parts:
           terms: [mean to kill, get even, revenge]
           asks: [motive]
           text: "Nothing against Pim, folks. Greta? Dev's wanted her dead a few times, over Biscuit. But he's always been a talker."
+        - about: dev-no-room
+          terms: [arrangement, no room, you sleep, which room, first class]
+          until: [dev-broke]
+          text: "No room and no first class, folks. Mr Pim found Dev a corner, out of kindness. It's a friendly arrangement, and Dev's working up to the details."
+        - about: nobody-ate
+          terms: [eat the dog, ate the dog, butcher, flowers]
+          text: "Dev really thought that Greta had eaten Biscuit, folks. Four years! He's never been so happy to lose an argument."
+        - after: biscuit
+          terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+          text: "Dev knows Greta, folks: she had his dog. And he's come up against Cosima, the once. It's a small league, being famous."
     guilty: |-
       Dev watched Cosima go by, and then the corridor was clear.
 
@@ -373,7 +422,7 @@ parts:
       others:
         dev: He would be held in contempt within a minute.
         cosima: An unreliable witness with excellent lungs.
-        greta: I feel that I have seen that jaw before. In the dock.
+        greta: One does not forget that jaw. I have tried.
         kit: I decline to discuss his work. I wish that noted.
       topics:
         - terms: [judge, job, retired, career]
@@ -381,6 +430,7 @@ parts:
         - terms: [afraid of the dark, scared of the dark, frightened of the dark, fear of the dark, lamps, pantry]
           text: "Mr Pim told everybody that he was afraid of the dark. The whole line knew. He sat out each tunnel in his pantry, between two lamps."
         - terms: [dining car]
+          until: [augusta-secret]
           text: "I stayed on in the dining car through the tunnel, alone. There was light enough to admire the table settings."
         - about: strangers
           terms: [strangers, know each other, know the others, know anyone, know anybody]
@@ -391,6 +441,7 @@ parts:
           text: "I heard the noise, even in the dining car. I took it for opera. One does."
         - about: dark-past
           terms: [waistcoat, sent for, saints, did something, something bad, have done, done to, note found]
+          until: [cocoa-no-plea]
           text: "The note was found in his waistcoat, and it says “you know what you did”. So I am sure that he did something bad to someone. What he could have done, I have not yet found."
         - about: greta-seen
           terms: [have to tell, ten to eleven, overhear]
@@ -413,6 +464,7 @@ parts:
           text: "I saw Greta at the van at ten to eleven. It now appears that what she had to tell was a dog. My evidence stands, but it has shrunk."
         - about: grovel
           terms: [grovel, confession, refreshments]
+          until: [pim-acquitted]
           text: "He went to the van with refreshments, and not with the guard. I call that a guilty conscience. I grant that he may simply have been nice."
         - about: shoe-owner
           terms: [owner, discovered]
@@ -431,6 +483,18 @@ parts:
         - about: augusta-secret
           terms: [spoons, teaspoons, catch you, caught you, stealing]
           text: "Mr Pim saw me take one teaspoon at dinner, and gave me another. In the tunnel I went back for the set. It is the only thing that I do without a reason."
+        - about: augusta-knows
+          terms: [come across, knew nobody, know nobody, strangers, know each other, know the others]
+          text: "I know two of them: one to my cost, and one to theirs. Neither is an acquaintance that one mentions at dinner."
+        - about: pim-acquitted
+          terms: [dark past, wronged, no evidence, did something]
+          text: "I know of nothing that Mr Pim did to anybody. I read the note, and assumed the rest. It saves so much time."
+        - about: cocoa-no-plea
+          terms: [confession, plea, worse person, grovel]
+          text: "The cocoa proves no guilt. I wished him to have one fault, so that I might feel at home with him. He has not obliged."
+        - after: augusta-secret
+          terms: [dining car]
+          text: "I stayed in the dining car through the tunnel, alone, with the teaspoons. There are fewer now."
     secret:
       round: "4"
       topic: The clinking handbag
@@ -452,13 +516,15 @@ rounds:
       at: Dining car
       states: [pim.expected = never]
       cracks:
-        - with: [owl, brother, kitten]
+        - id: augusta-knows
+          with: [owl, brother, kitten]
           reaction: "“Nobody” was too strong. I have come across one or two of them, in court and out of it. I had hoped that they would have the manners to forget."
     - who: greta
       id: greta-bed
       gist: Never went near the van
       text: "Travel light. One bag. No reason to go there, all night. Was in bed. Do not know these people. Would like to keep it that way."
       lie:
+        id: greta-caught
         with: [sleeve, greta-seen, brother, biscuit, bulb, crate]
         reaction: "Caught. Not all strangers. And went to the van, before the tunnel. Had something to deliver. Not saying what."
         why: Something of mine is in there. Not strictly mine.
@@ -467,9 +533,11 @@ rounds:
       gist: Cosima sang through the whole tunnel
       text: "She has the last room, next to the van. I lay in bed and listened: one long, wild cry of loss, for eleven minutes. It is the best thing that she has ever done. I am sorry to be so useful."
       at: Kit's room
-      cracks:
-        - with: [crate, cosima-out, crate-shown, no-voice, kit-moved]
-          reaction: Then it was not Cosima. I did think that she had improved.
+      lie:
+        id: kit-mistaken
+        with: [crate, cosima-out, crate-shown, no-voice]
+        reaction: "Then it was not Cosima that I heard from my bed. I did think that she had improved."
+        why: "I heard great suffering, at great length, and took it for opera. I should have got up and looked."
     - who: cosima
       id: cosima-sang
       gist: Yes! That was me, singing!
@@ -477,16 +545,18 @@ rounds:
       at: Cosima's room
       states: [shoes.state = taken]
       lie:
+        id: cosima-not-singing
         with: [crate, cosima-out, crate-shown, kit-moved]
         reaction: "It may not have been me. But nobody has praised my singing for six years, darling. Was I to argue?"
         why: "Somebody said that I sang beautifully. I would have agreed to anything."
     - who: dev
       id: first-class
       gist: Dev was in first class, feet up
-      text: "Own room, door shut, lovely conditions! He hardly spoke to Mr Pim. He'd have said the judge was the one to watch. She came up the platform in {augusta.shoes}, and kicked a porter with them."
+      text: "Own room in first class, door shut, lovely conditions! He hardly spoke to Mr Pim. He'd have said the judge was the one to watch. She came up the platform in {augusta.shoes}, and kicked a porter with them."
       at: First class
       states: ["{augusta.key}.owner = augusta"]
       lie:
+        id: dev-no-room
         with: [wallet, no-room, wallet-shown, cosima-out]
         reaction: "The replay is clear, folks. Dev has no room on this train, and he did speak to Mr Pim. They had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
@@ -495,7 +565,8 @@ rounds:
       gist: He had been sent for
       text: "The police found this in his waistcoat. I have tried a great many saints, and there is always something. One of us had been deeply wronged by Anton Pim. We need only discover how."
       cracks:
-        - with: [book, book-shown, clean-record]
+        - id: pim-acquitted
+          with: [book, book-shown, clean-record]
           reaction: "I have no evidence that he ever wronged a soul. I supplied that myself. I have overturned convictions for less."
       clue:
         id: note
@@ -521,7 +592,8 @@ rounds:
         title: A brown envelope
         text: "It holds four hundred dollars. On the front: **A. PIM, WAGES**. It is dated today."
       cracks:
-        - with: [dev-broke, clean-record]
+        - id: not-blackmail
+          with: [dev-broke, clean-record]
           reaction: "Not blackmail, then. Read the tracks wrong. Not used to people giving things."
     - who: kit
       id: no-room
@@ -535,7 +607,8 @@ rounds:
       states: [greta.enemy = dev]
       motive: [dev]
       cracks:
-        - with: [crate, crate-shown]
+        - id: nobody-ate
+          with: [crate, crate-shown]
           reaction: "Dev called it wrong, folks! Nobody ate anybody! Four years he's been leaving flowers outside a butcher's."
     - who: cosima
       id: goose
@@ -544,12 +617,13 @@ rounds:
       states: [dev.enemy = cosima]
       motive: [cosima]
       cracks:
-        - with: [dev-broke]
+        - id: not-robbed
+          with: [dev-broke]
           reaction: "Very well, he may not have robbed the steward. I only wanted him to have, darling. I had chosen a hat for the trial."
   - - who: dev
       id: dev-broke
       gist: Dev is broke, folks
-      text: "No ticket. Mr Pim found him on the platform, hid him with the blankets, and lent him a week's pay to hire a suit. That's where Dev spent the tunnel. Kill him? Dev was going to thank him in the speech."
+      text: "No ticket. Mr Pim found him on the platform, hid him in the blanket cupboard, and lent him a week's pay to hire a suit. That's where Dev spent the tunnel. Kill him? Dev was going to thank him in the speech."
       at: Blanket cupboard
       confesses: true
     - who: augusta
@@ -597,7 +671,9 @@ rounds:
     - who: kit
       id: kit-moved
       gist: I have been deeply moved by a dog
-      text: "If that was the singer, I stand by my review. But then Cosima has no alibi, and took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
+      text: "If that was what I heard from my bed, I stand by my review. But then Cosima has no alibi, and took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
+      at: Kit's room
+      confesses: true
       hints: [greta]
     - who: cosima
       id: no-voice
@@ -619,7 +695,8 @@ rounds:
         title: Under the body
         text: "A tray, and **two cups of cocoa**. Mr Pim never drank it himself. It disagreed with him, and he did not like disagreement."
       cracks:
-        - with: [clean-record, book, book-shown]
+        - id: cocoa-no-plea
+          with: [clean-record, book, book-shown]
           reaction: "I withdraw the word “confession”. Cocoa is not a plea. I did so want him to have done something. It is tiring to be the worse person."
   - - who: dev
       id: book-shown
@@ -703,6 +780,7 @@ subjects:
       dev: "Dev came in {dev.shoes}. He took them off, and they've gone. He's playing on in slippers."
       augusta: "I own the {augusta.shoes}. I left them in my room, and meant to put them on for the photographers."
   - terms: [took the shoes, stole the shoes, shoe thief, missing shoes, shoes go, took your shoes]
+    until: [book]
     says:
       greta: "Did not see who took the shoes. Five pairs. Odd thing to hunt."
       kit: "I did not see who took our shoes. We all go barefoot in the end."
@@ -773,8 +851,14 @@ subjects:
   - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
     says:
       kit: "Do I know the others? One knows of people. One tries not to. I have not spoken to any of them tonight by choice."
-      cosima: "Everybody knows me, darling. Whom I know is another matter, and I like to choose my moment."
+  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+    until: [biscuit]
+    says:
       dev: "Dev knows a face or two, folks. It's a small league, being famous."
+  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+    until: [goose]
+    says:
+      cosima: "Everybody knows me, darling. Whom I know is another matter, and I like to choose my moment."
   - terms: [go to bed, went to bed, bedtime, asleep, sleeping]
     says:
       greta: "In bed for the tunnel. Not asleep. Too warm."
@@ -833,6 +917,7 @@ subjects:
       augusta: "The note was found upon Mr Pim, and I have proceeded on that footing. If you have another theory, prove it."
   - about: sleeve
     terms: [blood, sleeve, arm]
+    until: [crate-shown]
     says:
       greta: "Blood is not Pim's. Not mine. Not a person's. All I will say."
       kit: "I do not know whose blood is on Greta's sleeve. It suits her."
@@ -844,9 +929,17 @@ subjects:
     says:
       greta: "Envelope was in Dev's pocket. Pim's wages. Dated today. Have not spent any."
       kit: "I never saw that envelope until Greta produced it. Four hundred dollars, for a week of us."
-      cosima: "The poor man's wages, in Dev's pocket! I knew nothing of it, darling, but I am thrilled."
       dev: "Those wages were a loan, folks. No robbery, no blackmail. Dev didn't even ask. Pim just put it in his hand."
+  - about: wallet
+    terms: [wages, envelope, four hundred, blackmail]
+    until: [dev-broke]
+    says:
       augusta: "How Dev came by the wages is for Dev to say. Possession is not theft. It is usually close."
+  - about: wallet
+    terms: [wages, envelope, four hundred, blackmail]
+    until: [dev-broke]
+    says:
+      cosima: "The poor man's wages, in Dev's pocket! I knew nothing of it, darling, but I am thrilled."
   - about: goose
     terms: [goose, anthem, Cup Final, honk]
     says:
@@ -857,6 +950,7 @@ subjects:
       augusta: "The goose remark was cruel, but she could not have sued. I have heard the recording."
   - about: biscuit
     terms: [Biscuit, dog, sledge, eat the dog]
+    until: [crate]
     says:
       greta: "Dev lent me the dog. True. Best dog on the ice. Will not discuss the rest."
       kit: "I know of Biscuit only from Dev. A dog goes into the snow and does not return. I wish that I had written it."
@@ -906,11 +1000,19 @@ subjects:
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
     says:
-      greta: "Singer in one place, song in another. Yes. Have a theory. Keeping it."
-      kit: "If Cosima was in the washroom, I cannot say who was singing. I only heard it. It came from her end of the train."
       cosima: "If I went to the washroom, darling, it was for a private and artistic reason. I am not yet strong enough to tell it."
       dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. She'd left off her shoes, but Dev knows that glare."
       augusta: "If Dev is right about the washroom, then Cosima was not the singer. I did not see her myself."
+  - about: cosima-out
+    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
+    until: [crate]
+    says:
+      kit: "If Cosima was in the washroom, I cannot say who was singing. I only heard it. It came from her end of the train."
+  - about: cosima-out
+    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
+    until: [crate]
+    says:
+      greta: "Singer in one place, song in another. Yes. Have a theory. Keeping it."
   - about: crate
     terms: [dog, Biscuit, box, howl, tents, singing, singer]
     says:
@@ -934,6 +1036,10 @@ subjects:
       kit: "Nothing in his whole file. A blank page, and everybody loved it. I have been doing this wrong."
       cosima: "Of course his record is clean, darling. He probably ironed it."
       dev: "Nothing in Pim's file, folks. Thirty-eight years without a yellow card. He posted that hair back first class."
+  - about: clean-record
+    terms: [file, record, hair]
+    until: [pim-acquitted, cocoa-no-plea]
+    says:
       augusta: "A clean file proves only that a man was never caught. I confess that I have not seen one so clean."
   - about: tray
     terms: [cocoa, cups, tray, two cups]
@@ -1000,7 +1106,7 @@ subjects:
       dev: "What did he find in the shoe? The cameras missed it, folks. Dev only saw the brush on the floor."
       augusta: "What he found in the shoe, if anything, is not in evidence. Something made him drop the brush."
   - after: book
-    terms: [take the shoes, took the shoes, take them, collect the shoes]
+    terms: [take the shoes, took the shoes, stole the shoes, shoe thief, missing shoes, took your shoes, take them, collect the shoes]
     says:
       greta: "Pim took the shoes. Before the tunnel. Did not see when. Quiet man."
       kit: "Mr Pim took the shoes, some time before the tunnel. I did not see him. He moved like a kind draught."
@@ -1047,6 +1153,18 @@ subjects:
       cosima: "Who could hate me, darling? Well. You have been listening all night. I suppose that I have been a little careless with people."
       dev: "Who's got it in for Dev? It's all been said on air tonight, folks. He's not proud of it."
       augusta: "Who would wish me harm? After thirty years as a judge, I do not keep a list. You have heard tonight's evidence."
+  - about: wallet
+    after: dev-broke
+    terms: [wages, envelope, four hundred, blackmail]
+    says:
+      cosima: "The wages were a loan, darling. Mr Pim lent Dev all that he had. I was so hoping for robbery."
+      augusta: "The wages were lent, says Dev, and freely. It is exactly what Mr Pim would have done."
+  - about: sleeve
+    after: crate-shown
+    terms: [blood, sleeve, steak]
+    says:
+      kit: "The blood was from a steak, for the dog. Even our horrors turn out to be catering."
+      cosima: "All that blood, darling, and it was only a steak! I feel that I have screamed for nothing."
 deduction:
   title: The wrong man
   text: |-

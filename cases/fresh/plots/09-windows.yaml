@@ -61,10 +61,12 @@ parts:
         - terms: [chef, job, potatoes, six hours, drive]
           text: "I am a chef! Twelve years of boiled potatoes, and one day I met a lemon! I have never calmed down!"
         - terms: [your restaurant, business]
+          until: [promise]
           text: "My restaurant is magnificent! Both customers say so!"
         - terms: [kitchen]
           text: "She sent me to the kitchen! I know it in the dark. Every bad meal of my childhood is still in the walls!"
         - terms: [smell, cooking, baking, oven, cake]
+          until: [milo-cooked, milo-secret]
           text: "That smell is my own affair! A kitchen smells of things! Ask me when I have cooled!"
         - about: milo-saw
           terms: [sure]
@@ -93,6 +95,16 @@ parts:
         - after: promise
           terms: [restaurant]
           text: "My restaurant is sinking! I owe the butcher, the bank and a man who brings parsley! She promised to save it, and tonight: no money!"
+        - about: milo-seemed
+          terms: [rocket, firework, what colour, which colour, sure]
+          text: "I SAW {milo.saw}, like {milo.as}! What the rocket really was, ask the rocket! I only tell you what arrived at my table!"
+        - about: milo-cooked
+          terms: [cooking, by touch, smell, baking, oven, cake]
+          until: [milo-secret]
+          text: "Yes, I cooked! In the dark, with my fingers! It was a small thing, and private, and it hurt nobody!"
+        - about: milo-window
+          terms: [your window, my window, your reason, your story]
+          text: "The kitchen is {milo.glass}, and I saw {milo.saw}! I have said enough about that window! There are no second helpings!"
     secret:
       round: "4"
       topic: The smell of baking
@@ -157,6 +169,19 @@ parts:
         - about: no-film
           terms: [film it, changing your story]
           text: "I'm not filming the windows. It'd just look like a filter. She made the one thing that you have to be here for."
+        - about: juno-seemed
+          terms: [rocket, firework, what colour, which colour, sure]
+          text: "It looked {juno.saw} to me, and I didn't make that up. Whether it actually was? Nothing's ever the colour it is in real life."
+        - about: juno-filmed
+          terms: [phone, filming, less bad]
+          until: [in-advance]
+          text: "I filmed it in the bathroom, behind the shower curtain. I didn't know she'd die. It's, like, a work thing? I'll explain when I've found the wording."
+        - about: juno-one-rocket
+          terms: [four rockets, how many rockets, one each]
+          text: "There was just the one rocket. I made up the other three, because four presents sounded nicer than four liars?"
+        - about: juno-window
+          terms: [your window, my window, your reason, your story]
+          text: "My room's {juno.glass}, and I saw {juno.saw}. I've said what I'm saying about that window. There's no part two."
     guilty: |-
       The colour of that rocket was the one thing tonight that Juno did not fake.
 
@@ -200,12 +225,14 @@ parts:
           text: "Whatever I may have heard or smelled, the thumping is a question for Benny, and the baking is one for Milo. We let people tell their own news."
         - after: bill
           terms: [find the bill, get the bill, find that bill, get that bill, torn]
+          until: [nell-owns]
           text: "I came across the bill tonight, with its top already torn off. Never mind where. It is what it says that matters."
         - after: nell-owns
           terms: [find the bill, get the bill, find that bill, get that bill, torn]
           text: "The bill was in Ines's desk, with its top already torn off. Once I had broken in, it seemed a pity not to tidy."
         - after: nell-owns
           terms: [confront, letters, opened, open them, envelopes, bundle]
+          until: [nell-secret]
           text: "I have not opened the letters, and I did not go and ask Ines about them. As long as they are shut, my mother might have said anything."
         - after: nell-owns
           asks: [motive]
@@ -216,13 +243,14 @@ parts:
           text: "Yes, I opened the desk, with my own scissors. It took eleven minutes. Round ends are not made for crime."
         - about: benny-stayed
           terms: [cardigan pocket, unopened]
+          until: [nell-secret]
           text: "Benny is right: the bundle in my cardigan is my mother's letters, and they are not opened. I am working up to it."
         - about: good-one
           terms: [shaking]
           text: "I am shaking because I am cross, and I have not had the practice. Juno may run up stairs. I was taught to walk."
         - about: nell-secret
           terms: [letters, opened, open them, envelopes, bundle]
-          text: "Every letter asks for money, to stay away from me. Ines paid, and never said. I was angry with the wrong mother."
+          text: "I have read them now. Every letter asks for money, to stay away from me. Ines paid, and never said. I was angry with the wrong mother."
         - about: crayons
           terms: [crayons]
           text: "I asked for crayons when I was six. She remembered. She was just a very slow shopper."
@@ -233,9 +261,11 @@ parts:
           terms: [dangerous, violent, react]
           text: "Otto is not usually dangerous. He once bit a postman, for information. Ines only looked at him, and went on with her potato."
         - terms: [real mother, birth mother, real mum, parents]
+          until: [nell-secret]
           text: "I hardly remember my real mother. I have always imagined that she was looking for me. It is a nice thing to imagine."
         - after: nell-desk
           terms: [what did you find, looking for]
+          until: [nell-owns]
           text: "I wanted something of my own from that desk, and I found something else. I need a quiet minute before I share it."
         - after: nell-owns
           terms: [what did you find, looking for]
@@ -243,6 +273,28 @@ parts:
         - about: nell-secret
           terms: [real mother, birth mother, real mum, forgive]
           text: "My real mother wrote only for money. Ines paid, and let me think that I was missed. There is nothing to forgive. I wish that there were."
+        - about: nell-seemed
+          terms: [rocket, firework, what colour, which colour, sure]
+          text: "The rocket seemed {nell.saw} to me, and that is the truth. “Seemed” and “was” are different words. We do them in the spring term."
+        - about: nell-touched
+          terms: [touch, touched, something of mine, desk, scissors, looking for]
+          until: [nell-owns]
+          text: "The thing that I touched was the library desk, and I touched it with scissors. I wanted a paper of my own. I need a quiet minute before the rest."
+        - about: nell-not-all
+          terms: [did as you were told, did as we were told, disobeyed]
+          text: "I spoke for all five of us, and I could not see the other four. I like a class to look well behaved when there is a visitor."
+        - about: nell-window
+          terms: [your window, my window, your reason, your story]
+          text: "My room is {nell.glass}, and I saw {nell.saw}. I have said all that I am going to about that window. Hands down, please."
+        - after: nell-owns
+          asks: [victim]
+          text: "I used to say that Ines was firm but fair. Then I found those letters. I am looking for a new word."
+        - after: nell-secret
+          asks: [victim]
+          text: "Ines paid for twenty years so that I should feel wanted, and never said. I called her firm but fair. It was not nearly enough."
+        - after: nell-secret
+          terms: [letters, opened, open them, unopened, envelopes, bundle]
+          text: "I have read the letters now. Every one asks Ines for money, to stay away from me. She paid, and never said."
     secret:
       round: "5"
       topic: The unread letters
@@ -284,6 +336,7 @@ parts:
           text: "I'm sure, champ. A lovely {benny.saw} one. I think the officer had been told something else, that's all."
         - after: thumps
           terms: [thumping]
+          until: [benny-minded, benny-secret]
           text: "Thumping, in the music room? There might have been a bit, champ. Nobody got hurt. Give me a round or two."
         - after: thumps
           terms: [baking, smell]
@@ -311,6 +364,7 @@ parts:
           text: "I'm not covering for anybody, champ, and I'm not naming anybody. I'm saying that a person can be in the wrong room for a soft reason as well as a hard one."
         - after: bill-shown
           terms: [money for, savings for, saving for]
+          until: [benny-secret]
           text: "The money was meant for something, champ. Not my old age, whatever Nell thinks. I'm not ready to say."
         - after: benny-secret
           terms: [money for, savings for, saving for]
@@ -318,6 +372,19 @@ parts:
         - after: nell-desk
           terms: [the library]
           text: "I looked in the library afterwards, champ, and saw the desk. I never saw Nell at it."
+        - about: benny-seemed
+          terms: [rocket, firework, what colour, which colour, sure]
+          text: "It looked {benny.saw} to me, champ, and that's honest. I'll not swear to what it was. I've been fooled by lights before, mostly lying down."
+        - about: benny-no-ideas
+          terms: [colour blind, colourblind, color blind, your ideas, back to the window]
+          text: "I've dropped my ideas, champ. I'm not colour-blind, and I was facing the window. I just don't want it to be one of us."
+        - about: benny-minded
+          terms: [minded, mind about the money, furniture]
+          until: [benny-secret]
+          text: "I minded about the money, champ. That was the noise in the music room: me, and the furniture. I never laid a hand on anything that could feel it."
+        - about: benny-window
+          terms: [your window, my window, your reason, your story]
+          text: "The music room's {benny.glass}, and I saw {benny.saw}. That's all I've got on that window, champ. I'm staying on my stool."
     secret:
       round: "4"
       topic: The thumping
@@ -353,6 +420,7 @@ parts:
           text: "Dining room, the whole time. A vase fell on me. A tall one, very cold. Don't look at my shoes."
         - after: footprints
           terms: [vase, wet]
+          until: [otto-went-out, one-rocket]
           text: "All right, forget the vase. Snow is also wet. I'm saying no more until I know who's listening."
         - after: thumps
           terms: [thumping, baking, smell]
@@ -389,12 +457,14 @@ parts:
           text: "I was right. Secret plans, foreign money, vans. All my life I've wanted to tell her “I knew it”, and it's a present."
         - after: footprints
           terms: [inspect, at the lake, by the lake, to the lake]
+          until: [one-rocket]
           text: "There was something by the lake that needed inspecting. That's all you get, until I know who you work for."
         - after: one-rocket
           terms: [inspect, at the lake, by the lake, to the lake]
           text: "I went to the lake to open her secret boxes. Big, flat and empty. I'd brought a crowbar to a pile of straw."
         - after: one-rocket
           terms: [what colour, tell us the colour, say the colour, change colour, changed colour]
+          until: [white]
           text: "The rocket never changed colour, and I won't tell you which it was. It's not any of theirs, and there's a doctor coming on Monday."
         - after: white
           terms: [tell us the colour, say the colour, change colour, changed colour]
@@ -403,6 +473,22 @@ parts:
           text: "Trust the others? I'd give any of them a kidney. I just wouldn't tell them where I keep it."
         - about: footprints-shown
           text: "Milo's right that the iron is a crowbar. It came from the same bag as the hammer. So did the builders' sandwiches."
+        - about: otto-went-out
+          asks: [evening]
+          terms: [inspect, cover story, dining room, go outside, went outside, vase, wet]
+          until: [one-rocket]
+          text: "I left the dining room by the garden door, alone, to look at something by the lake. There was no vase. The wet is snow."
+        - about: otto-drafts
+          terms: [video, prior knowledge, her rock]
+          text: "The video's not prior knowledge. Juno's made one for each of us. Mine's four minutes shorter than Benny's, and I'm looking into that."
+        - about: video
+          after: in-advance
+          terms: [video, phone, "11:52"]
+          text: "The video says 11:52, but Juno makes them all in advance. So it's not prior knowledge. It's just how she is."
+        - about: white
+          after: sunrise
+          terms: [white, rocket, firework, what colour, which colour]
+          text: "The rocket was white. I was ten feet away, with nothing between us but cold air."
     ending: "Otto was right. He has asked for it in writing, and the others have signed."
 rounds:
   - - who: milo
@@ -412,38 +498,45 @@ rounds:
       sees: [{who: milo, place: Kitchen, at: "23:45", told: before midnight}]
       states: ["milo.saw = {milo.saw}"]
       cracks:
-        - with: [juno-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
+        - id: milo-seemed
+          with: [juno-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
           reaction: "So perhaps the rocket was not {milo.saw}! But {milo.saw} is what I SAW, and I have nothing more to say about it!"
-        - {with: [thumps, milo-secret], reaction: A little cooking! By touch! It is none of your business!}
+        - id: milo-cooked
+          with: [thumps, milo-secret]
+          reaction: A little cooking! By touch! It is none of your business!
     - who: otto
       id: otto-dining
       gist: I was in the dining room, where she put me
-      text: "The whole time. I'm wet because of a vase. And ask yourselves this: why has the house been full of builders since autumn, when nothing has been built? Why weren't we allowed a torch?"
+      text: "In the dining room, the whole time. I'm wet because of a vase. And ask yourselves this: why has the house been full of builders since autumn, when nothing has been built? Why weren't we allowed a torch?"
       at: Dining room
       lie:
+        id: otto-went-out
         with: [footprints, footprints-shown]
         reaction: "All right. The dining room was a cover story. I went out to inspect something. I'm not saying what, in front of the lamp."
         why: "I was breaking into her boxes. You don't announce an investigation."
     - who: juno
       id: not-filming
       gist: I was in the bathroom, not filming
-      text: "For once? I stood where she put me, and didn't even get my phone out. I was just being present. And then she's dead."
+      text: "For once? I stood in the bathroom, where she put me, and didn't even get my phone out. I was just being present. And then she's dead."
       sees: [{who: juno, place: Bathroom, at: "23:45", told: before midnight}]
       lie:
+        id: juno-filmed
         with: [video, video-shown]
         reaction: "Okay, the phone came out. The video is way less bad than it looks?"
         why: "I was filming her goodbye video while she was alive. There's no good caption for that."
     - who: nell
       id: untouched
       gist: I sat in the library, and touched nothing
-      text: "We all did as we were told, didn't we? We always have. When I was six I asked Ines for crayons, and she gave me a pencil, and I said thank you."
+      text: "I sat in the library. We all did as we were told, didn't we? We always have. When I was six I asked Ines for crayons, and she gave me a pencil, and I said thank you."
       sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       lie:
+        id: nell-touched
         with: [nell-desk, good-one]
         reaction: "I did touch one thing. I went looking for something of mine, and I did not put my hand up first."
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
       cracks:
-        - with: [footprints, footprints-shown, video, video-shown, one-rocket]
+        - id: nell-not-all
+          with: [footprints, footprints-shown, video, video-shown, one-rocket]
           reaction: "It seems that we did not all do as we were told. I always say that we did. I have been saying it since I was six."
     - who: benny
       id: benny-saw
@@ -452,7 +545,8 @@ rounds:
       sees: [{who: benny, place: Music room, at: "23:45", told: before midnight}]
       states: ["benny.saw = {benny.saw}"]
       cracks:
-        - with: [milo-saw, juno-saw, nell-saw, white, sunrise, sunrise-shown]
+        - id: benny-seemed
+          with: [milo-saw, juno-saw, nell-saw, white, sunrise, sunrise-shown]
           reaction: "Then maybe it wasn't really {benny.saw}. But that's how it reached me, and I'm not saying any more."
     - who: juno
       id: juno-saw
@@ -460,7 +554,8 @@ rounds:
       text: "That's what I told them. Like, really {juno.saw}. I remember thinking, wow, Ines picked a colour. I didn't know she knew any."
       states: ["juno.saw = {juno.saw}"]
       cracks:
-        - with: [milo-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
+        - id: juno-seemed
+          with: [milo-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
           reaction: "Okay, it looked {juno.saw}. From where I was. Can we leave it there?"
     - who: nell
       id: nell-saw
@@ -468,7 +563,8 @@ rounds:
       text: "I do teach colours. It is a large part of the job. The rocket was {nell.saw}, and I have signed a piece of paper to say so."
       states: ["nell.saw = {nell.saw}"]
       cracks:
-        - with: [milo-saw, juno-saw, benny-saw, white, sunrise, sunrise-shown]
+        - id: nell-seemed
+          with: [milo-saw, juno-saw, benny-saw, white, sunrise, sunrise-shown]
           reaction: "I should have said that it seemed {nell.saw}. That is all that I am going to correct."
   - - who: milo
       id: footprints-shown
@@ -495,14 +591,16 @@ rounds:
 
           It was filmed at **11:52**.
       cracks:
-        - with: [in-advance]
+        - id: otto-drafts
+          with: [in-advance]
           reaction: "So she didn't know. She just films everybody dead, in case. I've watched mine now. She calls me her rock too."
     - who: benny
       id: theories
       gist: We can't all be right about the rocket
       text: "Maybe some of us are colour-blind, and she never had us tested. Maybe it was one of those that changes. Or maybe somebody had their back to the window, champ, being busy, and had to guess."
       cracks:
-        - with: [one-rocket, promise, white]
+        - id: benny-no-ideas
+          with: [one-rocket, promise, white]
           reaction: "Then that's my ideas on the canvas, champ. I only wanted one where nobody in the family was lying."
     - who: juno
       id: thumps
@@ -510,12 +608,13 @@ rounds:
       text: "Like, one on each side of the house? It'd be so her, to give us one each and not say. Also, something was thumping in the music room before midnight, and the kitchen smelled of baking. Is anybody in this family doing what they said?"
       hints: [benny, milo]
       cracks:
-        - with: [one-rocket, white]
+        - id: juno-one-rocket
+          with: [one-rocket, white]
           reaction: "Okay, so one rocket. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
       gist: I was outside, and there was one rocket
-      text: "I went to open her secret boxes, by the lake. Big flat ones, with nothing left inside but straw. One rocket went up, right beside me, and there's one stick. It lasted two seconds, and never changed. Every room she chose faces it. I'm not telling you the colour. You'd have me put away."
+      text: "I went outside to open her secret boxes, by the lake. Big flat ones, with nothing left inside but straw. One rocket went up, right beside me, and there's one stick. It lasted two seconds, and never changed. Every room she chose faces it. I'm not telling you the colour. You'd have me put away."
       at: Outside
       confesses: true
     - who: milo
@@ -531,7 +630,8 @@ rounds:
       motive: [juno]
       confesses: true
       cracks:
-        - with: [sunrise, sunrise-shown]
+        - id: juno-window
+          with: [sunrise, sunrise-shown]
           reaction: "{juno.dawn}"
     - who: benny
       id: nell-desk
@@ -561,12 +661,13 @@ rounds:
     - who: nell
       id: nell-owns
       gist: I did break into the desk
-      text: "I wanted my birth certificate. I found a box of letters in my mother's writing, and read the envelopes by my watch. Twenty years of them, and Ines never said a word. I stayed at that window for the rocket, and I have never been so angry."
+      text: "I wanted my birth certificate. I found a box of letters in my mother's writing, and read the envelopes by my watch. Twenty years of them, and Ines never said a word. I stayed at the library window for the rocket, and I have never been so angry."
       sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       motive: [nell]
       confesses: true
       cracks:
-        - with: [sunrise, sunrise-shown]
+        - id: nell-window
+          with: [sunrise, sunrise-shown]
           reaction: "{nell.dawn}"
     - who: benny
       id: benny-stayed
@@ -574,9 +675,11 @@ rounds:
       text: "I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, what's that bundle of letters in your cardigan? They're not even opened."
       hints: [nell]
       cracks:
-        - with: [sunrise, sunrise-shown]
+        - id: benny-window
+          with: [sunrise, sunrise-shown]
           reaction: "{benny.dawn}"
-        - with: [bill, thumps, bill-shown, benny-secret]
+        - id: benny-minded
+          with: [bill, thumps, bill-shown, benny-secret]
           reaction: "I minded. I minded so much that I had to go and do it to the furniture."
     - who: otto
       id: bed-shown
@@ -594,7 +697,8 @@ rounds:
       gist: I never left my kitchen!
       text: "And I never cry! But she was SMILING at supper. Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Then she asked what time the sun comes up."
       cracks:
-        - with: [sunrise, sunrise-shown]
+        - id: milo-window
+          with: [sunrise, sunrise-shown]
           reaction: "{milo.dawn}"
     - who: juno
       id: good-one
@@ -679,15 +783,29 @@ subjects:
       benny: "It's a builder's hammer, left lying about. It's not heavy, champ. It didn't need to be me."
       otto: "The builders left that hammer lying about. I remember thinking, that's careless. Or is it?"
   - terms: [rocket, firework, what colour, which colour]
+    until: [white]
+    says:
+      otto: "I'm not saying what colour I saw. It's not the same as theirs."
+  - terms: [rocket, firework, what colour, which colour]
+    until: [benny-seemed]
+    says:
+      benny: "The rocket was {benny.saw}, champ. I saw what I saw."
+  - terms: [rocket, firework, what colour, which colour]
+    until: [nell-seemed]
+    says:
+      nell: "The rocket was {nell.saw}. I am quite sure, and I am not going to change my answer."
+  - terms: [rocket, firework, what colour, which colour]
+    until: [juno-seemed]
+    says:
+      juno: "The rocket was {juno.saw}. I'm sure. I know colours, it's my job."
+  - terms: [rocket, firework, what colour, which colour]
+    until: [milo-seemed]
     says:
       milo: "The rocket was {milo.saw}! Like {milo.as}! Yes, I am sure!"
-      juno: "The rocket was {juno.saw}. I'm sure. I know colours, it's my job."
-      nell: "The rocket was {nell.saw}. I am quite sure, and I am not going to change my answer."
-      benny: "The rocket was {benny.saw}, champ. I saw what I saw."
-      otto: "I'm not saying what colour I saw. It's not the same as theirs."
   - terms: [different colours, different colour, disagree, same colour]
+    until: [sunrise]
     says:
-      milo: "Why do the others say different colours? Because they have no palate! It was {milo.saw}!"
+      milo: "Why do the others say different colours? Because they have no palate! I saw {milo.saw}!"
       juno: "I don't know why we all say different colours. We've never agreed on a pizza, either."
       nell: "I cannot explain the different colours. When four children give four answers, at least nobody has copied."
       benny: "I can't work out the different colours, champ. It's like three judges scoring three different fights."
@@ -700,6 +818,7 @@ subjects:
       benny: "She had the power off on purpose, champ. You couldn't see the house at all, coming up the drive."
       otto: "The electricity didn't fail. She turned it off, and banned torches. There's something here that we weren't meant to see."
   - terms: [builders, building work, workmen]
+    until: [sunrise]
     says:
       milo: "Builders since autumn! I do not know what they did! They did not touch that oven, it is still a disgrace!"
       juno: "She never said what the builders were for. I was hoping for a second plug socket."
@@ -707,6 +826,7 @@ subjects:
       benny: "Don't know what the builders did, champ. It all feels the same when you walk into it."
       otto: "Builders since autumn, in and out with vans, and nothing's been built. I've paced every wall. Think about it."
   - terms: [spend, spent, money on, money go, every cent, fortune, concrete]
+    until: [sunrise]
     says:
       milo: "A whole fortune in concrete, and she would not say what she spent the money on! It was not food!"
       juno: "She spent all the money, and wouldn't say on what. This is a woman who reused tea bags?"
@@ -714,6 +834,7 @@ subjects:
       benny: "She never told us what she spent the money on, champ. Only that it was all of it."
       otto: "All her money spent, in one winter, on something that we weren't shown. I had it down as a submarine."
   - terms: [in the morning, you will see, sent for, invite, invited, why did you come]
+    until: [sunrise]
     says:
       milo: "She sends for me, so I come! “You will see in the morning,” she says! See WHAT? She would not say!"
       juno: "She sent for us, on paper. All she'd say was “You will see in the morning.” Honestly, great teaser."
@@ -784,6 +905,7 @@ subjects:
       benny: "Never opened a window, champ. They come off in my hand."
       otto: "I didn't open a window. That's how they get in."
   - terms: [through the glass, tinted, coloured glass, stained glass]
+    until: [sunrise]
     says:
       milo: "The glass? The windows were black! What more do you want from a window at night?"
       juno: "The glass? I mean, the windows just looked black. Everything did."
@@ -818,6 +940,7 @@ subjects:
       benny: "The rocket went up from by the lake, champ."
       otto: "The rocket was launched from beside the lake. Every room she chose faces it. That's not an accident."
   - terms: [wet, vase, dripping]
+    until: [footprints]
     says:
       milo: "Otto says a vase! There has never been a flower in this house!"
       juno: "Otto says it was a vase? It must have been, like, a vase the size of a pond."
@@ -874,6 +997,10 @@ subjects:
       juno: "I didn't know she'd die! The video's a draft, and the crying's tap water. I get how 11:52 looks, though."
       nell: "I knew nothing about Juno's video. It is not nice to be sad in advance."
       benny: "That video's eight minutes early, champ. I can't get past it."
+  - about: video
+    terms: [video, phone, "11:52"]
+    until: [otto-drafts, in-advance]
+    says:
       otto: "I went through Juno's phone because I go through everybody's. The video says 11:52. That's prior knowledge."
   - about: theories
     terms: [colour blind, colourblind, color blind, colorblind, back to the window, guess]
@@ -942,10 +1069,14 @@ subjects:
   - about: white
     terms: [white, rocket, firework, what colour, which colour]
     says:
-      milo: "Otto says white! I still say {milo.saw}! I cannot explain it, and I will not take it back!"
-      juno: "I believe Otto about white. It was {juno.saw}, though? I'm not being difficult."
+      milo: "Otto says white! I SAW {milo.saw}! I cannot explain it, and I will not take it back!"
+      juno: "I believe Otto about white. I saw {juno.saw}, though? I'm not being difficult."
       nell: "Otto saw white, and I saw {nell.saw}. We must agree to differ."
-      benny: "Otto says the rocket was white, and I believe him. And it was {benny.saw}. My head hurts."
+      benny: "Otto says the rocket was white, and I believe him. And I saw {benny.saw}. My head hurts."
+  - about: white
+    terms: [white, rocket, firework, what colour, which colour]
+    until: [sunrise]
+    says:
       otto: "The rocket was white. I was ten feet away. How they got those other colours, I can't tell you, and I've tried four theories."
   - after: white
     asks: [suspicion]
@@ -1012,7 +1143,7 @@ subjects:
       benny: "The music room's {benny.glass}, champ, and her bedroom's {bedroom.glass}. No two rooms the same colour. I've had bruises like it."
       otto: "The dining room's {dining.glass}, and her bedroom's {bedroom.glass}. Every room's a different colour. It isn't even a code."
   - after: sunrise
-    terms: [do all this, present, gift]
+    terms: [do all this, present, gift, in the morning, you will see]
     says:
       milo: "Why did she do it? Because we asked for paint, forty years ago! The service in this house is very slow!"
       juno: "I think she did all this because she couldn't just say it? Other people send a heart."
@@ -1028,7 +1159,7 @@ subjects:
       benny: "Never knew the glass was coloured, champ. It didn't show in the dark."
       otto: "Coloured glass, in every one. That's what was in the boxes. I walked right past it in the dark."
   - after: sunrise
-    terms: [glass mean, explain the colours, different colours, why the colours]
+    terms: [glass mean, explain the colours, different colours, disagree, why the colours]
     says:
       milo: "The glass coloured the rocket, like beetroot in a soup! That is why we disagreed! What else it means is YOUR job!"
       juno: "So the glass was a filter on the rocket. That's why we all said different colours. The rest's up to you?"
@@ -1037,7 +1168,7 @@ subjects:
       otto: "I saw the rocket without glass, and they didn't. That's all I'm saying. You take it from here."
   - about: bill
     after: sunrise
-    terms: [bill, Venice, seven, builders, boxes, spend, spent, money on]
+    terms: [bill, Venice, seven, builders, boxes, spend, spent, money on, money go]
     says:
       milo: "The bill, the builders, the boxes, all the money! It was WINDOWS! And I was rude about the risotto!"
       juno: "So Venice, the builders, the boxes, that was all windows. She spent all the money on light."

@@ -98,6 +98,7 @@ parts:
         - about: summing-up
           terms: [verdict, sum up, why do you think, accuse, be wrong, you sure, mistaken]
           asks: [suspicion]
+          until: [trial]
           text: "I say {rival.name}, who had met the stairs and not the door. The killer was silent on the one, and fell for the other. I am seldom wrong, in my opinion."
         - after: summing-up
           terms: [wiped, wipe, drainpipe, lift]
@@ -105,6 +106,7 @@ parts:
         - after: trial
           terms: [verdict, still think, accuse, be wrong, you wrong, mistaken]
           asks: [suspicion]
+          until: [augusta-too-soon]
           text: "I named {rival.name}, and I may have summed up too soon. A verdict can be changed. I am waiting for somebody else to do it."
         - about: trial-shown
           text: "I had the ceiling reloaded, and sent up a constable who knew nothing. It was meant to be a formality. The stairs screamed, at least."
@@ -117,6 +119,7 @@ parts:
           text: "I do not believe that he told anyone else about the buttons. He showed the second only to those whom the door had caught."
         - after: explained
           terms: [suggestive, clever, fool]
+          until: [summing-up]
           text: "It is suggestive because the killer crept up the stairs in silence, and then brought down the balls. I shall say what it suggests when I sum up."
         - after: clip-shown
           terms: [read me, read the card, read out, card say]
@@ -127,6 +130,19 @@ parts:
         - after: trial
           terms: [do not press, other button, second button]
           text: "The constable did not try DO NOT PRESS. He did not know that it was there. I have not had the heart to send him up again."
+        - about: augusta-overruled
+          terms: [overruled, contradicted, how the door, door works]
+          text: "At dinner he told me that OPEN drops the balls. For the constable, it opened the door. I swear to both, and I do not enjoy it."
+        - about: augusta-too-soon
+          asks: [suspicion]
+          terms: [too soon, verdict, sum up, accuse, mistaken]
+          text: "I withdraw my verdict on {rival.name}, and have not reached another. The rest stands: rubber drainpipe, painted lift, wiped chicken, and no warnings."
+        - about: augusta-no-tube
+          terms: [tube, wept, tears, last words, mean what it said, screws]
+          text: "He said that everything would mean what it said, and I now think that the tears were real. Then came half an hour of screws. I wish that I had been civil."
+        - after: summing-up
+          terms: [suggestive, clever, fool]
+          text: "The killer was silent on the stairs, and brought down the balls. I took that to mean one who knew the stairs and not the door."
     ending: "Augusta is freed from the chair on Tuesday. She has become fond of it, and buys the other five."
   dev:
     role: Came for an apology
@@ -154,6 +170,7 @@ parts:
           text: "Early night, folks, and no hard feelings! Dev was tucked up with the light off, forgiving people."
         - after: vinegar
           terms: [black tie, tie, bring a black tie]
+          until: [dev-secret]
           text: "Dev didn't bring the black tie for Barney's funeral, folks. He's not ready to go live with that one."
         - about: glue
           terms: [snail, tested]
@@ -179,6 +196,26 @@ parts:
         - about: broken
           terms: [broken, faulty, stop looking]
           text: "Dev says the door's broken, because he likes that better than thinking. He's no electrician, folks. He's just very tired."
+        - about: dev-went-down
+          asks: [evening]
+          terms: [cellar, give something back, vinegar, corks, wine, early night, bed]
+          until: [dev-owns]
+          text: "No early night, folks. Dev was alone in the cellar, playing a little joke on Barney's wine. It did not go to plan."
+        - about: dev-hard-feeling
+          terms: [hard feelings, elbow, forgive]
+          text: "Dev hasn't forgiven him, folks. Nine years out of work, one request for an apology, and he got a handshake with a battery in it."
+        - about: dev-no-drainpipe
+          terms: [drainpipe, lift, climb, your theory]
+          text: "Nobody went up a rubber drainpipe or a painted lift, folks. Dev apologises to Kit. He's still very thin, but it's no longer an offence."
+        - about: dev-no-snail
+          terms: [snail, glue, chair, tested]
+          text: "The judge never left that hall, folks. The chair won't go up the stairs. Dev's been booked for dissent, and he deserved it."
+        - about: dev-not-broken
+          terms: [broken, faulty, monster, meant it]
+          text: "Dev's dropped “broken”, folks. Maybe Barney meant what he said. That leaves Dev with nine years of hating, and nowhere to put it."
+        - after: dev-owns
+          asks: [evening]
+          text: "Dinner, then the cellar from before eleven, folks, and three hundred corks. At midnight he was in the study with the rest, clapping."
     secret:
       round: "4"
       topic: The black tie
@@ -228,6 +265,7 @@ parts:
           terms: [super day, bed, lucky]
           text: "It was a super day, and I was in bed by ten. I am smiling, aren't I? This is my smiling face."
         - about: garden
+          until: [nell-fibbed, nell-owns]
           text: "Kit says that he saw me in the garden. Kit should be looking at his own work. I would rather not discuss it yet."
         - after: vinegar
           terms: [black tie, tie]
@@ -240,6 +278,7 @@ parts:
           text: "He said that I was not his daughter, and then “Only joking”. Four times. I believed him every time. It felt like being dropped."
         - after: nell-caught
           terms: [shoebox, shoe box]
+          until: [nell-secret]
           text: "The shoebox is something that I brought to show him. It is not show-and-tell yet."
         - after: nell-caught
           terms: [hurt him, angry, revenge]
@@ -266,6 +305,14 @@ parts:
         - about: clean-hands
           terms: [washed, clean hands, soap normal, bathroom soap]
           text: "The soap was just soap. I do not know who changed it. I stood there waiting to go green, and I almost missed him."
+        - about: nell-fibbed
+          asks: [evening]
+          terms: [fib, some air, scissors, garden, roses, super day, bed]
+          until: [nell-owns]
+          text: "It was not a super day, and I was not in bed. I was alone in the garden, with my scissors. Nothing that I cut was alive."
+        - after: nell-owns
+          asks: [evening]
+          text: "Dinner at seven, and my father went up at ten. From eleven I did the roses. At midnight we found him, and clapped nicely."
     secret:
       round: "4"
       topic: The shoebox
@@ -306,6 +353,7 @@ parts:
         - terms: [poet, poetry, books, job]
           text: "I am a poet of despair. Nine books, and not one sold. It gives the despair a solid foundation."
         - terms: [rent, living, income, pay you, paid]
+          until: [cracker]
           text: "How I pay the rent is a sorrow that I prefer to keep to myself."
         - terms: [complain, complaint, why did you come, why are you here]
           text: "I came to complain. It is what I do everywhere, but here I had an appointment."
@@ -329,6 +377,7 @@ parts:
           text: "He was my only reader, and he laughed until he had to lie down. His death ends my contract. So would mine. I had been looking at both."
         - after: cracker
           terms: [penguin]
+          until: [kit-secret]
           text: "I do not discuss the penguin. Not yet. Let the night get darker."
         - about: kit-caught
           terms: [deciding things, threat]
@@ -347,6 +396,15 @@ parts:
         - after: cracker
           terms: [grave, your mother]
           text: "My mother's grave was indeed wet with rain. It is a true line. It was never meant to explain a chicken."
+        - about: kit-business
+          terms: [business, paper hat, know him]
+          text: "The business is crackers. I have written for them for twenty years, and he put my serious poems in too. I was in the library, though. That much was true."
+        - about: kit-murder
+          terms: [suicide, last joke, himself, accident]
+          text: "He did not do it himself, for somebody wiped the chicken. I give up my theory. I did see Nell in the garden. That was not art either."
+        - after: kit-owns
+          asks: [evening]
+          text: "Dinner at seven. Later I sat in the library, failing to burn my contract. At midnight we found him."
     secret:
       round: "5"
       topic: The penguin joke
@@ -412,6 +470,7 @@ parts:
           text: "Yeah, I asked to do them both again. If you're going to be humiliated, at least be lit? Kit read it out so sadly."
         - after: clip
           terms: [not in bed]
+          until: [juno-clip, juno-owns]
           text: "If I wasn't in bed, it'd be because of a technical issue. I'll tell you when it's less embarrassing."
         - after: juno-owns
           terms: [not in bed]
@@ -419,6 +478,17 @@ parts:
         - after: doctor
           terms: [bread roll, feel guilty, feel bad]
           text: "He told us he was dying, and I threw a bread roll. Yeah, I feel bad. It was such a good shot, too."
+        - about: juno-clip
+          asks: [evening]
+          terms: [context, not in bed, bed, something on you]
+          until: [juno-owns]
+          text: "He had a clip of me being horrible to my assistant, and he told me so. I got up to deal with it. Downstairs, on my own. Badly."
+        - about: juno-no-warning
+          terms: [warning, warned, whisper]
+          text: "Nobody warned me, and I never heard anyone warn anyone. I made it up. A longer list just felt more inclusive?"
+        - after: juno-owns
+          asks: [evening]
+          text: "Dinner, he went up at ten, and later I was in the pantry, murdering a fridge. At midnight we all found him."
     guilty: |-
       Juno went up to beg. Barney said that there was no need: he had wiped the film, there was no copy, and she could sleep soundly. He gave her his word of honour. He even put his hand on his heart.
 
@@ -445,15 +515,17 @@ rounds:
     - who: dev
       id: early-night
       gist: Dev had an early night
-      text: "No hard feelings, folks! Nine years ago Barney passed him a note, live on air, and Dev told the nation that the King was dead. We've all had a good laugh since. Dev's had plenty of time for it."
+      text: "Early to bed, and no hard feelings, folks! Nine years ago Barney passed him a note, live on air, and Dev told the nation that the King was dead. We've all had a good laugh since. Dev's had plenty of time for it."
       at: Bedroom
       motive: [dev]
       lie:
+        id: dev-went-down
         with: [vinegar]
         reaction: "Dev did go down to the cellar for a while. He wanted to give something back to the game."
         why: "Dev tried to play a joke on Barney, and lost to a man who wasn't even there."
       cracks:
-        - with: [dev-caught]
+        - id: dev-hard-feeling
+          with: [dev-caught]
           reaction: "There may be one hard feeling, folks. Dev did ask him to say sorry. He can still feel the answer in his elbow."
     - who: nell
       id: super-day
@@ -461,6 +533,7 @@ rounds:
       text: "We had a super day. He has so much energy. I went to bed at ten, feeling very lucky, and I did not fall for anything, because I always look where I am going."
       at: Bedroom
       lie:
+        id: nell-fibbed
         with: [flowers, garden, nell-caught, vinegar, clip, clip-shown]
         reaction: "That was a fib. I did fall for one or two things, and I did not go to bed. I went out for some air, with the scissors."
         why: "I had waited thirty years for that day. I wanted it to have been nice."
@@ -470,6 +543,7 @@ rounds:
       text: "He lay so still, with one eye open. I thought: at last, he has understood comedy. I had been in the library, reading. I hardly knew the man. We had no business together of any kind."
       at: Library
       lie:
+        id: kit-business
         with: [cracker, cracker-shown]
         reaction: "We had some business. It comes in a paper hat. I would rather be taken for a murderer."
         why: "I am the author of “What do you call a deer with no eyes”. Would you admit it?"
@@ -479,6 +553,7 @@ rounds:
       text: "I thought it was content? I've got an hour of us telling him to get up. Anyway, I was in bed, I barely spoke to him, and he had nothing on me."
       at: Bedroom
       lie:
+        id: juno-clip
         with: [clip, clip-shown]
         reaction: Okay, we spoke, and I wasn't exactly in bed. He had one clip. It's out of context. The context is worse.
         why: If I said there was a video, you'd all want to see it.
@@ -495,7 +570,8 @@ rounds:
       gist: He explained the door to me at dinner
       text: "In a whisper, since I was not going anywhere. OPEN drops two thousand balls on your head. Only then does he show you DO NOT PRESS, which opens the door. So our murderer was clever on the stairs, and a fool at the door. I find that suggestive."
       cracks:
-        - with: [trial]
+        - id: augusta-overruled
+          with: [trial]
           reaction: "I reported what he told me at dinner. The door has now contradicted me, in open court. I have never been overruled by a button."
     - who: dev
       id: cracker-shown
@@ -512,7 +588,8 @@ rounds:
 
           Underneath: *From the serious poems of KIT, who also writes our penguin joke. Collect all 900 lines!*
       cracks:
-        - with: [summing-up]
+        - id: dev-no-drainpipe
+          with: [summing-up]
           reaction: "Rubber drainpipe, painted lift! That's Dev's theory stretchered off. He did wonder why the plates never came down."
     - who: kit
       id: garden
@@ -524,7 +601,8 @@ rounds:
         title: The flower bed
         text: "Two hundred plastic roses, the kind that squirt. Every one has had its **head cut off**, very neatly. They were whole at eleven, when the gardener left."
       cracks:
-        - with: [summing-up]
+        - id: kit-murder
+          with: [summing-up]
           reaction: "A dead man does not wipe a chicken. Very well, it was murder. I had so hoped that it was art."
     - who: nell
       id: vinegar
@@ -537,14 +615,16 @@ rounds:
       gist: Has anybody tested that glue?
       text: "We've only the judge's word for the stairs, and she came here to have him locked up as a madman. A determined woman could get upstairs with a chair on. She'd look like a snail, but she could do it."
       cracks:
-        - with: [summing-up]
+        - id: dev-no-snail
+          with: [summing-up]
           reaction: "The chair's wider than the stairs. Dev withdraws the snail, folks, and apologises to the judge and her furniture."
     - who: juno
       id: purpose
       gist: What if somebody got a warning?
       text: "Like, I know it's the rule, but people whisper? If anybody was told about the stairs, then it could be anybody. Which is what I'd prefer. And I'm not saying what caught me. None of us should."
       cracks:
-        - with: [clip, clip-shown, summing-up]
+        - id: juno-no-warning
+          with: [clip, clip-shown, summing-up]
           reaction: "Okay, so nobody got a warning. I just really wanted it to be able to be anybody."
   - - who: augusta
       id: clip-shown
@@ -586,30 +666,31 @@ rounds:
       text: "The drainpipe is rubber, the little lift is painted on, and my chair is wider than the staircase. The chicken has been wiped, which a dead man seldom does. Nobody gave a warning, for you cannot stand each other. So we want one who had met the stairs, and not the door. I would rise to say this, {rival.name}, if I could."
       states: [killer != augusta]
       cracks:
-        - with: [trial, trial-shown]
+        - id: augusta-too-soon
+          with: [trial, trial-shown]
           reaction: "The constable did not know the door, and he is not wearing a single ball. I summed up too soon. I have been sitting for a very long time."
     - who: dev
       id: dev-owns
       gist: Dev was in the cellar
-      text: "He poured away three hundred bottles, and filled them with vinegar. Then he licked his finger. They'd been vinegar to start with. Nine years he's waited, and it's an own goal."
+      text: "Down in the cellar he poured away three hundred bottles, and filled them with vinegar. Then he licked his finger. They'd been vinegar to start with. Nine years he's waited, and it's an own goal."
       at: Cellar
       confesses: true
     - who: nell
       id: nell-owns
       gist: I did the roses
-      text: "Each one squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
+      text: "I was in the garden. Each rose squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
       at: Garden
       confesses: true
     - who: kit
       id: kit-owns
       gist: I tried to burn my contract
-      text: "Twenty years of crackers. But the matches in this house go out when you look at them. I struck forty, and each one played a little tune."
+      text: "Twenty years of crackers. But the matches in this house go out when you look at them. I struck forty in the library, and each one played a little tune."
       at: Library
       confesses: true
     - who: juno
       id: juno-owns
       gist: I was in the pantry, pulling out wires
-      text: "I thought it was the cameras. It was the fridge. And yes, the clip would finish me. But he'd had some news from his doctor, you know? He told us at lunch that he had a month. We all said, “Good one.”"
+      text: "I thought those pantry wires were the cameras. It was the fridge. And yes, the clip would finish me. But he'd had some news from his doctor, you know? He told us at lunch that he had a month. We all said, “Good one.”"
       at: Pantry
       confesses: true
     - who: augusta
@@ -617,7 +698,8 @@ rounds:
       gist: His last words to me were a joke
       text: "He stopped on his way up, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
       cracks:
-        - with: [trial, clean-hands, sugar, doctor]
+        - id: augusta-no-tube
+          with: [trial, clean-hands, sugar, doctor]
           reaction: "Then it may not have been a joke, and there was no tube. A man wept in front of me, and I told him to pull the other one."
   - - who: augusta
       id: trial-shown
@@ -642,7 +724,8 @@ rounds:
       gist: So it's broken
       text: "Faulty equipment, surely! It happens at every level. {dev.last}"
       cracks:
-        - with: [meant, clean-hands, sugar, doctor]
+        - id: dev-not-broken
+          with: [meant, clean-hands, sugar, doctor]
           reaction: "Or it's not broken, and he meant it. Dev doesn't like that. Dev liked him better as a monster."
     - who: nell
       id: clean-hands
@@ -703,6 +786,9 @@ subjects:
   - terms: [stairs, staircase, silent way]
     says:
       augusta: "The stairs scream, unless one has been shown the silent way. He showed only those whom they had caught. I was not among them."
+  - terms: [stairs, staircase, silent way]
+    until: [clip]
+    says:
       dev: "Dev doesn't discuss the stairs, folks, or who knows the quiet way up. Rule of the house."
       nell: "I am not going to say what I know about the stairs. We do not warn each other. It was his one rule."
       kit: "Whether I have met those stairs, I may not say. It is the rule. All stairs scream, if you listen."
@@ -710,6 +796,9 @@ subjects:
   - terms: [trick, prank, traps, caught you, fall for]
     says:
       augusta: "I fell for the chair, and that has kept me out of all the other traps."
+  - terms: [trick, prank, traps, caught you, fall for]
+    until: [clip]
+    says:
       dev: "Which traps caught Dev? He doesn't discuss his injuries, folks. Rule of the house."
       nell: "We do not tell each other about my father's traps. It was his one rule."
       kit: "I shall not say which traps caught me. I was caught by life long before I came here."
@@ -774,9 +863,12 @@ subjects:
     says:
       augusta: "I was angry with him from seven o'clock. One could not argue with Barney. He only squeaked."
       dev: "Dev and Barney didn't argue, folks. It takes two, and one of them was laughing."
-      nell: "We did not argue, and I do not get angry. I get disappointed, in a bright voice."
       kit: "One could not quarrel with him. It was like duelling with a custard."
       juno: "You couldn't argue with him? He'd just honk something."
+  - terms: [argue, argument, quarrel, angry]
+    until: [nell-caught]
+    says:
+      nell: "We did not argue, and I do not get angry. I get disappointed, in a bright voice."
   - terms: [glue, chair, glued]
     says:
       augusta: "Barney glued me to this chair, at seven. I cannot rise, walk or turn round. The police have tried, and have sent for a carpenter."
@@ -825,27 +917,43 @@ subjects:
   - after: cracker-shown
     terms: [drainpipe, lift, dumb waiter, climb, window]
     says:
-      augusta: "The drainpipe and the lift are being looked into. I would trust my weight to nothing in this house. I did once."
-      dev: "Dev hasn't tried the drainpipe or the lift, folks. He hasn't the build. He didn't see Kit climb anything, he's only saying that Kit's thin."
       nell: "I have not been up the drainpipe or in the lift. We do not climb on things."
       kit: "I, up a drainpipe, or folded in a dinner lift? I am thin, but it is from sorrow, not exercise."
       juno: "A drainpipe? In these nails? And I'm not getting in a lift that's meant for gravy."
+  - after: cracker-shown
+    terms: [drainpipe, lift, dumb waiter, climb, window]
+    until: [summing-up]
+    says:
+      augusta: "The drainpipe and the lift are being looked into. I would trust my weight to nothing in this house. I did once."
+  - after: cracker-shown
+    terms: [drainpipe, lift, dumb waiter, climb, window]
+    until: [dev-no-drainpipe]
+    says:
+      dev: "Dev hasn't tried the drainpipe or the lift, folks. He hasn't the build. He didn't see Kit climb anything, he's only saying that Kit's thin."
   - about: flowers
     terms: [roses, flowers, scissors, garden]
     says:
       augusta: "Two hundred counts of beheading. I did not see who did the roses. I have seen only wallpaper."
       dev: "Two hundred roses, all after eleven! Dev didn't see it, but that's great stamina from somebody."
-      nell: "They are my scissors. I do not want to talk about the roses, or the garden, just yet."
       kit: "I saw Nell among those roses. It is the only honest gardening that I have ever seen."
       juno: "I didn't see who did the roses. But that's not a person who had a super day."
+  - about: flowers
+    terms: [roses, flowers, scissors, garden]
+    until: [nell-fibbed, nell-owns]
+    says:
+      nell: "They are my scissors. I do not want to talk about the roses, or the garden, just yet."
   - about: vinegar
     terms: [vinegar, cellar, corks, wine]
     says:
       augusta: "Somebody was in the cellar, describing himself. I did not witness it, but I do not need a line-up."
-      dev: "There may be a little vinegar on Dev, folks. What happened to the wine in that cellar hurt nobody but Dev. Full report later in the programme."
       nell: "I heard somebody in the cellar at eleven, doing the commentary on some corks. I did not look. I did not need to, did I?"
       kit: "I know nothing of the cellar. But Dev does smell like a bag of chips at a wake."
       juno: "I wasn't in the cellar. But Dev's basically a salad right now."
+  - about: vinegar
+    terms: [vinegar, cellar, corks, wine]
+    until: [dev-went-down, dev-owns]
+    says:
+      dev: "There may be a little vinegar on Dev, folks. What happened to the wine in that cellar hurt nobody but Dev. Full report later in the programme."
   - about: door
     after: clip
     terms: [door, study door, buttons, press, secret panel, open the door, do not press]
