@@ -87,6 +87,7 @@ answers:
         The debt passes to Toby, every piastre, with the steamers and the house in Surrey. I have
         changed creditors, my friend, as one changes pillows.
     - about: fawzi-resent
+      until: [fawzi-two-hundred]
       text: >-
         I have sent to ask the headman when my half hour was, since he has the watch. As for Idris,
         I say only that he had ropes and no company.
@@ -101,10 +102,6 @@ answers:
       text: >-
         So anybody on the quay could reach him, from the boat or from the village. That is all five
         of us, my friend. How sociable.
-    - about: idris-while-counting
-      text: >-
-        Idris counts everything. It comes of looking at sandbanks. A gentleman may have deep pockets
-        and nothing in them.
     - about: toby-stepped-out
       text: >-
         Into the Nile, with his hat on! Poor boy. I have left houses suddenly myself, but I always
@@ -188,10 +185,8 @@ answers:
       text: >-
         A wedding, my friend, against this boat's larder? You have not seen the larder. I have owned
         to half an hour of fresh air, and I should like to hear no more of it.
-    - terms: [swim, swimmer]
-      text: >-
-        I do not swim. I float, I am told, but it has never been necessary.
     - about: fawzi-wedding-off
+      until: [basin]
       terms: [half an hour, take the air, step out, pigeon, sick, what time]
       text: >-
         I cannot give you the time; I have no watch. Half an hour in the air, after the eighth
@@ -214,8 +209,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        Shot from outside, over the water, with the door bolted and nothing taken? Then you want an
-        acrobat or a duck. I am flattered to be asked.
+        Shot from outside, with the door bolted and nothing taken? I have never got through or near
+        a window in my life, my friend. I am flattered to be asked.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -232,6 +227,7 @@ answers:
         Sir Lionel had a name for everybody, and none was a compliment. If I went purple, it was the
         horseradish.
     - about: hoda-fourteen-witnesses
+      until: [fawzi-aunts-begun, fawzi-wrong-doctor]
       terms: [labour]
       text: >-
         Hoda was sent for during the speeches, and I envied her. What goes on in the ladies' rooms,
@@ -266,6 +262,7 @@ answers:
         Vague! Hoda had a baby to time things by. I had only a pigeon. I am delighted about the
         little girl.
     - about: wet-suit
+      until: [toby-stepped-out]
       terms: [swim]
       text: >-
         Soaked to the hat! I do not ask what the boy was doing in the river. I only ask the
@@ -295,6 +292,7 @@ answers:
         At teatime, through Hoda's open door. The syringe was clear and his tonic is brown. I am no
         chemist, but I know gravy from gin.
     - about: fawzi-two-hundred
+      until: [basin]
       terms: [ode, poem, recite, read the ode, yourself]
       text: >-
         My Ode ran from a quarter past one until twenty to two, and the headman will swear to it. I
@@ -364,6 +362,7 @@ answers:
         Hoda and I were the only guests off the boat, and shouting woke us both. She ran. I was
         slower, because of the collar. I have never run, my friend.
     - about: fawzi-accounts
+      until: [fawzi-accounts-conceded]
       terms: [ink]
       text: >-
         Toby has been alone with those papers, and his thumb is black. I do not say that he has
@@ -374,7 +373,7 @@ answers:
         Ten piastres! The whole village has been passing messages since dawn, and I shall not
         quarrel with a woman who has a basin. Let her keep the money.
     - after: basin
-      terms: [schoolmaster, read your poem, read the ode, stepped outside]
+      terms: [schoolmaster, read your poem, read the ode, stepped outside, who read, who recited]
       text: >-
         The schoolmaster has a fine carrying voice, and I have owned from the start to half an hour
         in the air. I hear that he rushed the apricots.
@@ -435,6 +434,7 @@ answers:
         Sir Lionel I have known for years, as the sheep knows the butcher. The others I know chiefly
         across a table.
     - after: fawzi-two-hundred
+      until: [basin, fawzi-ode-conceded]
       terms: [before the ode, after the ode, during the ode, half hour]
       text: >-
         You ask a man to put his half hour in order, with no watch and such a stomach! It was
@@ -465,6 +465,7 @@ answers:
         For my half hour I wanted air, my friend, and a wall. I was in no state to admire the river
         or anything else.
     - after: fawzi-two-hundred
+      until: [basin, fawzi-ode-conceded]
       terms: [who read, who recited]
       text: >-
         The Ode was read, my friend, all sixty verses, and the headman has sworn to it. A poem
@@ -474,6 +475,42 @@ answers:
       text: >-
         I was slow getting to the boat because I dress before I go out. It is ten minutes' walk for
         Hoda. I have more to bring.
+    - about: fawzi-knelt
+      terms: [on your knees, what favour, kneel, what things]
+      text: >-
+        The favour was time to pay, and he would not give me a day. What I said afterwards concerned
+        fish. I was not myself; I had missed tea.
+    - about: fawzi-poor
+      terms: [how poor, are you poor, broke, penniless]
+      text: >-
+        I am very poor, my friend. The watch has gone, and the carriage, and the second-best carpet.
+        The waistcoat stays, because nobody else is the shape.
+    - about: fawzi-wrong-doctor
+      terms: [wrong about Hoda, wrong about the doctor, congratulations]
+      text: >-
+        I saw Hoda go in among the ladies, and supposed that she stayed. I did not see her leave. A
+        man cannot watch a door and a lamb.
+    - about: fawzi-ode-conceded
+      terms: [who read, who recited, read the ode, recite, yourself, during the ode,
+        stepped outside]
+      text: >-
+        The schoolmaster read my Ode, and I had stepped outside. That was my half hour of air. I am
+        told that he rushed the apricots.
+    - about: fawzi-morning-conceded
+      terms: [what did you leave out, which course, left off, graceful]
+      text: >-
+        I left out some dawdling at the headman's, and my arrival in the oranges. A man does not put
+        such things on his own menu.
+    - about: fawzi-accounts-conceded
+      terms: [as written, apologise, accuse Toby, cooked the book]
+      text: >-
+        Toby read out what his uncle wrote, and the figures are correct. The ink is only ink. I
+        shall send the boy a mango.
+    - after: basin
+      terms: [before the ode, after the ode, during the ode, half hour, half an hour, take the air]
+      text: >-
+        It seems that my half hour fell during the Ode. I had heard it before, my friend, and the
+        pigeon would not wait.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -496,7 +533,8 @@ rounds:
           Nubians all my life and never heard one of those proverbs.
         leads: [idris-proverbs]
         confrontations:
-          - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
+          - id: fawzi-knelt
+            with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
               Very well, a little more than the next man. I asked him for a favour, on my knees, and
               he finished his tea. It took two stewards to get me up, and I said some things.
@@ -521,7 +559,8 @@ rounds:
           pay for a lemonade. I accuse nobody. I merely lift the lid and let you smell the pot.
         facts: [debt-survives]
         confrontations:
-          - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
+          - id: fawzi-poor
+            with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
               Yes, my own pot is not all rosewater. I am poorer than my waistcoat, and I was rude
               about the boy's lemonade. I could not have paid for it either.
@@ -541,7 +580,8 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "23:30", told: during the wedding}
         confrontations:
-          - with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
+          - id: fawzi-wrong-doctor
+            with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
               hoda-lost]
             reaction: >-
@@ -582,11 +622,16 @@ rounds:
           were listening to anything of his.
         facts: [ode-alibi]
         confrontations:
-          - with: [basin, fawzi-wedding-off, hoda-girl-seven]
+          - id: fawzi-ode-conceded
+            with: [basin]
             reaction: >-
-              You are right, my friend: that is not how it went, and I served it with too much
-              sauce. An author's vanity! Nor are the verses all new. Forty of them have been to
-              other weddings.
+              You are right, my friend: that is not how it went, and I withdraw the dish. An
+              author's vanity! Nor are the verses all new. Forty of them have been to other
+              weddings.
+            withdraws: [fawzi-two-hundred]
+        why: >-
+          Toby had called me a sponge, my friend, and I wanted something to hit him with. Sixty
+          verses were what I had.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -650,7 +695,8 @@ rounds:
           - {who: fawzi, place: headman-house, at: "06:45", told: when the alarm came}
           - {who: hoda, place: headman-house, at: "06:45", told: when the alarm came}
         confrontations:
-          - with: [basin, idris-sent-doctor]
+          - id: fawzi-morning-conceded
+            with: [basin, idris-sent-doctor]
             reaction: >-
               Very well, I left a course off that menu, and you have found it. It was not my most
               graceful morning. And I have slandered the divan. It was excellent until I turned
@@ -662,10 +708,15 @@ rounds:
           Whatever he reads out about any of us, remember that the cook has been alone with the
           sauce. I owe exactly what I owed yesterday.
         confrontations:
-          - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
+          - id: fawzi-accounts-conceded
+            with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
               The boy has cooked nothing. It is all as written, and I apologise to his thumb. It is
               hard to hear one's affairs read out, my friend, when they do not even rhyme.
+            withdraws: [fawzi-accounts]
+        why: >-
+          I knew that my debts were about to be read aloud, my friend, before ladies. One complains
+          of the cook before the bill comes.
     secret:
       id: fawzi-wife
       topic: His late wife

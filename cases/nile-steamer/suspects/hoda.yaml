@@ -55,11 +55,13 @@ answers:
       I always want to take his temperature. He is not so stupid as he seems, but then nobody could
       be.
   topics:
-    - asks: [witness]
+    - until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came]
+      asks: [witness]
       text: >-
         I have told you whom to ask. But people in a crowded house do not look at clocks, and they
         hate to contradict a doctor.
-    - asks: [noticed]
+    - until: [hoda-lied-came]
+      asks: [noticed]
       text: >-
         Very little that I propose to go into. You were asking about the mist, I think? It was
         thick.
@@ -69,8 +71,8 @@ answers:
         now that I did.
     - asks: [evening]
       text: >-
-        First, dinner. Second, the bride at ten. Third, the wedding at eleven. That is the outline,
-        and I prefer outlines.
+        First, dinner. Second, the bride at ten. Third, the wedding at eleven, and a confinement.
+        That is the outline, and I prefer outlines.
     - asks: [hiding]
       text: >-
         Other people's symptoms, chiefly. My own life is very dull. But ask whatever you like; I
@@ -84,6 +86,7 @@ answers:
         I walked up with Fawzi, yes. Nine kinds of pigeon would account for half an hour in anybody.
         I did not supervise it.
     - about: fawzi-resent
+      until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came]
       text: >-
         Fawzi is kind to congratulate me on my aunts. I wish that he would do it less often.
     - about: hoda-clinic
@@ -101,17 +104,15 @@ answers:
       asks: [witness]
       text: >-
         Idris saw me on the quay at one, until five past. From then until I was back with my
-        patient, nobody who could give evidence.
+        patient, I can offer you nobody.
     - about: fawzi-aunts-begun
+      terms: [ten to two]
       text: >-
         The aunts are right: ten to one until ten to two. I had hoped that they could not tell the
         time.
     - about: idris-four-us
       text: >-
         Idris told me at one, on the quay. That is correct. I wish that he were a less accurate man.
-    - about: wedad-feelings
-      text: >-
-        I had a body to examine. I am sorry to have missed Wedad's wrapper.
     - about: hoda-lost
       text: >-
         I stood in the sugar cane and thought about killing him. I turned towards the river. You may
@@ -120,9 +121,6 @@ answers:
       text: >-
         We have all lied or been unkind, and I began it. As for Fawzi's second plate, that is for
         him to tell.
-    - about: wedad-condemned
-      text: >-
-        Wedad did sing at the funeral. She took two encores.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
         A pretty little thing. It was in Wedad's handbag on the piano, I believe. I am not good at
@@ -147,8 +145,8 @@ answers:
         I am working my passage home to Edfu. The fare is one liver, inspected daily.
     - terms: [your cabin, which cabin, corridor]
       text: >-
-        On the river side, next to Sir Lionel. I was ashore for the night, as it happens, so I
-        hardly used it.
+        On the river side, next to Sir Lionel. I did not sleep in it last night. I hardly slept in
+        anything.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         I was fetched at a quarter to seven, and ran. I was the first to examine him, and I left
@@ -156,7 +154,7 @@ answers:
     - terms: [time of death, cause of death, bullet, wound, examine]
       text: >-
         One bullet, in the head, from a few inches, between one and two. He did not wake.
-    - terms: [baby, labour, birth, mother]
+    - terms: [baby, labour, birth, mother, seven pounds]
       text: >-
         A girl, and both are well. It is the only part of the night that I care to remember.
     - terms: [inherit, heir]
@@ -168,8 +166,8 @@ answers:
         where I was needed and not wanted.
     - terms: [clinic, Edfu]
       text: >-
-        Twelve beds at Edfu, for mothers. We have our little money worries, like everybody.
-        Something generally turns up.
+        Twelve beds at Edfu, for mothers. It was built on Sir Lionel's money, and has never had
+        enough of anybody's.
     - terms: [sleeping draught]
       text: >-
         Wedad's sleeping draught is my own mixture. She takes it at eleven, and it is perfectly
@@ -225,6 +223,7 @@ answers:
         A cold like Toby's comes from a soaking, so I looked for wet clothes. The solicitor is no
         medical matter; ask Toby.
     - about: hoda-girl-seven
+      until: [hoda-fetched-forceps, hoda-lied-came]
       terms: [forceps]
       text: >-
         A girl, seven pounds, at a quarter past two, with forceps. They wish to call her Doctor. I
@@ -236,27 +235,24 @@ answers:
     - about: wet-suit
       terms: [swim]
       text: >-
-        River water, and a watch stopped at a quarter to one. It explains the cold. It does not
-        explain Toby.
+        River water, and a watch stopped at a quarter to one. It explains the cold. Nothing will
+        ever explain Toby.
     - about: wedad-murderess-heart
+      until: [wedad-diamonds]
       terms: [diamonds, bequest, Wedad's will, legacy]
       text: >-
-        Yes, I knew: Wedad has left her diamonds to the clinic, and tells me so daily. I never think
-        of it. Forty-one stones, not counting the clasp.
+        Yes, I knew: Wedad has left her diamonds to the clinic, and tells me so daily. Forty-one
+        stones, not counting the clasp.
     - about: wedad-everybody-turn
       terms: [slam the door]
       text: >-
-        I slammed the door, yes. I had asked Sir Lionel for something and he had enjoyed refusing.
-        It is the only door that I have ever slammed.
+        I slammed the door, yes. I had asked Sir Lionel for time, and he had enjoyed refusing. I had
+        not slammed one since I was nine.
     - about: toby-fawzi-said
       terms: [instrument bag]
       text: >-
         Toby carried my bag to my cabin before dinner, and dropped it only once. I cannot speak to
         the catfish.
-    - about: idris-eaten
-      terms: [kettle]
-      text: >-
-        One room and a kettle, as Idris says. It was a good kettle. I sometimes miss it.
     - about: certificate
       terms: [Osman, Ibis, fever]
       text: >-
@@ -265,8 +261,10 @@ answers:
     - about: limewash
       terms: [smear]
       text: >-
-        Two smears, one wall. I can draw the inference. I should prefer the Captain to draw it.
+        Two smears, one wall. The boat has lain both ways round. It is the simplest diagnosis that I
+        have made today.
     - about: idris-turned-boat
+      until: [hoda-lied-came]
       terms: [turn round, know the boat was turned]
       text: >-
         The Captain has told you that he turned the boat. It was bad seamanship and excellent
@@ -287,15 +285,17 @@ answers:
         Idris's burns are fresh, and come from hauling a rope. My own hands are clean. I have
         scrubbed them four times.
     - about: fawzi-hoda-something
+      until: [hoda-syringe]
       terms: [clear as gin]
       text: >-
         Fawzi sees a great deal for a man looking for cake. Sir Lionel went without his tonic
         yesterday; that much is so.
     - about: wedad-where-hoda
+      until: [hoda-lied-came]
       terms: [forceps, your bag, instruments]
       text: >-
         Wedad has good eyes. The forceps were in my bag, and my bag was on this boat. They did not
-        walk. I shall give the particulars in my own time.
+        walk, and I did not send anybody.
     - about: wedad-loaded
       terms: [knives, loaded]
       text: >-
@@ -306,12 +306,14 @@ answers:
       text: >-
         Sixty verses. I was in no position to attend, and have seldom been so grateful to a patient.
     - after: idris-turned-boat
+      until: [hoda-lied-came]
       terms: [tell anyone, tell anybody, tell Fawzi, tell the village]
       text: >-
         I have passed on nothing about this boat to anybody. Keeping things to myself is most of my
         training.
     - about: hoda-lied-came
-      terms: [forceps, your bag, instruments, come back, know the boat was turned]
+      terms: [forceps, your bag, instruments, come back, know the boat was turned, turn round,
+        what time did you come back]
       text: >-
         I came back alone for my bag at one, and Idris told me then that he had turned the boat. He
         explains things very fully. I said "yes, yes".
@@ -361,10 +363,6 @@ answers:
       text: >-
         I have been inside Wedad's house once, professionally. It is damp, and she keeps sweets in
         the piano. Her business affairs are not my department.
-    - about: odes
-      terms: [funeral ode]
-      text: >-
-        "She counted every mouthful." It is accurate. I may use it.
     - about: hoda-stood-window
       terms: [temple]
       text: >-
@@ -388,8 +386,8 @@ answers:
     - about: black-book
       terms: [your page, foreclose]
       text: >-
-        Six hundred pounds. It is all correct. I have always found that these things are left to one
-        in the end.
+        Six hundred pounds. It is all correct: I could not pay unless somebody left it to me. He had
+        a gift for a case history.
     - about: idris-sent-doctor
       terms: [deck boy, dead passenger, who was dead, a woman]
       text: >-
@@ -473,6 +471,55 @@ answers:
       text: >-
         I have had no time for washerwomen, or for children with goats. I ran out of that house with
         one shoe buttoned. Let her keep the money.
+    - about: hoda-left-patient
+      until: [hoda-lied-came]
+      asks: [witness]
+      terms: [why come back, why leave, what time, come back to the boat, how long were you gone,
+        leave her side]
+      text: >-
+        I came back to the boat for my bag, alone, in the middle of the night. The exact hour I
+        shall come to. I am not proud of it.
+    - about: hoda-fetched-forceps
+      until: [hoda-lied-came]
+      asks: [witness]
+      terms: [forceps, who fetched, your bag, instruments, what time, when did you come back,
+        come back to the boat]
+      text: >-
+        I fetched the forceps myself, from this boat, in the night, and well before the birth. The
+        exact hour I shall come to.
+    - about: hoda-not-repaying
+      terms: [repay, coal store, Friday, how much did you owe]
+      text: >-
+        Six hundred pounds, by Friday, and I had thirty-one. He had already measured the ward for
+        coal. He borrowed my tape to do it.
+    - about: hoda-thought-diamonds
+      until: [wedad-diamonds]
+      terms: [new ward, doodle, thought about the diamonds]
+      text: >-
+        The new ward has eight beds and faces south. I drew it on a prescription pad. It would cost
+        me my favourite patient, so it stays on the pad.
+    - about: hoda-at-his-window
+      terms: [at his window, breathing, how long at the window, leave it out]
+      text: >-
+        I was at his window while Idris fetched my bag. I touched nothing, and he was snoring when I
+        left. I omitted it because it sounds exactly as it felt.
+    - about: hoda-not-straight-back
+      until: [hoda-lost, wedad-let-village]
+      terms: [straight back, three quarters of an hour, why the cuff]
+      text: >-
+        I left the quay at five past one and reached my patient at ten to two. It is a ten-minute
+        walk. I can do the subtraction as well as you.
+    - about: wedad-diamonds
+      terms: [diamonds, bequest, Wedad's will, legacy]
+      text: >-
+        Glass. Forty-one stones, not counting the clasp, and I had spent every one. I shall forgive
+        Wedad when I have sat down.
+    - after: hoda-girl-seven
+      until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came, wedad-where-hoda]
+      terms: [who fetched, fetch the forceps, fetched your forceps, get your forceps]
+      text: >-
+        I had the forceps when I needed them. Nobody was sent anywhere. I should prefer to talk
+        about the baby.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -492,7 +539,8 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "23:30", until: "05:00", untrue: lie}
         confrontations:
-          - with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
+          - id: hoda-left-patient
+            with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven, hoda-lost]
             reaction: >-
               "Never" was false, and I knew it when I chose the word. I left her, and I came back to
@@ -538,12 +586,14 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "02:15"}
         confrontations:
-          - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
+          - id: hoda-fetched-forceps
+            with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
               Yes. They were on board at eleven, so I came back to the boat in the night. I hoped
               that nobody would do that sum. It is disagreeable to be diagnosed.
             withdraws: [hoda-fourteen-witnesses]
-          - with:
+          - id: hoda-not-repaying
+            with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
@@ -579,7 +629,8 @@ rounds:
         facts: [long-life]
         leads: [wedad-diamonds]
         confrontations:
-          - with: [black-book, wedad-murderess-heart, certificate]
+          - id: hoda-thought-diamonds
+            with: [black-book, wedad-murderess-heart, certificate]
             reaction: >-
               Very well, I have thought about them, as one thinks about a holiday. I may have
               pencilled in a new ward. It is only a doodle, and I should blush if Wedad saw it.
@@ -616,7 +667,8 @@ rounds:
           - {who: idris, place: deck, at: "01:00"}
         withdraws: [hoda-fourteen-witnesses]
         confrontations:
-          - with: [sketch, hoda-stood-window]
+          - id: hoda-at-his-window
+            with: [sketch, hoda-stood-window]
             reaction: >-
               Yes, I stopped at his window, and I left it out deliberately. It was open. I could
               hear him breathing. I had not known that one could dislike a sound so much.
@@ -631,7 +683,8 @@ rounds:
         leads: [idris-engine-room]
         withdraws: [hoda-fourteen-witnesses]
         confrontations:
-          - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
+          - id: hoda-not-straight-back
+            with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
               No, I did not go straight back. There are three quarters of an hour missing, and I do
               not choose to fill them. I brought up the Captain's cuff so that you would look at
@@ -645,7 +698,8 @@ rounds:
         the river. I have the gold medal for surgery, and I would almost rather be hanged than
         have it known where I was at half past one.
       keywords: [getting lost, muddy, mud, sugar cane, cane field, short cut, shortcut,
-        missing hour, detour, took so long, got lost, take you an hour, take so long]
+        missing hour, detour, took so long, got lost, take you an hour, take so long,
+        between five past one, until ten to two, and ten to two]
       loose: [lost, knees, field, delay, way back, shoes]
 
   - statements:

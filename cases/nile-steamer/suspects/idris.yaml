@@ -22,7 +22,7 @@ deflections:
   - The river does not answer every stone.
   - That is a question for the Company's office. It is shut.
   - We have a saying about that. It is not polite.
-  - Ask me something with water in it.
+  - I shall not put in at that landing.
   - I shall let that one float past.
   - Ask it another way. I will not steer for that.
 retorts:
@@ -31,13 +31,12 @@ retorts:
   - The heron stabs at its own reflection, and is still hungry.
 answers:
   denial: >-
-    No. I have never lost a passenger until today, and I did not lose this one on purpose.
+    No. Thirty-one years, and I have never so much as bruised a passenger.
   victim: >-
-    He was the owner. I said "Yes, Sir Lionel" every morning for twelve years. The bank does not
-    love the river that eats it.
+    He was the owner. We had our ways, and they seldom met. The bank and the river get along.
   motive: >-
-    He took what cannot be given back, and went in to lunch. I have woken with it every morning for
-    three years. A man may carry a stone a long way.
+    He was a hard employer, as he was to nine boats. Every man on the river has some small account
+    with the Company. Mine is one more.
   suspicion: >-
     I do not name a sandbank until I have touched it.
   others:
@@ -49,12 +48,14 @@ answers:
     toby: >-
       He should not be allowed near water. There is no harm in him, but it follows him about.
     hoda: >-
-      A good doctor. Respect and forgiveness are different boats.
+      A good doctor. We have had a little paperwork in common.
   topics:
     - asks: [witness]
       text: >-
-        For half past one, nobody. I took some care that it should be so.
-    - asks: [noticed]
+        A captain is here and there, and people see him or do not. I could not swear to each minute.
+        Who could?
+    - until: [idris-four-us]
+      asks: [noticed]
       text: >-
         In that mist I saw my own hands, at times. I heard drums, and one shot nearer than the rest.
         Who else was awake is for them to say.
@@ -64,35 +65,35 @@ answers:
         again until I broke the bolt.
     - asks: [evening]
       text: >-
-        I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After that
-        I was about my boat, and I know how to walk on her without a sound.
+        I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After
+        that, the usual small jobs of a boat.
     - asks: [hiding]
       text: >-
-        The river is brown so that nobody shall see the bottom. Ask me a plain thing and you may get
-        a plain answer.
+        Nothing much. Every boat has a little water in the bottom. Ask me a plain thing and you may
+        get a plain answer.
     - about: toby-wedad-say
       text: >-
         Madame did say it. She says many things at dinner. The thunder does not always want the
         tree.
     - about: idris-brother
       text: >-
-        Four letters, and he answered every one politely. Osman left three children. Yes, I blamed
-        Sir Lionel. I have not stopped because he is dead.
+        Four letters, and he answered every one politely. Osman left three children. Many families
+        on the river have such a story.
     - about: hoda-clinic
       text: >-
-        I have known for three years whose name was on that paper. She has saved many since. I can
-        count, and I still cannot forgive.
+        I have known for three years whose name was on that paper. She has saved many since. It is
+        old water now, or nearly.
     - about: fawzi-boat-white
       text: >-
         The Bey is right: she is white on both sides. I had meant to have it washed off before
         anybody looked.
     - about: toby-idris-letter
+      until: [idris-dismissal]
       text: >-
         I had a letter, yes. I have folded it as small as it will go.
     - about: idris-dismissal
       text: >-
-        Yes, it gave me a reason. I had one already. A loaded camel does not notice the second sack,
-        until it does.
+        It was not welcome. But half the Company has had that envelope, and the rest expect it.
     - after: idris-four-us
       asks: [noticed]
       text: >-
@@ -102,9 +103,10 @@ answers:
       text: >-
         I explained it to Mr Toby twice, and to the doctor once. He was in a blanket at the time.
     - about: idris-engine-room
+      terms: [way you thought of, finish him]
       text: >-
-        I did not open the valve. What I thought of instead, I shall keep. It would have finished
-        him.
+        I did not open the valve. A man thinks of many things at night, and then he wipes his hands.
+        The way that I thought of needed no pistol, and I shall keep it.
     - about: fawzi-ordered-dish
       text: >-
         The Bey calls me her captain. Madame asked only to sleep. The order to turn was mine, and I
@@ -122,8 +124,8 @@ answers:
         sorry for that a long time.
     - terms: [pistol, weapon, handbag, piano]
       text: >-
-        The pistol was in Madame's handbag, on the piano. We all saw it at dinner. It is a small
-        thing, and would go in a sleeve.
+        The pistol was in Madame's handbag, on the piano. We all saw it at dinner. I thought mostly
+        of the piano.
     - terms: [the shot, bang, time of the shot, ship's clock]
       text: >-
         Half past one, by the ship's clock, and I am sure. I set it myself. That shot was nearer
@@ -137,16 +139,15 @@ answers:
         in a field.
     - terms: [dinner, soup, pudding]
       text: >-
-        I dine with the owner because it is in my orders. Last night I passed him the salt, and
-        looked at him for some time.
+        I dine with the owner because it is in my orders. There was some talk, as there generally
+        is. I passed the salt.
     - terms: [Hoopoe, your job, how long captain, Aswan]
       text: >-
         Thirty-one years with the Company, twelve with the Hoopoe. We were due at Aswan on Friday. I
-        would do more for her than for most people.
+        have never been late.
     - terms: [cabins, corridor, where do you sleep, wheelhouse]
       text: >-
-        The passengers have cabins off one corridor. I sleep in the wheelhouse, where nobody sees me
-        come or go.
+        The passengers have cabins off one corridor. I sleep in the wheelhouse. It is airy.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         Half past six. The steward fetched me and I broke the bolt. The window was open. I sent the
@@ -161,9 +162,10 @@ answers:
         deck to quay is one long step.
     - terms: [crew, servants, mate]
       text: >-
-        The crew were together all night, and answer for one another. They are good men. They do as
-        I say.
-    - terms: [swim, swum, swimmer]
+        The crew were together all night, and answer for one another. They are good men, and one can
+        cook.
+    - until: [idris-order-not-kept, idris-turned-boat]
+      terms: [swim, swum, swimmer]
       text: >-
         Swim to that window? The river is ten feet deep, cold and quick. A man would need both hands
         to stay in one place.
@@ -171,11 +173,13 @@ answers:
       text: >-
         Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
     - about: idris-ten-feet
+      until: [idris-order-not-kept, idris-turned-boat]
       terms: [standing order]
       text: >-
         His order was a cabin facing the river, where there is ten feet of water. The skiff is dry.
         The near shot came at half past one. I have sounded all three.
     - about: idris-watch-sir
+      until: [toby-cheque]
       terms: [cheque, on watch]
       text: >-
         I kept my watch, mostly alone. What was wrong with the cheque I could not see. Sir Lionel
@@ -183,8 +187,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        The door was bolted, nothing was stolen, and there is no ledge under that window. The
-        constable is right. A man cannot stand on the Nile.
+        The door was bolted, nothing was stolen, and there is no ledge under that window. So far the
+        constable is right.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -192,27 +196,31 @@ answers:
     - about: toby-heard-him
       terms: [snoring]
       text: >-
-        He could be heard in the wheelhouse. Twelve years I have steered by it. I always knew where
-        he was.
+        He could be heard in the wheelhouse. Twelve years I have steered by it. One grows used to a
+        thing.
     - about: hoda-names
       terms: [Driver]
       text: >-
-        He called me "Driver" for twelve years. I did not correct him. I kept count.
+        He called me "Driver" for twelve years. He had a name for everybody. One stops hearing it,
+        like the engine.
     - about: fawzi-disliked-him
       terms: [frank]
       text: >-
-        The Bey wishes me to be frank. Very well: I did not like the owner. That is six of my words
-        for today.
+        The Bey wishes me to be frank. Very well: I was not fond of the owner. It was a common
+        condition.
     - about: idris-easy-leave
       terms: [leave the boat, come aboard]
       text: >-
-        Anybody could step ashore or aboard, and I would not have seen it. That includes me.
+        Anybody could step ashore or aboard, and I would not have seen it. It is so at every
+        landing.
     - about: idris-eaten
+      until: [hoda-clinic]
       terms: [wages]
       text: >-
         He paid all of us, and all of us were tied by it. How the doctor came by her money is for
         the doctor to tell.
     - about: idris-mr-toby
+      until: [toby-stepped-out]
       terms: [Toby swim]
       text: >-
         Mr Toby swims like an anchor. That is my opinion as a seaman. How he caught his cold you may
@@ -229,8 +237,8 @@ answers:
     - about: fawzi-resent
       terms: [ropes, ladder]
       text: >-
-        I have ropes and ladders, as the Bey says, and I know how to use them. But no ladder reaches
-        that window from the deck.
+        There are ropes and ladders, as on any boat. But no ladder reaches that window from the
+        deck.
     - about: toby-idris-never
       terms: [smile]
       text: >-
@@ -238,14 +246,15 @@ answers:
     - about: certificate
       terms: [fever]
       text: >-
-        "Fever", it says, over Hoda's name. I have had three years to admire the handwriting. I
-        blame the owner first, and her second.
+        "Fever", it says, over Hoda's name. It was not quite that. The Company's papers often run a
+        little wide.
     - about: idris-turned-boat
-      terms: [why turn the boat, turn round]
+      terms: [why turn the boat, turn round, boat move, move the boat]
       text: >-
         I turned her at midnight, with eight men, because a passenger could not sleep for the drums.
-        It was against orders. The crew knew, and those who fell over the fact.
+        It was a little against orders. The crew knew, and one or two others.
     - after: idris-turned-boat
+      until: [idris-four-us]
       terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda, tell anyone]
       text: >-
         The crew knew that she was turned, and those who fell over the fact. I did not announce it.
@@ -256,7 +265,7 @@ answers:
         Sir Lionel knew nothing of the turn. He had wax in his ears, and we used poles. I have never
         moved anything so gently.
     - about: idris-nobody-needed
-      terms: [keep silent, keep quiet, reach]
+      terms: [keep silent, keep quiet, reach, swim, swum, swimmer]
       text: >-
         From the quay, anybody could reach his pillow. I kept silent because it points at me, and at
         somebody whom I would rather it did not.
@@ -264,7 +273,7 @@ answers:
       terms: [spoons, timetable]
       text: >-
         Seventeen spoons are gone, and the Bey clinks. Mr Toby had the railway timetable. I only
-        keep the lists; ask them.
+        keep the lists.
     - about: limewash
       terms: [smear, mooring ropes]
       text: >-
@@ -276,7 +285,8 @@ answers:
         The burns are from hauling rope, when we turned her. I pulled with my men. A captain should,
         once a year.
     - about: toby-stepped-out
-      terms: [boathook, secrecy, rescue, fish out]
+      terms: [boathook, secrecy, rescue, fish out, see Toby, Toby in the water, Toby go in,
+        Toby fall]
       text: >-
         I took Mr Toby out with the boathook, at a quarter to one, and swore him to silence. He
         thanked the boathook.
@@ -290,7 +300,7 @@ answers:
       text: >-
         I did not know that Madame had loaded it. I would have asked her not to keep it on my piano.
     - about: idris-four-us
-      terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Hoda]
+      terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Hoda, tell anyone]
       text: >-
         Madame watched the turn. I told Mr Toby at ten to one, and the doctor at one. She was in a
         great hurry. The Bey I did not tell; he was at the wedding.
@@ -326,8 +336,7 @@ answers:
     - about: hoda-when-left
       terms: [where did you go]
       text: >-
-        The doctor left at five past one, and I was alone. I had something to decide, and I decided
-        it.
+        The doctor left at five past one. I had one or two things to see to, as there always are.
     - about: wedad-course-knew
       terms: [cotton wool, whose idea]
       text: >-
@@ -337,8 +346,8 @@ answers:
       asks: [witness]
       terms: [half past one]
       text: >-
-        Below, and alone. Nobody can say so but the engine. I looked at the clock, as one does when
-        a thing is settled.
+        I was below about then, more or less. It was not a thing that needed company. I did look at
+        the clock.
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
         Wedad dead, kill Wedad]
@@ -366,8 +375,7 @@ answers:
     - about: idris-moored
       terms: [same posts]
       text: >-
-        I used the same two posts, against the mate's advice. I had a seaman's reason. It would
-        sound thin to a judge.
+        I used the same two posts, for a seaman's reason. It is too dull to tell.
     - about: idris-lost-property
       terms: [shawl, chair]
       text: >-
@@ -388,8 +396,8 @@ answers:
         from the corridor.
     - terms: [investigate, go and look, check on him, raise the alarm]
       text: >-
-        I did not go and look. They had been firing all night, and I took it for a guest. Also I was
-        occupied.
+        I did not go and look. They had been firing all night, and I took it for a guest. Anybody
+        would.
     - terms: [climb down, top deck, upper deck, ledge, rope ladder]
       text: >-
         Nobody could climb down to that window from the top deck, or along from the next cabin.
@@ -401,11 +409,11 @@ answers:
     - after: note
       terms: [frame Wedad, framed]
       text: >-
-        Somebody put Madame's pistol and her name on his bed. When I know who, the constable had
-        better stand between us.
+        Somebody put Madame's pistol and her name on his bed. It was not well done. She deserves
+        better manners.
     - terms: [can you shoot, ever fired, good shot]
       text: >-
-        I have shot one crocodile. It was asleep also.
+        A little, long ago, like most men on the river. It was chiefly tins.
     - terms: [why stop here, why moor here, Kom Sabil, tie up]
       text: >-
         We tie up at dusk, because the sandbanks move by night. Kom Sabil has the only quay for
@@ -417,6 +425,7 @@ answers:
       text: >-
         I have not married. I was waiting for a suitable moment, and the river kept going by.
     - after: wet-suit
+      until: [toby-stepped-out]
       terms: [see Toby, Toby in the water, Toby go in, Toby fall]
       text: >-
         If Mr Toby went in the water, that is for him to say first. I do not tell another man's
@@ -424,8 +433,8 @@ answers:
     - after: certificate
       terms: [blame Hoda, forgive Hoda, Hoda sign]
       text: >-
-        I blame Hoda, yes. She wrote "fever", and three children got nothing. She has saved many
-        since. I can count, and I still cannot forgive.
+        I was sorry that Hoda wrote "fever", for the children got nothing. But we all signed things
+        for him. She has saved many since.
     - after: idris-turned-boat
       terms: [turn it back, turn her back, at four]
       text: >-
@@ -449,20 +458,51 @@ answers:
       terms: [why secrecy, why swear, keep it secret]
       text: >-
         I swore them to secrecy because Sir Lionel would have dismissed eight men for it. By morning
-        I had a worse reason.
+        it had become a habit.
     - after: idris-sent-doctor
       terms: [who was dead, say who, name, why a passenger]
       text: >-
         I did not say who was dead. To a captain they are all passengers, even the owner. And I
-        wished the boy to run, not to spread good news.
+        wished the boy to run.
     - after: idris-jasmine
       terms: [in love, Wedad know]
       text: >-
         Since 1909. I had hoped to keep it from the police, and from Madame, in that order.
     - terms: [working for him, work for him, good employer]
       text: >-
-        I did not like working for him. I liked the boat. One may love the well and not the man who
-        owns the bucket.
+        He was no worse than other owners, or not by much. I liked the boat. One may love the well
+        and not the bucket.
+    - about: idris-order-not-kept
+      terms: [order kept, standing order, broke his order, disobey, why break]
+      text: >-
+        The order was not kept from midnight until four, when that window lay by the quay. It was a
+        small matter of a passenger's sleep.
+    - about: idris-watch-conceded
+      terms: [coming and going, leave your post, not alone, who came]
+      text: >-
+        People came up to me, and later I stepped below for a while. It is an ordinary night's work.
+        I did not write it all down.
+    - about: idris-more-than-wages
+      until: [idris-brother, idris-dismissal]
+      terms: [more than wages, other matter, hate him, grudge]
+      text: >-
+        There was an old matter and a new one. The Company has the papers. I would not call it more
+        than most men had.
+    - about: idris-knew-toby
+      until: [toby-stepped-out]
+      terms: [how did you know, knew more, guess]
+      text: >-
+        I had seen how Mr Toby gets on with water, and not in a deck chair. The rest is his story,
+        and he will tell it longer.
+    - until: [idris-order-not-kept, idris-turned-boat]
+      terms: [boat move, move the boat, boat moved]
+      text: >-
+        She is at the posts where I tied her at dusk. A boat always shifts a little in the night.
+    - about: idris-posts-conceded
+      terms: [whose window, chose the posts, seaman's reason, why those posts]
+      text: >-
+        I knew which window would lie there, in the way that one knows things. I was thinking of the
+        ropes. It was dark, and they were wet.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -473,13 +513,16 @@ rounds:
           half past one by the ship's clock. I took it for a wedding guest.
         facts: [shot-time-idris]
         confrontations:
-          - with: [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out,
+          - id: idris-order-not-kept
+            with: [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out,
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
               wedad-course-knew, idris-four-us]
             reaction: >-
-              I told you his order. I did not tell you that it was kept. For four hours it was not,
-              and that was my doing. I said a true thing and stood behind it, as a thin man stands
-              behind a post.
+              That is fair. I gave you the river as it generally runs, and last night it ran a
+              little otherwise. I take back the ten feet. The skiff and the clock you may keep.
+            withdraws: [idris-ten-feet]
+        why: >-
+          It is true on most nights. A man gives the depth that is on the chart, from habit.
       - id: idris-watch-sir
         gist: I was on watch. So was Sir Lionel, in his way
         text: >-
@@ -488,13 +531,13 @@ rounds:
           Nubia, the crocodile reads slowly, but he finishes the page.
         leads: [toby-cheque]
         confrontations:
-          - with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
+          - id: idris-watch-conceded
+            with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
               wedad-course-knew, idris-turned-boat, idris-engine-room, idris-lost-property,
               hoda-when-left]
             reaction: >-
-              "Mostly" was carrying too much cargo. The first part of my night was not as I told it.
-              As for the rest, I left my post at a quarter past one, and nobody can tell you where I
-              went. I left that out on purpose.
+              Yes, I sent that one out lightly loaded. There was some coming and going, and some of
+              it was mine. I cannot give you every minute. It is so on any boat.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -523,13 +566,13 @@ rounds:
           not thank the rope, though it keeps her from the crocodile.
         leads: [hoda-clinic]
         confrontations:
-          - with:
+          - id: idris-more-than-wages
+            with:
               [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
               black-book]
             reaction: >-
-              I said wages, as if that were all. It was not all. He had taken something from me
-              three years ago, and yesterday he came back for the rest. I hated him. There is no
-              proverb; it is just so.
+              Wages was not quite the whole of it, no. There was another matter or two between us,
+              as there was with everybody. He was a man who left a wake.
       - id: idris-mr-toby
         gist: Mr Toby is no swimmer
         text: >-
@@ -538,10 +581,11 @@ rounds:
           letter, all in one night. He who cannot manage the spoon should not be blamed for the
           soup.
         confrontations:
-          - with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
+          - id: idris-knew-toby
+            with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
             reaction: >-
-              Yes. I knew more than I said, and I dressed it as a guess. I wanted no questions about
-              last night, and it was not for his sake.
+              True. I called it a guess, and it was a little more than a guess. I trimmed the story
+              to fit the morning. We have all done some of that.
     secret:
       id: idris-brother
       topic: His brother
@@ -659,10 +703,11 @@ rounds:
           accident. Ask Mr Toby why the widows of Esna bless him. I would rather talk of that.
         leads: [toby-widows]
         confrontations:
-          - with: [idris-nobody-needed, sketch, cabin]
+          - id: idris-posts-conceded
+            with: [idris-nobody-needed, sketch, cabin]
             reaction: >-
-              I chose those posts, knowing whose window would lie there. I had a seaman's reason. I
-              also thought of his window. I thought of it for some time.
+              Yes, I suppose that I knew which window it would bring there. I made it sound grander
+              than it was. One moors where one moors, like every captain on the river.
       - id: idris-lost-property
         gist: Lost property
         text: >-

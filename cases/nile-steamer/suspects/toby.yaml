@@ -36,8 +36,8 @@ answers:
     He took me in when I was seven, you know, and he's kept the receipts. He shouted a good deal.
     It's going to be dreadfully quiet.
   motive: >-
-    Well, I suppose I get a few boats. We'd had a bit of a tiff about stationery, but we were always
-    having those. I'd much rather have had a dog.
+    Well, I suppose I get a few boats. And Uncle wasn't pleased with me, even for Uncle. I'd much
+    rather have had a dog.
   suspicion: >-
     I keep thinking it's whoever spoke last. It was very nearly me, a minute ago.
   others:
@@ -64,7 +64,8 @@ answers:
       text: >-
         I last saw him at eleven. I wound his watch and handed him his ear wax, and he said,
         "Friday." He often just said days at me.
-    - asks: [evening]
+    - until: [toby-stepped-out]
+      asks: [evening]
       text: >-
         Dinner, the bride at ten, and at eleven I wound Uncle's watch and went to my cabin. Those
         are the main headings. The rest is just detail.
@@ -73,6 +74,7 @@ answers:
         Hiding? Me? Where? I mean, what? You'd better ask about something in particular. I generally
         cave in.
     - about: idris-watch-sir
+      until: [toby-cheque]
       text: >-
         Uncle did look at me rather a lot before dinner. Idris doesn't miss much, does he?
     - about: toby-handbag
@@ -80,6 +82,7 @@ answers:
         The handbag was on the piano from ten, and all five of us popped back alone. I do wish I'd
         stopped the steward before he got to me.
     - about: hoda-followed-sneeze
+      terms: [tennis clothes, sneezing, cold]
       text: >-
         Hoda's right that I didn't catch it in bed. It's awful being diagnosed in public.
     - about: idris-mr-toby
@@ -95,6 +98,7 @@ answers:
         I do get the money, but I couldn't plan a picnic. I did once, and we went to the wrong
         Surrey.
     - about: idris-nobody-needed
+      terms: [from outside, sill, powder marks]
       text: >-
         So one could simply have walked up to Uncle's window. And I went to all that trouble in the
         river.
@@ -161,13 +165,13 @@ answers:
         I'm the secretary. I carry the papers and get shouted at. It isn't paid, but it's steady.
     - terms: [your cabin, which cabin, corridor]
       text: >-
-        Mine's the one at the end, with the pipe through it. It's a little damp just now. That'll be
-        the climate.
+        Mine's the one at the end, with the pipe through it. It's a little damp just now. So am I.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         Idris broke the door and I looked under his arm. Then I went and was ill over the side. I
         apologised to a man in a boat.
-    - terms: [tennis clothes, sneezing, cold]
+    - until: [toby-not-in-bed, toby-stepped-out, wet-suit]
+      terms: [tennis clothes, sneezing, cold]
       text: >-
         Oh, just a sniffle. And these were the first things to hand. Or the only ones. One likes a
         change.
@@ -195,6 +199,7 @@ answers:
         Wedad said "One day, Lionel," with the pistol out, in front of all of us. Then it went back
         in the bag. Uncle didn't even stop chewing.
     - about: cabin
+      until: [toby-stepped-out]
       terms: [powder marks, sill, from outside, window]
       text: >-
         Shot from outside, and nothing taken! But there isn't any outside. There's only the Nile,
@@ -203,10 +208,6 @@ answers:
       terms: [confession, suicide, handwriting]
       text: >-
         It does look like a confession. But it's awfully short, for Wedad.
-    - about: hoda-shot-sleep
-      terms: [green]
-      text: >-
-        I did go a bit green. It's the way Hoda says "inches".
     - about: toby-cheque
       terms: [two hundred]
       text: >-
@@ -218,6 +219,7 @@ answers:
         I went back for a whisky. Two, really. I looked at the bag and it looked at me, and I had
         the second whisky.
     - about: toby-idris-never
+      until: [idris-brother]
       terms: [armband, Sundries]
       text: >-
         It was three years ago, on one of our boats, and Idris has worn the armband since. You'd
@@ -233,6 +235,7 @@ answers:
         Hoda's bag weighs a ton, and clanks. I put it in her cabin before dinner, and that's the
         last I had to do with it.
     - about: wet-suit
+      until: [toby-stepped-out]
       terms: [wet suit, soaking, trousers, tear, mattress]
       text: >-
         Ah. Yes. That's my suit, and it's been in the river, and so have the trousers. I thought the
@@ -261,11 +264,13 @@ answers:
         I was running away. I went out by my window at a quarter to one, fell in the Nile, and Idris
         hooked me out. I remember thinking, this is a wet quay.
     - after: toby-stepped-out
+      asks: [evening]
       terms: [after Idris, fished you out, pulled you out, afterwards]
       text: >-
-        After Idris fished me out I sat about in a blanket, dripping. Then I went indoors. It's the
-        part after that I'm not so keen on.
+        I went to my cabin at eleven, and into the Nile at a quarter to one. Idris fished me out,
+        and I sat about in a blanket. Then I went indoors, for a bit.
     - about: toby-idris-letter
+      until: [idris-dismissal]
       terms: [long envelope]
       text: >-
         Uncle gave Idris the long envelope yesterday. It's never a birthday card. What was in it, he
@@ -306,9 +311,10 @@ answers:
       asks: [noticed]
       terms: [see Hoda, Hoda leave, anyone on the quay, footsteps]
       text: >-
-        Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that I was
-        indoors.
+        Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that, just
+        Uncle, and the bang.
     - about: toby-humming
+      until: [wedad-record]
       terms: [hum]
       text: >-
         Uncle hummed it right up to the top note and stopped, and Wedad went quiet. He never told me
@@ -387,7 +393,7 @@ answers:
         days at me.
     - terms: [anyone in the corridor, anybody in the corridor, footsteps in the corridor]
       text: >-
-        I didn't hear anybody else in the corridor. I mean, anybody. Only Uncle, through the door.
+        I didn't hear anybody in the corridor. Only Uncle, through the door.
     - terms: [uncle's enemies, who hated your uncle]
       text: >-
         Everybody hated Uncle. He kept a list, and was hurt if people dropped off it.
@@ -447,6 +453,40 @@ answers:
       text: >-
         I didn't send for any washerwoman. I knew jolly well that it was Uncle. I'd seen the
         moustache.
+    - about: toby-not-in-bed
+      until: [toby-stepped-out]
+      terms: [up and about, why were you up, out of bed, how did you get wet, get up]
+      text: >-
+        I was out of bed, and then I was rather suddenly wet. That was a good while before the bang.
+        I'm working up to the middle part.
+    - about: toby-no-rowing-boat
+      terms: [rowing boat, made up, make it up, Peru]
+      text: >-
+        I never saw any rowing boat. The catfish are true, though; Fawzi really said that. The
+        bishop still writes to me about llamas.
+    - about: toby-luggage
+      until: [toby-cashbox]
+      terms: [luggage, small piece, not yours, overpack]
+      text: >-
+        It was Uncle's, and heavy, and it didn't come up when I did. Ask me about it by name and I
+        expect I'll cave in.
+    - about: toby-time-limit
+      until: [toby-will]
+      terms: [time limit, what changes, changes on Friday]
+      text: >-
+        The changes were to me, mostly. After Friday I shouldn't have been the favourite, or
+        anything else. I'd ringed it in the diary.
+    - about: toby-up-again
+      terms: [biscuit, courage, up again, how near]
+      text: >-
+        I was up again at twenty past one, in the corridor, outside Uncle's door. I never knocked. I
+        ate the biscuit.
+    - about: wet-suit
+      after: toby-stepped-out
+      terms: [wet suit, soaking, trousers, tear, mattress, tennis clothes, sneezing, cold]
+      text: >-
+        That's my suit. It went into the Nile with me, and the tear is Idris's boathook. I thought
+        the mattress might press it.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -460,7 +500,8 @@ rounds:
           - {who: toby, place: toby-cabin, at: "23:00", until: "06:30", untrue: lie}
           - {who: victim, place: owner-cabin, at: "01:30"}
         confrontations:
-          - with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
+          - id: toby-not-in-bed
+            with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
               Not bone dry, no, and not in bed the entire time. I was up and about, and I stuffed
@@ -512,7 +553,8 @@ rounds:
           Uncle's and said he would see him fed to them. In slices. And a chap who was ashore
           could have borrowed a rowing boat, couldn't he? A stoutish one.
         confrontations:
-          - with: [idris-ten-feet, cabin]
+          - id: toby-no-rowing-boat
+            with: [idris-ten-feet, cabin]
             reaction: >-
               No, you're right, I made up the rowing boat. I get carried away when people are
               listening; it happens so seldom. I once told a bishop I'd been to Peru.
@@ -540,7 +582,8 @@ rounds:
           - {who: toby, place: river, at: "00:45"}
         withdraws: [toby-heard-him]
         confrontations:
-          - with: [idris-deckhand-found, idris-while-counting, toby-cashbox, toby-elopement]
+          - id: toby-luggage
+            with: [idris-deckhand-found, idris-while-counting, toby-cashbox, toby-elopement]
             reaction: >-
               I said hat, didn't I? There was a bit more luggage than that. Just one small piece,
               not strictly mine. One always overpacks.
@@ -558,7 +601,8 @@ rounds:
           murder, would it have worked? Wedad learns whole operas. Fawzi can carve a goose. Pick
           on somebody with a gift for detail.
         confrontations:
-          - with:
+          - id: toby-time-limit
+            with:
               [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
               black-book]
             reaction: >-
@@ -573,7 +617,7 @@ rounds:
         twice, but she is the one person who has ever said "Go ahead, please" when I started
         talking.
       keywords: [elopement, elope, timetable, railway, night train, girlfriend, sweetheart, samira,
-        running away, fiancee, time table]
+        running away, fiancee, time table, running off, run off, going to meet]
       loose: [train, girl, marry, love, escape, doing a bunk]
 
   - statements:
@@ -589,7 +633,8 @@ rounds:
           - {who: hoda, place: quay, at: "01:00"}
           - {who: toby, place: toby-cabin, at: "01:10"}
         confrontations:
-          - with: [hoda-toby-left, toby-bit-nearer]
+          - id: toby-up-again
+            with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
               No, I didn't stay in my cabin. I was up again, and a good deal nearer Uncle than I let
               on. I'd brought a biscuit, for courage. I'm afraid it didn't take.

@@ -73,6 +73,7 @@ answers:
       text: >-
         Everything, my dear. It takes two hours each morning. You must say which part interests you.
     - about: hoda-fourteen-witnesses
+      until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came]
       text: >-
         Fourteen witnesses! I have sung to fewer. It is rather vulgar of Hoda to have so many.
     - about: wedad-toby-changed
@@ -126,8 +127,8 @@ answers:
         left it in my handbag on the piano, like a dish of almonds.
     - terms: [where did you get the pistol, why carry a pistol, mother-of-pearl]
       text: >-
-        The pistol is mother-of-pearl, from an admirer. He hoped that I would use it on his rival. I
-        have carried it for the shine.
+        The pistol is mother-of-pearl, from an admirer. He hoped that I would use it on his rival.
+        It goes with everything.
     - terms: [can you shoot, good shot, ever fired]
       text: >-
         Wedad once put out a chandelier in Beirut, one candle at a time. It was thought to be part
@@ -165,7 +166,8 @@ answers:
     - terms: [inherit, heir]
       text: >-
         Toby has it all, I suppose. Including me. I have been left to a puppy.
-    - terms: [contract, seasons]
+    - until: [wedad-cards]
+      terms: [contract, seasons]
       text: >-
         The contract has nine seasons to run. Nine! I should have been singing to soup until I was
         forty.
@@ -180,6 +182,7 @@ answers:
         It is my writing, but it is no confession: it is the end of my notice. Wedad cannot help it
         if everything that she writes sounds like a last act.
     - after: note
+      until: [first-sheet]
       terms: [first page, first sheet, other sheet, other page, rest of the letter]
       text: >-
         The first sheet of the letter was in my handbag with the second, and now it is not. I did
@@ -195,6 +198,7 @@ answers:
         I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
         well.
     - about: cabin
+      until: [idris-turned-boat]
       terms: [powder marks, sill, from outside, window]
       text: >-
         Through the window, from outside, over the river, and not even a robbery? Wedad has been
@@ -255,17 +259,18 @@ answers:
     - about: wedad-where-hoda
       terms: [forceps]
       text: >-
-        Hoda's hands were empty at eleven; I looked, to see the ring. Forceps do not walk. Somebody
-        fetched them.
+        Hoda's hands were empty at eleven; I looked, to see the ring. Forceps do not walk, my dear.
+        Doctors do.
     - about: idris-turned-boat
-      terms: [turn round, know the boat was turned]
+      terms: [turn round, know the boat was turned, from outside, sill, powder marks]
       text: >-
         I knew that the boat was turned; I had asked for it. I kept quiet because it would have
         hanged the Captain, and I can see how that looks.
     - about: limewash
       terms: [smear]
       text: >-
-        Whitewash on both sides? That is my doing, in a sense. Ask the Captain, and ask him gently.
+        Whitewash on both sides? That is my doing, in a sense. The boat was turned for Wedad, and it
+        has left a mark, as I do.
     - about: hoda-waiting-wedad
       terms: [thirty more years, your health]
       text: >-
@@ -299,7 +304,8 @@ answers:
       text: >-
         A drawing of the whole boat, and Wedad is a small square. He might have put in a curl.
     - about: first-sheet
-      terms: [first sheet, first page, angry page, hide the page]
+      terms: [first sheet, first page, angry page, hide the page, other sheet, other page,
+        rest of the letter]
       text: >-
         I wrote it, and meant every word, particularly "toad". But I did not put it in a wall. Wedad
         does not hide her best work.
@@ -329,7 +335,8 @@ answers:
         The farmer says a lady with a black bag, on his water wheel, bargaining with a calf. I name
         nobody. I merely look at Hoda.
     - about: wedad-stirred-twice
-      terms: [second time, went out again, rehearsed]
+      terms: [second time, went out again, rehearsed, leave your cabin, left your cabin, go out,
+        get up]
       text: >-
         I was out from a quarter past one for half an hour, and the errand was private. It had
         nothing to do with Sir Lionel. For once, something had not.
@@ -339,6 +346,7 @@ answers:
         It is my shawl. Very well, I sat in his chair. It is a hard chair, and nobody came. He has
         folded it, you say?
     - about: wedad-condemned
+      until: [idris-jasmine]
       terms: [death sentence, jasmine]
       text: >-
         Hoda's father gave me a year, and I outlived him. The jasmine comes every Thursday with no
@@ -363,16 +371,19 @@ answers:
       text: >-
         Fawzi sat in the oranges, yes, in the middle of my best pose. Somebody always drops
         something.
-    - terms: [leave your cabin, left your cabin, go out, get up]
+    - until: [wedad-rose, wedad-stirred]
+      terms: [leave your cabin, left your cabin, go out, get up]
       text: >-
         I announced at dinner that I should not leave my cabin last night. Wedad's announcements are
         not to be cross-examined.
     - after: wedad-stirred
+      until: [wedad-promenade, wedad-stirred-twice]
       terms: [leave your cabin, left your cabin, go out, get up]
       text: >-
         I left my cabin at a quarter to twelve, to see Idris about the drums. That much I have
         confessed, and it was very well received.
-    - terms: [loaded, usually loaded]
+    - until: [wedad-loaded]
+      terms: [loaded, usually loaded]
       text: >-
         The pistol is not usually loaded. Whether it was yesterday is a separate number, my dear,
         and comes later in the programme.
@@ -407,15 +418,16 @@ answers:
     - after: wedad-murderess-heart
       terms: [your will, in your will, your heirs]
       text: >-
-        In my will Hoda's clinic has the diamonds, and the cousins may fight over the hats. There is
-        nothing else to leave.
+        In my will Hoda's clinic has the diamonds, such as they are, and the cousins may fight over
+        the hats. There is nothing else to leave.
     - after: wedad-stirred
-      terms: [sleep after, get to sleep, sleep well]
+      terms: [sleep after, get to sleep, sleep well, after the boat was turned, after the turn,
+        do after]
       text: >-
-        After that the drums were on the far side, and I might have slept beautifully. I found that
+        After the boat was turned I went to my bed, my dear; that was the point of it. I found that
         I had too much to think about.
     - after: wedad-loaded
-      terms: [loaded, usually loaded]
+      terms: [loaded, usually loaded, know you had loaded, knew it was loaded]
       text: >-
         It is never loaded, as a rule. I loaded it yesterday, alone, and told nobody. I had a target
         in mind. It belonged to Sir Lionel; let us leave it there.
@@ -437,6 +449,42 @@ answers:
       terms: [washerwoman, washer, which guest]
       text: >-
         I sent for no washerwoman. I have not left this boat, and I do not carry small change.
+    - about: wedad-warmer-sheet
+      terms: [mention shooting, threaten in the letter, warmer, dressmaker]
+      text: >-
+        The first sheet said that I could shoot him in his bed. I wrote it, and felt better, and had
+        lunch. My dressmaker is alive to this day.
+    - about: wedad-rose
+      terms: [cold cream, why did you get up, leave your cabin, left your cabin]
+      text: >-
+        I left my cabin because of those drums. No draught could sleep through them. I went to
+        complain, and I complained magnificently.
+    - about: wedad-no-climb
+      terms: [stroll, no need to climb, good line]
+      text: >-
+        I knew that his window was on the quay, yes. I did not stroll to it. I had been at some
+        pains to get away from that side.
+    - about: wedad-thanked
+      terms: [generous, things you have not, thanked]
+      text: >-
+        I have promised rather more than is in the cupboard. The cousins eat, and the lute player is
+        paid in the end. Posterity must take its chance.
+    - about: wedad-promenade
+      terms: [promenade, no shoes, without shoes, get up again]
+      text: >-
+        I went out again at a quarter past one, for half an hour, and not to Sir Lionel. It was a
+        private performance, and nobody came.
+    - about: idris-jasmine
+      terms: [jasmine]
+      text: >-
+        It was Idris. Every Thursday! I had hoped so, my dear, and I had very nearly stopped. Do not
+        look at my face; it is not ready.
+    - after: wedad-my-pistol
+      terms: [who knew about the letter, knew that the letter, letter was in your handbag,
+        letter in your bag, know about the letter]
+      text: >-
+        Anybody might have known. I never delivered the letter; it lay in my handbag on the piano,
+        with the pistol, and a handbag has no lock.
 rounds:
   - star: true
     statements:
@@ -449,7 +497,8 @@ rounds:
         clue: note
         facts: [letter-in-bag]
         confrontations:
-          - with: [note, toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
+          - id: wedad-warmer-sheet
+            with: [note, toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
             reaction: >-
               "Giving my notice" was the concert version. The first sheet was a little warmer, and
               mentioned shooting him. It is a figure of speech, my dear. I have said the same to my
@@ -466,7 +515,8 @@ rounds:
           - {who: hoda, place: path, at: "23:00"}
         leads: [hoda-fiance]
         confrontations:
-          - with: [idris-turned-boat, idris-four-us, idris-lost-property]
+          - id: wedad-rose
+            with: [idris-turned-boat, idris-four-us, idris-lost-property]
             reaction: >-
               Very well, Wedad stirred. She rose, she left her cabin, and she did it with cold cream
               on her face. If that reaches the newspapers I shall know whom to blame.
@@ -495,12 +545,14 @@ rounds:
         facts: [hoda-legacy]
         leads: [wedad-diamonds]
         confrontations:
-          - with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
+          - id: wedad-no-climb
+            with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
             reaction: >-
               No, there was no need to climb. One could have strolled up to his pillow in any shoes
               at all, and I knew it. But it was a good line, my dear, and I could not bear to cut
               it.
-          - with: [wedad-diamonds, wedad-cards]
+          - id: wedad-thanked
+            with: [wedad-diamonds, wedad-cards]
             reaction: >-
               I was thanked, at any rate. Wedad is generous with everything that she has, and with
               several things that she has not. Do not tell Hoda how that sounded.
@@ -578,7 +630,8 @@ rounds:
              told: as the boat was turned}
           - {who: wedad, place: middle-cabin, at: "00:30"}
         confrontations:
-          - with: [idris-lost-property, wedad-stirred-twice]
+          - id: wedad-promenade
+            with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
               In bed by half past twelve, I said. I did not say that I stayed. There was one more
               little promenade, at about the time of the shot. Without shoes, yes. They pinch.

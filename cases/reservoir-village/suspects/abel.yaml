@@ -33,8 +33,8 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    Nothing to gain. Her speech put me off my supper, same as the rest of the table. And she owed me
-    for a stamp.
+    Thirty years she had the last word, every morning at seven. I've lain awake working on replies.
+    Many a time I've wished her struck dumb, and enjoyed the thought. And she owed me for a stamp.
   suspicion: >-
     Don't know. When I do, I'll say it to their face.
   others:
@@ -49,7 +49,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        I don't go about collecting witnesses. Nobody signs for a postman.
+        Nobody signs for a postman. I can walk through this village at noon and not be noticed. I've
+        always liked that.
     - asks: [noticed]
       text: >-
         A few people on the move after supper. They can tell you themselves. I don't read out other
@@ -63,7 +64,8 @@ answers:
         Did my round. Ate my supper. Left the table at ten. Finished up in the square.
     - asks: [hiding]
       text: >-
-        Thirty years of other people's business. For anything of mine, you'll need the full address.
+        I know when every house is empty, and where they keep the key. I could rob this village in
+        an hour. I've worked out the order. It passes the time on hills.
     - about: graca-found-knew
       text: >-
         Graça went in alone, and kept the door. I'd not have liked the job.
@@ -101,6 +103,7 @@ answers:
       text: >-
         If Marta says nobody crossed the bridge, nobody did. I'd not argue with her figures.
     - about: rui-digging-father
+      terms: [leave the graveyard, left the graveyard, finish digging, how long were you digging]
       text: >-
         Rui's right, I left about eleven. I'd have lent a hand if I'd known what they were at.
     - terms: [her speech, deceived, who did she mean, she meant]
@@ -167,7 +170,7 @@ answers:
     - after: marta-company-hut
       terms: [earrings, jewellery]
       text: >-
-        She sold her gold years back. I carried the receipt. That's all I know about jewellery.
+        She sold her gold years back. I carried the receipt. I'm no judge of jewellery.
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
@@ -178,6 +181,7 @@ answers:
       text: >-
         I lit the stove. Boy was cold. It's not kindness, it's wood.
     - about: abel-lied-digging
+      until: [abel-holy-ground, abel-somebody-watched]
       terms: [digging, dig, spade, forbidden]
       text: >-
         Her white rose, in the lane, like I said. It was going to drown, so I dug it up for her new
@@ -192,12 +196,14 @@ answers:
       text: >-
         It's my van, behind the post office. I locked it myself. One key, and it's on my string.
     - after: abel-lied-digging
+      until: [abel-somebody-watched]
       asks: [witness]
       terms: [see you digging, saw you digging]
       text: >-
         I didn't ask anybody along. There's a hole, a spade and a rose. They'll have to speak for
         me.
     - about: abel-deep-water
+      until: [abel-too-quick]
       terms: [mill pool, trough]
       text: >-
         A trough's knee high. The boy was wet to the chest. I only say what I measured by eye.
@@ -222,8 +228,8 @@ answers:
     - about: rui-frightened
       terms: [stop eating, frightened]
       text: >-
-        I stopped eating, yes. I thought she might mean me. So did the other four, it turns out. It
-        was good lamb, too.
+        I stopped eating, yes. I thought she might mean me. First plate I've left in thirty years,
+        and it was good lamb.
     - about: graca-something-hers
       terms: [earrings]
       text: >-
@@ -238,12 +244,14 @@ answers:
         Same neighbours, house for house. I'll have to look at them over a fence. I'll get used to
         it, or grow a hedge.
     - about: abel-somebody-watched
+      until: [tome-hid-good, rui-digging-father]
       asks: [witness]
-      terms: [cough, lantern, who watched]
+      terms: [cough, lantern, who watched, see you digging, saw you digging]
       text: >-
         Somebody behind the graveyard wall. A cough, and lamp oil. I didn't look. They'd their
         business and I'd mine.
     - after: abel-somebody-watched
+      until: [tome-hid-good, rui-digging-father]
       terms: [leave the graveyard, left the graveyard, finish digging, how long were you digging]
       text: >-
         I left when the rose was out. I didn't time it. It was a long root.
@@ -253,9 +261,11 @@ answers:
         On foot, with a bush in one arm and a spade in the other. Van first, then the square. I
         don't think about the way. My legs do it.
     - after: abel-somebody-watched
-      terms: [graveyard]
+      terms: [graveyard, digging, dig, spade, forbidden, rose growing, where was the rose,
+        rose grow]
       text: >-
-        It was the graveyard rose, by the gate. I shut the gate after. Habit.
+        It was the graveyard rose, by the gate. It was going to drown, so I dug it up for her new
+        garden. Company says plants stay put. Company can write to me.
     - about: abel-too-quick
       terms: [Porto, keeping quiet]
       text: >-
@@ -326,10 +336,11 @@ answers:
       text: >-
         Half past eleven, that's right. I'd less to carry than Rui.
     - about: tome-hid-good
-      terms: [bare roots]
+      asks: [witness]
+      terms: [bare roots, cough, who watched, see you digging, saw you digging]
       text: >-
-        So it was Father behind the wall. He might have said good evening. He might have lent me the
-        lantern, come to that.
+        So it was Father and Rui behind the wall. They saw me dig. They might have said good
+        evening, or lent me the lantern.
     - about: rui-carried-father
       terms: [socks, dry, wet]
       text: >-
@@ -360,6 +371,7 @@ answers:
       text: >-
         Married twenty-eight years. Celeste wasn't at the supper. That's another story.
     - after: mill
+      until: [abel-paid-every]
       terms: [Company's money, take money, took money, bribe]
       text: >-
         The Company's money's been all over this valley. I'll say my piece when the others say
@@ -369,7 +381,8 @@ answers:
       text: >-
         Quarter past eleven. It was a good watch. Came by registered post.
     - after: abel-paid-every
-      terms: [work for the Company, why did you do it, take money, took money]
+      terms: [work for the Company, why did you do it, take money, took money, Company's money,
+        bribe]
       text: >-
         I took the Company's money because my knees were going and they asked nicely. It's not much
         of a reason. It's the one I had.
@@ -419,10 +432,42 @@ answers:
       text: >-
         Nothing to forgive. She got us the hill. I'd have liked to tell her she was right, for once.
     - after: abel-lied-digging
+      until: [abel-holy-ground, abel-somebody-watched]
       terms: [rose growing, where was the rose, rose grow]
       text: >-
         The rose was growing where she planted it, years back. I've given the sergeant a place.
         It'll do for now.
+    - about: abel-not-sorting
+      until: [abel-lied-digging]
+      terms: [outdoors, breaking the law, what law, what were you doing]
+      text: >-
+        A Company law, and it took a spade. I'll say what for when I'm ready. I've never had so much
+        as a parking ticket, and I find I've a taste for it.
+    - about: abel-holy-ground
+      terms: [holy ground, grave-robbing, where was the rose, rose grow, rose growing]
+      text: >-
+        The rose grew in the graveyard. I disturbed nobody that's buried there. It felt like robbing
+        a grave all the same, so I said the lane.
+    - about: abel-wronged-rui
+      terms: [nasty streak, blame Rui, accuse Rui, other deep water]
+      text: >-
+        I'd nothing against Rui but a wet shirt. I was wrong, and I'll tell him so. He'll not enjoy
+        it any more than I will.
+    - about: abel-only-digging
+      terms: [curse, cursed her, nettles, whole evening]
+      text: >-
+        They saw me dig, and that's what they saw. The cursing was about nettles, mostly. Some was
+        about a penalty in 1966.
+    - about: abel-walk-home
+      terms: [walk home, walk back, thorns, drop-kick]
+      text: >-
+        Bush in one arm, spade in the other, van first and then the square. The parcels were the
+        mayor's. He'd complained about my whistling.
+    - about: abel-rose-watered
+      terms: [watering, watered, damp, seed catalogues]
+      text: >-
+        The roots are damp, yes. They'd have died else. The catalogues are under my bed, eleven
+        years of them. I like the dahlias.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -434,10 +479,11 @@ rounds:
           - {who: abel, place: post-office, at: "22:00", until: "23:25", untrue: lie,
              told: from ten}
         confrontations:
-          - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
+          - id: abel-not-sorting
+            with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. That bag takes ten minutes, and I've been telling head office
-              two hours since 1960. I was outdoors, spoiling my good trousers.
+              No, I wasn't sorting. That bag takes ten minutes. I was out in the dark, breaking the
+              law in my good trousers. I'd been planning it since Sunday, and I enjoyed it.
             withdraws: [abel-sorting-last]
         why: >-
           People believe anything of a post office. And I don't care to be thought soft.
@@ -470,10 +516,11 @@ rounds:
         clue: rose
         withdraws: [abel-sorting-last]
         confrontations:
-          - with: [round, box, rui-digging-father, tome-hid-good]
+          - id: abel-holy-ground
+            with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane, no. Wrong address. It came out of holy ground, and I kept my cap on the
-              whole time. My mother would have had something to say.
+              Not the lane, no. I took a spade to holy ground, at night, with my cap on. My mother
+              would have called it grave-robbing. I turned out to be good at it.
             withdraws: [abel-lied-digging]
         why: >-
           It's not a nice place to be seen gardening. The lane sounded more respectable.
@@ -485,10 +532,11 @@ rounds:
           she says. I'd like to know what's in it, and why she hasn't given it to me.
         leads: [marta-resignation]
         confrontations:
-          - with: [abel-too-quick, rui-carried-father, log]
+          - id: abel-wronged-rui
+            with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              There's other deep water, yes. I spoke out of turn. Thirty years I've called that
-              river a ditch, and it picks tonight.
+              The mill pool's not the only deep water, no. I pointed at a boy I taught to drive, and
+              I picked words that would stick. I've a nasty streak. Ask any dog on my round.
             withdraws: [abel-deep-water]
         why: >-
           I saw a wet boy and guessed the rest. I do it with envelopes. I'm generally wrong there
@@ -543,15 +591,18 @@ rounds:
           - {who: abel, place: graveyard, at: "22:35", told: after supper}
         withdraws: [abel-lied-digging]
         confrontations:
-          - with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
+          - id: abel-only-digging
+            with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
               returns, graca-two-people]
             reaction: >-
-              Fair enough. I put more in that parcel than the stamp would carry. Take it as less.
-              And they might have mentioned the nettles. I knelt in every one.
-          - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
+              I said "evening". The word is "digging". Change it. And I cursed her the whole time,
+              by name, for planting in nettles. Some of those words I'd been saving for years.
+          - id: abel-walk-home
+            with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              You're right, I told that short, and it doesn't add up as I left it. I'm not used to
-              long speeches. At my wedding I said "Yes", and that had to be repeated.
+              Right, I left out the walk home. Put in one bush, one spade, and a thorn in each
+              thumb. I was in a filthy temper. I've kicked parcels down a hill for less, and marked
+              them "Damaged in Lisbon".
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -586,10 +637,12 @@ rounds:
         leads: [graca-room, marta-lake]
         clue: roots
         confrontations:
-          - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
+          - id: abel-rose-watered
+            with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              That's so. I skipped a line, and you've read it. I'm no gardener, either. All I know
-              about south walls I got from other people's seed catalogues.
+              Yes. It's had one watering already, and I didn't say. All my gardening comes out of
+              other people's seed catalogues. I steal them. Eleven years I've been at it. That's
+              prison, for a postman.
     secret:
       id: abel-job
       topic: His last round

@@ -47,13 +47,14 @@ answers:
       A face like a shut door, my dear, and thirty years of my soup, and the most I've ever had from
       him is "Hot".
     marta: >-
-      A certain engineer is very clever, and much too thin, and never could bear to be found out,
-      even at six. I'm only remarking on it.
+      A certain engineer is very clever, and much too thin and goes out without a coat. I'm only
+      remarking on it.
     tome: >-
       A saint, my dear, and no more flesh on him than a coat hanger, I put it in front of him and he
       blesses it and leaves it.
   topics:
-    - asks: [witness]
+    - until: [graca-broke-oath]
+      asks: [witness]
       text: >-
         Nobody was with me when I left the table, my dear, I made sure of that, I didn't want
         anybody to see my face.
@@ -65,7 +66,8 @@ answers:
       text: >-
         At ten, as she left the supper, and I caught her sleeve for a moment, and she patted my
         hand. And then not until midnight.
-    - asks: [evening]
+    - until: [graca-broke-oath]
+      asks: [evening]
       text: >-
         Cooking since five, my dear, and serving until ten, and then I slipped off, and I was back
         in the square well before midnight, so as to be the one to fetch her.
@@ -105,6 +107,7 @@ answers:
         So it was Marta's cup. She went to Benedita first, my dear, and not to me, and whose fault
         is that?
     - about: rui-gave-word
+      until: [tome-rui-went]
       text: >-
         I shall stop giving him bread when he eats some, my dear, and who he's promised I can't get
         out of him.
@@ -124,9 +127,11 @@ answers:
         On his back, through that! And I gave him soup and thought the worst of him, my dear, both
         at once.
     - about: tome-rui-went
+      terms: [who were they, recognise, two people, was it Abel]
       text: >-
         So those were my ghosts. Oh, Father, at your age, and without a vest, I expect.
-    - terms: [oath, speak to Marta, talk to Marta, your daughter]
+    - until: [graca-oath, graca-bread-done, graca-broke-oath]
+      terms: [oath, speak to Marta, talk to Marta, your daughter]
       text: >-
         I swore not to speak to a certain engineer, my dear, six years ago, in front of everybody,
         and don't ask me why just yet or I'll howl.
@@ -161,7 +166,8 @@ answers:
       text: >-
         I go by the bridge, my dear, always, I haven't trusted my ankles to the stepping stones
         since I was married.
-    - terms: [the body, found her, midnight]
+    - until: [graca-used-minutes, graca-something-hers]
+      terms: [the body, found her, midnight]
       text: >-
         I said I'd fetch her, my dear, it was only natural, I always fetch people. I had a few
         minutes with her before the sergeant came, and I just made things nice.
@@ -183,6 +189,7 @@ answers:
         I went in alone at midnight, my dear, and she was dead already, at the foot of the stairs,
         and I kept them all out, I couldn't have them staring.
     - after: graca-found-knew
+      until: [graca-used-minutes, graca-something-hers]
       terms: [touch, touch anything in the mill, move the body]
       text: >-
         I was alone in the mill at midnight, my dear, and I kept the others out, and if I touched
@@ -199,6 +206,7 @@ answers:
         In my kitchen from ten, my dear, all by myself, with a hundred and eighty-four plates, and
         you needn't go and look at them.
     - after: graca-kitchen-washing
+      until: [rui-quarrel]
       terms: [Rui shouting, shouting about, Rui shout]
       text: >-
         Rui was shouting at the mill yesterday, my dear, and a door went, but what about I couldn't
@@ -214,6 +222,7 @@ answers:
         Flour, my dear, yes, but it's loaf flour, not mill flour, it's quite a different thing,
         anybody who bakes will tell you.
     - about: marta-company-hut
+      until: [graca-something-hers]
       terms: [earrings, jewellery]
       text: >-
         Her wedding pair, little gold drops. I do know something about them, my dear, and I'd rather
@@ -221,8 +230,7 @@ answers:
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        It was gone when I got there, my dear. There's such a draught in that mill, I expect that it
-        went in the river, paper does.
+        It was gone when I got there, my dear, all but the corner in her hand, and I did look.
     - about: rui-kind
       terms: [soup]
       text: >-
@@ -232,13 +240,14 @@ answers:
       terms: [basket, doorsteps, both banks, how long]
       text: >-
         We leave bread where there's been a death, my dear, and every house is dying, so I did sixty
-        doorsteps, both banks, and not a soul about, and I never looked at a clock.
+        doorsteps, both banks, and not a soul at any of them.
     - after: graca-leaving-bread
       terms: [past the mill, near the mill, bread at the mill]
       text: >-
         I went wherever there's a doorstep, my dear, but I didn't go in to her, I couldn't have
         faced her, not with that paper on the bench.
     - about: graca-ticket
+      until: [rui-ticket]
       terms: [ticket]
       text: >-
         Somebody saw Rui at the station, my dear, and somebody told me, as they do. Where he's going
@@ -269,11 +278,13 @@ answers:
         I was sure that she meant me, my dear, sure as I sit here, and I dropped a plate, and I
         thought, I've two hours to stop her.
     - about: graca-something-hers
-      terms: [earrings, take the earrings]
+      terms: [earrings, take the earrings, touch, touch anything in the mill, move the body,
+        jewellery]
       text: >-
         She hadn't the earrings at supper, my dear, I slipped them in her pocket as she left, and at
         midnight she was wearing them, and I took them for Rui's bride before the police could.
     - about: graca-poor-boy
+      until: [rui-dog]
       terms: [dog, prayer]
       text: >-
         Her old dog went last week, my dear, and Rui won't speak of it, and as for surveys and
@@ -299,7 +310,7 @@ answers:
         the difference.
     - about: graca-broke-oath
       asks: [witness]
-      terms: [bridge, oath, with Marta]
+      terms: [bridge, oath, with Marta, speak to Marta, talk to Marta, your daughter]
       text: >-
         On the bridge with Marta, from ten to eleven until twenty-five to twelve, and neither of us
         left it, and nobody came by. She has cold hands, my dear, she always had.
@@ -313,7 +324,7 @@ answers:
       terms: [lantern, graveyard, ghosts]
       text: >-
         One lantern on the graveyard hill, my dear, just as the lights went, and two people bending
-        over it, too far to know, and Marta beside me on the bridge the whole while.
+        over it, too far to see faces, and Marta beside me on the bridge the whole while.
     - after: graca-broke-oath
       terms: [get back, cross the river, across the river, which way, route, come back]
       text: >-
@@ -328,7 +339,7 @@ answers:
       terms: [river rising, river level, dam closed, older woman]
       text: >-
         I don't understand a word of it, my dear, all knees and waists. "An older woman", indeed!
-        And those lines crackle so, I wonder that they can tell anybody from anybody.
+        That's me, and she doesn't eat properly, I was quite right.
     - about: tome-swore-our
       terms: [Clara, little girl]
       text: >-
@@ -345,6 +356,7 @@ answers:
         Marta and I came straight from the bridge, and there were the candles all lit, and not one
         of us thought to walk down to the mill.
     - about: roots
+      until: [graca-scarf-found]
       terms: [black cloth, red thread, wrapped]
       text: >-
         Black, with red mending, oh, my dear, it's very like hers, and I don't want to look at it
@@ -377,7 +389,8 @@ answers:
       text: >-
         Nobody went to help because the lights failed twice a month, my dear, and she hated to be
         helped. So nobody went. Nobody went!
-    - terms: [wearing, her clothes, her dress]
+    - until: [graca-black-scarf]
+      terms: [wearing, her clothes, her dress]
       text: >-
         When I found her she was wearing her old working dress, my dear, and her slippers, and I
         can't go through the rest just now.
@@ -386,6 +399,7 @@ answers:
         We met at the washing place, my dear, fighting over a sheet, and it was hers, and I've still
         got it.
     - after: mill
+      until: [graca-sold-company]
       terms: [Company's money, take money, took money, bribe]
       text: >-
         The Company's money, oh, my dear, what a thing to ask, have you had any bread? I'll come to
@@ -406,7 +420,8 @@ answers:
         This bank first, my dear, and then over the bridge for the far one, and my basket getting
         lighter and me getting heavier.
     - after: graca-sold-company
-      terms: [work for the Company, why did you do it, take money, took money]
+      terms: [work for the Company, why did you do it, take money, took money, Company's money,
+        bribe]
       text: >-
         I took their money because I owed the brewery and the bank, my dear, and he said it would
         only be dates and places.
@@ -431,6 +446,7 @@ answers:
         Marta and I talked about whether she eats, my dear, mostly, and her father, a little, and
         then we didn't talk, and that was the best part.
     - after: graca-two-people
+      until: [tome-rui-went, rui-digging-father]
       terms: [who were they, recognise, two people, was it Abel]
       text: >-
         Who the two people were I couldn't tell you, my dear, Abel or the Pope, it was only shapes,
@@ -445,6 +461,54 @@ answers:
       text: >-
         Forgive her for selling the mill? Me, my dear? I'd like five minutes to shout at her, and
         then about fifty years.
+    - about: graca-used-minutes
+      terms: [what did you take, five minutes, took something, touch]
+      text: >-
+        It was her earrings that I took, my dear, and not the speech, that was gone already, and I
+        did look, God forgive me, I looked before I cried.
+    - about: graca-not-washing
+      until: [graca-leaving-bread]
+      terms: [back way, why did you go out, not to be seen]
+      text: >-
+        I went out with my basket, my dear, on an errand so foolish that I'd rather be thought a
+        murderess for a little longer.
+    - about: graca-bread-done
+      terms: [after the bread, sworn, what thing, three quarters of an hour]
+      text: >-
+        I spoke to my daughter, my dear, that's the thing I'd sworn against, on the bridge, and
+        having started I didn't stop for three quarters of an hour.
+    - about: graca-scarf-found
+      terms: [hunting, what have you moved, handled]
+      text: >-
+        I've handled her dress and her slippers and her hair, my dear, getting her ready, but never
+        that scarf, it was gone before I came.
+    - about: graca-oath
+      until: [graca-broke-oath]
+      terms: [oath, speak to Marta, talk to Marta, your daughter]
+      text: >-
+        Six years I kept that oath, my dear, and I was sorry by the graveyard gate, and she's grown
+        so thin with nobody to tell her so.
+    - after: graca-something-hers
+      terms: [the body, found her, midnight]
+      text: >-
+        I made sure of being the one to fetch her, my dear, I wanted to stop that speech, and she
+        was dead already, and I had five minutes, and I took her earrings.
+    - after: graca-broke-oath
+      asks: [evening]
+      text: >-
+        Serving until ten, my dear, then the bread until ten to eleven, then the bridge with Marta
+        until twenty-five to twelve, then the square, and at midnight I went to fetch her.
+    - after: graca-black-scarf
+      terms: [wearing, her clothes, her dress]
+      text: >-
+        Her old working dress, my dear, and her slippers, and the earrings until I took them, and no
+        scarf, her poor head was bare.
+    - about: roots
+      after: graca-scarf-found
+      terms: [black cloth, red thread, wrapped]
+      text: >-
+        It's hers, my dear, it's her scarf, I'd know that red mending anywhere, and I can't look at
+        it any longer.
 rounds:
   - star: true
     statements:
@@ -458,7 +522,8 @@ rounds:
           - {who: graca, place: mill, at: "00:00"}
         clue: mill
         confrontations:
-          - with: [graca-sold-company, graca-something-hers, paybook]
+          - id: graca-used-minutes
+            with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
               No, I didn't only stand there, my dear, I had five minutes and I used them, and I'd
               gone in wanting that speech, and I took something of hers before I let anybody by, and
@@ -473,7 +538,8 @@ rounds:
           - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         leads: [rui-quarrel, abel-eyes, marta-fees]
         confrontations:
-          - with: [returns, round, rui-ask-other, tome-quick-judge]
+          - id: graca-not-washing
+            with: [returns, round, rui-ask-other, tome-quick-judge]
             reaction: >-
               No, I wasn't, my dear, I never touched a plate, I went out by the back way in the
               dark, all by myself, with her words going round and round in my head, and I took care
@@ -504,7 +570,8 @@ rounds:
           - {who: graca, place: lanes, at: "22:45", told: after supper}
         withdraws: [graca-kitchen-washing]
         confrontations:
-          - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
+          - id: graca-bread-done
+            with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
               The bread was done by ten to eleven, my dear, you're quite right, and I let it stretch
               over three quarters of an hour that it doesn't cover, and I did a thing in them that
@@ -595,7 +662,8 @@ rounds:
           are all in place. She must have taken it off herself.
         facts: [scarf-gone]
         confrontations:
-          - with: [roots]
+          - id: graca-scarf-found
+            with: [roots]
             reaction: >-
               Oh, you're right, my dear, and I've had the sergeant hunting high and low for nothing.
               I did want to be the one to find it. I've handled so much of hers tonight that I

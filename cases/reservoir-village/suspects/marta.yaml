@@ -33,39 +33,42 @@ answers:
     She taught me fractions with a flour scoop. For six years she was the only person here who said
     good morning to me. I have counted: about two thousand times.
   motive: >-
-    I believed that her speech concerned me. She was the last person here who thought well of me,
-    and she was going to stop, in public, at midnight. I found that I could not bear it.
+    Her speech made me uncomfortable, as it did the whole table. And I have had dealings with the
+    Company, like most of the valley. It does not distinguish me.
   suspicion: >-
     There are five candidates, and I have insufficient data. I dislike guessing.
   others:
     rui: >-
       I taught him to swim. He has not forgiven me for the dam, and I consider that reasonable.
     graca: >-
-      My mother swore six years ago not to speak to me. She speaks about me, at a distance of two
-      metres, quite loudly.
+      For six years my mother has spoken about me, at a distance of two metres, quite loudly. I
+      would know the voice anywhere.
     abel: >-
       He nods to me. It is about four centimetres, and it has not varied in six years.
     tome: >-
       He baptised me, and has apologised for the temperature. Lately he does not meet my eye.
   topics:
-    - asks: [witness]
+    - until: [marta-bridge-mother]
+      asks: [witness]
       text: >-
-        I have no name to give you. I am aware of how that affects the probabilities.
+        People were moving about, and so was I. I could not certify each minute. I doubt that
+        anybody could.
     - asks: [noticed]
       text: >-
         I noted the time when the lights went out: 23:15. I note most things. Little of it is
         interesting.
-    - asks: [last-seen]
+    - until: [marta-saw-later, marta-looked-in, marta-go-mill]
+      asks: [last-seen]
       text: >-
-        She left the table at 22:00. I should prefer not to add to that at present.
+        She left the table at 22:00, when we all saw her. That is the main occasion.
     - asks: [evening]
       text: >-
         The dam until the afternoon, and the supper until 22:00. After that, routine matters,
         approximately.
     - asks: [hiding]
       text: >-
-        Several things, of which one is under orders. Specify, and I shall tell you whether I can
-        tell you.
+        Nothing of much interest. Some Company matters, of the sort that any employee has. Specify,
+        and I shall try to help.
     - about: graca-found-knew
       text: >-
         My mother was alone in the mill for about five minutes. I mention it only because somebody
@@ -75,15 +78,18 @@ answers:
         His times are reliable. Five statements, five empty rooms. I had expected to be the only
         one.
     - about: abel-deep-water
+      until: [marta-resignation]
       text: >-
         Abel notices stamps as I notice water. The letter is mine, and it is not about tonight.
     - about: tome-quick-judge
       text: >-
-        Father Tomé asks whether our reasons fill the evening. Mine fills twenty minutes.
+        Father Tomé asks whether our reasons fill the evening. Few reasons do. Mine is about
+        average.
     - about: marta-company-paid
+      terms: [Company's money, take money, took money, bribe]
       text: >-
-        All five of us were paid. Mine was a bonus, for recommending this valley. I had the book,
-        and put off reading it. I was afraid of my own line.
+        All five of us were paid. Mine was a bonus, for recommending this valley. Such things are
+        usual in the profession.
     - about: graca-poor-boy
       text: >-
         My mother has always known how to ask a question across a room.
@@ -95,6 +101,7 @@ answers:
       text: >-
         The signatures came in remarkably fast. I noticed, and did not ask why.
     - about: graca-broke-oath
+      terms: [oath, your mother speak]
       text: >-
         She said, "You'll catch cold." I have had six years to predict her first words, and that was
         not among them.
@@ -131,14 +138,16 @@ answers:
       text: >-
         Sixty houses, with drains. The trucks come at 08:00. I checked the drains myself; it was all
         that I could think of to do.
-    - terms: [the mill, go to the mill, through the mill, mill door]
+    - until: [marta-saw-later, marta-looked-in, marta-go-mill]
+      terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
         It is the best piece of engineering in the valley, and I include mine. I have always liked
         to look in.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         One push, at the top of a steep stair. The sergeant's measurements appear to be sound.
-    - terms: [river, bridge, stepping stones, far bank, how deep]
+    - until: [log]
+      terms: [river, bridge, stepping stones, far bank, how deep]
       text: >-
         I have measured the river daily for six years. On its depth tonight, I may say only what the
         Company permits.
@@ -152,7 +161,8 @@ answers:
       text: >-
         I am the site engineer. I came home to build the dam because somebody would have, and I
         thought that I should do it more carefully.
-    - terms: [oath, your mother speak, mother won't]
+    - until: [graca-oath, graca-broke-oath]
+      terms: [oath, your mother speak, mother won't]
       text: >-
         My mother swore it six years ago, at my father's grave. For her reasons you must ask her. I
         cannot.
@@ -167,6 +177,7 @@ answers:
       text: >-
         184, less 178, less Benedita, leaves five. The sergeant counted twice. We are the remainder.
     - about: mill
+      until: [marta-go-mill]
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         She died at 23:15, of one push, and the speech is missing. Two cups indicate one visitor.
@@ -176,15 +187,15 @@ answers:
       text: >-
         The chalk is chalk. The eyes are the result of crying. I am capable of it.
     - after: marta-company-hut
+      until: [marta-saw-later, marta-looked-in, marta-go-mill]
       terms: [earrings, jewellery, wearing earrings]
       text: >-
-        Gold earrings, with a small drop. She wore them. I would rather not be asked at what time I
-        observed it.
+        Gold earrings, with a small drop. She wore them at some point. One notices things without
+        noting when.
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        I did not take the speech. If it was about me, I should have preferred to hear it read. I am
-        used to that.
+        I did not take the speech. I was curious about it, to about the same degree as everybody.
     - about: rui-kind
       terms: [blanket]
       text: >-
@@ -200,12 +211,14 @@ answers:
         There were fourteen of us. Three still live here. I wished the room to have a full register
         once more.
     - after: marta-hut-went
+      until: [marta-go-mill]
       asks: [evening]
       terms: [after the school]
       text: >-
-        I left the school at 22:20. After that I was on Company business, which I am ordered not to
-        describe.
+        I left the school at 22:20. After that there was some routine Company business, which is
+        confidential, as most of it is.
     - about: marta-rui-wet
+      until: [marta-bridge-mother]
       terms: [mill pool, chest]
       text: >-
         130 centimetres, measured against his shirt. The mill pool has that depth. I have not said
@@ -229,16 +242,19 @@ answers:
       text: >-
         I looked at my watch, yes. It was 22:00. When I am frightened I take a reading.
     - about: graca-something-hers
+      until: [marta-go-mill]
       terms: [earrings]
       text: >-
-        So the earrings were not put on until after supper. Yes. I can see what follows from that.
+        So the earrings were not put on until after supper. Yes. That would move my estimate
+        somewhat.
     - about: tome-last-words
       terms: [arithmetic]
       text: >-
         My arithmetic is not evidence of calm. It is what I have instead.
     - about: marta-go-mill
       asks: [last-seen]
-      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings]
+      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings, the mill,
+        mill door, coffee cups]
       text: >-
         I was at the mill from 22:25 to 22:40; the second cup is mine. I warned her about the dam,
         and nobody else, being under orders. She was alive when I left.
@@ -266,7 +282,7 @@ answers:
         independent instrument. The telephone is.
     - about: log
       terms: [river rising, river level, how deep, depth, stepping stones, cross the stones, wade,
-        Abel cross]
+        Abel cross, river]
       text: >-
         At the stones it was knee-deep at 22:50, waist-deep at 23:00 and chest-deep by 23:35. Those
         figures apply to Abel, Rui or anyone else who crossed.
@@ -326,11 +342,11 @@ answers:
         better bargain than any that I made.
     - terms: [enemies, anyone hate her]
       text: >-
-        She had no enemies. I have them all.
+        She had no enemies. There were the ordinary frictions of a village, evenly distributed.
     - terms: [village hate you, hate you, unpopular, traitor, greet you]
       text: >-
-        The village hates me because it taught me to read and I came back to drown it. I find the
-        reasoning sound.
+        People have been a little cool. It is usual, with dams. I am told that it wears off in a
+        generation.
     - terms: [key to the mill, locked, lock]
       text: >-
         The mill has no key. The Company asked for it, for the inventory, and she sent them a spoon.
@@ -345,6 +361,7 @@ answers:
       text: >-
         She wore her working dress. It was older than my degree.
     - after: mill
+      until: [marta-company-paid]
       terms: [Company's money, take money, took money, bribe]
       text: >-
         I take the Company's money monthly; it is called a salary. Whether there was any other kind,
@@ -355,15 +372,16 @@ answers:
         The watch could be tampered with; the dynamo could not. Both stopped at 23:15, and 178
         people saw one of them do it.
     - after: marta-hut-went
+      until: [marta-saw-later, marta-looked-in, marta-go-mill]
       terms: [after supper, see her after]
       text: >-
-        After supper I went to the school. Whether I saw her later, I am not yet free to say. I am
-        aware that this is an answer.
+        After supper I went to the school. The rest was miscellaneous. I should have to consult my
+        notes.
     - after: marta-company-paid
       terms: [Benedita know, she know, she find out]
       text: >-
-        I never told Benedita about my bonus, or that I chose this valley. At supper I concluded
-        that she had found out.
+        I never told Benedita about my bonus, or that I chose this valley. At supper I wondered
+        whether she knew. We all wondered something.
     - after: marta-company-paid
       terms: [others paid, others were paid, all five]
       text: >-
@@ -381,8 +399,8 @@ answers:
     - after: marta-go-mill
       terms: [see the speech, read the speech, speech on her bench, bench]
       text: >-
-        The speech was on her bench, between the cups. I did not read it. I looked at it for fifteen
-        minutes.
+        The speech was on her bench, between the cups. I did not read it. It was not addressed to
+        me.
     - after: marta-go-mill
       terms: [door bolted, which door, far door]
       text: >-
@@ -407,6 +425,36 @@ answers:
       text: >-
         There is nothing for me to forgive. I should have liked to check her arithmetic, and find it
         right.
+    - about: marta-not-in-hut
+      until: [marta-hut-went]
+      terms: [other places, wandering, approximation, where instead]
+      text: >-
+        I began at the school. It was a sentimental call, of no technical interest. After that I
+        walked about somewhat.
+    - about: marta-saw-later
+      until: [marta-go-mill]
+      asks: [last-seen]
+      terms: [see her later, saw her later, when did you see her, earrings, see her after]
+      text: >-
+        I saw her a little after supper, with the earrings on. It was brief, and she was perfectly
+        well. I shall look out the times.
+    - about: marta-wet-withdrawn
+      terms: [other deep water, hasty, blame Rui, accuse Rui]
+      text: >-
+        The river was rising along its whole length, so the mill pool was not the only candidate. I
+        might have mentioned that sooner.
+    - about: marta-looked-in
+      until: [marta-go-mill]
+      asks: [last-seen]
+      terms: [look in, why did you go, go to the mill, visit, see her after, what did you say]
+      text: >-
+        I called at the mill on a small Company matter, and left her well, at her bench. It was some
+        time before the lights failed.
+    - about: marta-list-conceded
+      terms: [who else was wet, Father wet, tidier, only he was wet]
+      text: >-
+        Rui was the only one who arrived wet. Father Tomé had been in the river too, and had
+        changed. The times stand.
 rounds:
   - statements:
       - id: marta-company-hut
@@ -419,19 +467,21 @@ rounds:
         claims:
           - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         confrontations:
-          - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
+          - id: marta-not-in-hut
+            with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
             reaction: >-
-              Correct. I was not in the Company hut. I went first to the school, which accounts for
-              twenty minutes. You will have noticed that this leaves a remainder.
+              That is fair. "The hut" was an approximation, and I withdraw it. I was in one or two
+              other places. It was a night for wandering; most people did.
             withdraws: [marta-company-hut]
-          - with: [tome-never-known, graca-something-hers]
+          - id: marta-saw-later
+            with: [tome-never-known, graca-something-hers]
             reaction: >-
-              She wore no earrings at supper. Correct. So I saw her afterwards, and I told the
-              sergeant that I had not. I prepared that statement carefully. It is annoying to fail
-              on a detail.
+              Yes, those do not quite agree. I must have seen her a little later than I implied, and
+              so not from the hut. One runs the parts of an evening together.
+            withdraws: [marta-company-hut]
         why: >-
-          The hut was where I was supposed to be. Each true thing that I did tonight leads to the
-          next, and I did not want you to reach the end.
+          The hut was where I was supposed to be, and it seemed the simplest figure to give.
+          Everybody simplified a little.
       - id: marta-five-missing
         gist: Five people were missing from the square
         text: >-
@@ -467,15 +517,16 @@ rounds:
           but there is the matter of her oath.
         leads: [graca-oath]
         confrontations:
-          - with:
+          - id: marta-wet-withdrawn
+            with:
               [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
             reaction: >-
-              I withdraw the implication. There was other deep water tonight, and I was in a
-              position to know it. The figure was accurate; the emphasis was not. I apologise, Rui.
+              I put that more strongly than the figures allow, and I withdraw it. There is a good
+              deal of water about. We have all been a little hasty tonight.
             withdraws: [marta-rui-wet]
         why: >-
-          The figure was correct. I let you draw the wrong conclusion from it, because I had
-          something of my own to protect.
+          The figure was correct, and I let it carry rather more than it should. It is a common
+          fault in reports.
     secret:
       id: marta-resignation
       topic: Her resignation
@@ -505,15 +556,15 @@ rounds:
         claims:
           - {who: marta, place: square, at: "00:00"}
         confrontations:
-          - with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
+          - id: marta-looked-in
+            with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              Yes. I went to the mill after 22:00, and there were only the two of us. I had
-              something to say that could not wait for midnight. She was well when I left. For that
-              you have my word.
+              You are right; I told that rather short. I did look in at the mill after supper.
+              People often did. It did not seem to need a line of its own.
             withdraws: [marta-never-told]
         why: >-
-          This village already believes that I kill things. I did not wish to supply a time and a
-          place.
+          It was a short visit, and I thought that it would only complicate the sergeant's table. I
+          like a tidy table.
     secret:
       id: marta-survey
       topic: The survey
@@ -587,11 +638,11 @@ rounds:
           - {who: rui, place: square, at: "23:45"}
           - {who: tome, place: square, at: "23:50"}
         confrontations:
-          - with: [box, rui-carried-father, returns]
+          - id: marta-list-conceded
+            with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. I reported how people looked as though it were what had happened to them.
-              That is a first-year error. I have made three tonight, which is my total for the
-              previous decade.
+              Yes, that was a little tidier than the facts. I would not lean on every word of it.
+              Any summary loses something, and it is very late for all of us.
     secret:
       id: marta-lake
       topic: The lake's name

@@ -48,7 +48,8 @@ answers:
     tome: >-
       He taught me my prayers. I forgot them. He said so had he.
   topics:
-    - asks: [witness]
+    - until: [rui-digging-father, tome-rui-went]
+      asks: [witness]
       text: >-
         Nobody's going to speak for me. Don't wait for it.
     - asks: [last-seen]
@@ -112,6 +113,7 @@ answers:
       text: >-
         Marta had coffee with her. She got that. I got her back, walking off.
     - about: tome-rui-went
+      terms: [promise, your word, protecting, keeping quiet]
       text: >-
         He's let me off my promise. I'd have kept it. I want him to know I'd have kept it.
     - about: marta-bolt-proves
@@ -120,7 +122,8 @@ answers:
     - about: graca-should-have
       text: >-
         We should have gone to her. Any of us. It's two minutes' walk.
-    - asks: [noticed]
+    - until: [rui-digging-father, tome-rui-went]
+      asks: [noticed]
       terms: [see anyone on the far bank]
       text: >-
         I didn't hear her call. I keep listening for it. What else I saw, I'm not saying.
@@ -145,8 +148,8 @@ answers:
         Rows of white boxes. No river. I was meant to load her things in the morning.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I grew up in it. I know which boards don't creak. Tonight? I've told the sergeant. Believe
-        what you like.
+        I grew up in it. I know which boards don't creak. I wasn't there tonight. Believe what you
+        like.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         She went down those stairs twenty times a day. She didn't slip. You'd have to catch her on
@@ -157,7 +160,8 @@ answers:
     - terms: [the body, found her, midnight]
       text: >-
         I heard Graça scream. They wouldn't let me in. I'd have carried her. She weighed nothing.
-    - terms: [wet, soaked, blanket, shaking]
+    - until: [rui-carried-father]
+      terms: [wet, soaked, blanket, shaking]
       text: >-
         I got wet. I know how it looks. It's nothing to do with her, and I'm not going over it.
     - terms: [inherit, her money]
@@ -195,16 +199,19 @@ answers:
       text: >-
         I haven't got it. Search me. I wouldn't have dared read it.
     - about: rui-right-went
+      until: [rui-digging-father, tome-rui-went]
       terms: [orchard, why the orchard]
       text: >-
         I went to the orchard because I needed something from it. Just after ten. It's all stumps
         now.
     - after: rui-right-went
+      until: [rui-carried-father]
       terms: [end up in the river, in the river, fall in]
       text: >-
         I was in the river. I didn't jump and I wasn't pushed. I can't say how. It's not only my
         story.
     - after: rui-right-went
+      until: [rui-digging-father, tome-rui-went]
       asks: [evening]
       terms: [after the orchard]
       text: >-
@@ -219,6 +226,7 @@ answers:
         She loved that rose. Never cut a flower off it. It's a good thing to have saved. I didn't
         think of it.
     - about: abel-deep-water
+      until: [rui-carried-father]
       terms: [mill pool]
       text: >-
         I wasn't in the mill pool. I know Abel thinks so. There's a whole river.
@@ -251,6 +259,7 @@ answers:
         She bolted the far door at dark, for the foxes. It won't open from outside then. You knocked
         and she came. Me, I used the window.
     - about: rui-gave-word
+      until: [rui-digging-father, tome-rui-went]
       terms: [promise, your word, protecting, keeping quiet]
       text: >-
         I gave my word to somebody. It's nothing to do with who killed her. I can't say until they
@@ -265,30 +274,34 @@ answers:
       text: >-
         She told me about Clara once. Only once. She said I wasn't instead of anybody.
     - about: graca-two-people
+      until: [rui-digging-father, tome-rui-went]
       terms: [lantern, graveyard]
       text: >-
         It wasn't ghosts. Leave it.
     - about: abel-somebody-watched
+      until: [rui-digging-father, tome-rui-went]
       terms: [cough]
       text: >-
         If somebody watched Abel, they'll say so when they can.
     - about: marta-only-bad
+      until: [rui-digging-father, tome-rui-went]
       terms: [minutes]
       text: >-
         A hundred and five minutes. She counted. I know where I was for all of them.
     - about: rui-digging-father
       asks: [witness, evening]
-      terms: [promise, graveyard, digging, whole time, lantern]
+      terms: [promise, graveyard, digging, whole time, lantern, after the orchard]
       text: >-
         Father and me, in the graveyard, the whole time from quarter past ten. Abel took the rose
         and left at eleven. Then we found her. She was so small.
     - after: rui-digging-father
       asks: [noticed]
-      terms: [see Abel, Abel leave, Abel go]
+      terms: [see Abel, Abel leave, Abel go, cough]
       text: >-
         We saw Abel take the rose, from behind the wall. He left at eleven. Nobody else came.
     - about: rui-carried-father
-      terms: [river, stepping stones, get back, wet, carry]
+      terms: [river, stepping stones, get back, wet, carry, soaked, blanket, shaking,
+        end up in the river, in the river, fall in, mill pool]
       text: >-
         I carried Father over at the stones, after half past eleven. It was my idea and it was
         stupid. I can still taste it.
@@ -340,6 +353,7 @@ answers:
       text: >-
         I can't eat. Everything tastes of her kitchen.
     - after: mill
+      until: [rui-cut-down]
       terms: [Company's money, take money, took money, bribe]
       text: >-
         Company's money. Don't ask me that. Not yet. Ask somebody else first.
@@ -348,6 +362,7 @@ answers:
       text: >-
         Her watch was never wrong. She set it by the post. Quarter past eleven.
     - after: rui-right-went
+      until: [rui-digging-father, tome-rui-went]
       terms: [get over, cross over, to the far bank, far bank, stepping stones]
       text: >-
         I went over to the far bank just after ten, on foot, like always. Who I saw there, I'm not
@@ -358,7 +373,8 @@ answers:
         I was going to leave without telling her. Yes. A note on the table. And she knew all along,
         and pinned money to it.
     - after: rui-cut-down
-      terms: [work for the Company, why did you do it, take money, took money]
+      terms: [work for the Company, why did you do it, take money, took money, Company's money,
+        bribe]
       text: >-
         They were coming down anyway. That's what I told myself. Somebody was going to get paid.
     - after: paybook
@@ -390,6 +406,32 @@ answers:
       terms: [forgive her, angry with her]
       text: >-
         Forgive her? She's the one who's meant to do that. And she went and did it by post.
+    - about: rui-no-trough
+      until: [rui-digging-father, tome-rui-went]
+      terms: [behind her back, no trough, doing what]
+      text: >-
+        It was meant to be for her. That's all you get. And it wasn't a trough that got me wet, it
+        was the river.
+    - about: rui-was-rotten
+      terms: [rotten, rotten to her, your fault]
+      text: >-
+        I shouted at her yesterday. And I did a thing for money that made her cry. Last thing I gave
+        her was a slammed door.
+    - about: rui-missing-hour
+      until: [rui-digging-father, tome-rui-went]
+      terms: [that hour, over an hour, rest of the time]
+      text: >-
+        I wasn't at the mill. I was on the far bank the whole hour, working. I promised I wouldn't
+        say at what.
+    - after: rui-digging-father
+      terms: [get over, cross over, to the far bank, far bank]
+      text: >-
+        We went over by the stones, just after ten. They were dry then. I fetched the box from the
+        orchard and met Father in the graveyard.
+    - after: rui-digging-father
+      terms: [orchard, why the orchard]
+      text: >-
+        I went to the orchard for the box. Clara's box. I'd hidden it there. It's all stumps now.
 rounds:
   - statements:
       - id: rui-hayloft-then
@@ -400,7 +442,8 @@ rounds:
         claims:
           - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie, told: from ten}
         confrontations:
-          - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
+          - id: rui-no-trough
+            with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
             reaction: >-
               All right! There was no trough. No hayloft either. I was out doing something behind
               her back. I can't even lie. A trough! She'd have laughed till she coughed.
@@ -415,7 +458,8 @@ rounds:
           sermon and couldn't finish it without her. I don't want kindness. I want a name.
         leads: [tome-sermons]
         confrontations:
-          - with: [graca-kitchen-washing, paybook, rui-cut-down, rui-quarrel]
+          - id: rui-was-rotten
+            with: [graca-kitchen-washing, paybook, rui-cut-down, rui-quarrel]
             reaction: >-
               Yes, I want a name. So it isn't mine. I was rotten to her, and worse behind her back.
               If it's somebody else's fault, I can stop thinking about that.
@@ -438,7 +482,8 @@ rounds:
           - {who: rui, place: orchard, at: "22:10", told: after supper}
         withdraws: [rui-hayloft-then]
         confrontations:
-          - with:
+          - id: rui-missing-hour
+            with:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-

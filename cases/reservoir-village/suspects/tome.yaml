@@ -33,8 +33,8 @@ answers:
     We were children here together. She corrected me for seventy years, and I do not recall that she
     was ever unkind. What does one call that?
   motive: >-
-    What could an old priest want? There was a small matter of paperwork between us, I suppose. I
-    had been meaning to mention it to her.
+    What could an old priest want? There was a matter of paperwork between us. I had been meaning to
+    mention it to her since the spring, and I was afraid to.
   suspicion: >-
     I baptised nearly all of them. Would you ask me to choose? I could never even judge the cakes.
   others:
@@ -50,7 +50,8 @@ answers:
       I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
       say so?
   topics:
-    - asks: [witness]
+    - until: [tome-rui-went]
+      asks: [witness]
       text: >-
         Who would think of keeping an eye on an old priest? I am never very far away. Is that stove
         warm enough for you?
@@ -63,8 +64,8 @@ answers:
         At ten, crossing the square with her paper. She did not look round. Why should she?
     - asks: [evening]
       text: >-
-        I packed the vestry, and said grace, and after supper I pottered. I was back in the square
-        in good time, or very nearly.
+        I packed the vestry, and said grace, and after supper I went out. I was the last of us back
+        in the square, as I am generally last.
     - asks: [hiding]
       text: >-
         Fifty years of other people's sins, and a tin of toffees. Was there something in particular?
@@ -90,6 +91,7 @@ answers:
         The boy is right that I was not where I said. He is angry with everyone but me. I wish that
         he would be.
     - about: tome-hands
+      until: [tome-rui-went]
       text: >-
         They will heal, or they will not have time to. It was honest work, my child, for a dishonest
         reason.
@@ -120,7 +122,8 @@ answers:
       text: >-
         We should all have gone to her. Five people within call, each thinking that he alone was
         unwelcome.
-    - terms: [her speech, deceived, who did she mean, she meant]
+    - until: [tome-found-out]
+      terms: [her speech, deceived, who did she mean, she meant]
       text: >-
         She did not show it to me. One imagines all sorts of things, does one not? It is better not
         to dwell on them.
@@ -136,7 +139,8 @@ answers:
       text: >-
         I preached patience about it. She said that patience was easy for a man whose house belonged
         to the bishop.
-    - terms: [new village, trucks]
+    - until: [tome-signed-paper]
+      terms: [new village, trucks]
       text: >-
         There is a church, with a very good roof. We were fortunate in the funds.
     - terms: [the mill, go to the mill, through the mill, mill door]
@@ -183,6 +187,7 @@ answers:
         One push, and her last words taken from her. The second cup was not mine, my child. I had
         not the courage to be comforted.
     - about: returns
+      until: [rui-carried-father]
       terms: [change your clothes, clothes, changed]
       text: >-
         I changed, yes. What I had been wearing was not fit to be seen. It was not blood, my child.
@@ -191,11 +196,13 @@ answers:
       text: >-
         I have not got it. I confess that I have wished it unwritten all night.
     - about: tome-church
+      until: [tome-rui-went]
       terms: [parishioners, parish, visit, names]
       text: >-
         They are old parishioners, my child, and they do not go out. I cannot give you their names
         yet. Will you wait a little?
     - after: tome-church
+      until: [tome-rui-went]
       terms: [see Rui, with Rui, meet Rui]
       text: >-
         I shall not speak of Rui's evening before I can speak of my own. Is that cowardice? I think
@@ -212,8 +219,8 @@ answers:
     - about: tome-signed-paper
       terms: [certificate, signature, roof]
       text: >-
-        I signed a certificate that I knew to be false, and spent the money on a roof. It concerned
-        the graves. She trusted it because the name was mine.
+        I signed a certificate that I knew to be false, and spent the money on a roof. She trusted
+        it because the name was mine.
     - after: tome-signed-paper
       terms: [she know, Benedita know, she find out]
       text: >-
@@ -258,6 +265,7 @@ answers:
       text: >-
         She was at war with those foxes for thirty years. I believe that she had names for them.
     - about: rui-gave-word
+      until: [tome-rui-went]
       terms: [promise]
       text: >-
         The boy is keeping faith with somebody who does not deserve it. Give that person a little
@@ -268,22 +276,25 @@ answers:
         So much water, and all by telephone. How long has Marta known? She sat through my grace
         without a flicker.
     - about: graca-two-people
+      until: [tome-rui-went]
       terms: [lantern, graveyard]
       text: >-
         It was not ghosts, my child. The dead in that place have been very patient.
     - about: abel-somebody-watched
+      until: [tome-rui-went, tome-hid-good]
       terms: [cough, behind the wall]
       text: >-
         A cough, in October, among old stones. It might be anyone's, might it not? Ask me again
         before dawn, my child, and I shall do better.
     - about: marta-only-bad
+      until: [tome-rui-went]
       terms: [minutes]
       text: >-
         One hundred and ten minutes. I have not been so closely followed since the seminary. They
         shall be explained.
     - about: tome-rui-went
       asks: [witness, evening]
-      terms: [promise, graveyard, lantern, parishioners, whole time]
+      terms: [promise, graveyard, lantern, parishioners, whole time, see Rui, with Rui, meet Rui]
       text: >-
         Rui was beside me in the graveyard from a quarter past ten, never out of reach. Clara is in
         the church now, waiting for her mother. He even gave me the lighter spade.
@@ -303,7 +314,7 @@ answers:
       text: >-
         The roots were bare when he carried it off. I am sure of it. I thought how cold they looked.
     - about: rui-carried-father
-      terms: [river, stepping stones, get back, clothes, wet]
+      terms: [river, stepping stones, get back, clothes, wet, change your clothes, changed]
       text: >-
         Rui carried me through the river, and that is why I changed. I was no help, and I said a
         word that I have not used since the seminary.
@@ -349,6 +360,7 @@ answers:
         We shared a bench at school, seventy years ago. She did my sums, and I was praised for them.
         It has gone on much the same.
     - after: mill
+      until: [tome-signed-paper]
       terms: [Company's money, take money, took money, bribe]
       text: >-
         The Company's money. I have read those words several times. Will you ask me again, when I
@@ -359,12 +371,14 @@ answers:
         A quarter past eleven. I have been trying to remember exactly what I was thinking. It was
         not of her, for once.
     - after: returns
+      until: [box]
       terms: [where are the clothes, clothes you took off, old clothes, your robe]
       text: >-
         The clothes that I took off are put away, my child, where I hope that nobody will look just
         yet. They were past brushing.
     - after: tome-signed-paper
-      terms: [work for the Company, why did you do it, take money, took money]
+      terms: [work for the Company, why did you do it, take money, took money, Company's money,
+        bribe]
       text: >-
         I took it for a roof, my child. I thought of old women sitting in the rain. It is surprising
         what one can think of, when one wishes to.
@@ -404,6 +418,54 @@ answers:
       terms: [forgive her, angry with her]
       text: >-
         It is not for me to forgive her, my child. She has got in first, as usual.
+    - about: tome-not-praying
+      until: [tome-rui-went]
+      terms: [not praying, excuse, where instead]
+      text: >-
+        I was out of doors, my child, on an errand that I should have run in the spring. Will you
+        let me come to it slowly?
+    - about: tome-long-visit
+      until: [tome-rui-went]
+      terms: [how long, generous word, nobody expecting]
+      text: >-
+        It took well over an hour, my child, and those whom I called on are past expecting anybody.
+        Can you guess, and spare me?
+    - about: tome-ninety
+      terms: [ninety thousand, slates, rounded]
+      text: >-
+        Ninety thousand, and I kept none of it. Does that help? I had thought that it would, and it
+        has not.
+    - about: tome-roots-differ
+      terms: [sure about the roots, differ, cramp]
+      text: >-
+        The roots were bare when they left the graveyard, my child. The cramp came afterwards. I do
+        not know what happened to them later.
+    - after: box
+      terms: [where are the clothes, clothes you took off, old clothes, your robe]
+      text: >-
+        My robe is behind the altar, wet through, beside Clara. I had hoped to dry it before anybody
+        looked.
+    - after: tome-signed-paper
+      asks: [motive]
+      text: >-
+        I had signed a false paper, and it wronged her more than anyone. At supper I thought that
+        she knew. Is that not a motive, my child? I should think so, in another man.
+    - after: tome-found-out
+      terms: [her speech, deceived, who did she mean, she meant]
+      text: >-
+        She did not show it to me. I was certain that it concerned what I had signed. Is it not a
+        kind of vanity, to be so sure?
+    - after: tome-signed-paper
+      terms: [new village, trucks]
+      text: >-
+        There is a church, with a very good roof. You know now what it cost. I do not think that I
+        shall be able to look up.
+    - about: tome-hands
+      after: tome-rui-went
+      terms: [blisters, your hands]
+      text: >-
+        The blisters are from the spade, my child. Rui gave me the lighter one, and it was still too
+        much for me.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -415,7 +477,8 @@ rounds:
         claims:
           - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie, told: from ten}
         confrontations:
-          - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
+          - id: tome-not-praying
+            with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
               No, my child, I was not in the church, and I was not praying. Is it not shameful, to
               use God as an excuse? He has so little else to do here now.
@@ -448,7 +511,8 @@ rounds:
           I changed my clothes. May an old man not do that?
         withdraws: [tome-church-praying]
         confrontations:
-          - with:
+          - id: tome-long-visit
+            with:
               [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
               rui-digging-father, tome-rui-went]
             reaction: >-
@@ -478,7 +542,8 @@ rounds:
           have forgiven it? I do not think that she should have.
         facts: [tome-paid]
         confrontations:
-          - with: [paybook, abel-father-tome, tome-swore-our]
+          - id: tome-ninety
+            with: [paybook, abel-father-tome, tome-swore-our]
             reaction: >-
               It was ninety thousand, yes. I had rounded it down, in my mind, to "a roof". Slates
               are so dear now, are they not? I never had a head for figures.
@@ -544,7 +609,8 @@ rounds:
           - {who: abel, place: graveyard, at: "22:35", until: "23:00", told: until eleven}
         leads: [abel-job]
         confrontations:
-          - with: [roots]
+          - id: tome-roots-differ
+            with: [roots]
             reaction: >-
               They do differ, do they not? Yet I must keep to what I said. I looked once, and then I
               had a cramp, and used a word for which I have given penances.

@@ -35,8 +35,8 @@ answers:
     We had nine years together, and one was never late with his brandy. He had his little ways. So
     has the sea.
   motive: >-
-    There was a difference about the bookkeeping. I am sixty-four, and had expected a cottage and a
-    dog. Owing to him I have a waistcoat. One bowed, and one did not forget.
+    There was a small difference about the bookkeeping. But he had one with everybody, down to the
+    bread man. One was merely in the queue.
   suspicion: >-
     One does not recommend. Might it not have been a misadventure? He did eat so very quickly.
   others:
@@ -51,7 +51,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        Thirty-eight guests had me in view all evening, give or take a corridor.
+        Thirty-eight guests had me in view all evening, give or take a corridor. One could not
+        answer for every moment, naturally.
     - asks: [noticed]
       text: >-
         A waiter sees everything and observes nothing. No guest passed the kitchen door. That I will
@@ -68,16 +69,10 @@ answers:
       text: >-
         A waiter is all pockets. You must tell me what you would like, and I shall see whether it is
         on.
-    - about: fran-two-moving
-      text: >-
-        Fran times everything. She would time the Last Judgment, and find it slack.
-    - about: fran-choked
-      text: >-
-        She does say it nightly. Tonight, I thought, with more expression.
     - about: aubrey-ambulance
       text: >-
-        Five minutes, in his chair, with his brandy. He was quite dead. I should not have enjoyed it
-        otherwise.
+        Five minutes, in his chair, with his brandy. He was quite past wanting either. It seemed a
+        pity to waste it.
     - about: fran-everyone
       text: >-
         The cardboard is of very good quality. It came round the Burgundy.
@@ -89,11 +84,9 @@ answers:
         Nine years of tips, and my signature on all of it. I have seen the boat. It has a cocktail
         cabinet.
     - about: fran-pomfret
+      until: [aubrey-not-verbatim, aubrey-pie-never]
       text: >-
         She never does complain. Fran is quite right. I wish that she would not dwell on it.
-    - about: ines-standards-here
-      text: >-
-        Ines recognises stains as other people recognise tunes.
     - about: sonny-handled
       text: >-
         I carried it, as Sonny says. I carry everything. It is not generally thought sinister.
@@ -106,30 +99,27 @@ answers:
     - about: fran-called-ticket
       text: >-
         Fran is exact. I cried "dry", and nothing else. It was my only line, and I wrote it.
-    - about: wilf-two-things
-      text: >-
-        One shut one's thumb. One is not responsible for what escapes.
-    - about: wilf-ruined-dad
-      text: >-
-        The boy has indeed begun saying "one". One is touched, and one wishes that he would stop.
     - terms: [Monday, meeting, asked to see]
       text: >-
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
-    - terms: [afternoon, afternoon break, half past three]
+    - until: [slip]
+      terms: [afternoon, afternoon break, half past three]
       text: >-
-        My afternoons are a closed subject. I take some trouble that they should remain so.
-    - terms: [the office, go in the office]
+        One has one's little errands, like everybody. They would not interest you.
+    - until: [aubrey-small-detour, aubrey-pie-never]
+      terms: [the office, go in the office]
       text: >-
         One looks in with the tray, now and then. It is scarcely what one would call entering.
     - terms: [returned plates, sent back, plates, blackboard, what did he eat, steak, sole]
       text: >-
-        Three were returned: a steak from eleven, a sole from two, and a pie for six. I bellow, and
-        he comes forth and devours. It is like feeding time at a cathedral.
+        Three came back to the kitchen: a steak from eleven, a sole from two, and a pie for six. I
+        bellow, and he comes forth and devours. It is like feeding time at a cathedral.
     - terms: [ice, tub]
       text: >-
         He crunched it from six until bedtime. One does not handle it. It is Wilf's one ceremonial
         duty.
-    - terms: [allergy, allergic, sesame, memoir]
+    - until: [fran-never-allergic]
+      terms: [allergy, allergic, sesame, memoir]
       text: >-
         One has warned every supplier and frisked a number of baps. It was the great fact of his
         life.
@@ -138,8 +128,7 @@ answers:
         Nine years as head waiter, wine waiter and waiter. There were once five of me.
     - terms: [finding him, the body, found him]
       text: >-
-        At a quarter to eleven, with the brandy. He was on the sofa. It was the first time that he
-        had ever let me finish a sentence.
+        At a quarter to eleven, with the brandy. He was on the sofa. It was a great shock to us all.
     - terms: [who cooked, his food, his supper]
       text: >-
         Fran prepares his noodles. The remainder was prepared for persons who did not want it. One
@@ -172,34 +161,33 @@ answers:
         Mrs Pomfret is our landlady, and a lady. Table six, every Saturday, alone. She says "thank
         you" to the butter.
     - after: aubrey-otherwise-saturday
+      until: [pomfret]
       terms: [Gerald, met Gerald, her husband]
       text: >-
         I have never set eyes on Gerald. He does not go out. Of a person who could dine with her,
         and prefers a sofa, one does not trust oneself to speak.
-    - after: aubrey-otherwise-saturday
-      terms: [proposal, table three]
-      text: >-
-        The gentleman on three proposed at five past eight, and by nine minutes past was dining
-        alone. I removed the second napkin with great tact.
     - about: bottle
       terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
-        I merely followed my nose to Fran's shelf. It gave me no pleasure. Very little.
+        I merely followed my nose to Fran's shelf. It gave me no pleasure. Anybody would have
+        noticed it.
     - about: service
       terms: [clipboard, camera]
       text: >-
         It is Fran's own work, and reads like a telegram from a battle. I do not appear in it. One
         is used to that.
     - after: sonny-if-food
+      until: [slip]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         I am not obliged to know what is in things. When I do know, I am not obliged to say.
     - about: aubrey-perfectly-vile
       terms: [peculiar, ten o'clock, do nothing]
       text: >-
-        At ten he was alive, with the ice tub on his chest. He said that he felt peculiar, and I did
-        nothing. He had generally had four dinners.
+        At ten he was alive, with the ice tub on his chest. He said that he felt peculiar, but he
+        often did. He had generally had four dinners.
     - about: aubrey-appetites
+      until: [sonny-lunch]
       terms: [lunchbox]
       text: >-
         One cannot help observing what people eat. For the lunchbox you must ask Sonny. He guards it
@@ -209,10 +197,11 @@ answers:
       text: >-
         I know the tin. I hang my hat upon it. One had thought of it as a sort of peg.
     - about: fran-never-allergic
-      terms: [fake allergy]
+      terms: [fake allergy, allergy, allergic, sesame, memoir]
       text: >-
         Not allergic! Nine years I have been snatching bread rolls from the hands of children.
     - about: ines-aubrey-also
+      until: [aubrey-small-detour, aubrey-pie-never]
       terms: [missing, "9:30", "21:30", half past nine, out of breath, tarts]
       text: >-
         A little after half past nine I was briefly elsewhere. One is occasionally called away. I
@@ -228,9 +217,10 @@ answers:
         At ten past ten I was in the dining room, explaining a cheese. I do shut doors gently, but I
         did not shut that one.
     - about: wilf-customers
+      until: [pomfret]
       terms: [doggy bag]
       text: >-
-        She had no doggy bag tonight, in the confusion. I hope that Gerald goes hungry.
+        She had no doggy bag tonight, in the confusion. I dare say that Gerald will manage.
     - about: aubrey-called-three
       terms: [dry, complaints, Mrs Pomfret eat]
       text: >-
@@ -242,6 +232,7 @@ answers:
         The kitchen has its ticket and I have my slip, which comes out at my own end and goes into
         my waistcoat. I read, I carry, I put down. One is not paid to wonder.
     - about: aubrey-our-porter
+      until: [wilf-name, book]
       terms: [surname, letters]
       text: >-
         The letters are addressed to another surname altogether. It is for Wilf to pronounce it. I
@@ -249,22 +240,24 @@ answers:
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
-        I carried it, and I was alone with it. I did not compose it. I should like to sit down.
+        I carried it, as I carry everything. I did not compose it. It passed through a number of
+        hands.
     - about: ticket
       terms: [label, till, code, typed, handwriting]
       text: >-
-        The code is on the wall, for any passing vandal. I am, I admit, the only one who can work
-        that till without swearing.
+        The code is on the wall, for any passing vandal. We all use that till, more or less.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
         A Chef's special appears, and one carries it. It was not mine. I cannot boil an egg without
         a cook present.
     - after: fran-three-plates
+      until: [slip]
       terms: [twenty past four, "16:20", "4:20"]
       text: >-
-        I was, I hope, unrecognisable. I decline to enlarge.
+        At twenty past four one was out and about, in a general way. I should prefer not to enlarge.
     - after: fran-three-plates
+      until: [slip]
       terms: [note to the waiter, note for the waiter, note say, the note]
       text: >-
         There was a note. It is a waiter's privilege, like the confessional. Not yet, if you please.
@@ -275,11 +268,13 @@ answers:
     - after: fran-three-plates
       terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
       text: >-
-        Harm Mrs Pomfret? If I thought that anybody here had meant to, there would be a second body.
+        Harm Mrs Pomfret? One cannot imagine it. She is liked by everybody, to a quite ordinary
+        degree.
     - about: wilf-tin
       terms: [hat]
       text: >-
-        I do hang my hat on that tin. So you will find me all over the lid.
+        I do hang my hat on that tin. It is at a convenient height. I expect that we have all
+        brushed against it.
     - about: ines-tampered-ice
       terms: [anchovy]
       text: >-
@@ -289,11 +284,13 @@ answers:
       text: >-
         So that is the other surname. The poor child. One had hoped that it was a title.
     - about: aubrey-fran-mother
+      until: [aubrey-pie-never]
       terms: [Fran's mother, table nine, overrule]
       text: >-
         Fran ordered me, twice, to give the pie to her mother on nine. I refused. It may be the only
         good that I have ever done by being pompous.
     - about: aubrey-afternoons-own
+      until: [slip, aubrey-not-theatrical]
       terms: [theatrical, engagement]
       text: >-
         It is a small part, but I am never off. I shall say no more. My public would not know me.
@@ -310,10 +307,10 @@ answers:
       asks: [motive]
       terms: [your page]
       text: >-
-        The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
-        motive. It is almost the only thing that I own.
+        The tips were his doing and my signature, and the Revenue was to hear of it. But everybody
+        has a page. Mine is not even the longest.
     - about: pomfret
-      terms: [Gerald, pet rabbit, shoelaces]
+      terms: [Gerald, pet rabbit, shoelaces, met Gerald, her husband]
       text: >-
         Nine years. I have composed speeches to that individual. Kindly do not look at me.
     - about: wilf-anyone-checked
@@ -322,15 +319,18 @@ answers:
         If I changed colour, it was at the thought of a constable on her doorstep. At that hour! In
         her dressing gown!
     - after: wilf-anyone-checked
+      until: [aubrey-nine-years]
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret]
       text: >-
-        I know the house. I could draw you every window. I decline to say how.
+        One knows the house, in a general way, as one knows most houses. It has a gate.
     - after: wilf-anyone-checked
+      until: [aubrey-not-verbatim, aubrey-pie-never]
       terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table, dry]
       text: >-
-        If Mrs Pomfret says that she saw no pie, then she saw none. I would not contradict her to
-        save my neck. It appears that I may have to.
+        If Mrs Pomfret says that she saw no pie, then she saw none. One may have compressed the
+        sequence a little.
     - about: fran-twenty-past
+      until: [slip]
       terms: [lobster]
       text: >-
         A lobster. How very singular. I expect that he was glad to be of use.
@@ -339,22 +339,26 @@ answers:
       text: >-
         It is a very handsome sign. I should have been proud to wait beneath it.
     - about: aubrey-pie-never
-      terms: [passage, dry, invent, complaint, know it was poisoned, poisoned]
+      terms: [passage, dry, invent, complaint, know it was poisoned, poisoned, the office,
+        go in the office, half past nine, out of breath, "9:30", "21:30"]
       text: >-
         I picked the pie because no guest was waiting for it, and invented "dry" to get five minutes
         with his desk. I had no idea that it was poisoned.
     - about: slip
-      terms: [note to the waiter, note say, show the slip, waiter's slip]
+      terms: [note to the waiter, note say, show the slip, waiter's slip, note for the waiter,
+        the note]
       text: >-
         I tore off the slip, read it, and put it in my waistcoat. I showed it to nobody, and I never
         spoke the line. I have had better, and delivered them.
     - after: slip
-      terms: [lobster, timesheet, spoon, pier]
+      asks: [witness]
+      terms: [lobster, timesheet, spoon, pier, afternoon, afternoon break, twenty past four,
+        "16:20", "4:20"]
       text: >-
         I am the lobster. From four until ten to five, on the pier. I have had Fran's spoon all
         night, and could not think how to give it back.
     - about: aubrey-nine-years
-      terms: [been to the house, her house]
+      terms: [been to the house, her house, Mrs Pomfret's house, visit Mrs Pomfret]
       text: >-
         I have never been inside the house. I have walked past it, on some four hundred Sundays, on
         my way to nowhere.
@@ -379,7 +383,7 @@ answers:
     - after: bottle
       terms: [epipen, adrenaline, his pen]
       text: >-
-        His pen was in the drawer, and he made no attempt to reach it. One noticed that.
+        His pen was in the drawer, I understand. It does not seem to have come into things.
     - terms: [last to see him, see him alive, look ill, seem ill]
       text: >-
         I looked in at ten. He did not look ill, or no more than a man should after four dinners.
@@ -390,8 +394,7 @@ answers:
     - after: doctor
       terms: [go down to the cellar, in the cellar today, lockers]
       text: >-
-        I go down to the cellar oftener than anybody, for the wine. Nobody would think twice about
-        it.
+        I go down for the wine, now and then. We are all up and down those stairs.
     - after: fran-three-plates
       terms: [back at five, got back, in the kitchen at five]
       text: >-
@@ -406,6 +409,7 @@ answers:
       text: >-
         The others did not know that he kept the tips. They supposed that I did. One bore it.
     - after: wilf-anyone-checked
+      until: [aubrey-not-verbatim, aubrey-pie-never]
       terms: [where did you take the pie, do with the pie]
       text: >-
         I took the pie through the kitchen door, and in due course I brought it back. The interval I
@@ -416,7 +420,8 @@ answers:
         I did not know that she kept a rabbit. Nine years! She says that only her visitors knew, and
         I have never had the honour.
     - after: aubrey-pie-never
-      terms: [where did you take the pie, do with the pie]
+      terms: [where did you take the pie, do with the pie, serve the pie, give her the pie,
+        take the pie to Mrs Pomfret, reach the table, dry]
       text: >-
         I took the pie as far as the passage, counted to a hundred, and took it back.
     - after: slip
@@ -449,6 +454,48 @@ answers:
       text: >-
         He was already dead when I went in with the brandy. I said "Your brandy, Chef" twice, and he
         let it pass.
+    - about: aubrey-short-interval
+      until: [aubrey-ambulance]
+      terms: [interval, why wait, collect yourself]
+      text: >-
+        He was past all help; I made sure of that first. One then took a moment, as anybody might.
+        It seems to have been five of them.
+    - about: aubrey-no-brute
+      terms: [brute, formed a picture, misinformed]
+      text: >-
+        I took Gerald for a husband. She spoke of him so patiently. One does not ask a lady what
+        species.
+    - about: aubrey-not-verbatim
+      until: [aubrey-pie-never]
+      terms: [made it up, invent, complaint, who said dry, serve the pie, reach the table,
+        where did you take the pie, do with the pie]
+      text: >-
+        Mrs Pomfret did not say "dry", or see the pie. The word was mine. I had a small errand, and
+        it was convenient that he should come out.
+    - about: aubrey-small-detour
+      until: [aubrey-pie-never]
+      terms: [detour, out of breath, where did you go, half past nine]
+      text: >-
+        I looked into the office while he was eating, and borrowed something to read. It was a
+        matter of five minutes.
+    - about: aubrey-ticket-flourish
+      terms: [honour the ticket, own use, why overrule, why refuse]
+      text: >-
+        I refused Fran because I had a use for that pie myself. It was to be sent back. Her mother
+        might have liked it, which would have spoiled everything.
+    - about: aubrey-not-theatrical
+      terms: [theatrical, engagement, what part, little extra]
+      text: >-
+        It is promotional work, in costume, by the hour. I had hoped to be thought to be in Chekhov.
+    - about: aubrey-precautions
+      terms: [precautions, why hide your face, disguise]
+      text: >-
+        One hid one's face because the costume comes with its own. It pays by the hour, and one has
+        rent, like everybody.
+    - after: slip
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        My slip said rabbit, and I repeated it to nobody. I never saw beneath the lid.
 rounds:
   - star: true
     statements:
@@ -462,10 +509,11 @@ rounds:
         claims:
           - {who: aubrey, place: office, at: "22:45"}
         confrontations:
-          - with: [fran-two-moving, aubrey-ambulance]
+          - id: aubrey-short-interval
+            with: [fran-two-moving, aubrey-ambulance]
             reaction: >-
-              There was a short interval before the ambulance, yes. Five minutes. He was past all
-              help, and my feet were not. One sat down. I blush to recall it.
+              There may have been a short interval, yes. I gave you the abridged version. One
+              collects oneself, and the minutes go, as they would for anybody.
       - id: aubrey-row-audible
         gist: The row was audible at table four
         text: >-
@@ -482,10 +530,11 @@ rounds:
         claims:
           - {who: pomfret, place: dining, at: "21:00", told: during dinner}
         confrontations:
-          - with: [pomfret]
+          - id: aubrey-no-brute
+            with: [pomfret]
             reaction: >-
-              I called him a brute, and I withdraw it unreservedly. One had formed a picture, on
-              insufficient evidence. It had a moustache.
+              One seems to have had that slightly wrong, and one withdraws it. It was the general
+              impression. I merely passed it along, with the bread.
     secret:
       id: aubrey-ambulance
       topic: ambulance
@@ -536,14 +585,15 @@ rounds:
           - {who: victim, place: kitchen, at: "20:15"}
           - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
         confrontations:
-          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
+          - id: aubrey-not-verbatim
+            with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
-              Two of the three were word for word. The pie never reached the lady, and "dry" was my
-              own composition. I knew who would come out and eat it. I have never projected better.
+              "Word for word" was perhaps a little generous, and I withdraw it. The third did not
+              come from the lady, exactly. One helps a remark along. All waiters do.
             withdraws: [aubrey-called-three]
         why: >-
-          Because I sent that plate back myself, and he ate it, and he is dead. One did not see how
-          to put that attractively.
+          One tidies an account as one tidies a table. It seemed a small thing at the time, and
+          everybody was talking at once.
       - id: aubrey-merely-carries
         gist: One merely carries things
         text: >-
@@ -552,12 +602,13 @@ rounds:
           postman, Ines, and if I was out of breath, it is a long room.
         facts: [two-printers]
         confrontations:
-          - with:
+          - id: aubrey-small-detour
+            with:
               [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
               aubrey-pie-never]
             reaction: >-
-              It is not so very long a room. I had stepped into the office while he was eating, to
-              borrow something to read, and one hurried back. At sixty-four it shows.
+              No, it is not so very long a room. I may have garnished that. There was a small
+              detour, of the kind that any evening has. One cannot itemise every step.
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-
@@ -589,10 +640,11 @@ rounds:
           - {who: aubrey, place: kitchen, at: "21:26", told: about half past nine}
         leads: [fran-mother]
         confrontations:
-          - with: [pomfret, slip, aubrey-pie-never]
+          - id: aubrey-ticket-flourish
+            with: [pomfret, slip, aubrey-pie-never]
             reaction: >-
-              "Honours" was perhaps a flourish. I had a small use of my own for that pie, and it did
-              not involve table six, or table nine. One hates to waste a journey.
+              "Honours" was perhaps a flourish. It did not go quite as I served it to you. Plates
+              take all sorts of routes on a Saturday, and one does not like to bore people.
       - id: aubrey-afternoons-own
         gist: My afternoons are my own
         text: >-
@@ -601,10 +653,11 @@ rounds:
           corresponding with the Guide. I know their envelopes as a mouse knows an owl.
         leads: [ines-guide]
         confrontations:
-          - with: [slip, fran-twenty-past]
+          - id: aubrey-not-theatrical
+            with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. "Theatrical" was a gross flattery, and you have seen through it. It is not
-              a thing that I would do if he had left me any choice. I thought of him throughout.
+              "Theatrical" was putting it rather high, yes. It is a modest sort of thing. Most
+              people in the trade do a little extra, on the wages.
     secret:
       id: aubrey-rose
       topic: rose
@@ -637,10 +690,11 @@ rounds:
           nothing put by. I do not propose to discuss it, now or ever. I trust that somebody will
           shortly shoot me.
         confrontations:
-          - with: [slip, fran-twenty-past]
+          - id: aubrey-precautions
+            with: [slip, fran-twenty-past]
             reaction: >-
-              So much for my precautions. Yes, it is as you suppose, and I meant to take it to the
-              grave. Forty years of dignity, and he reduced me to that.
+              Yes, it is more or less as you suppose. I made rather a meal of it. We all have some
+              small thing that we prefer not to bring to the table.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

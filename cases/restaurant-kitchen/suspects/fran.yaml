@@ -114,7 +114,8 @@ answers:
     - terms: [Monday, meeting, asked to see]
       text: >-
         He wanted all five of us, one at a time. It wasn't for a rise. Heard?
-    - terms: [afternoon, afternoon break, half past three]
+    - until: [fran-twenty-past]
+      terms: [afternoon, afternoon break, half past three]
       text: >-
         Half three to five. Kitchen's empty, we've all got keys. I went off by myself, in a state.
         What I did with it is mine.
@@ -128,7 +129,8 @@ answers:
     - terms: [ice, tub]
       text: >-
         Private tub. Crunched it all night. Wilf carries it, Ines freezes it, I listen to it.
-    - terms: [allergy, allergic, sesame, memoir]
+    - until: [fran-oiled-noodles, fran-never-allergic]
+      terms: [allergy, allergic, sesame, memoir]
       text: >-
         One seed could kill him. It's in the book. Lot of things are in that book.
     - terms: [your job, Gannet, how long have you worked, work here]
@@ -188,6 +190,7 @@ answers:
         Owns the building. Table six, every Saturday, on her own. Never complains. I'd have forty of
         her.
     - after: sonny-if-food
+      until: [fran-maybe-never]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         A pie's a pie. I call them, I don't review them.
@@ -198,9 +201,9 @@ answers:
     - about: ines-souffle-cannot
       terms: [souffles]
       text: >-
-        Last soufflé went at ten to ten. It's on my clipboard. What Ines was watching, ask Ines.
+        Last soufflé went at ten to ten. It's on my clipboard. So Ines wasn't watching any.
     - about: fran-never-allergic
-      terms: [allergy, fake allergy, who else knew, sesame]
+      terms: [allergy, fake allergy, who else knew, sesame, allergic, memoir]
       text: >-
         Never allergic. Found out two years ago, told nobody. Sesame in every supper since, for
         spite, to watch him not notice. He asked for seconds. Heard?
@@ -210,6 +213,7 @@ answers:
         Everybody had a grudge. Sonny sulks, Ines files, Aubrey's got cardboard soles. Ask them. I'm
         busy.
     - about: fran-office-visitor
+      until: [ines-entered-office, ines-souffles]
       terms: [office door, shut the door, ten past ten]
       text: >-
         Ten past ten. Didn't see who. Somebody tidy, who shuts a door like it's asleep. Not Wilf,
@@ -238,6 +242,7 @@ answers:
         Twenty past nine to twenty to ten, no Sonny. I did nine chops and the pass. Nobody sent
         those back.
     - about: fran-pomfret
+      until: [pomfret]
       terms: [Gerald, husband]
       text: >-
         Never sent back a crumb before tonight. Gerald I've only heard about. Bites people. I'd have
@@ -253,6 +258,7 @@ answers:
         Don't know who typed it. My pass, twenty past four, his code. Code's on the wall, so all
         five of us have it. Label's capitals. We all do capitals.
     - after: fran-three-plates
+      until: [fran-twenty-past]
       terms: [twenty past four, "16:20", "4:20"]
       text: >-
         Busy. I'll say where when I have to, and not one second before.
@@ -287,8 +293,10 @@ answers:
       text: >-
         Haddow's. Best fish we ever had. I wondered why they stopped coming. Should've asked.
     - about: fran-twenty-past
+      until: [slip]
       asks: [witness]
-      terms: [lobster, pier, spoon, twenty past four, afternoon]
+      terms: [lobster, pier, spoon, twenty past four, afternoon, afternoon break, half past three,
+        "16:20", "4:20"]
       text: >-
         Pier, four till quarter to five. Lobster. Bad week, so I cried on him. He never spoke. He's
         got my spoon. Find the spoon, you've found my alibi.
@@ -303,6 +311,7 @@ answers:
         It was addressed to table six. That's all I'm going on. Who'd want her dead, I can't think.
         She tips.
     - after: fran-maybe-never
+      until: [fran-said-rabbit, fran-called-ticket]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         Did I say that? Then I said it. Thirty-eight covers, I say a lot of things. Next.
@@ -338,7 +347,8 @@ answers:
       text: >-
         Good name. Good sign. Put it back under the sheet, and nobody say anything funny.
     - about: fran-called-ticket
-      terms: [who said rabbit, first called it rabbit, say rabbit]
+      terms: [who said rabbit, first called it rabbit, say rabbit, rabbit, rabbit pie,
+        know it was rabbit, filling, what kind of pie]
       text: >-
         I called "pie". Aubrey called "dry". Anything else, I picked up in this room tonight. Don't
         ask me who from. Check your notes.
@@ -348,6 +358,7 @@ answers:
         I covered a Sunday lunch in September so Sonny could take his plan round to Mrs Pomfret's
         house. I've covered for all four of them. We should've walked.
     - about: fran-crabs
+      until: [wilf-crabs]
       terms: [crabs]
       text: >-
         Twelve in, nine cooked, every week. Crabs don't resign. Ask Wilf.
@@ -362,10 +373,11 @@ answers:
         Never saw that slip. Prints out front, goes in his pocket. If I'd seen it I'd have asked
         who's been shooting things.
     - after: slip
-      terms: [lobster, timesheet, spoon]
+      asks: [witness]
+      terms: [lobster, timesheet, spoon, pier, twenty past four, afternoon, "16:20", "4:20"]
       text: >-
-        It was Aubrey. I cried on Aubrey. I want my spoon, and then it's never discussed. By anyone.
-        Ever. Heard?
+        Pier, four till quarter to five, and it was Aubrey. I cried on Aubrey. I want my spoon, and
+        then it's never discussed. By anyone. Ever. Heard?
     - terms: [your shelf, touch your shelf]
       text: >-
         Nobody touches my shelf. One lad did. He's in insurance now.
@@ -375,7 +387,7 @@ answers:
         said thank you.
     - terms: [epipen, his pen, use the pen]
       text: >-
-        Didn't use his epipen. Didn't need it. Think about that. Heard?
+        Didn't use his epipen. Didn't need it. Heard?
     - terms: [leave the kitchen, left the kitchen, leave their station]
       text: >-
         During service? Sonny had a breather. Aubrey's in and out. I had ten minutes in the office.
@@ -426,6 +438,37 @@ answers:
       terms: [buy the pie, buy a chicken pie, bought the pie]
       text: >-
         Me, buy a shop pie? Say that again, nearer the knives.
+    - about: fran-meant-it
+      terms: [meant it, live to spend it, half yours, threaten]
+      text: >-
+        I meant it for about ten minutes. Then table eight wanted their mains. He was alive and
+        chewing when I left. Heard?
+    - about: fran-oiled-noodles
+      until: [fran-never-allergic]
+      terms: [putting things, what things, how long, in his food]
+      text: >-
+        Sesame oil. Only that. Two years, every night, and he never so much as sneezed. Work it out.
+        Heard?
+    - about: fran-no-husband
+      terms: [not a husband, thought he was, who told you]
+      text: >-
+        Nobody told me he was a husband. Lies on the sofa, never speaks, bites the meter man. What
+        would you think?
+    - about: fran-rota
+      terms: [rota, held back, no Hector]
+      text: >-
+        The rota was a daydream. I do one most Saturdays. Pier's true, lobster's true, spoon's true.
+        Heard?
+    - about: fran-said-rabbit
+      terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
+        know it was rabbit, filling]
+      text: >-
+        Never saw the filling. Never read it anywhere. So I heard it, tonight, on these crates.
+        Don't ask me who from.
+    - after: ines-souffles
+      terms: [office door, shut the door, ten past ten]
+      text: >-
+        Ten past ten, that was Ines. Should've known. She shuts a door like it's asleep.
 rounds:
   - statements:
       - id: fran-choked
@@ -438,12 +481,14 @@ rounds:
           - {who: fran, place: office, at: "20:45", until: "20:55"}
           - {who: fran, place: kitchen, at: "20:55", until: "22:45", told: from five to nine}
         confrontations:
-          - with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
+          - id: fran-meant-it
+            with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
             reaction: >-
               All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
               I stood over him with his supper in my hand and told him he'd not live to spend it.
               Near enough. Heard?
-          - with: [bottle, ines-fran-bought, aubrey-found-him]
+          - id: fran-oiled-noodles
+            with: [bottle, ines-fran-bought, aubrey-found-him]
             reaction: >-
               Yes, I took in the noodles, and yes, that's what they were cooked in. Left that off
               the ticket. I've been putting things in that man's food for a long time, and nobody
@@ -527,7 +572,8 @@ rounds:
           husband. Two sofas he's wrecked, and he bit the man who came about the meter. I've told
           her, chuck Gerald out. She says I'd understand if I saw his eyes.
         confrontations:
-          - with: [pomfret, aubrey-nine-years]
+          - id: fran-no-husband
+            with: [pomfret, aubrey-nine-years]
             reaction: >-
               Fair cop. Not a husband. I said he was, I said it loud, and I'd nothing to back it. I
               like to be the one who knows things. Heard?
@@ -552,7 +598,8 @@ rounds:
         claims:
           - {who: fran, place: pier, at: "16:00", until: "16:45"}
         confrontations:
-          - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
+          - id: fran-rota
+            with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
             reaction: >-
               All right. That's not the whole ticket. I held some back, and I meant to. Here's a bit
               more. I'd caught myself writing next month's rota with no Hector on it. Six hours
@@ -574,7 +621,8 @@ rounds:
           thing you've got under a tarpaulin behind the lockers?
         leads: [sonny-sign]
         confrontations:
-          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
+          - id: fran-said-rabbit
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
               No. Not on the ticket. Not anywhere. So how did I come to say it? Don't know. I don't
               get calls wrong, and I've no answer for you. Next. Heard?

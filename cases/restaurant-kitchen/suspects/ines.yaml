@@ -59,7 +59,8 @@ answers:
       text: >-
         I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
         elbow.
-    - asks: [last-seen]
+    - until: [ines-entered-office, ines-souffles]
+      asks: [last-seen]
       text: >-
         I saw him in the kitchen three times, eating. Whether that was the last occasion depends on
         how one counts, and I am still counting.
@@ -99,21 +100,25 @@ answers:
     - terms: [Monday, meeting, asked to see]
       text: >-
         My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
-    - terms: [afternoon, afternoon break, half past three]
+    - until: [ines-failing-driving]
+      terms: [afternoon, afternoon break, half past three]
       text: >-
         I left at 15:30 and returned at 17:00. It is my own time, and I shall not itemise it.
-    - terms: [the office, go in the office]
+    - until: [ines-entered-office, ines-souffles]
+      terms: [the office, go in the office]
       text: >-
         I prefer to discuss the office as little as I enter it. It has not been dusted since March.
     - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
       text: >-
         Three were returned, and he ate all three. None was a pudding. I mention it only for
         completeness.
-    - terms: [ice, tub]
+    - until: [ines-tampered-ice]
+      terms: [ice, tub]
       text: >-
         It is made in my freezer, in a tub that holds 1.5 litres. He ate it every night. It was the
         only thing that he never criticised.
-    - terms: [allergy, allergic, sesame, memoir]
+    - until: [fran-never-allergic]
+      terms: [allergy, allergic, sesame, memoir]
       text: >-
         He said that one seed would kill him. One seed weighs four milligrams. I have always thought
         that it showed ambition.
@@ -131,7 +136,8 @@ answers:
     - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         There are six keys. Five are ours. No guest entered the kitchen; I would have had to clean.
-    - terms: [palate, his taste, stars]
+    - until: [ines-tampered-ice]
+      terms: [palate, his taste, stars]
       text: >-
         He said that he had the finest palate in England. I do not accept claims without testing
         them.
@@ -146,6 +152,7 @@ answers:
         On Tuesday I went to the office to ask for the return of some property. It was the
         thirty-first time. It took forty seconds.
     - about: ines-fran-bought
+      until: [fran-never-allergic]
       terms: [four litres, invoices, sundries]
       text: >-
         Four litres, under "sundries", in Fran's writing. I read the invoices for pleasure. What she
@@ -183,6 +190,7 @@ answers:
       text: >-
         I did not go white. I am always this colour. It is partly flour.
     - about: wilf-take-ice
+      until: [ines-seasoned-ice, ines-tampered-ice]
       terms: [cloudy]
       text: >-
         Wilf collects the tub from my freezer at 17:45. He is not qualified to say what is cloudy.
@@ -195,7 +203,7 @@ answers:
       terms: [sleeping bag, raisins]
       text: >-
         A sleeping bag behind the boiler, and forty grams of raisins a night. I have begun leaving
-        out fifty. Ask Wilf.
+        out fifty.
     - about: ines-aubrey-also
       terms: [tarts]
       text: >-
@@ -207,16 +215,18 @@ answers:
         It is on the second shelf, by the lockers. I have read the label. Four grams would be
         sufficient for a man of his weight. It is simple arithmetic.
     - about: fran-never-allergic
-      terms: [fake allergy, not allergic, allergic]
+      terms: [fake allergy, not allergic, allergic, allergy, sesame, memoir]
       text: >-
         I did not know that the allergy was false. I have been boiling my whisks for four years, for
         nothing.
     - about: wilf-somebody-washed
+      until: [ines-entered-office, ines-souffles, ines-seasoned-ice]
       terms: [wash the tub, rinsed, custard]
       text: >-
         A tub was washed, and dried properly. Many things in this kitchen smell of custard. I do not
         see that it is a crime to be thorough.
     - about: fran-office-visitor
+      until: [ines-entered-office, ines-souffles]
       terms: [office door, shut the door, ten past ten]
       text: >-
         Many people shut doors gently. It is not a fingerprint. I have nothing to add at this time.
@@ -235,7 +245,8 @@ answers:
         food. He noticed none, and was alive when I took the tub.
     - about: ines-souffles
       asks: [last-seen]
-      terms: [office, groaning, get help, wash the tub, door]
+      terms: [office, groaning, get help, wash the tub, door, the office, go in the office, rinsed,
+        custard, office door, shut the door, ten past ten, nearly empty, know the tub]
       text: >-
         At 22:10 I went in for the tub. He was alive, and groaning, and I fetched nobody. I believed
         that it was my anchovy, and I was pleased.
@@ -259,6 +270,7 @@ answers:
       text: >-
         It was not my special. I assumed that it was somebody else's, and thought less of them.
     - after: fran-three-plates
+      until: [ines-failing-driving]
       terms: [twenty past four, "16:20", "4:20"]
       text: >-
         I would prefer not to be exact. It is a new sensation.
@@ -279,6 +291,7 @@ answers:
       text: >-
         The room is eleven metres long. It does not account for the breathing.
     - about: aubrey-called-three
+      until: [aubrey-pie-never]
       terms: [dry, complaints]
       text: >-
         "Dry." I baked that pie, and I took it personally. I have been thinking about it ever since.
@@ -297,6 +310,7 @@ answers:
         The lid had not been cut. Nobody had tasted it. Wilf was two centimetres from being the
         first, and I have not been able to round that off.
     - about: ines-decline
+      until: [ines-failing-driving]
       terms: [government employee, twenty past four, afternoon]
       text: >-
         I was with a government employee, and it went badly. When I left, only Sonny was still here,
@@ -326,6 +340,7 @@ answers:
       text: >-
         I do not pay visits. One is given shop biscuits.
     - about: wilf-twenty-past
+      until: [ines-failing-driving]
       terms: [cape]
       text: >-
         A yellow cape. On the ring road. I should like a glass of water.
@@ -335,7 +350,8 @@ answers:
         The lettering is level. I have nothing humorous to say, and I notice that nobody else has.
     - about: ines-failing-driving
       asks: [witness]
-      terms: [driving test, cyclist, examiner, hedge, twenty past four, afternoon]
+      terms: [driving test, cyclist, examiner, hedge, twenty past four, afternoon, afternoon break,
+        "16:20", "4:20", government employee, cape]
       text: >-
         The examiner will confirm it; he will not forget. I did not recognise the cyclist, as my
         eyes were closed. I now believe that it was Wilf. I owe him a wheel.
@@ -372,13 +388,15 @@ answers:
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen expired six years ago. I informed him in writing.
-    - terms: [leave the kitchen, leave your corner, left your station]
+    - until: [ines-entered-office, ines-souffles]
+      terms: [leave the kitchen, leave your corner, left your station]
       text: >-
         I leave my corner only when it is necessary. I would prefer not to define necessary.
     - terms: [enemies, who hated him]
       text: >-
         I began a list of those who hated him. It was quicker to list the others: Hector.
     - after: ines-ice-only
+      until: [ines-entered-office, ines-souffles, ines-seasoned-ice, ines-tampered-ice]
       terms: [nearly empty, know the tub]
       text: >-
         How did I know that the tub was nearly empty? It is a reasonable estimate. I would like to
@@ -388,7 +406,7 @@ answers:
       text: >-
         I go down to the cellar at 08:55 and 23:30, to change my shoes. The tin is at eye level.
     - after: ines-tampered-ice
-      terms: [couldn't taste, could not taste, lost his taste, palate]
+      terms: [couldn't taste, could not taste, lost his taste, palate, his taste]
       text: >-
         He could not taste anything. I told nobody in this kitchen. He would have eaten whatever was
         put before him, and noticed nothing.
@@ -400,8 +418,7 @@ answers:
     - after: ines-aubrey-overcoat
       terms: [going through the coats, search the coats, why the coats]
       text: >-
-        I go through the coats because they hang unevenly. Also I have lost something, and I like to
-        be sure where it is not.
+        I go through the coats because I have lost something, and I like to be sure where it is not.
     - after: ines-aubrey-overcoat
       terms: [pie in the oven, how long did it bake]
       text: >-
@@ -421,6 +438,7 @@ answers:
       text: >-
         If I had wished to kill him with a pie, it would have been a beautiful pie.
     - after: ines-ice-only
+      until: [ines-seasoned-ice, ines-tampered-ice]
       terms: [put in the ice, add to the ice]
       text: >-
         What goes into the ice is water, principally. I shall itemise the remainder when the
@@ -434,6 +452,47 @@ answers:
       text: >-
         Sonny was last out of the kitchen this afternoon, with the laundry. But we all have keys, so
         it proves only that he is slow.
+    - about: ines-entered-office
+      until: [ines-souffles]
+      asks: [last-seen]
+      terms: [what item, why go in, the office, go in the office, office door, ten past ten,
+        wash the tub, was he alive]
+      text: >-
+        The item was his ice tub. I fetched it at 22:10, washed it and dried it. He was alive, on
+        the sofa. We did not converse.
+    - about: ines-seasoned-ice
+      until: [ines-tampered-ice]
+      terms: [seasoning, cloudy, put in the ice, add to the ice, nearly empty, wash the tub]
+      text: >-
+        I seasoned the ice with ordinary foods, in recorded quantities. None was poison. I knew that
+        the tub was nearly empty because I removed it.
+    - about: ines-not-anchovy
+      terms: [usual conclusion, draught, why not help]
+      text: >-
+        He was dying, and I took it for indigestion. I did not know. I have gone over those three
+        minutes eleven times, and they do not improve.
+    - about: ines-did-badly
+      until: [ines-failing-driving]
+      terms: [did badly, shame, raw pastry, government employee]
+      text: >-
+        It was an examination, and I did not pass. I shall produce the document when I can look at
+        it.
+    - about: ines-searched-coats
+      terms: [searching, looking for, mints]
+      text: >-
+        I was looking for my grandmother's notebook. I look everywhere once a week. I found the
+        black book instead, in Aubrey's left pocket.
+    - after: ines-souffles
+      terms: [leave the kitchen, leave your corner, left your station]
+      text: >-
+        I left my corner to bake the pie, and at 22:10 to fetch the tub from the office. Both were
+        necessary.
+    - after: ines-cookbook
+      until: [book]
+      asks: [motive]
+      text: >-
+        He had my grandmother's notebook, and printed it as his own. I asked for it thirty-one
+        times. I have since stopped calling this an administrative matter.
 rounds:
   - statements:
       - id: ines-souffle-cannot
@@ -445,7 +504,8 @@ rounds:
         claims:
           - {who: ines, place: pastry, at: "22:00", until: "22:30", untrue: lie}
         confrontations:
-          - with:
+          - id: ines-entered-office
+            with:
               [service, sonny-professor-souffles, fran-office-visitor, wilf-somebody-washed, doctor,
               ines-ice-only]
             reaction: >-
@@ -480,7 +540,8 @@ rounds:
           wash. It is cloudy because of air. I do not see why we should discuss the ice, when he
           had eaten four dinners and the tub was in any case nearly empty.
         confrontations:
-          - with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
+          - id: ines-seasoned-ice
+            with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
             reaction: >-
               Correct. I had the tub in my hands, and the cloudiness is not air. I have been
               seasoning it. It is a private interest, like stamps.
@@ -532,7 +593,8 @@ rounds:
           - {who: victim, place: office, at: "22:10"}
         withdraws: [ines-souffle-cannot, ines-ice-only]
         confrontations:
-          - with: [doctor, lab]
+          - id: ines-not-anchovy
+            with: [doctor, lab]
             reaction: >-
               It was not the anchovy. That is correct. I heard a man groan after four dinners, and
               drew the usual conclusion. I shut the door because of the draught on my custards.
@@ -576,7 +638,8 @@ rounds:
           - {who: sonny, place: kitchen, at: "15:30"}
           - {who: ines, place: kitchen, at: "17:00"}
         confrontations:
-          - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
+          - id: ines-did-badly
+            with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
               Very well. You have it correctly, and I declined out of shame. I did something badly.
               I am not used to it. Afterwards I ate eleven grams of raw pastry, standing up.
@@ -588,7 +651,8 @@ rounds:
           page, but they are numbered.
         clue: book
         confrontations:
-          - with: [aubrey-merely-carries, aubrey-pie-never]
+          - id: ines-searched-coats
+            with: [aubrey-merely-carries, aubrey-pie-never]
             reaction: >-
               I was not straightening the coats. Coats cannot be straightened. I was searching them,
               for something of my own, as I do every Saturday. It is the first time that I have

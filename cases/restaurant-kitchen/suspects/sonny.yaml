@@ -36,8 +36,8 @@ answers:
     Terrible boss, lovely head of hair. He thought "medium" was a woman who talks to the dead. Well,
     now he can ask one.
   motive: >-
-    We had words daily, mostly about steak, and he wouldn't let me better myself. Same as the rest,
-    love. It came with the apron.
+    Motive? I've got a beauty. Twelve years he called me a cremator, and every steak I've cooked,
+    I've seen his face on it. I press them down, love. You should hear them squeal.
   suspicion: >-
     My money's on the waistcoat. No evidence, I just like a classic.
   others:
@@ -52,8 +52,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        On the grill, the whole kitchen, worse luck for them. I had a breather in the yard, and I
-        didn't sell tickets.
+        On the grill, the whole kitchen, worse luck for them. For my spell in the yard I didn't sell
+        tickets.
     - asks: [noticed]
       text: >-
         Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
@@ -67,11 +67,10 @@ answers:
         Lunch, break, grill. Same as every Saturday, only with more police.
     - asks: [hiding]
       text: >-
-        A bald patch, love. Why d'you think I wear the hat? Anything else, you'll have to order it.
-    - about: fran-choked
-      text: >-
-        Fran says it every night. I'd worry if she stopped.
+        I've written his funeral speech. Had it years. I do it in the bath, with pauses for the
+        laughs. Anything else, you'll have to order it.
     - about: wilf-take-ice
+      until: [sonny-sweepstake]
       text: >-
         It's always a bad time to ask about that, Admiral.
     - about: sonny-sweepstake
@@ -80,9 +79,6 @@ answers:
     - about: fran-everyone
       text: >-
         A month's not a sulk, Fran, it's a residency.
-    - about: aubrey-appetites
-      text: >-
-        His Lordship wants to watch less and carry more.
     - about: wilf-somebody-washed
       text: >-
         Somebody washed up? Voluntarily? Then it's not me, and I can bring witnesses.
@@ -95,6 +91,7 @@ answers:
         Nobody likes being called a drain, that's all I'm saying. I love the lad. I just don't
         believe him.
     - about: fran-pomfret
+      until: [pomfret]
       text: >-
         Fran's been trying to split those two up for years. I keep out of other people's sofas.
     - about: sonny-handled
@@ -105,6 +102,7 @@ answers:
       text: >-
         To her own mum? Blimey. No. I've nothing for that one.
     - about: sonny-professor
+      until: [ines-diploma]
       text: >-
         I've never heard the Professor say so much as "bonjour". I only want the one word. I'll hold
         her coat.
@@ -113,6 +111,7 @@ answers:
         So His Lordship wrote "dry" himself. Nine years, and it's the first short word I've had out
         of him.
     - about: wilf-two-things
+      until: [sonny-wages]
       text: >-
         Everything smells of charcoal in here, Admiral. My pillow does.
     - about: fran-called-ticket
@@ -142,7 +141,8 @@ answers:
       text: >-
         Crunch, crunch, all night. Like working next door to a horse with a grudge. Never touched
         it, it's the Professor's freezer.
-    - terms: [allergy, allergic, sesame, memoir]
+    - until: [fran-never-allergic]
+      terms: [allergy, allergic, sesame, memoir]
       text: >-
         One seed and he's gone, it says in the memoir. I've read it. Best thing on the fiction
         shelf.
@@ -150,7 +150,7 @@ answers:
       text: >-
         Grill. Twelve years here, thirty-five in the trade. I stand in front of a fire and get
         blamed.
-    - terms: [final warnings, eyebrows, nicknames]
+    - terms: [final warnings, eyebrows, nicknames, warnings, so many warnings]
       text: >-
         Eleven final warnings, and I've kept them all. The eyebrows went in the first week. We still
         write.
@@ -173,6 +173,7 @@ answers:
       text: >-
         Steak, sole, noodles, pie. It's a wonder he had room to be murdered.
     - after: sonny-if-food
+      until: [sonny-added-word]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         Did I say that? I say a lot, love, it's like a tap. Who made it and what's in it, ask
@@ -224,7 +225,7 @@ answers:
       text: >-
         The old tin by the lockers? We all know it. It's been there so long it's on the rota.
     - about: fran-never-allergic
-      terms: [fake allergy]
+      terms: [fake allergy, allergy, allergic, sesame, memoir]
       text: >-
         Never allergic! Six years I've been eating my bagels in the car park.
     - about: fran-office-visitor
@@ -232,7 +233,8 @@ answers:
       text: >-
         Wasn't me at the office door. I've never shut anything gently, ask my car.
     - about: sonny-about-breather
-      terms: [beef, fillet, thief, steal, Red Lion]
+      terms: [beef, fillet, thief, steal, Red Lion, leave the kitchen, leave the grill,
+        left your station, breather, yard]
       text: >-
         A fillet a week over the back gate, for a month. I think Chef had noticed. The man from the
         Red Lion will deny it, he's a professional.
@@ -273,6 +275,7 @@ answers:
       text: >-
         Hurt Mrs Pomfret? Nobody would. It'd be like mugging a tea cosy.
     - about: ines-standards-here
+      until: [fran-boot-five]
       terms: [string, shoes, laces]
       text: >-
         Butcher's string, yes. I'd had a lace emergency. Trust the Professor to have it in a diary.
@@ -294,12 +297,14 @@ answers:
         Fifty-eight grand, and he drew a fish on it. And the Admiral's been washing his mug. I'd
         have washed it in something.
     - about: sonny-twenty-past
+      until: [box]
       asks: [witness]
       terms: [laundrette, Dot, leave the laundrette]
       text: >-
         In at ten to four, out at ten to five, and it's stamped. Dot and me, side by side, watching
         aprons. I've had worse dates.
     - about: sonny-reviews
+      until: [wilf-reviews]
       terms: [reviews]
       text: >-
         Two hundred reviews, and every one says sorry. I read them out on Fridays. Ask the Admiral
@@ -309,6 +314,7 @@ answers:
       text: >-
         Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
     - after: wilf-anyone-checked
+      until: [fran-boot-five]
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
         She's everybody's landlady, love, and if she won't discuss her visitors, nor will I. It's
@@ -317,8 +323,8 @@ answers:
       asks: [motive]
       terms: [black book, your page, forty-one thousand, police]
       text: >-
-        Forty-one grand, and the police on Monday. It's all true. Mind you, read the other four. I'm
-        not even top of the bill.
+        Forty-one grand, and the police on Monday. It's all true, and isn't it a corker? First time
+        I've ever been top of a bill.
     - about: ines-decline
       terms: [laundry]
       text: >-
@@ -365,9 +371,11 @@ answers:
     - about: sonny-more-than
       terms: [want him dead]
       text: >-
-        Most mornings, I said, same as everybody. By lunch I'd generally settle for a rash.
+        Most mornings, and I'd do the voices. By lunch I'd generally settle for a rash. A weeping
+        one.
     - about: fran-boot-five
-      terms: [September, Sunday lunch, business plan, been to the house, her house, meet Gerald]
+      terms: [September, Sunday lunch, business plan, been to the house, her house, meet Gerald,
+        Mrs Pomfret's house, visit Mrs Pomfret]
       text: >-
         I took my business plan round one Sunday, yes. She gave me tea and said it was very nicely
         typed. Then Chef got on the phone.
@@ -376,9 +384,6 @@ answers:
       text: >-
         Nine years of hating Gerald. I hadn't the heart to joke about it, Your Lordship, and that's
         a first. Buy the woman a drink.
-    - terms: [warnings, so many warnings]
-      text: >-
-        Eleven warnings, all for the same impression of him. It gets better every time.
     - terms: [put anything on the steak, in the steak, season]
       text: >-
         On the steak? Salt, pepper and thirty-five years' experience. Table eleven only noticed the
@@ -389,7 +394,8 @@ answers:
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen? I've seen him stir paint with it. Magnolia.
-    - terms: [leave the kitchen, leave the grill, left your station]
+    - until: [sonny-robbing-him, sonny-about-breather]
+      terms: [leave the kitchen, leave the grill, left your station]
       text: >-
         I had a breather in the yard. It's on Fran's clipboard, with the pen gone through the paper.
     - terms: [enemies, who hated him]
@@ -423,12 +429,14 @@ answers:
         Mrs Pomfret believed him, yes. Well, he'd been on the radio. And I wasn't even a thief yet,
         that's what stings.
     - after: pomfret
+      until: [fran-boot-five]
       terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
       text: >-
         Gerald's private life is his own, love, and I'm not going into it in front of His Lordship.
         Look at his little face.
     - after: fran-boot-five
-      terms: [rabbit eat your shoelaces, shoelaces, laces, know Gerald was a rabbit, meet Gerald]
+      terms: [rabbit eat your shoelaces, shoelaces, laces, know Gerald was a rabbit, meet Gerald,
+        who knew about Gerald, kept a rabbit, string, shoes]
       text: >-
         He had my laces, yes, like he has everybody's. Best shoes, too. I thought she'd like it kept
         quiet, so I kept it quiet.
@@ -440,6 +448,38 @@ answers:
       terms: [buy the pie, buy a chicken pie, bought the pie]
       text: >-
         Two pound forty, on my wages? I'd have to save up, love.
+    - about: sonny-added-word
+      terms: [added a word, which word, why say rabbit, why did you say rabbit, last mouthful,
+        rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        The word was "rabbit", and it's not on the blackboard. I talk faster than I read, love. The
+        mouthfuls were just a hobby.
+    - about: sonny-robbing-him
+      until: [sonny-about-breather]
+      terms: [robbing, rob him, twenty minutes, breather, yard]
+      text: >-
+        Twenty past nine to twenty to ten, in the yard, and something of his went over the back
+        gate. I'll name the cut when I've a bigger audience.
+    - about: sonny-one-animal
+      terms: [Easter Bunny, which animal, funeral, gag]
+      text: >-
+        The bunny's the one that goes. It got the laugh, so it got the job. The other nine are
+        worse, and one needs a trombone.
+    - about: sonny-skewered-portrait
+      terms: [portrait, skewer, how much, cost you]
+      text: >-
+        It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought it
+        made him look piercing.
+    - about: sonny-life-story
+      terms: [life story, cardigan, boil wash, heckle]
+      text: >-
+        Dot dropped off about four, love, and I took it for listening. She'd called my act "a bit
+        long". It's on a teddy now, that cardigan.
+    - about: sonny-cruel-streak
+      terms: [cruel streak, flies, take back the tie]
+      text: >-
+        I shouldn't have teased His Lordship. He's the only one here who takes it personally. Chef's
+        flies I stand by.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -450,10 +490,11 @@ rounds:
           pedal bin with a book deal.
         facts: [sonny-said-rabbit]
         confrontations:
-          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
+          - id: sonny-added-word
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              You're right, that's not how it reads. I put parsley on everything, love, I can't help
-              it. And I was unfair to pedal bins. They shut.
+              You're right, I added a word. Cross it out. "Pedal bin" stays. I used to stand and
+              watch him eat, love, and pick which mouthful I'd like to be his last.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -466,10 +507,11 @@ rounds:
           - {who: sonny, place: kitchen, at: "21:40", until: "22:45", told: most of the night}
         leads: [ines-cookbook]
         confrontations:
-          - with: [service, fran-grill-empty, sonny-about-breather]
+          - id: sonny-robbing-him
+            with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, twenty minutes, and it was no breather. I had a bit of business on the
-              side. Fran did my chops, and what hurts is they were better.
+              All right, twenty minutes, and it was no breather. I was robbing him, love. I've been
+              at it for weeks, and I've never slept better. Fran did my chops.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -490,10 +532,11 @@ rounds:
         facts: [sonny-said-bunny]
         leads: [fran-tattoo]
         confrontations:
-          - with: [ticket, box, slip, fran-called-ticket]
+          - id: sonny-one-animal
+            with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              Fair enough, I've nothing to back that, and I take it off the menu. It's an old gag
-              anyway. I did it at my uncle's funeral and had to wait in the car.
+              All right, one animal too many. Knock it off the bill. I've had that gag three years,
+              love, just waiting for him to die. I've nine more for the funeral.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -502,11 +545,11 @@ rounds:
           so it's mostly a thickening.
         facts: [sonny-lost-shop]
         confrontations:
-          - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
+          - id: sonny-skewered-portrait
+            with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              All right, bigger than a hump. Call it the whole camel. It cost me, and I don't like
-              telling it, because it hasn't got a laugh in it. I did his ears on that portrait as
-              well.
+              Bigger than a hump, yes. It cost me real money. And it wasn't only a moustache on that
+              portrait. I did the eyes with a skewer, love. Slowly. I came in early to do it.
       - id: sonny-last-word
         gist: His Lordship had the last word
         text: >-
@@ -572,14 +615,16 @@ rounds:
           - {who: sonny, place: laundrette, at: "16:50"}
           - {who: sonny, place: laundrette, at: "16:20", untrue: lie}
         confrontations:
-          - with: [box]
+          - id: sonny-life-story
+            with: [box]
             reaction: >-
-              Ah. Yes, I oversold that one, love, and you can have your money back. The cardigan's
-              true, mind. It's on a teddy now.
+              Ah. No, she didn't get my life story. She got as far as the infants' school. And that
+              cardigan was no accident, love. She'd heckled. I gave it a boil wash, and I pulled up
+              a chair.
             withdraws: [sonny-twenty-past]
         why: >-
-          It made a better story, love, and I can't leave one alone. You should hear me on my school
-          football.
+          Fifty-one years of material, love, and I wanted somebody to have sat through it. I'm vain
+          as a cat.
       - id: sonny-handled
         gist: Look who handled it
         text: >-
@@ -614,10 +659,11 @@ rounds:
           man ate it. I've been to magic shows with less going on. And nine years you've been
           sending your regards to Gerald. You bought him a tie.
         confrontations:
-          - with: [ines-standards-here, fran-boot-five, pomfret]
+          - id: sonny-cruel-streak
+            with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Yes, all right, I'm in no position to tease. That was cheap, Your Lordship, and I take
-              it back. It was a nice tie. Mine's on elastic.
+              Yes, all right, I take back the tie. That was cruel, and I've a gift for cruel. I once
+              let Chef go on live television with his flies open. I've worn out the tape.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

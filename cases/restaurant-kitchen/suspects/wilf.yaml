@@ -32,11 +32,11 @@ answers:
   denial: >-
     Oh, no. Sorry. No. I can't even do the lobsters. I have to go and stand in the yard.
   victim: >-
-    He gave me a job, and he noticed me, which not everybody does. I've never said a word against
-    him. Not out loud, you can ask anyone.
+    He gave me a job, and he noticed me, which not everybody does. I never said a word against him
+    while he was alive. Not out loud.
   motive: >-
-    Me? I just do the pots. I only came in the spring, and before that we'd never met. Not him and
-    me personally.
+    Me? I do the pots. I only came in the spring, and before that we'd never met. Not him and me
+    personally. I'd heard a lot about him at home.
   suspicion: >-
     Oh, I wouldn't like to say. They've all been so nice. Couldn't it have been something he ate by
     accident?
@@ -71,6 +71,7 @@ answers:
         Oh, nothing interesting. I'm mostly just what you see, but damper. Are you comfy on that
         crate?
     - about: fran-two-moving
+      until: [wilf-limp]
       text: >-
         Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
     - about: wilf-limp
@@ -81,8 +82,10 @@ answers:
         It wasn't me at the office, I'm on the camera. I'd have knocked, anyway. I knock on the
         fridge.
     - about: wilf-bed
+      terms: [go down to the cellar, in the cellar today]
       text: >-
-        I did move the tin, but only along. I never had the lid off. It's company, in a way.
+        I live down there, so I did move the tin, but only along. I never had the lid off. It's
+        company, in a way.
     - about: wilf-anyone-checked
       text: >-
         I only thought somebody should look in on her. I didn't mean to get the constable's laces
@@ -91,6 +94,7 @@ answers:
       text: >-
         It did finish up next to me. Most things do.
     - about: sonny-reviews
+      until: [wilf-reviews]
       text: >-
         I do look interested, don't I? It's just my face. Sorry.
     - about: ines-decline
@@ -104,12 +108,15 @@ answers:
       text: >-
         So nobody sent it back at all? Poor pie.
     - about: fran-crabs
+      until: [wilf-crabs]
       text: >-
         Fran does count things, doesn't she? I thought she only counted the ones that were there.
-    - terms: [Monday, meeting, asked to see]
+    - until: [wilf-name, book]
+      terms: [Monday, meeting, asked to see]
       text: >-
         I thought it might be about an apron. Or a little mix-up on my form. Nothing big.
-    - terms: [afternoon, afternoon break, half past three]
+    - until: [wilf-limp, wilf-twenty-past]
+      terms: [afternoon, afternoon break, half past three]
       text: >-
         Just out, round and about. Nowhere you'd have heard of. Sorry, was that the kettle?
     - terms: [the office, go in the office]
@@ -124,14 +131,15 @@ answers:
       text: >-
         I fetch it from the pastry freezer just before six, and he crunches it all night. Crunched.
         Sorry.
-    - terms: [allergy, allergic, sesame, memoir]
+    - until: [fran-never-allergic]
+      terms: [allergy, allergic, sesame, memoir]
       text: >-
         One sesame seed, he said. I always did his things with a separate brush. I'd got quite fond
         of it.
     - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
         Kitchen porter, since the spring. I wash up and put things back where they were. I was ever
-        so lucky to get in here.
+        so keen to get in here.
     - terms: [finding him, the body, found him]
       text: >-
         I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
@@ -157,6 +165,7 @@ answers:
         Six till quarter to eleven, it's all on the camera. It only points at me. I've never been in
         anything before.
     - about: wilf-take-ice
+      until: [ines-tampered-ice]
       terms: [cloudy, put anything in the ice, tamper]
       text: >-
         I took his ice in just before six. It's been cloudy lately, I don't know why. I don't put
@@ -189,10 +198,12 @@ answers:
       text: >-
         I heard the row through the taps. I thought it was one of their nicer ones, until the end.
     - after: sonny-if-food
+      until: [wilf-never-washed]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         I only really meet food afterwards, sorry. It smelled lovely.
     - about: wilf-somebody-washed
+      until: [ines-entered-office, ines-souffles]
       terms: [tub, rack, rinsed, custard, who left the tub]
       text: >-
         I didn't see who left it, sorry, the rack's behind me. Quarter past ten, all dry, and
@@ -210,10 +221,10 @@ answers:
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        The tin with the skull on? I dust round there, so I'd have touched it. I like things nice by
-        the lockers.
+        The tin with the skull on? It's by the lockers. I've touched it, sorry, but I never had the
+        lid off.
     - about: fran-never-allergic
-      terms: [fake allergy]
+      terms: [fake allergy, allergy, allergic, sesame, memoir]
       text: >-
         Not allergic? Oh. And I had a special brush for him. I'd named it.
     - about: ines-cellar
@@ -230,6 +241,7 @@ answers:
         They sit on the shelf till closing, so nobody washed them. It goes against the grain. I can
         hear them drying on.
     - after: wilf-never-washed
+      until: [wilf-said-rabbit]
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         Did I say that? I never saw inside. You pick things up, at a sink. It just seemed like that
@@ -259,6 +271,7 @@ answers:
       text: >-
         I'm not allowed to do specials. I did suggest a sandwich once.
     - after: fran-three-plates
+      until: [wilf-twenty-past]
       terms: [twenty past four, "16:20", "4:20"]
       text: >-
         Out on my bike, I should think. It's ever so quick, a bike, you can be anywhere. I haven't
@@ -281,11 +294,12 @@ answers:
         "Drain with legs", yes. I didn't ask for the camera. I did stand very nicely in the middle
         of it, though.
     - about: aubrey-our-porter
+      until: [wilf-name, book, wilf-ruined-dad]
       terms: [brill, turbot]
       text: >-
         Brill's more oval. Anybody would know that. Wouldn't they? Oh.
     - about: ines-tampered-ice
-      terms: [anchovy]
+      terms: [anchovy, cloudy]
       text: >-
         So that's why it was cloudy. I've been carrying him anchovy since Monday. I wish I'd known,
         I'd have enjoyed it.
@@ -296,10 +310,12 @@ answers:
     - about: invoice
       terms: [fishmonger's bill, Haddow, something worse, list]
       text: >-
-        It's only Dad's last bill. I keep it as a bookmark. Number four was just to finish the list
-        off, I don't like an odd number.
+        It's Dad's last bill. I take it everywhere. Number four was just to finish the list off, I
+        don't like an odd number.
     - about: wilf-twenty-past
-      terms: [cape, ring road, wash afterwards, twenty past four, afternoon]
+      until: [ines-failing-driving]
+      terms: [cape, ring road, wash afterwards, twenty past four, afternoon, afternoon break,
+        "16:20", "4:20"]
       text: >-
         Ring road way, in my cape. Nobody saw me, or not with their eyes open. The wash was just for
         some leaves and things.
@@ -349,7 +365,8 @@ answers:
         got very far. I'm better at pans.
     - about: ines-failing-driving
       asks: [witness]
-      terms: [hedge, cyclist, knocked]
+      terms: [hedge, cyclist, knocked, twenty past four, afternoon, afternoon break, "16:20",
+        "4:20", ring road, cape]
       text: >-
         That was me in the hedge, yes. I didn't know it was Ines, I was facing the twigs. It's all
         right. It was quite a soft one.
@@ -369,14 +386,17 @@ answers:
       text: >-
         I never left the sink, and I can't see who else goes where. I hear the doors. They've all
         got different sighs.
-    - terms: [enemies, who hated him]
+    - until: [wilf-rounding-up, wilf-name, book]
+      terms: [enemies, who hated him]
       text: >-
         Oh, I don't think "hated". There was some upset with a supplier once, I heard. It was before
         my time.
-    - terms: [know who you were, recognise you, suspect you]
+    - until: [wilf-name, book]
+      terms: [know who you were, recognise you, suspect you]
       text: >-
         He did ask this week if we'd met. I've just got one of those faces. It's the steam.
     - after: doctor
+      until: [wilf-bed]
       terms: [go down to the cellar, in the cellar today, lockers]
       text: >-
         I'm down in the cellar more than most. It's just that I like it there.
@@ -417,6 +437,79 @@ answers:
       terms: [buy the pie, buy a chicken pie, bought the pie]
       text: >-
         If I'd had two pound forty and a pie, there'd only be the box.
+    - about: wilf-rounding-up
+      until: [wilf-name, book, wilf-ruined-dad]
+      terms: [what bill, your family, bit of business, rounding up]
+      text: >-
+        It was a bill that Chef didn't pay, and it was quite a big one for us. I don't like to go on
+        about it. I just think about it.
+    - about: wilf-moved-things
+      terms: [what else did you move, other things, wipe under]
+      text: >-
+        Mostly things on shelves, in the cellar and the walk-in. I never opened any of them. I only
+        give them a better spot. Sorry.
+    - about: wilf-no-husband
+      terms: [lettuce, not a husband]
+      text: >-
+        I really did think he was a husband. I just thought he was one who liked salad. Sorry.
+    - about: wilf-said-rabbit
+      terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
+        know it was rabbit]
+      text: >-
+        I never saw inside it. I think I heard somebody say rabbit, tonight, and it stuck. Things
+        do, to me. Sorry.
+    - about: wilf-not-nowhere
+      until: [ines-failing-driving]
+      terms: [treason, not proud, how did you spend]
+      text: >-
+        I was on the ring road, doing a little job for somebody who isn't Chef. And then I was lying
+        down for a bit. Not on purpose.
+    - after: wilf-name
+      until: [book]
+      asks: [motive]
+      text: >-
+        He ruined my dad, over a fish bill, and I came here to get him back. So that's quite a good
+        one, isn't it? Sorry.
+    - after: book
+      terms: [enemies, who hated him]
+      text: >-
+        Well, me. And Dad, and most of the people who ever sent him a bill. We could have had a
+        coach.
+    - after: book
+      terms: [know who you were, recognise you, suspect you]
+      text: >-
+        He knew who I was, yes. It's in his book. He asked this week if we'd met, and I've got Dad's
+        ears.
+    - after: book
+      terms: [Monday, meeting, asked to see]
+      text: >-
+        He was going to sack me on Monday, and then sue Dad. I'd thought it might be about an apron.
+    - after: wilf-name
+      until: [book]
+      terms: [know who you were, recognise you, suspect you]
+      text: >-
+        He did ask this week if we'd met, and he looked at me for ages. I think he'd worked it out.
+        I've got Dad's ears.
+    - after: wilf-name
+      until: [book]
+      terms: [Monday, meeting, asked to see]
+      text: >-
+        I think Monday was going to be about my name. I'd been hoping it was an apron.
+    - after: wilf-rounding-up
+      until: [book]
+      terms: [enemies, who hated him]
+      text: >-
+        Well, my family weren't keen. Nor was anybody else who ever sent him a bill.
+    - after: wilf-limp
+      until: [wilf-twenty-past]
+      terms: [afternoon, afternoon break, half past three]
+      text: >-
+        I was out on my bike, doing deliveries for Burger Baron, till I came off it. Sorry.
+    - after: ines-souffles
+      terms: [tub, rack, rinsed, custard, who left the tub]
+      text: >-
+        It was Ines who washed the tub. I should have known from the drying. I'd still like to thank
+        her.
 rounds:
   - statements:
       - id: wilf-camera
@@ -428,7 +521,8 @@ rounds:
         claims:
           - {who: wilf, place: sink, at: "18:00", until: "22:45"}
         confrontations:
-          - with:
+          - id: wilf-rounding-up
+            with:
               [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
@@ -445,7 +539,8 @@ rounds:
           - {who: wilf, place: office, at: "17:55", told: just before six}
         leads: [sonny-sweepstake]
         confrontations:
-          - with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
+          - id: wilf-moved-things
+            with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
               No, not quite all, you're right. I did move one or two other things. Only to wipe
               under them. I can't pass a shelf, it's a bit embarrassing really. Sorry.
@@ -477,7 +572,8 @@ rounds:
           what's that white box in your freezer marked NO?
         leads: [ines-box]
         confrontations:
-          - with: [pomfret, aubrey-nine-years]
+          - id: wilf-no-husband
+            with: [pomfret, aubrey-nine-years]
             reaction: >-
               Oh. Not a husband, then. And I always packed lettuce, didn't I? That's just luck. It's
               what's usually left over. Sorry.
@@ -506,7 +602,8 @@ rounds:
           So whatever was on the sole or the steak or the rabbit pie, it was still there when the
           police came. I do think about that shelf a lot.
         confrontations:
-          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
+          - id: wilf-said-rabbit
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
               Oh. It doesn't say that, does it? And I said it as if I knew. I do that. I once gave a
               lady directions for ten minutes and I'd only just moved here. Sorry.
@@ -550,7 +647,8 @@ rounds:
         claims:
           - {who: wilf, place: ring-road, at: "16:20"}
         confrontations:
-          - with: [ines-failing-driving, wilf-limp, fran-two-moving]
+          - id: wilf-not-nowhere
+            with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
               Oh. Yes. It wasn't nowhere, and I did know. I'm not proud of how I spent it. Chef
               would have called it treason. He called it that when I had a cold, though. Sorry.
