@@ -129,6 +129,7 @@ parts:
           text: "Edie gave me {benny.gift}, before the first game. I've {benny.used} all night, champ. I don't get many presents."
         - about: benny-letter
           terms: [letter, Benjamin, ignore, street, walked past]
+          until: [tape]
           text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I never found out what I'd done."
         - about: eddie
           after: benny-letter
@@ -154,6 +155,24 @@ parts:
           text: "She was going to open the tin tonight, champ. I never got to tell her. I'd have paid it back, a dollar at a time."
         - terms: [still alive, already dead, breathing, pulse, dying]
           text: "She was gone when I found her at 8:45, champ. I've seen enough people lying still to know the difference."
+        - about: benny-reason
+          until: [benny-owns]
+          asks: [hiding, motive]
+          terms: [stomach ache, reason to hurt]
+          text: "I had two reasons, champ: a letter that she never answered, and the Christmas tin. I'm more ashamed of the tin."
+        - after: benny-reason
+          terms: [smiling, touch anything, find the body]
+          text: "I found her at 8:45, champ, in her chair, smiling. That part was true. I didn't move a thing."
+        - about: benny-size
+          terms: [your size]
+          text: "She couldn't see me, champ, so being big proves nothing. I'm in it with the rest."
+        - after: benny-size
+          asks: [hiding, motive]
+          text: "I took the Christmas money, champ, and she was going to open the tin. That's all I've got on my stomach."
+        - about: benny-letter
+          after: tape
+          terms: [letter, Benjamin, ignore, street, walked past]
+          text: "I wrote to her about the club, champ, and she couldn't read it. She walked past me because she couldn't see me. I'd done nothing at all."
     secret:
       round: "4"
       topic: The fainting
@@ -205,6 +224,7 @@ parts:
           text: "I have Edie's {lola.item}, and have {lola.used} since seven, break and all. She gave it up once I had explained the curse. The curse has since lifted."
         - about: balls-shown
           terms: [dust, dry, lumps]
+          until: [lola-low, lola-owns]
           text: "My shawl is dry because I am spiritually sheltered. The dust and the lumps I shall explain when I have thought how."
         - about: balls
           after: lola-owns
@@ -228,11 +248,13 @@ parts:
           text: "The spirits saw everything, and they are not giving names. They say that it is a matter for the police."
         - after: jackpot
           terms: [why would Queenie call, why did Queenie call, why did she call]
+          until: [tape]
           text: "Why call 12 for 68? I took it for spite. The spirits took it for something else, but they would not say what."
         - terms: [real name, your past, where are you from]
           text: "Lola is the name that the spirits gave me. The one that my mother gave me was not good for business."
         - after: balls-shown
           terms: [under the stage]
+          until: [lola-low, lola-owns]
           text: "Under the stage? It is a very spiritual place. I shall say more when Iris has stopped looking at me."
         - after: lola-owns
           terms: [under the stage]
@@ -240,6 +262,26 @@ parts:
         - after: lola-owns
           terms: [yard, stars, rain]
           text: "Benny was right: I was never in the yard. I chose it because I thought that nobody would stand out there in that weather."
+        - about: lola-low
+          until: [lola-owns]
+          asks: [witness, hiding]
+          terms: [low and dusty, private business, under the stage, yard, stars]
+          text: "I was not in the yard. I was under the stage, alone, on business with the ball machine. The details are still coming through."
+        - about: balls-shown
+          after: lola-low
+          until: [lola-owns]
+          terms: [dust, dry, lumps]
+          text: "Iris is right: my shawl is dry because I was under the stage. The lumps are bingo balls. Give me a moment to make that sound holy."
+        - after: balls
+          until: [lola-owns]
+          asks: [hiding]
+          text: "You have been through my shawl. Those three balls were most of my mystery."
+        - about: lola-revenge
+          terms: [on purpose, framed, spite, revenge]
+          text: "I no longer think that she said it out of spite. She was glad of her visitor. It was a lovely theory, and I shall use it on somebody else."
+        - after: tape
+          terms: [why would Queenie call, why did Queenie call, why did she call]
+          text: "She could not see the 68, or any other ball. She made the numbers up. And I took it for spite."
     guilty: |-
       Lola told us that Queenie had said the name out of spite. She had believed it herself, at the time.
 
@@ -265,6 +307,7 @@ parts:
         - terms: [toasters, prizes, your job, salesman]
           text: "I buy the prizes, my friend! The toasters are completely safe. Not one of them has ever got warm."
         - terms: [sweat, sweating, feeling, all right, ok, okay, ill, sick, unwell, pale]
+          until: [hugo-called, hugo-tea]
           text: "This sweat? A passing matter, my friend. Passing very quickly. I'd rather not go into it."
         - about: hugo-cupboard
           asks: [witness]
@@ -288,6 +331,7 @@ parts:
           text: "Yes, I got Edie's {hugo.item}, and I've {hugo.used} all evening. It's called testing the goods. Make me an offer."
         - after: cupboard-empty
           terms: [cupboard]
+          until: [hugo-called, hugo-tea]
           text: "The cupboard, empty? I may have stepped out, my friend. It was urgent, and it was private."
         - about: hugo-ran
           after: hugo-tea
@@ -318,6 +362,7 @@ parts:
           text: "I thought she'd read that contract and trusted me, my friend. I never knew that she couldn't see it. It takes the shine off a dollar."
         - after: contract-shown
           terms: [toothbrush]
+          until: [hugo-secret]
           text: "A toothbrush is a salesman's chief tool, my friend! Why it lives in my jacket is a story for later."
         - after: contract
           terms:
@@ -331,6 +376,28 @@ parts:
             [pass her door, past her door, outside her door, when did you drink,
              what time did you drink]
           text: "I found the cup outside her door early in the break, my friend. After that I was up and down that corridor, and not looking at clocks."
+        - about: hugo-called
+          until: [hugo-tea]
+          asks: [witness, hiding]
+          terms: [called away, urgently, cupboard, toilet, sweat, sweating, unwell]
+          text: "I was called away to the toilet, my friend, several times, and alone. Hence the sweat. What brought it on is not yet for sale."
+        - about: hugo-ran
+          after: hugo-called
+          until: [hugo-tea]
+          terms: [running, groaning, what have I done, corridor]
+          text: "Yes, that was me running, my friend. I was making for the toilet. The groan was included."
+        - about: hugo-raffle
+          terms: [raffle licence, raffle, crook]
+          text: "I told her that the contract was a raffle licence, my friend. It says SALE in inch-high letters, so I never expected it to work."
+        - about: hugo-lamp
+          terms: [coat, disguise, guarantee]
+          text: "Nobody needed Edie's coat, my friend, or her size. Queenie couldn't see who came in. That guarantee is void."
+        - after: contract
+          terms: [Regal, bingo hall, inherit, heir]
+          text: "The Regal is mine at noon, my friend, for one dollar. You've seen the contract. I never said that it was a nice one."
+        - about: hugo-secret
+          terms: [toothbrush, homeless, where do you live]
+          text: "The toothbrush is there because I live in the prize cupboard, my friend. I sleep between the toasters. It's the one place that's never warm."
     secret:
       round: "3"
       topic: The toothbrush
@@ -389,10 +456,32 @@ parts:
           text: "I said only that Edie could have been Edie. It is the simplest theory. I am no longer fond of it."
         - after: scratch
           terms: [envelope, university]
+          until: [iris-secret]
           text: "The envelope is a private matter, of about twenty grams. Ask me later."
         - after: tape
           terms: [who smells, who jingles, who ticks, who has the, who was wearing, who got]
           text: "Each of four people has one of Edie's things. I have the {iris.item}. The others can declare their own."
+        - about: iris-unlooked
+          until: [iris-owns]
+          asks: [hiding]
+          terms: [not looked, check the balls, honest, fair, error, rigged]
+          text: "I do not look at the balls. I sign the form anyway. So I cannot tell you that the game is fair, only that it is signed."
+        - about: jackpot
+          after: iris-unlooked
+          until: [iris-owns]
+          terms: [jackpot, "68", miss the 68, see the ball, wrong number, last Friday]
+          text: "I missed the 68 because I was not looking. I have missed a great many numbers by that method."
+        - about: balls
+          after: iris-unlooked
+          until: [iris-owns]
+          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          text: "Three balls have been out since March, and she still called 13. I should have noticed. I was not looking."
+        - about: iris-spelling
+          terms: [Eddie, Steady Eddie, spelling, Benjamin, poster]
+          text: "Benny did box as Steady Eddie, but she called him Benjamin. So I have dropped that theory. It lasted one round, like several of his opponents."
+        - about: iris-secret
+          terms: [envelope, university, reference, professor]
+          text: "The envelope holds Queenie's reference for me, which I never sent. The lines wander because she could not see them. I have now read it nine times."
     secret:
       round: "5"
       topic: The reference
@@ -428,6 +517,7 @@ parts:
           terms: [scratch cards, gambling, silver dust]
           text: "Scratch cards! So that's what Iris does down there. I'd hoped that it was knitting."
         - terms: [husbands, widow, married]
+          until: [edie-secret]
           text: "Four husbands, dear, and I was very good at the funerals. I'll tell you about them when I know you better."
         - terms:
             [how long, friends, best friend, friendship, fallen out, fall out, argued, an argument,
@@ -442,6 +532,7 @@ parts:
           text: "I'm going to my sister's on the last train, dear. One way, because after tonight I didn't expect to be asked back."
         - about: edie-kitchen
           terms: [kitchen, stirring]
+          until: [edie-stirred, edie-tea]
           text: "Hugo says he saw me stirring, does he? A person may stir, dear. And he'd no business in my bag."
         - about: contract-shown
           terms: [jacket, toothbrush]
@@ -490,6 +581,23 @@ parts:
         - after: edie-tea
           terms: [cloakroom]
           text: "I wasn't in the cloakroom, dear. I was in the kitchen. The cloakroom sounded more respectable."
+        - about: edie-stirred
+          until: [edie-tea]
+          asks: [hiding]
+          terms: [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag]
+          text: "I was in the kitchen, dear, not the cloakroom, and I stirred something into her tea. I'll tell you what when I've had a sit."
+        - about: edie-named
+          terms: [pleased, frightens]
+          text: "She sounded so pleased to see me, dear, and I wasn't there. We'd hardly spoken since the spring."
+        - about: edie-coat
+          terms: [coat, hat, disguise, dressed as]
+          text: "Nobody could have got into my coat, dear. I only said it to get you off me. The contract's real enough."
+        - about: edie-wasted
+          terms: [stomach powder, laxative, wasted, tea]
+          text: "I meant the tea for Queenie, dear, for the jackpot. Hugo helped himself. I can't be blamed for other people's manners."
+        - about: edie-secret
+          terms: [husbands, widow, married]
+          text: "All four husbands died naturally, dear. Harold of a pie. Please don't let it get about, or I shall have to queue."
     secret:
       round: "4"
       topic: The four husbands
@@ -504,7 +612,8 @@ rounds:
       text: "At 8:45, in her chair. I'd been looking after her all day. {killer.health} She's been like a mother to me, champ. I never had a reason in the world to hurt her."
       states: ["queenie.nose = {killer.state}"]
       cracks:
-        - with: [fund, benny-owns, benny-letter]
+        - id: benny-reason
+          with: [fund, benny-owns, benny-letter]
           reaction: "All right. There was a letter that she never answered, and a tin that I didn't want opened. That's not a reason. It's just a stomach ache."
       clue:
         id: room
@@ -519,6 +628,7 @@ rounds:
       text: "All through the break, alone under the great wheel of heaven. It warned me of a death. I would have mentioned it, but that is a separate fee."
       at: Yard
       lie:
+        id: lola-low
         with: [benny-yard, balls, balls-shown]
         reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business."
         why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
@@ -528,6 +638,7 @@ rounds:
       text: "In the prize cupboard, my friends, for the full fifteen minutes! And I feel wonderful. This is a healthy sweat. I am only holding on to this chair to show you its quality."
       at: Prize cupboard
       lie:
+        id: hugo-called
         with: [hugo-ran, cupboard-empty, teacup, edie-kitchen]
         reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times."
         why: I was in the toilet. Nobody buys a toaster from that man.
@@ -544,11 +655,13 @@ rounds:
       at: Cloakroom
       states: [edie.seat = n22]
       lie:
+        id: edie-stirred
         with: [packet, edie-kitchen]
         reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something."
         why: "I had just put something in her tea, dear. It seemed a bad night to mention it."
       cracks:
-        - with: [page-1, iris-tape]
+        - id: edie-named
+          with: [page-1, iris-tape]
           reaction: "Yes, she said my name, dear, and she sounded pleased. That's what frightens me. She hasn't been pleased to see me since the spring."
     - who: benny
       id: benny-yard
@@ -560,6 +673,7 @@ rounds:
       gist: The game itself is honest
       text: "Only Queenie and I can see the balls, and I check each against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
       lie:
+        id: iris-unlooked
         with: [balls, balls-shown, winners, jackpot, scratch, teacup, lola-owns, tape]
         reaction: "I have not found an error. I have also not looked. Those two facts may be related."
         why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
@@ -584,7 +698,8 @@ rounds:
       gist: It could be spelled E, D, D, I, E
       text: "There is a boxing poster in the entrance. It shows a young man with Benny's nose, when it was straight. He fought under the name of Steady Eddie. I am surprised that he has not mentioned it."
       cracks:
-        - with: [benny-letter]
+        - id: iris-spelling
+          with: [benny-letter]
           reaction: "Then she would have said Benjamin. I withdraw the spelling. I had wanted it to be true, which is a known source of error."
     - who: edie
       id: contract-shown
@@ -597,7 +712,8 @@ rounds:
         title: A contract
         text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it boldly, some way from the dotted line."
       cracks:
-        - with: [hugo-coat]
+        - id: edie-coat
+          with: [hugo-coat]
           reaction: "No, it wouldn't fit any of them, would it? I knew that when I said it, dear. I only wanted somebody else looked at."
     - who: benny
       id: hugo-ran
@@ -608,7 +724,8 @@ rounds:
       gist: Or Queenie said it on purpose
       text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
       cracks:
-        - with: [benny-found, room, tape]
+        - id: lola-revenge
+          with: [benny-found, room, tape]
           reaction: "Smiling, and not a hand lifted. No, that is not a woman taking revenge. I was thinking of what I would have done."
   - - who: edie
       id: edie-tea
@@ -617,7 +734,8 @@ rounds:
       at: Kitchen
       confesses: true
       cracks:
-        - with: [hugo-tea]
+        - id: edie-wasted
+          with: [hugo-tea]
           reaction: "The whole packet, and it went into Hugo? Well, it wasn't wasted, dear."
     - who: benny
       id: benny-letter
@@ -634,9 +752,11 @@ rounds:
       text: "She's the size of a twelve-year-old! None of us could pass for her, under that lamp. And why am I the crook? Lola talked Edie out of {lola.gift} by saying that it was cursed, and has {lola.used} since seven."
       states: ["{lola.key}.holder = lola"]
       cracks:
-        - with: [contract, contract-shown]
+        - id: hugo-raffle
+          with: [contract, contract-shown]
           reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
-        - with: [tape]
+        - id: hugo-lamp
+          with: [tape]
           reaction: "So the lamp made no difference, and nor did the coat. Any of us could have passed, my friend. I withdraw that guarantee."
     - who: iris
       id: balls-shown
@@ -694,7 +814,8 @@ rounds:
       text: "It was raining on the kids. I was going to put it back. But she'd have had to be staring at a man of my size, in a good light, and say Edie. It can't have been me. I can't see how it was anybody."
       motive: [benny]
       cracks:
-        - with: [tape]
+        - id: benny-size
+          with: [tape]
           reaction: "She wasn't staring at anybody, was she? Then my size is no help to me, champ. It's the first time."
     - who: hugo
       id: benny-slow
@@ -765,10 +886,13 @@ subjects:
   - asks: [hiding]
     says:
       benny: "Everybody's got something, champ. Mine sits on my stomach. I'm not ready to bring it up."
-      lola: "A seer keeps many things under her shawl. That is a figure of speech. Please do not touch the shawl."
       hugo: "Hiding? My friend, everything is on display! Some of it is just on a high shelf."
       iris: "Everybody withholds about four things. I am close to the average."
       edie: "Lots, dear. I'm an old woman. You'll have to be more particular."
+  - asks: [hiding]
+    until: [balls]
+    says:
+      lola: "A seer keeps many things under her shawl. That is a figure of speech. Please do not touch the shawl."
   - terms:
       [bell, weapon, wiped, fingerprints, prints, cause of death, how did she die,
        how was she killed]
@@ -781,6 +905,7 @@ subjects:
   - terms:
       [say your name, said your name, the name Edie, say a name, whose name, different name,
        misheard, say Edie, said Edie, greeted, call out]
+    until: [tape]
     says:
       benny: "She said “Edie”, champ, clear as a bell. There's a speaker in the yard. She sounded pleased. I can't explain it."
       lola: "She said “Edie”. I heard it with my ordinary ears, like everybody. Why she said it is a deeper matter."
@@ -797,6 +922,7 @@ subjects:
       iris: "The recording is real and live: I have checked for joins. It ends with the microphone clicking off. A click does not say whose finger it was."
       edie: "She forgot to turn that microphone off, dear. Forty years, and she picks tonight."
   - terms: [tell somebody, want to tell, going to tell, must tell, last words]
+    until: [tape]
     says:
       benny: "Whatever she had to tell, the hall never heard it, champ. It sounded like she'd been carrying it a long way."
       lola: "“I must tell somebody.” And then the click. The dead are always cut off at the interesting part."
@@ -804,6 +930,7 @@ subjects:
       iris: "The recording stops before she says what she had to tell. I find that very hard to bear."
       edie: "I don't know what she wanted to tell me, dear. Sixty years of telling me everything, and she stops there."
   - terms: [proud, lately, strangely, had changed, she change, behaviour, acting, recently, spring]
+    until: [tape]
     says:
       benny: "She changed around spring, champ. She used to wave at me across the street. Then she stopped."
       lola: "Since spring she has sailed past my table without a nod. People called it pride. I called it worse."
@@ -821,25 +948,39 @@ subjects:
     says:
       benny: "The Regal was Queenie's, champ, roof to cellar. She lived upstairs. I never asked who'd get it after."
       lola: "Queenie owned the Regal, and lived above it. She left me nothing. I have looked, in several ways."
-      hugo: "The Regal! Central, roomy, full of character. I take a purely friendly interest in who owns it."
       iris: "She owned the building and called here for forty years. I have not seen a will."
       edie: "The Regal was all the family she had, dear, apart from me. She knew every stair in it."
+  - terms: [Regal, building, bingo hall, inherit, heir, family]
+    until: [contract]
+    says:
+      hugo: "The Regal! Central, roomy, full of character. I take a purely friendly interest in who owns it."
   - terms: [teacup, cup, tea]
     says:
       benny: "She always had a cup of tea in the break, champ. There was no cup in the room when I found her."
       lola: "Her teacup was not in her room. A pity. I could have read the leaves."
-      hugo: "Please don't say tea, my friend. I'm a little delicate on that subject."
       iris: "She had one cup of tea in every break. Tonight the cup was not in her room. I dislike a missing value."
+  - terms: [teacup, cup, tea]
+    until: [edie-stirred, edie-tea]
+    says:
       edie: "She did like her tea, dear. I'd rather not go into tonight's."
+  - terms: [teacup, cup, tea]
+    until: [hugo-tea]
+    says:
+      hugo: "Please don't say tea, my friend. I'm a little delicate on that subject."
   - about: room
     terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
     says:
       benny: "She was in her chair, champ, right by the door, with the lamp on. She never even put her guard up."
       lola: "Struck from the front, and no struggle. She trusted whoever came through that door."
+      edie: "She kept that room just so, dear. Lately she'd shout if you moved a chair. And she never lifted a hand?"
+  - about: room
+    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    until: [tape]
+    says:
       hugo: "Two steps from the door, and a lamp like a shop window! And she never lifted a hand. I can't account for it."
       iris: "The door is one metre forty from her chair, and brightly lit. She did not defend herself. I cannot make that add up."
-      edie: "She kept that room just so, dear. Lately she'd shout if you moved a chair. And she never lifted a hand?"
   - terms: [blind, eyesight, glasses, her eyes, could she see]
+    until: [tape]
     says:
       benny: "She never said a word to me about her eyes, champ. She wasn't one for complaining."
       lola: "She never spoke to me of her eyes. She would not even let me look at her palm."
@@ -853,16 +994,32 @@ subjects:
       lola: "White powder, a spoon and a journey by night. I could have told Edie's fortune from that bag."
       hugo: "I found that packet in Edie's bag myself, my friend. I had a personal interest in what the powder was."
       iris: "A packet of powder, a spoon and a one-way ticket. It is almost too complete. And Queenie was not poisoned: she was hit."
+  - about: packet
+    terms: [powder, handbag, packet, spoon, poison]
+    until: [edie-stirred, edie-tea]
+    says:
       edie: "The powder's from the chemist, dear. It isn't fatal. I asked. That's all I'm saying for now."
   - after: edie-kitchen
     terms:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
        give you, gave you, watch, scarf, bracelet, mints, wearing]
     says:
-      lola: "Edie's treasures went to several homes tonight. What came to me is between me and the spirits, for now."
-      hugo: "Edie's things went before the first game, my friend. I may be handling one item. Ask me later."
       iris: "Edie gave me {iris.gift} before the first game. I have {iris.used} continuously. I did not ask why."
       edie: "I gave my bits and pieces away before the first game, dear, one to each of them. I wanted to travel light. I feel quite undressed."
+  - after: edie-kitchen
+    terms:
+      [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
+       give you, gave you, watch, scarf, bracelet, mints, wearing]
+    until: [cupboard-empty]
+    says:
+      hugo: "Edie's things went before the first game, my friend. I may be handling one item. Ask me later."
+  - after: edie-kitchen
+    terms:
+      [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
+       give you, gave you, watch, scarf, bracelet, mints, wearing]
+    until: [hugo-coat]
+    says:
+      lola: "Edie's treasures went to several homes tonight. What came to me is between me and the spirits, for now."
   - about: contract
     terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
     says:
@@ -870,6 +1027,10 @@ subjects:
       lola: "The whole hall, for one dollar! I charge five for a number. I did not foresee that contract."
       hugo: "One dollar, and she signed it herself! Perfectly legal from noon tomorrow. Why so cheap? I never argue with a customer."
       iris: "I had not seen that contract. She used to read every form that I gave her, twice. Until this year."
+  - about: contract
+    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    until: [tape]
+    says:
       edie: "She'd sooner have sold her teeth than the Regal, dear. I can't think how he got her to sign."
   - after: eddie
     terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
@@ -887,8 +1048,12 @@ subjects:
     says:
       benny: "Edie missed the jackpot by one ball, champ. She went very quiet. I've seen that look across a ring."
       hugo: "Ten thousand dollars, lost on one wrong call! I'd have wanted a refund too."
-      iris: "The 68 called as 12? I did not record an error that night. I would rather not discuss my method."
       edie: "Yes, I was cross about the jackpot, dear. Ten thousand, and the 68 lying at my feet. I'd chosen the cruise."
+  - after: jackpot
+    terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+    until: [iris-unlooked, iris-owns]
+    says:
+      iris: "The 68 called as 12? I did not record an error that night. I would rather not discuss my method."
   - after: spite
     terms: [on purpose, framed, spite, revenge]
     says:
@@ -905,18 +1070,30 @@ subjects:
   - about: balls
     terms: [balls, shawl, machine, "13", notebook, missing balls]
     says:
-      benny: "Three balls out of the machine since March, and I never knew. But how do you call a ball that isn't there, champ?"
       lola: "Those three balls came to me in March. I keep them warm. How she went on calling 13, I would dearly like to be told."
       hugo: "Three balls missing since March? So that's why the machine sounded cheap. And she still called 13!"
-      iris: "The notebook says that 7, 13 and 40 have been out since March, and that she still called 13. That should have been noticed. By somebody."
       edie: "Lola had 13 in her shawl? I needed 13 in April, dear. I shall remember that."
+  - about: balls
+    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    until: [iris-unlooked, iris-owns]
+    says:
+      iris: "The notebook says that 7, 13 and 40 have been out since March, and that she still called 13. That should have been noticed. By somebody."
+  - about: balls
+    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    until: [tape]
+    says:
+      benny: "Three balls out of the machine since March, and I never knew. But how do you call a ball that isn't there, champ?"
   - after: edie-tea
     terms: [stomach powder, laxative, poison, powder, tea]
     says:
       benny: "Stomach powder in her tea! That's below the belt, champ. I didn't know a thing about it."
       lola: "I knew nothing of the powder. I did sense that somebody would be moving quickly tonight."
-      hugo: "A whole packet of stomach powder, in that tea? That explains a great deal, my friend. Speaking generally."
       iris: "I did not know about the powder. It shows that Edie wished her harm, of a limited and noisy kind."
+  - after: edie-tea
+    terms: [stomach powder, laxative, poison, powder, tea]
+    until: [hugo-tea]
+    says:
+      hugo: "A whole packet of stomach powder, in that tea? That explains a great deal, my friend. Speaking generally."
   - after: fund
     terms: [Christmas fund, tin, four thousand, roof, steal, stole]
     says:
@@ -1099,6 +1276,47 @@ subjects:
       hugo: "Sound and smell, my friend, it's all on the recorder. She had every customer on file."
       iris: "By sound and smell, according to the recorder. It is a better filing system than mine."
       edie: "By how we sounded and smelled, dear. You heard her. She always did notice everything."
+  - after: tape
+    terms:
+      [say your name, said your name, the name Edie, say a name, whose name, misheard, say Edie,
+       said Edie, greeted]
+    says:
+      benny: "She said “Edie” because she couldn't see who it was, champ. She thought that she knew."
+      lola: "She said “Edie” because she was blind, and guessed. I know the feeling."
+      hugo: "She couldn't see who came in, my friend, and took them for Edie. An honest mistake by the customer."
+      iris: "She said “Edie”, and she could not see. So the name is only her estimate."
+      edie: "She said my name because she thought that it was me, dear. She couldn't see. I never went in."
+  - after: tape
+    terms: [proud, lately, strangely, had changed, she change, behaviour, acting, recently, spring]
+    says:
+      benny: "She was never proud, champ. She stopped waving because she couldn't see me."
+      lola: "It was not pride. She sailed past my table because she could not see it. And I have a very loud cloth."
+      hugo: "She wasn't proud, my friend, she was blind. So “very nice” was never about my samples."
+      iris: "She changed in the spring because she was going blind. Pride was the wrong variable."
+      edie: "She never went grand at all, dear. She went blind, and I took offence."
+  - about: room
+    after: tape
+    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    says:
+      hugo: "She never lifted a hand because she never saw it coming, my friend. All that lamp, for nothing."
+      iris: "She did not defend herself because she could not see the blow. It adds up now. I wish that it did not."
+  - about: contract
+    after: tape
+    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    says:
+      edie: "She couldn't see what she was signing, dear. She'd sooner have sold her teeth than the Regal."
+  - about: balls
+    after: tape
+    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    says:
+      benny: "She called balls that weren't there because she couldn't see them, champ. She made it all up."
+  - after: tape
+    asks: [suspicion]
+    says:
+      benny: "She said Edie, champ, but she couldn't see. So it could be any of us, and I hate that."
+      lola: "I saw an old woman, like everybody. Now the mists have come back."
+      hugo: "I did recommend Edie, my friend, but the witness couldn't see. The field is open."
+      iris: "Edie is still possible. But the witness was blind, so I have withdrawn my ninety-one per cent."
 deduction:
   title: What Queenie knew
   text: |-

@@ -89,8 +89,10 @@ parts:
         - terms: [temper, throw, angry, violent]
           text: "Yes, I throw things! At the wall! At the air! A cook with no temper is a sandwich maker!"
         - terms: [hand, shaking, shake, nervous]
+          until: [milo-came, milo-owns]
           text: "My hand shakes because I am an artist! And because it has been a long night! Look at the other one!"
         - terms: [sauce]
+          until: [milo-owns]
           text: "My sauce is forty years old, and perfect! Nobody touches it! Nobody ADDS to it!"
         - about: milo-calm
           asks: [witness]
@@ -147,6 +149,7 @@ parts:
           terms: [get his notebook, find his notebook, find the notebook, get the notebook]
           text: "The notebook was in his pocket! I was looking for what he wrote about my fish! Not one word!"
         - terms: [bread, make bread, baking]
+          until: [milo-came, milo-owns]
           text: "Bread for breakfast is made at night! Also, when I am upset, I make bread! Not that I was upset!"
         - after: poor-milo
           terms: [prison, visit you, arrest]
@@ -154,6 +157,36 @@ parts:
         - after: milo-owns
           terms: [calm, making bread]
           text: "Calm? I was never calm! I made the bread afterwards, to have something else to hit!"
+        - about: milo-came
+          until: [milo-owns]
+          asks: [last-seen, hiding]
+          terms: [discussion, equipment, calm, shaking, quiet evening, bread]
+          text: "He came into my kitchen just after eleven, and I had a pan in my hand! So I was not calm! The rest is still too hot to serve!"
+        - about: milo-heard
+          after: milo-came
+          until: [milo-owns]
+          terms: [bong, pipe, salt, oh no]
+          text: "Felix heard right! The man asked for salt, and the bong was my equipment!"
+        - about: pan
+          after: milo-came
+          until: [milo-owns]
+          terms: [hit him, pan, frying pan, dent, bump, freezer]
+          text: "My best pan, yes! That was the equipment! It met his head, and I put it in the freezer to think about what it had done!"
+        - after: milo-owns
+          terms: [your hand, shaking, nervous, quiet evening]
+          text: "My hand shakes because it hit an inspector! It is not the pepper! It was never a quiet evening!"
+        - after: milo-owns
+          until: [sauce]
+          terms: [sauce]
+          text: "Forty years I make that sauce, and he put SALT in it! So I hit him! I have not been able to look at it since!"
+        - after: milo-owns
+          until: [lungs]
+          terms:
+            [leave the kitchen, leave your room, go anywhere, stay there, whole time, whole hour]
+          text: "I left my kitchen once, to wheel him to {second.room}! Then straight back!"
+        - about: milo-fool
+          terms: [confession, confess, fool]
+          text: "I take back the murder! I keep the pan! I hit him once, and left him in {second.room}, and he was only asleep!"
     ending: "Milo is fined for the pan. He hangs it over the stove, with the dent facing out."
   juno:
     role: Publicity
@@ -172,6 +205,7 @@ parts:
         iris: "She's always taking trays up to the owner. Nobody else is allowed."
       topics:
         - terms: [website, photos, photographs, pictures, publicity, your job, fake]
+          until: [juno-secret]
           text: "The photos are all real? They're just from very special angles. One of them is of a different hotel's angle."
         - terms: [bridal suite, suite, which floor]
           text: "The bridal suite's my floor? I go there to shoot content. There's one corner that looks amazing if you lie down."
@@ -190,10 +224,11 @@ parts:
           terms: [luggage, suitcase]
           text: "While the doctor was busy I went in his room, to see if he'd written more about me? He hadn't. I wish I'd never opened that bag."
         - about: greta-moved
+          until: [juno-tidied, juno-had]
           text: "Greta says we all had a turn? I'm not calling her a liar. I'm just not ready to make a statement about it."
         - about: juno-had
           asks: [last-seen, noticed, hiding]
-          text: "He was on the floor of the bridal suite, not moving. I didn't see who left him? I put him on the trolley, and I don't love talking about the rest."
+          text: "He was on the floor of the bridal suite, not moving. I didn't see who left him? I put him on the trolley, and I kind of passed him on."
         - about: greta-moved
           after: juno-had
           text: "Greta's right, I had a turn. It's so annoying when she does that?"
@@ -205,6 +240,7 @@ parts:
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
              route, do with him]
+          until: [shoe-shown]
           text: "I moved him out of the bridal suite, yes. I'm not saying where to? It would be like tagging someone."
         - after: cornered
           terms: [anywhere]
@@ -221,6 +257,7 @@ parts:
           text: "It's not Milo, so it's one of four people, and I love three of them and I'm the other one?"
         - after: packed
           terms: [swimming things, swimming, pool]
+          until: [juno-secret]
           text: "Please don't ask about the swimming things yet? I've only just fixed my face."
         - after: packed
           terms: [humming, doctor doing]
@@ -230,10 +267,40 @@ parts:
           text: "I found him on the floor of the bridal suite, not moving. I didn't see who left him? I didn't look at the time."
         - after: juno-had
           terms: [protecting, protect, shielding]
+          until: [shoe-shown]
           text: "I'm not protecting one person? I'm protecting, like, the vibe. If I say where I took him, somebody looks bad."
         - after: packed
           terms: [in his room, go into his room, his bedroom]
           text: "I went in his room to see if he'd written more about me? He hadn't. There was just his bag."
+        - about: juno-tidied
+          until: [juno-had]
+          asks: [last-seen, hiding]
+          terms:
+            [tidied, your shot, trolley, prints, move the body, moved, wheeled, take him,
+             took him, leave him, left him, find him, found him, where was he]
+          text: "He was lying on the floor of the bridal suite, so I put him on the trolley and moved him? That's the tidying. I'm not saying where to yet."
+        - after: juno-tidied
+          until: [lungs]
+          terms:
+            [quiet evening, leave the suite, leave your room, go anywhere, stay there, whole time,
+             whole hour]
+          text: "It wasn't a quiet evening? I left the suite once, with the trolley. Everything else was true-ish."
+        - about: juno-caption
+          terms: [thorough, caption, protecting Milo]
+          text: "No, he didn't inspect anything lying down. He got wheeled? I just didn't want it to be Milo."
+        - about: juno-pan
+          terms: [wanted it to be the pan]
+          text: "I wanted it to be the pan, because then it was just Milo having a moment? Smothering is so on purpose."
+        - about: juno-lift
+          terms: [your theory, missing room, something wrong]
+          text: "My room theory doesn't work if it happened in the lift? Somebody should do it on paper. Not me."
+        - about: juno-secret
+          terms: [swimming, pool, website, photos, photographs, fake]
+          text: "The pool's a soup bowl, and he packed trunks for it. So the photos aren't, like, true? It was minestrone. I made it blue."
+        - about: greta-moved
+          after: juno-tidied
+          until: [juno-had]
+          text: "Greta's right, I had a turn? I didn't see who brought him, though."
     secret:
       round: "4"
       topic: The swimming pool
@@ -296,10 +363,28 @@ parts:
           asks: [suspicion]
           text: "Not the cook. One of the four who had him after. Includes me. Fair is fair."
         - terms: [come down, come to the boiler room]
+          until: [greta-moved]
           text: "He inspected the boiler room this afternoon. Tapped things. As for later, ask me later."
         - after: greta-moved
           terms: [come down, come to the boiler room, what time]
           text: "Found him on my floor, some time after eleven. Did not look at the clock. Did not see who brought him."
+        - about: greta-prints
+          until: [greta-moved]
+          asks: [last-seen, hiding]
+          terms: [not alone, who was with you, company, your prints]
+          text: "Had company by the boiler. Not talkative. Used the trolley once. Will say the rest soon."
+        - after: greta-moved
+          until: [lungs]
+          terms:
+            [leave the boiler room, leave your room, go anywhere, stay there, whole time,
+             whole hour]
+          text: "Left once. Wheeled him to {greta.to}. Came back."
+        - about: greta-building
+          terms: [accident, building]
+          text: "No accident. People did this. Building is innocent. First time."
+        - about: greta-swear
+          terms: [face down, find him, found him, said dead]
+          text: "Found him face down, not moving. Took no pulse. Wheeled him to {greta.to}. Dead was a guess."
     guilty: |-
       Greta has slept beside men who were freezing, and knows very well who is dead. She knew at once that he was not.
 
@@ -327,12 +412,16 @@ parts:
           terms: [take the blame, let you, let Milo]
           text: "Milo did give me his knives. I'll give them back. I've been too frightened to put them down."
         - terms: [laundry, the sheets, wash, your job]
+          until: [notebook]
           text: "I look after the sheets, down in the laundry. They're all very well folded. I'd rather you didn't ask about washed."
         - terms: [hurt, bad back, folding, injury]
+          until: [felix-sent, felix-had]
           text: "I hurt my back folding. It was a long, heavy thing, and it didn't want to fold. Sorry."
         - terms: [moustache]
+          until: [felix-sent, felix-had]
           text: "Mr Sallow had a moustache. I don't know why I brought it up. It just keeps coming back to me. Upside down."
         - terms: [outside, go out, leave the hotel, indoors]
+          until: [felix-secret]
           text: "I don't really do outside. I've seen it through the window, and it seems to be managing. Could we come back to that?"
         - about: felix-nothing
           asks: [witness]
@@ -345,11 +434,13 @@ parts:
           asks: [noticed]
           text: "I heard the bong, down the pipe, just after eleven. And that trolley wheel, on and off. I didn't see any of the others."
         - about: wheels-shown
+          until: [felix-sent, felix-had]
           text: "Milo says the trolley's been in the laundry? It may have looked in. Sorry. Is it hot in here?"
         - about: poor-milo
           terms: [look at him closely, look closely, prison]
           text: "I don't know that it was quick. I just hope so, very hard. And I'd rather nobody looked closely, because he's got all sorts on him."
         - about: greta-moved
+          until: [felix-sent, felix-had]
           text: "Greta doesn't tell lies, so I can't really argue. Sorry. Could I say it properly in a minute, when I've stopped shaking?"
         - about: felix-had
           asks: [last-seen, noticed, hiding]
@@ -386,6 +477,37 @@ parts:
         - after: felix-had
           terms: [protecting, protect, shielding]
           text: "I'm sort of protecting everybody, a bit each. Sorry. It doesn't come to much."
+        - about: felix-sent
+          until: [felix-had]
+          asks: [last-seen, hiding]
+          terms:
+            [what came, sent it on, moustache, bad back, folding, trolley, prints, move the body,
+             moved, wheeled, take him, took him, leave him, left him, find him, found him,
+             where was he]
+          text: "It was Mr Sallow that came, lying down, with his moustache. I sent him on, by trolley, and that's how I hurt my back. I can't say where. Sorry."
+        - about: greta-moved
+          after: felix-sent
+          until: [felix-had]
+          terms: [wheeled him to you]
+          text: "Greta's right that I had a turn. I didn't see who brought him, so I can't say if it was her. Sorry."
+        - after: felix-sent
+          until: [lungs]
+          terms:
+            [quiet evening, leave the laundry, leave your room, go anywhere, stay there,
+             whole time, whole hour]
+          text: "It wasn't really quiet. I left the laundry once, with the trolley. Sorry."
+        - after: felix-had
+          terms: [bad back, your back, folding, injury, moustache]
+          text: "I hurt my back lifting Mr Sallow, not folding. It was his moustache that I kept seeing. Upside down."
+        - about: felix-closely
+          terms: [look at him closely, look closely, is yours]
+          text: "What's on him that's mine is the {felix.dust}. The laundry {felix.mess}. I did try to brush him. Sorry."
+        - after: notebook
+          terms: [your job]
+          text: "I look after the laundry, but I don't wash it. The machine broke, so I turn the sheets over. Sorry."
+        - about: felix-secret
+          terms: [outside, go out, leave the hotel, indoors, parcel]
+          text: "I haven't been outside for eight years. I still have the parcel. Nobody's ever signed for it."
     secret:
       round: "5"
       topic: The eight years indoors
@@ -431,11 +553,13 @@ parts:
           text: "I count the pans nightly, and one was missing. Milo puts everything that he regrets in the freezer. So I looked there."
         - after: thorough
           terms: [meet the owner, idea about the owner, his idea]
+          until: [iris-secret]
           text: "He asked three times to meet the owner, and had an idea. I did not care for it. Mrs Splendid is resting, and is extremely good at it."
         - about: closed
           terms: [sandwiches, sign, confession]
           text: "I want it signed because one of us in prison is fewer than five. The sandwiches are cheese. I am now fourteen per cent ashamed."
         - about: greta-moved
+          until: [iris-dealt, iris-had]
           text: "Greta infers that I had a turn, from my posture. It is not a recognised method. It has a good record."
         - about: iris-had
           asks: [last-seen, noticed, hiding]
@@ -462,6 +586,34 @@ parts:
         - after: iris-had
           terms: [find him, found him, where was he]
           text: "I found him on the office floor. I did not see who delivered him. There was no note."
+        - about: greta-moved
+          after: iris-dealt
+          until: [iris-had]
+          text: "Greta is correct that I had a turn. I did not see who delivered him."
+        - about: iris-dealt
+          until: [iris-had]
+          asks: [last-seen, hiding]
+          terms:
+            [unusual thing, dealt with, trolley, prints, send him, move the body, moved, wheeled,
+             take him, took him, leave him, left him, find him, found him, where was he]
+          text: "The unusual thing was Mr Sallow, on my floor. I put him on the trolley and forwarded him. I shall give the address shortly."
+        - after: iris-dealt
+          until: [lungs]
+          terms:
+            [quiet evening, leave the office, leave your room, go anywhere, stay there,
+             whole time, whole hour]
+          text: "It was not a quiet evening. I left the office once, with the trolley."
+        - about: iris-open
+          terms: [sandwiches, confession, open again]
+          text: "The matter is open, because the pan did not kill him. I have torn up Milo's confession. He has eaten the sandwiches."
+        - about: iris-lift
+          asks: [last-seen, noticed, hiding]
+          terms: [crept, creep, your theory]
+          text: "I found him on the office floor, and forwarded him to {iris.to}. I saw nobody creep anywhere. That theory is closed."
+        - about: iris-secret
+          asks: [motive]
+          terms: [owner, who owns, Mrs Splendid, meet the owner, his idea, trays]
+          text: "Mrs Splendid has been dead for three years, and I sign her name. He kept asking to meet her. I have eaten a thousand of her suppers."
     secret:
       round: "4"
       topic: The owner
@@ -482,6 +634,7 @@ rounds:
       text: "I was in my kitchen, making bread, alone and calm! So calm! Why do you look at my hand? It always shakes. It is for the pepper."
       at: Kitchen
       lie:
+        id: milo-came
         with: [pan, milo-heard, pan-shown, wheels, wheels-shown]
         reaction: "He came into my kitchen! Without knocking! And there was a small discussion, with equipment."
         why: "Because I thought that I had killed him! It is a very good reason!"
@@ -492,6 +645,7 @@ rounds:
       at: Bridal suite
       states: ["greta.dust = {greta.key}", "iris.dust = {iris.key}"]
       lie:
+        id: juno-tidied
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "Okay, I saw him. He was kind of lying in my shot? So I tidied."
         why: "When something looks bad I move it out of the picture. It's my whole job."
@@ -502,7 +656,8 @@ rounds:
       at: Boiler room
       states: ["juno.dust = {juno.key}"]
       cracks:
-        - with: [wheels, wheels-shown]
+        - id: greta-prints
+          with: [wheels, wheels-shown]
           reaction: "Those are my prints. Said I was with my boiler. Did not say that I was alone."
     - who: felix
       id: felix-nothing
@@ -510,6 +665,7 @@ rounds:
       text: "Nothing at all. Certainly nothing with a moustache. Sorry, I don't know why I said that. I've hurt my back, but that's from folding."
       at: Laundry
       lie:
+        id: felix-sent
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "Something did come. I sent it on. Sorry. I thought that it must be for somebody else."
         why: "I thought that if I didn't mention him, he might not have happened."
@@ -520,6 +676,7 @@ rounds:
       at: Office
       states: [sallow.mask = worn]
       lie:
+        id: iris-dealt
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: One unusual thing came in. I dealt with it the same day.
         why: I had rounded him down to nothing. It was poor practice.
@@ -563,7 +720,8 @@ rounds:
       gist: Building may have done it
       text: "Man walks round in the dark. Falls down chimney. Through ceiling. Into pillows. Crawls back to chair. Dies. Have seen this hotel do worse. Would explain everything but the napkin."
       cracks:
-        - with: [pan, wheels, wheels-shown, milo-owns, lungs]
+        - id: greta-building
+          with: [pan, wheels, wheels-shown, milo-owns, lungs]
           reaction: "Building does not push a trolley or swing a pan. Knew that. Wanted it to be the building. Building cannot go to prison."
     - who: juno
       id: thorough
@@ -571,7 +729,8 @@ rounds:
       text: "Like, he inspected every room, lying down? Okay. But can we not do this to Milo? He made me a birthday cake out of breakfast. And Iris, why can't anybody meet the owner?"
       hints: [iris]
       cracks:
-        - with: [wheels, wheels-shown, milo-owns, greta-moved]
+        - id: juno-caption
+          with: [wheels, wheels-shown, milo-owns, greta-moved]
           reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
       id: milo-owns
@@ -580,7 +739,8 @@ rounds:
       states: [milo.dust = flour, "milo.next = {second.who}", trolley.trips = five]
       confesses: true
       cracks:
-        - with: [lungs, lungs-shown, shoe]
+        - id: milo-fool
+          with: [lungs, lungs-shown, shoe]
           reaction: "Smothered? Then I did NOT kill him! I only hit him, and wheeled him about, and never looked if he was breathing! I am a fool, but not a murderer!"
     - who: greta
       id: greta-moved
@@ -588,28 +748,32 @@ rounds:
       text: "Face down. Bad place for a dead inspector. Wheeled him to {greta.to}. Did not know that he was Milo's. Can tell from the way they are standing that the other three had a turn."
       states: ["greta.next = {greta.next}"]
       cracks:
-        - with: [lungs, lungs-shown]
+        - id: greta-swear
+          with: [lungs, lungs-shown]
           reaction: "Said dead. Cannot prove it now. Face down and not moving is all I will swear to."
     - who: iris
       id: closed
       gist: Then the matter is closed
       text: "Milo struck him, and anybody who moved him afterwards was only tidying. That is a fine, at most. I have prepared a confession for Milo to sign, and packed him some sandwiches. I am eleven per cent ashamed."
       cracks:
-        - with: [lungs, lungs-shown]
+        - id: iris-open
+          with: [lungs, lungs-shown]
           reaction: It is open again. I should like the sandwiches back.
     - who: felix
       id: poor-milo
       gist: Poor Milo
       text: "I'll visit, if they can bring the prison here. I'm sure that it was very quick, and that he was completely dead straight away, and that there's no need for anybody to look at him closely."
       cracks:
-        - with: [lungs, lungs-shown, shoe]
+        - id: felix-closely
+          with: [lungs, lungs-shown, shoe]
           reaction: "It wasn't quick, and he wasn't dead. Sorry. I didn't want anybody looking closely, because some of what's on him is mine."
     - who: juno
       id: packed
       gist: I have been in his room
       text: "He'd packed swimming things. Nobody ask me about it. Can we just agree that it was the pan, and be sad? The police doctor's been in there for ages, and I don't like how she's humming."
       cracks:
-        - with: [lungs, lungs-shown, shoe]
+        - id: juno-pan
+          with: [lungs, lungs-shown, shoe]
           reaction: "So it wasn't the pan. I really wanted it to be the pan? Because otherwise it's one of us who had him after."
   - - who: milo
       id: lungs-shown
@@ -638,7 +802,8 @@ rounds:
       states: ["iris.next = {iris.next}"]
       confesses: true
       cracks:
-        - with: [shoe, shoe-shown]
+        - id: iris-lift
+          with: [shoe, shoe-shown]
           reaction: "Then nobody crept into any room. It happened in the lift. I preferred my theory, as it had more suspects."
     - who: juno
       id: juno-had
@@ -674,7 +839,8 @@ rounds:
       gist: So whose room is missing?
       text: "Like, you go along the route until there's a room that he didn't breathe, and that's where he was dead, so it's whoever lives there? I can't do it in my head. I just want to say that he got five floors, door to door, and it's the best service anybody's ever had here."
       cracks:
-        - with: [shoe]
+        - id: juno-lift
+          with: [shoe]
           reaction: "Oh. The lift isn't anybody's room. So I've got something wrong? I did say I couldn't do it in my head."
     - who: iris
       id: form
@@ -744,11 +910,14 @@ subjects:
       iris: "Each room has one kind of dirt. The office {iris.mess}. I have stopped noticing."
   - terms: [flour, covered in flour]
     says:
-      milo: "The flour is from my kitchen, yes! I make bread! It goes everywhere, on everybody! It proves only bread!"
       juno: "Flour is the kitchen? Milo kind of lives in a cloud of it."
       greta: "Flour means kitchen. Cook throws it when moved."
       felix: "The flour's from the kitchen. Sorry, Milo."
       iris: "Flour is found only in the kitchen. We buy ten kilos a week, and about six become bread."
+  - terms: [flour, covered in flour]
+    until: [milo-owns]
+    says:
+      milo: "The flour is from my kitchen, yes! I make bread! It goes everywhere, on everybody! It proves only bread!"
   - terms: [soot, chimney, feathers, pillows, sawdust, beetles, bath powder, pink, powder]
     says:
       milo: "That is not from my kitchen! I have only flour! Every floor has its own dirt, so ask them whose it is!"
@@ -773,6 +942,7 @@ subjects:
       felix: "If he'd rung head office, they'd have closed us, and I'd have had to... Sorry. Could I have a paper bag?"
       iris: "Two hundred faults, and one star to lose. His call at midnight would have closed us. All five of us would be homeless."
   - terms: [owner, who owns, owns the hotel, Mrs Splendid]
+    until: [iris-secret]
     says:
       milo: "Mrs Splendid never comes down! But every night her plate comes back clean! SHE has taste!"
       juno: "I've never actually met the owner? Only Iris goes up. I did her portrait from a description."
@@ -787,6 +957,7 @@ subjects:
       felix: "He was waiting for his coffee at eleven. I don't do coffee. I'm not allowed hot things."
       iris: "Dinner ended at eleven. The coffee was Milo's duty. Our average wait is fifty minutes."
   - terms: [shoe]
+    until: [shoe]
     says:
       milo: "One shoe! In my dining room! He must have lost the other somewhere in the hotel, like everybody!"
       juno: "He's only got one shoe on, yeah. Things get lost here? We lost a whole balcony."
@@ -825,16 +996,32 @@ subjects:
   - about: milo-heard
     terms: [bong, pipe, salt, oh no]
     says:
-      milo: "Felix hears too much down that pipe! A kitchen is full of bongs! And it did NOT need salt!"
       felix: "I heard “This needs salt”, then a bong, then Milo's “Oh no”. Just after eleven. That's all that came down the pipe. I put a sock in it."
+  - about: milo-heard
+    terms: [bong, pipe, salt, oh no]
+    until: [milo-came, milo-owns]
+    says:
+      milo: "Felix hears too much down that pipe! A kitchen is full of bongs! And it did NOT need salt!"
   - about: wheels
     terms: [trolley, fingerprints, prints, tracks]
     says:
       milo: "Five sets of fingers on the trolley, and five rooms on the wheels! So everybody has been pushing something!"
-      juno: "My prints are on the trolley, sure. Everybody touches it? It's iconic."
       greta: "Trolley went to five rooms. Five sets of prints. Can count as well as you. Heavy load. About one inspector."
+  - about: wheels
+    terms: [trolley, fingerprints, prints, tracks]
+    until: [felix-sent, felix-had]
+    says:
       felix: "My fingerprints? I may have leaned on the trolley. For a while. Along a corridor."
+  - about: wheels
+    terms: [trolley, fingerprints, prints, tracks]
+    until: [iris-dealt, iris-had]
+    says:
       iris: "All five of us have handled the trolley. There has been no luggage since March, so I cannot blame luggage."
+  - about: wheels
+    terms: [trolley, fingerprints, prints, tracks]
+    until: [juno-tidied, juno-had]
+    says:
+      juno: "My prints are on the trolley, sure. Everybody touches it? It's iconic."
   - about: notebook
     terms: [notebook, little book]
     says:
@@ -856,10 +1043,28 @@ subjects:
        send him, do with him, who brought him, brought him]
     says:
       milo: "I had him first, and I left him in {second.room}, to look like an accident! After that I only heard the wheel!"
-      juno: "Say he did turn up in the bridal suite, and say he left again? I'm not going to be the one who draws the map."
       greta: "Took him to {greta.to}. Wanted him away from my boiler. Did not think much further. Do not know who brought him."
+  - after: greta-moved
+    terms:
+      [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
+       send him, do with him, who brought him, brought him]
+    until: [felix-sent, felix-had]
+    says:
       felix: "If he came my way, he didn't stay. I'd rather not say where he went. It might get somebody into trouble. Possibly me."
+  - after: greta-moved
+    terms:
+      [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
+       send him, do with him, who brought him, brought him]
+    until: [iris-dealt, iris-had]
+    says:
       iris: "Anything that reaches my office is passed on promptly. I am not yet ready to say what, or where."
+  - after: greta-moved
+    terms:
+      [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
+       send him, do with him, who brought him, brought him]
+    until: [juno-tidied, juno-had]
+    says:
+      juno: "Say he did turn up in the bridal suite, and say he left again? I'm not going to be the one who draws the map."
   - after: milo-owns
     terms: [alive, breathing, pulse, already dead, was he dead, unconscious]
     says:
@@ -894,6 +1099,7 @@ subjects:
   - terms:
       [how did he die, how was he killed, cause of death, what killed him, weapon, wound, poison,
        poisoned]
+    until: [lungs]
     says:
       milo: "How he died, ask the police doctor! It was NOT the food! Nobody has ever died of my food! Directly!"
       juno: "We're waiting for the police doctor to say how he died? I'm really hoping for “peacefully”."
@@ -919,11 +1125,23 @@ subjects:
       iris: "I have lived here longer than any of the others. It was meant to be temporary. So was the roof."
   - terms: [quiet evening, really quiet, anything unusual, anything happen]
     says:
-      milo: "Quiet! Very quiet! I have never known such a quiet evening! WHY ARE YOU ASKING?"
-      juno: "We all agreed it was a quiet evening? I mean, we didn't agree. We just all said it."
       greta: "Quiet, by polar standards."
+  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+    until: [felix-sent, felix-had]
+    says:
       felix: "It was very quiet. Apart from the noises. Sorry."
+  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+    until: [iris-dealt, iris-had]
+    says:
       iris: "It was a quiet evening, in the sense that there was only one guest."
+  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+    until: [juno-tidied, juno-had]
+    says:
+      juno: "We all agreed it was a quiet evening? I mean, we didn't agree. We just all said it."
+  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+    until: [milo-came, milo-owns]
+    says:
+      milo: "Quiet! Very quiet! I have never known such a quiet evening! WHY ARE YOU ASKING?"
   - terms: [bribe, pay him, persuade him, change his mind, beg]
     says:
       milo: "Bribe him? I gave him extra fish! He wrote it down as a fault!"
@@ -1000,17 +1218,38 @@ subjects:
       milo: "We all saw him at midnight, in his chair! Covered in everything! Like a thing left at the back of an oven!"
       juno: "We all saw him in the chair, after the bus driver screamed? I didn't take a picture. That's how bad it was."
       greta: "Saw him in the chair, midnight. One shoe. Five kinds of dirt. Had travelled."
-      felix: "I saw him in the chair at midnight, with everybody. That's the time I'm happy to talk about. Not happy."
+      felix: "I saw him in the chair at midnight, with everybody. He had one shoe on. I kept wanting to straighten him."
       iris: "We all viewed the body at midnight, in the dining room. It had one shoe, and five coatings."
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
        leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    until: [felix-sent, felix-had]
+    says:
+      felix: "I hardly ever leave the laundry. Hardly. Could we leave it at hardly?"
+  - terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    until: [greta-moved]
+    says:
+      greta: "Was with my boiler. Did not say every minute."
+  - terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    until: [iris-dealt, iris-had]
+    says:
+      iris: "I was in the office for the hour, to the nearest hour."
+  - terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    until: [juno-tidied, juno-had]
+    says:
+      juno: "I was basically in the bridal suite the whole time? Like, spiritually."
+  - terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    until: [milo-owns]
     says:
       milo: "A cook does not leave his kitchen! Hardly ever! Only with a very good reason!"
-      juno: "I was basically in the bridal suite the whole time? Like, spiritually."
-      greta: "Was with my boiler. Did not say every minute."
-      felix: "I hardly ever leave the laundry. Hardly. Could we leave it at hardly?"
-      iris: "I was in the office for the hour, to the nearest hour."
   - after: lungs
     terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
@@ -1023,10 +1262,32 @@ subjects:
       iris: "I left the office once, with the trolley. Otherwise my attendance was perfect."
   - after: greta-moved
     terms: [find him, found him, where was he]
+    until: [felix-sent, felix-had]
+    says:
+      felix: "If he was anywhere near me, it was the laundry. It's the only place I am."
+  - after: greta-moved
+    terms: [find him, found him, where was he]
+    until: [iris-dealt, iris-had]
+    says:
+      iris: "Anything that I found, I found in the office. I am not yet confirming that I found anything."
+  - after: greta-moved
+    terms: [find him, found him, where was he]
+    until: [juno-tidied, juno-had]
     says:
       juno: "If I found him anywhere, it would be the bridal suite? That's where I was. I'm saying “if”."
-      felix: "If he was anywhere near me, it was the laundry. It's the only place I am."
-      iris: "Anything that I found, I found in the office. I am not yet confirming that I found anything."
+  - after: iris-secret
+    terms: [owner, who owns, owns the hotel, Mrs Splendid]
+    says:
+      milo: "Mrs Splendid is DEAD? Three years I cook for her! So it is Iris who has taste!"
+      juno: "The owner's been dead for three years? I had no idea. I did her a birthday post."
+      greta: "Owner dead three years. Did not know. Still best leader I have had."
+      felix: "I didn't know that Mrs Splendid had died. It does explain her sheets."
+  - after: lungs
+    terms: [quiet evening, really quiet, anything unusual]
+    says:
+      juno: "Okay, it wasn't a quiet evening? It was more of a relay."
+      felix: "It wasn't a quiet evening. It squeaked. Sorry."
+      iris: "It was not a quiet evening. There were five deliveries."
 deduction:
   title: The grand tour
   text: |-

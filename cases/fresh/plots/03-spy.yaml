@@ -69,10 +69,12 @@ parts:
           text: "The police say that he gave us five words as a trap, and that one of us has since invented a story. I stand by mine."
         - asks: [evening]
           terms: [alibi, last night, where were you, sleep, slept, in bed, out of bed]
+          until: [milo-owns]
           text: "I was given a bed for the night. I do not say that I stayed in it. On where I was at two, I reserve my defence."
         - terms: [judge, make wills, papers, your job, retired, visit]
           text: "I was thirty years a judge. Now I come weekly to make the residents' wills, free of charge. They need only agree with me."
         - terms: [pension, debts, money problems, need money]
+          until: [augusta-secret]
           text: "My finances are not before this court. You may apply again later."
         - about: gone
           terms: [Mother, typed it himself]
@@ -113,6 +115,36 @@ parts:
         - after: milo-owns
           terms: [notes say, in the notes, what did you find, how long were you]
           text: "The notes said “confused” on every page, and I stayed some time, hoping for a better one. I did not consult the clock."
+        - about: augusta-fooled
+          terms: [Mother, marmalade, deceived, typed it himself]
+          text: "I was wrong about his mind. It was an act, and he did not type that word himself. Calling me Mother was, I now think, personal."
+        - about: augusta-sound
+          terms: [sound mind, ten minutes]
+          text: "I called him muddled, and I let him sign. I cannot have it both ways, though I had hoped to."
+        - about: augusta-verdict
+          terms: [typed it himself, verdict, defendant]
+          text: "He did not type it himself. One of the five of us did. I withdraw the suggestion."
+        - about: augusta-changed
+          terms: [change your mind, typed it himself, only once]
+          text: "He could not have reached that box. Somebody else typed one word, once, and expected it to work."
+        - about: augusta-unfair
+          terms: [overheard, listens at doors, unfair]
+          text: "Otto's microphone could not hear Room 9, so the word was not overheard by that means. I do not go so far as to apologise."
+        - about: augusta-examined
+          terms: [examined, his memory]
+          text: "His memory was perfect. He told me that they met {augusta.told}, and watched to see what I would do with it."
+        - about: augusta-swam
+          terms: [sixth visitor, swam, trap, police theory, made up]
+          text: "Nobody swam. There were five of us, and so one of the five has invented a story. I stand by mine."
+        - about: augusta-secret
+          terms: [pension, prince, debts, money problems, need money]
+          text: "My pension went to a prince, who wrote to me. I have nothing left. He still sends a card."
+        - after: pistol
+          asks: [suspicion]
+          text: "The explorer, who took away an old man's pistol on the very night. I merely read out the charge."
+        - about: augusta-told
+          terms: [met, your story, not true]
+          text: "He told me that they met {augusta.told}. I no longer say that it happened. I say that he said it."
     secret:
       round: "4"
       topic: The missing pension
@@ -153,10 +185,11 @@ parts:
           text: "A box that prints its own record holds files, not diamonds. And I was in bed, alone, nowhere near it. Write that down. Then eat it."
         - about: greta-dug
           asks: [noticed]
-          terms: [digging, dug, window, garden]
-          text: "I saw Greta from a window, about five past two, digging in the rose bed. Ten minutes, in the rain. She's very good."
+          terms: [digging, dug, window, garden, how long did she dig]
+          text: "I saw Greta digging in the rose bed at about five past two. One glance, and I ducked. How long she stayed, I can't tell you."
         - about: otto-up
           terms: [screwdriver, shop]
+          until: [otto-fed, otto-word]
           text: "Lots of people carry a screwdriver at night. And I don't owe that shop a fortune. It's half a fortune."
         - after: no-guess
           terms: [overheard, listens at doors, eavesdrop]
@@ -166,7 +199,7 @@ parts:
           terms: [microphone, mic, bug, bugged, battery, recording, you record]
           text: "All right, it's my microphone. I changed the battery at about two. It can't hear Room 9, so I've got nothing but coughing and fish."
         - about: otto-word
-          terms: [blanket, met, story, four queens, poker]
+          terms: [blanket, met, story]
           text: "He told me under the blanket: they met {otto.told}. And Edie was playing cards with the nurse. I heard it through the wall."
         - after: otto-word
           terms:
@@ -175,7 +208,7 @@ parts:
           text: "My word's {otto.said}, where he met Marta. I never told anyone. I didn't even think it, in case."
         - after: otto-word
           asks: [witness, hiding]
-          text: "I was in the day room, seeing to my microphone. Greta spotted me at the window. After that, nobody. I'm usually proud of that."
+          text: "I was in the day room, seeing to my microphone. Greta spotted me at the window, at five past two. After that, nobody. I'm usually proud of that."
         - about: real-spy
           terms: [spy, postman]
           text: "He really was a spy, and I was right. It's never happened before. I don't know what to do with my hands."
@@ -185,16 +218,38 @@ parts:
           text: "{killer.word} is what got typed, at 2:14. Check what I wrote down: {otto.said}. Not even an anagram. I tried."
         - after: otto-up
           terms: [at the window, at a window, out of bed]
+          until: [otto-fed, otto-word]
           text: "I was at a window because that's where you see things from. Why I was up is a separate file."
         - after: otto-word
           terms: [at the window, at a window, out of bed]
           text: "I was up to change the battery, in the day room. The window was just there. I can't pass one."
         - after: mike
           terms: [why bug, why did you bug, why a microphone, spying on]
+          until: [otto-fed, otto-word]
           text: "Why would a person bug an old people's home? Because nobody would think of it. Which is where I'd hide something. If it were mine."
         - after: otto-word
           terms: [why bug, why did you bug, why a microphone, spying on]
           text: "I bugged the place because a real spy lived here. Somebody was bound to come for him. And somebody did, and I was changing the battery."
+        - about: otto-fed
+          until: [otto-word]
+          asks: [hiding]
+          terms: [equipment, feed, screwdriver, at the window, at a window, out of bed, why bug]
+          text: "I was up at about two, in the day room, with a screwdriver. The equipment's my microphone, and it needed a battery."
+        - about: mike
+          after: otto-fed
+          until: [otto-word]
+          terms: [microphone, mic, bug, bugged, battery, recording, pick up]
+          text: "All right, the microphone's mine. The label was a bluff. It can't hear Room 9, so all I've picked up is coughing and fish."
+        - about: otto-up
+          after: otto-word
+          terms: [screwdriver, shop]
+          text: "The screwdriver was for the battery in my microphone. And I don't owe that shop a fortune. It's half a fortune."
+        - after: otto-word
+          terms: [four queens, poker, hear Edie]
+          text: "I heard “Four queens, dear” at about two, while I was changing the battery. Then sobbing. After that I had my head behind the fish."
+        - about: otto-told
+          terms: [met, your story, not true]
+          text: "He told me that they met {otto.told}. So it's a cover story. It's still the one that I was issued."
     guilty: |-
       Otto had been selling the residents' rings to pay for microphones, and telling himself that it was for the cause. He did not even want the diamonds. He wanted one piece of paper to prove that something, somewhere, was really going on. The box stayed shut, and Tomas said, “There is no plot, my boy. There is only you.”
 
@@ -216,10 +271,12 @@ parts:
         edie: I do not eat anything that she has been near.
       topics:
         - terms: [soup, chef, cooking, food, your job, visit]
+          until: [milo-secret]
           text: "I bring him soup every week, because the food here is a crime! What is in it? Love! And the rest is private!"
         - terms:
             [debts, owe, money problems, need money, business, restaurant, gambling, horses,
              racing]
+          until: [races, milo-indoors]
           text: "My money is my business! It is out at the moment! It is running about in the fresh air!"
         - about: milo-van
           asks: [witness]
@@ -227,6 +284,7 @@ parts:
           text: "I need no diamonds! I am a success, with a van! I slept in it, alone, because I will not lie down in a building that boils fish!"
         - after: bank
           terms: [Mrs Lee, "Mrs Lee's room", napkin, shiny]
+          until: [milo-secret]
           text: "What I carry under my napkin is a professional matter! Mrs Lee has never complained! Ask me later!"
         - about: will-shown
           terms: [her case, briefcase]
@@ -266,6 +324,17 @@ parts:
         - after: dribbling
           terms: [need the pistol, need the gun, his plan]
           text: "That was the plan! The thief comes, he wakes, he points the pistol! And he puts out his hand, and it is in the roses!"
+        - about: milo-indoors
+          until: [milo-owns]
+          asks: [hiding]
+          terms: [what food, which horse]
+          text: "No van! I lost it on a horse, and I owe large men more! I was indoors all night, near some food!"
+        - about: milo-secret
+          terms: [soup, shiny, napkin, Mrs Lee, tin opener, chef, your job]
+          text: "The shiny thing was a tin opener! My soup comes from a tin! I add parsley! The parsley is MINE!"
+        - about: milo-told
+          terms: [met, your story, not true]
+          text: "He told me that he met her {milo.told}! If it is not true, I did not cook it!"
     secret:
       round: "3"
       topic: The shiny thing
@@ -336,6 +405,23 @@ parts:
         - after: edie-word
           terms: [guest room, rum, slept through]
           text: "I didn't quite sleep through, dear. The rum was true."
+        - about: edie-game
+          until: [races]
+          asks: [hiding]
+          terms: [little game, matches, her car]
+          text: "I was up playing poker with the night nurse, dear. So I didn't sleep through. She has a very honest face, poor girl."
+        - about: edie-hand
+          terms: [your hand, small matter]
+          text: "It wasn't only wool, dear. I proposed, and he said no. I took it very well, for me."
+        - about: edie-monday
+          terms: [bank, Monday, silly, announce]
+          text: "He told everybody about the bank on purpose, dear, to hurry the thief along. And I helped. I do hate to be useful by accident."
+        - after: pistol
+          asks: [suspicion]
+          text: "That big quiet girl, dear. Burying a gun in the night! Even I've never had to dig."
+        - about: edie-told
+          terms: [met, your story, not true]
+          text: "He told me that they met {edie.told}, dear. It may not be true, but it's what he said."
     guilty: |-
       Nobody notices an old woman going in and out of bedrooms with a knitting bag. Edie had tried to get the diamonds honestly, by marrying him. So she left the nurse asleep over her cards, and tried the other way. “I did hope it wouldn't be you,” said Tomas.
 
@@ -361,6 +447,7 @@ parts:
         - terms: [ship, debts, money problems, need money, funding]
           text: "Need a ship. One last journey. Costs more than I have. Have asked everybody. Never asked him."
         - terms: [chess, lose, lost]
+          until: [chess]
           text: "Two years, he never lost at chess. Last week he did. Did not enjoy winning."
         - about: greta-hall
           asks: [witness, noticed]
@@ -368,13 +455,14 @@ parts:
           text: "Slept on the hall floor. Alone. Nobody stepped on me. Touched nothing. Not even the chessmen."
         - about: greta-dug
           terms: [digging, dug, garden]
+          until: [greta-moved, greta-word]
           text: "Otto saw someone dig. Otto sees many things. Will answer when ready."
         - about: otto-up
           terms: [window, screwdriver]
           text: "Saw Otto at the day room window, with a screwdriver. Soon after two. He waves when he hides."
         - about: pistol
           after: greta-word
-          terms: [pistol, gun, towel, buried, bury, rose bed, what did you take]
+          terms: [pistol, gun, towel, wrap, buried, bury, rose bed, what did you take]
           text: "Took the pistol at bedtime, while the nurse washed him. Feared he would use it on himself. Towel kept off the rain. Buried it at two."
         - about: greta-dug
           after: greta-word
@@ -390,7 +478,7 @@ parts:
           text: "My word: {greta.said}. Where he met Marta. Told no one. Not hard, for me."
         - after: greta-word
           asks: [witness, noticed, hiding]
-          text: "Was in the garden, burying his pistol. Otto saw part of it, from a window. I saw Otto. Rest of the time, no witness."
+          text: "Was in the garden, burying his pistol. Otto looked out once, at five past two. I saw Otto. Rest of the time, no witness."
         - about: chess
           terms: [chess, on purpose, lose, lost, nineteen moves]
           text: "Lost on purpose. Nineteen moves, each the worst. Finest game I ever saw."
@@ -413,7 +501,8 @@ parts:
           terms: [find the microphone, found the microphone, find the mic]
           text: "Saw Otto with a screwdriver. Looked where he had been standing. Behind the fish tank. Easy tracking."
         - after: greta-word
-          terms: [kill himself, suicide, shoot himself, proud men, did he know, know you took]
+          terms: [kill himself, suicide, shoot himself, proud men, did he know, know you took,
+                  defend himself]
           text: "Thought he might shoot himself, once he felt his mind going. So took the pistol. Did not tell him. Nurse was washing him."
         - after: greta-word
           terms: [unarmed, defenceless, because of you, regret, your fault, guilty]
@@ -421,6 +510,24 @@ parts:
         - after: greta-word
           terms: [the hall, hall floor]
           text: "Did not stay in the hall. Said I did. Poor lie. No practice."
+        - about: greta-moved
+          until: [greta-word]
+          asks: [witness, hiding]
+          terms: [what did you take, pistol, gun, buried, bury, digging, garden, the hall]
+          text: "Left the hall. Took his pistol. Buried it in the rose bed at two. Reason is private. For now."
+        - after: otto-up
+          until: [greta-word]
+          asks: [noticed]
+          text: "Saw Otto at the day room window, soon after two. No one else."
+        - about: greta-wrong
+          terms: [sane, were wrong]
+          text: "Took the pistol to protect him from himself. He needed no protecting. Worst mistake I have made."
+        - about: greta-secret
+          terms: [chalk, arrows, sense of direction]
+          text: "Arrows were for me. Get lost indoors. Also outdoors. He had a nurse draw them."
+        - about: greta-told
+          terms: [met, your story, not true]
+          text: "Said he met her {greta.told}. May be false. Was still said."
     secret:
       round: "4"
       topic: The chalk arrows
@@ -428,7 +535,7 @@ parts:
       loose: [get lost, marks]
       text: "No sense of direction. Found the Pole by accident. Tomas had a nurse draw those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
-      Greta had been paying for her ship one wedding ring at a time. She took the pistol at bedtime, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
+      Greta had been paying for her ship one wedding ring at a time. She took the pistol at bedtime, so that he would not have it in the night. She buried it at two, and by ten past she was indoors again. The box stayed shut. From the dark Tomas said, “Checkmate, I think.”
 
       “Saw it coming, six moves back,” she says. “Did not believe he still could.”
     ending: "Greta gets her ship in the end, by asking nicely. She names it Marta."
@@ -439,6 +546,7 @@ rounds:
       text: "The police turned it over, and there's paper coming out of the back. I told everyone that he was real! Nobody builds a box like that for diamonds. And I was in bed all night, before you ask. With one eye open."
       at: Guest room
       lie:
+        id: otto-fed
         with: [otto-up, mike, greta-dug]
         reaction: "I was up. I had some equipment to feed. It's not spying if you're a private citizen."
         why: "I've bugged an old people's home. It sounds bad when you just say it."
@@ -455,11 +563,13 @@ rounds:
       text: "Tomas never gave me any password, dears. We only talked about wool. I slept right through in the guest room. It's a clear conscience that does it, or else the rum."
       at: Guest room
       lie:
+        id: edie-game
         with: [otto-word]
         reaction: "I may have got up for a little game, dear. Only for matches. And her car."
         why: "I'd kept the night nurse from her desk, dear. And I'd promised him not to tell about the word."
       cracks:
-        - with: [proposal]
+        - id: edie-hand
+          with: [proposal]
           reaction: "Wool, and one other small matter, dear. I did offer him my hand. He asked what had happened to the last four who took it."
     - who: greta
       id: greta-hall
@@ -467,6 +577,7 @@ rounds:
       text: "Floor was good. Touched nothing of his. We came one at a time, each on our own day. Mine was chess. Last week he lost. Had never lost before."
       at: Hall
       lie:
+        id: greta-moved
         with: [pistol, greta-dug]
         reaction: "Did move. Did touch. Took something of his, and put it where it was safe."
         why: Had a gun in my coat. Seemed best to say little.
@@ -475,11 +586,14 @@ rounds:
       gist: His mind had gone
       text: "Last week he called me Mother, and tried to post his toast. For two years he never mentioned a wife. Then suddenly it was Marta, Marta, Marta. I fear that he typed that word himself, and could not remember his own lock."
       cracks:
-        - with: [pills, chess, acting, letter, dribbling]
+        - id: augusta-fooled
+          with: [pills, chess, acting, letter, dribbling]
           reaction: "Then I was deceived by a man who posted toast. I have been fooled by experts, but never with marmalade."
-        - with: [will, will-shown]
+        - id: augusta-sound
+          with: [will, will-shown]
           reaction: "He was of sound mind for the ten minutes that it took to sign. I am aware of how that sounds."
-        - with: [page-1]
+        - id: augusta-verdict
+          with: [page-1]
           reaction: "One of us pulled out that box, yes, so he did not type it himself. I was hoping for a verdict that required no defendant."
     - who: milo
       id: milo-van
@@ -487,13 +601,14 @@ rounds:
       text: "I am a success! I bring him soup out of love! And who kills a man of 91? You have only to wait, like with cheese! I slept in my van, like a baby."
       at: Van
       lie:
+        id: milo-indoors
         with: [races]
         reaction: "There is no van! A horse has it! I was indoors, near some food. Do not ask what food."
         why: "I owe money to large men, and I was eating pudding made from powder. Which would YOU admit?"
   - - who: otto
       id: greta-dug
       gist: Greta buried something in the night
-      text: "I happened to be at a window. She dug for ten minutes in the rain, so I've dug it up again. She's been asking everybody for money for a ship. Forty diamonds is about one ship."
+      text: "I happened to be at a window. One glance, and there she was, digging in the rain. So I've dug it up again. She's been asking everybody for money for a ship. Forty diamonds is about one ship."
       sees: [{who: greta, place: Garden, at: "02:05", told: in the night}]
       motive: [greta]
       clue:
@@ -519,9 +634,11 @@ rounds:
       text: "A guesser tries “Marta”, and then tries again. This person typed one word, once, and expected it to work. I therefore want somebody who listens at doors. Failing that, I want whoever has been chalking arrows on the way to his."
       hints: [greta]
       cracks:
-        - with: [gone]
+        - id: augusta-changed
+          with: [gone]
           reaction: "I did say that he typed it himself. I have since seen how far down the box is. The court may change its mind."
-        - with: [mike]
+        - id: augusta-unfair
+          with: [mike]
           reaction: "Through one wall, and Room 9 is a building away. Then that microphone overheard nothing. I may have been unfair to the man in the hat."
     - who: edie
       id: bank
@@ -529,7 +646,8 @@ rounds:
       text: "He told the nurses, the cook and the man who does the drains that the diamonds were going to a bank on Monday. With a thief in the building! Milo heard. He was coming out of Mrs Lee's room, with something shiny under his napkin."
       hints: [milo]
       cracks:
-        - with: [pills, chess, acting, letter, dribbling]
+        - id: edie-monday
+          with: [pills, chess, acting, letter, dribbling]
           reaction: "Not silly at all, then, dear. He wanted us all to hear about Monday. And I went round repeating it for him."
     - who: greta
       id: otto-up
@@ -548,7 +666,8 @@ rounds:
       states: ["{edie.said}.teller = edie"]
       confesses: true
       cracks:
-        - with: [milo-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
+        - id: edie-told
+          with: [milo-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: "So I wasn't the only one, dear, and it wasn't true. Men. I can only tell you what he said to me."
     - who: milo
       id: milo-word
@@ -556,19 +675,22 @@ rounds:
       text: "He held my hand! I cried in the soup! He met her {milo.told}. He made me swear on my mother's oven, and I never told a soul!"
       states: ["{milo.said}.teller = milo"]
       cracks:
-        - with: [edie-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
+        - id: milo-told
+          with: [edie-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: "So it was not true, and I was not the only one! I only serve what I was given! Complain to the kitchen!"
     - who: greta
       id: greta-word
       gist: Was told too
-      text: "Met her {greta.told}. Thought that was why he lost at chess. Giving things away. Same reason I took the pistol, while the nurse was washing him. Know what proud men do, when the mind goes."
+      text: "Met her {greta.told}. Thought that was why he lost at chess. Giving things away. Same reason I took the pistol, while the nurse was washing him. Buried it in the garden at two. Know what proud men do, when the mind goes."
       at: Garden
       states: ["{greta.said}.teller = greta"]
       confesses: true
       cracks:
-        - with: [edie-word, milo-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
+        - id: greta-told
+          with: [edie-word, milo-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: Then it was not true. Did not say it was. Said I was told.
-        - with: [pills, chess]
+        - id: greta-wrong
+          with: [pills, chess]
           reaction: "Mind was not going. I was wrong. Took a sane man's gun, on the night he needed it."
     - who: augusta
       id: augusta-word
@@ -576,19 +698,22 @@ rounds:
       text: "They met {augusta.told}. I believed every word, and I was thirty years a judge. I now ask myself whether the poor man could remember his own wife from one day to the next."
       states: ["{augusta.said}.teller = augusta"]
       cracks:
-        - with: [edie-word, milo-word, greta-word, otto-word, no-marta, acting, letter, letter-shown]
+        - id: augusta-told
+          with: [edie-word, milo-word, greta-word, otto-word, no-marta, acting, letter, letter-shown]
           reaction: "It is hearsay, and I now doubt that it happened. I stand by having heard it."
-        - with: [pills, chess]
+        - id: augusta-examined
+          with: [pills, chess]
           reaction: "He could remember perfectly well, then. It was I who was being examined."
     - who: otto
       id: otto-word
       gist: I didn't need to overhear it
-      text: "He told me under the blanket. It was {otto.told}. I only went down in the night to change a battery. And through the wall I heard the night nurse crying, and Edie saying, “Four queens, dear.”"
+      text: "He told me under the blanket. It was {otto.told}. I only went down to the day room to change a battery. And through the wall I heard the night nurse crying, and Edie saying, “Four queens, dear.”"
       at: Day room
       states: ["{otto.said}.teller = otto"]
       confesses: true
       cracks:
-        - with: [edie-word, milo-word, greta-word, augusta-word, no-marta, acting, letter, letter-shown]
+        - id: otto-told
+          with: [edie-word, milo-word, greta-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: "So it's a cover story. Of course it is! I'm only passing it on."
     - who: milo
       id: proposal
@@ -605,7 +730,8 @@ rounds:
         title: The plant pot
         text: "Thirty sleeping pills, pushed into the soil. Behind the pot is yesterday's hardest crossword, **finished in ink**, with one of the clues corrected."
       cracks:
-        - with: [page-1]
+        - id: augusta-swam
+          with: [page-1]
           reaction: "The bridge was shut, and there were five of us. Very well: nobody swam. I dislike finding against my own bench."
     - who: greta
       id: chess
@@ -714,6 +840,7 @@ subjects:
       milo: "Rings, savings, all year! You will get no confession from me! I take soup to every room, so I am an easy man to blame!"
       edie: "Somebody's been robbing the old dears all year. Tomas said that he'd catch them. Mrs Lee's lost everything but her teeth."
   - terms: [box, diamonds, lock]
+    until: [letter]
     says:
       greta: "Steel box, under the bed. Forty diamonds, he said. Never saw it open."
       augusta: "He said that the box held forty diamonds. Everybody knew it, and nobody ever saw one. That is called hearsay."
@@ -728,6 +855,7 @@ subjects:
       edie: "He told everybody that he was a spy, dear. My second said he was a pilot. One just nods."
       greta: "Said he was a spy. Did not ask. Played chess like one."
   - terms: [Marta, wife, married]
+    until: [no-marta]
     says:
       augusta: "Marta was his wife, he said. He never mentioned her for two years, and last week he spoke of nobody else."
       otto: "Marta. The wife. Two years, not a word, and then she's everywhere. Who activated her?"
@@ -735,6 +863,7 @@ subjects:
       edie: "His Marta, dear. She turned up in the conversation last week. I can't say that I took to her."
       greta: "Marta. Wife, he said. New subject, last week. Preferred the silence."
   - terms: [senile, dementia, his mind, muddled, confused, toast, faking it, pretending]
+    until: [pills]
     says:
       augusta: "He seemed to fail very fast. He called me Mother, and tried to post his toast. I saw no reason to doubt it."
       otto: "They say his mind was going. That's what they always say, just before."
@@ -770,12 +899,25 @@ subjects:
       edie: "That old poster of {wall.pic}, dear? It's meant to cheer people up. So are the fish."
       greta: "Poster of {wall.pic}. Fish tank. Five chairs. Have seen more to look at on an ice sheet."
   - terms: [password, code, combination]
+    until: [augusta-word]
     says:
       augusta: "Whatever a client tells me about a password is privileged. I shall need more pressing than that."
-      otto: "If he gave me a password, would I say it out loud? In a room with fish?"
-      milo: "A password? If I knew one, I would have sworn not to tell! So do not ask!"
+  - terms: [password, code, combination]
+    until: [edie-word]
+    says:
       edie: "A password, dear? I'd rather talk about wool."
+  - terms: [password, code, combination]
+    until: [greta-word]
+    says:
       greta: "Do not discuss passwords. Not yet."
+  - terms: [password, code, combination]
+    until: [milo-word]
+    says:
+      milo: "A password? If I knew one, I would have sworn not to tell! So do not ask!"
+  - terms: [password, code, combination]
+    until: [otto-word]
+    says:
+      otto: "If he gave me a password, would I say it out loud? In a room with fish?"
   - about: strip
     terms: [strip, typed, type, "2:14"]
     says:
@@ -785,13 +927,17 @@ subjects:
       milo: "{killer.word}! At 2:14, and WRONG! Do not look at me! With these fingers, on those little keys?"
       edie: "{killer.word}, dear? Somebody typed it at 2:14, and it didn't work. I can't help you with it."
   - about: pistol
-    terms: [pistol, gun, towel, buried, bury, rose bed, what did you take]
+    terms: [pistol, gun, wrap, buried, bury, rose bed, what did you take]
     says:
-      greta: "His pistol. His towel. Why they were under the roses, not ready to say."
       augusta: "I knew that he kept a pistol by his pillow. With that in reach, he had nothing to fear from a cushion."
       otto: "That's his pistol, in the towel off his bed. He showed it to me once. It's not a toy."
       milo: "I dried my hands on that towel every week! I never knew about the gun! An old spy likes to feel safe, I suppose!"
       edie: "I never knew that he had a gun, dear. I always wondered what the lump was."
+  - about: pistol
+    terms: [pistol, gun, wrap, buried, bury, rose bed, what did you take]
+    until: [greta-moved, greta-word]
+    says:
+      greta: "His pistol. His towel. Why they were under the roses, not ready to say."
   - about: will
     terms:
       [new will, the will, a will, witnessed the will, leave it to, inherit, forge, handwriting]
@@ -806,9 +952,13 @@ subjects:
     says:
       greta: "Microphone was behind the fish tank. Fresh battery. Too far from Room 9 to hear him."
       augusta: "A microphone marked NOT OTTO'S. I have known subtler pleas. It could not have reached Room 9."
-      otto: "It says on the label that it's not mine. Anyway, it can't hear Room 9. It gets mostly coughing. I imagine."
       milo: "A microphone, behind the fish! So he has heard me cry! Wonderful!"
       edie: "Otto's little microphone, dear? And I've said such things to those fish."
+  - about: mike
+    terms: [microphone, mic, bug, bugged, battery, recording, you record]
+    until: [otto-fed, otto-word]
+    says:
+      otto: "It says on the label that it's not mine. Anyway, it can't hear Room 9. It gets mostly coughing. I imagine."
   - after: bank
     terms: [bank, Monday, announce, tell everyone]
     says:
@@ -818,6 +968,7 @@ subjects:
       greta: "Knew about Monday. Everyone did. Not like him to talk."
   - after: no-guess
     terms: [chalk, arrows]
+    until: [greta-secret]
     says:
       augusta: "Somebody has chalked arrows all the way to Room 9. I do not know who. An innocent visitor would know the way."
       otto: "Chalk arrows, leading to his door. Classic tradecraft. Not mine. I use string."
@@ -842,7 +993,7 @@ subjects:
   - about: pills
     terms:
       [pills, sleeping pills, crossword, plant pot, his mind, muddled, senile, faking it,
-       pretending, acting, was acting]
+       pretending, acting, was acting, faking, confusion, confused, dementia, toast]
     says:
       greta: "Hid his pills. Did the crossword. Mind was fine. Played weak to draw the thief out. Should have seen it."
       augusta: "He was pretending. He buried his sleeping pills, and corrected the crossword. That is not decline."
@@ -869,7 +1020,7 @@ subjects:
       otto: "I checked births, marriages and deaths. He never married. There's no Marta, and I can't check anybody's story, even mine."
       edie: "No Marta at all, dear? Then he turned me down as a single man. That's worse."
   - about: letter
-    terms: [lesson, training book, page, no diamonds, box, diamonds]
+    terms: [lesson, training book, page, no diamonds, box, diamonds, lock]
     says:
       augusta: "No diamonds, and one page. It says that a liar in a hurry uses what is in sight. I called him unfit, and he was conducting the trial."
       otto: "No diamonds. Just Lesson One, on how people lie. He wrote the actual book. I'd have settled for an autograph."
@@ -933,6 +1084,7 @@ subjects:
       edie: "He wasn't a bit frightened, dear. Not even of me."
       greta: "Not afraid. Know the look. Did not have it."
   - terms: [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke]
+    until: [pills]
     says:
       augusta: "He was given a sleeping pill every night. The thief may have relied on that. Yet he woke."
       otto: "They gave him a pill every night. And still he woke up. Think about that."
@@ -959,11 +1111,11 @@ subjects:
       [in his room, see the poster, from his bed, seen the poster, gondola, clown, pyramids,
        windmill, Eiffel Tower, kangaroo]
     says:
-      augusta: "The police have listed what was in Room 9, and I cannot add to it. He never left that room in two years."
-      otto: "The police have listed his things. Read it twice. And he never left Room 9, so that was his whole world."
-      milo: "What was in his room is on the police list! And he never came out of it, not once!"
-      edie: "The police have made a list of his room, dear. He never left it, poor love."
-      greta: "Police listed his room. He never left it. Can tell you no more than that."
+      augusta: "The police have listed Room 9, which he never left, and I cannot add to it. The word that he gave me was {augusta.said}."
+      otto: "The police have listed his things, and he never left Room 9. Read it twice. What he told me was {otto.said}."
+      milo: "What was in his room is on the police list! He never came out of it! And what he told me was {milo.said}!"
+      edie: "The police have made a list of his room, dear. He never left it, poor love. And he told me {edie.said}."
+      greta: "Police listed his room. He never left it. Told me {greta.said}. Stand by that."
   - terms: [how long have you, known him, first meet him]
     says:
       augusta: "Two years, since he was carried in. He objected to my first sentence, and we went on from there."
@@ -983,7 +1135,7 @@ subjects:
       otto: "It was loaded, and it hadn't been fired. He kept it oiled. At ninety-one!"
       greta: "Loaded. Never fired. Well kept."
   - after: pistol
-    terms: [on the towel, which towel, whose towel, souvenir]
+    terms: [towel, on the towel, which towel, whose towel, souvenir]
     says:
       augusta: "The towel with {rival.pic}? It always hung on the end of his bed. A cheap thing."
       otto: "The towel's got {rival.pic} on it. It was always on the end of his bed. I checked the label for codes."
@@ -1036,6 +1188,47 @@ subjects:
       milo: "Who is lying? I cannot tell! I was not there when he served the others!"
       edie: "I couldn't say who's fibbing, dear. I wasn't there on their days. They all do it so nicely."
       greta: "Cannot check the others. Was not there."
+  - terms:
+      [ever brought into, ever come into, ever been in this, ever in the day room,
+       come into this day room, come into the day room]
+    says:
+      augusta: "Tomas never came into this day room. He was carried into Room 9, and there he stayed."
+      otto: "Tomas never came into this day room. He never left Room 9. I kept a log."
+      milo: "Tomas, come into this day room? Never! Two years in Room 9!"
+      edie: "Tomas never came into this day room, dear. He never left his bed."
+      greta: "Tomas never came into this day room. Never left Room 9."
+  - after: letter
+    terms: [towel]
+    says:
+      augusta: "I did notice the towel with {rival.pic}. It always hung on the end of his bed."
+      otto: "The towel with {rival.pic}? Always on the end of his bed. I notice everything."
+      milo: "Of course I noticed the towel with {rival.pic}! On the end of his bed! It dried nothing!"
+      edie: "I did notice the towel with {rival.pic}, dear. It always hung on the end of his bed."
+      greta: "Noticed the towel. Has {rival.pic} on it. Hung on the end of his bed."
+  - after: greta-secret
+    terms: [chalk, arrows]
+    says:
+      augusta: "The arrows were drawn so that Greta could find his room. I withdraw my remarks on them."
+      otto: "The arrows were just for Greta, who gets lost. I'd decoded them, too."
+      milo: "The arrows were for Greta! An explorer who cannot find Room 9!"
+      edie: "He had those arrows drawn for Greta, dear. He never had anything drawn for me."
+  - after: edie-word
+    until: [letter]
+    terms: [idea from, from that poster, from the poster, off the poster, from the wall]
+    says:
+      augusta: "From the poster? I deny it. I had my story from Tomas."
+      otto: "Off the poster? No. I got my story from Tomas, under a blanket."
+      milo: "From the poster? No! I had my story from Tomas, with the soup!"
+      edie: "From the poster, dear? No. I had my story from Tomas."
+      greta: "From the poster? No. Had my story from Tomas."
+  - after: greta-word
+    terms: [pistol was gone, gun was gone, pistol was missing, gun was missing]
+    says:
+      augusta: "Greta knew that the pistol was gone, having taken it. I did not, and it seems that nor did he."
+      otto: "Only Greta knew that the pistol was gone. I didn't, until I dug it up."
+      milo: "Greta knew that the pistol was gone! She took it! Me, I knew nothing!"
+      edie: "Only Greta knew that the pistol was gone, dear. I didn't know that there was one."
+      greta: "Only I knew the pistol was gone. Told no one. Not even him."
 deduction:
   title: Six Martas
   text: |-

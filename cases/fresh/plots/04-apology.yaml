@@ -189,6 +189,7 @@ rounds:
       sees: [{who: milo, place: The cells, at: "21:00", told: from six}]
       states: ["{milo.key}.viewer = milo"]
       lie:
+        id: milo-tail
         with: [cells, cards, sick, cells-shown, cards-shown]
         reaction: "It was not an omelette! It was something smaller, with a tail! So I was not calm! I was sick, I hit a door, and the door started it!"
         why: "If I say it aloud I will break something else, and I have only one good hand."
@@ -198,6 +199,7 @@ rounds:
       text: "I lay there all night with the whales, my friends, and was never called. I haven't seen Max, I haven't been up, and I've had nothing from him. Somebody else must have gone twice."
       sees: [{who: hugo, place: The cells, at: "21:00", told: from six}]
       lie:
+        id: hugo-popped
         with: [cheque, wheel, page-1, cheque-shown]
         reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
@@ -208,6 +210,7 @@ rounds:
       sees: [{who: juno, place: The cells, at: "21:00", told: from six}]
       states: ["{juno.key}.viewer = juno"]
       lie:
+        id: juno-life
         with: [cards, followers, cards-shown, cells, cells-shown]
         reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
         why: "If I said it out loud, it would be true. And there'd be nobody to tell."
@@ -217,6 +220,7 @@ rounds:
       text: "It was only about a parking space. We shook hands, and I went back and lay down quietly. It takes a big person to say sorry, and we should all be very proud of Sir Max."
       sees: [{who: nell, place: The cells, at: "21:00", told: from six}]
       lie:
+        id: nell-pillow
         with: [cells, cards, martin, cells-shown, cards-shown]
         reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there."
         why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."
@@ -227,6 +231,7 @@ rounds:
       sees: [{who: lola, place: The cells, at: "21:00", told: from six}]
       states: ["{lola.key}.viewer = lola"]
       lie:
+        id: lola-shock
         with: [cells, cells-shown, cards-shown, cards, witch]
         reaction: "Very well, I was not at peace. He surprised me. I hid what he wrote, and I tore up my own cards, all seventy-eight."
         why: A fortune teller cannot say that she got a shock.
@@ -241,7 +246,8 @@ rounds:
         - zoo.next = wheel
         - wheel.next = castle
       cracks:
-        - with: [giraffe, order, photo, order-shown, photo-shown]
+        - id: nell-rubs
+          with: [giraffe, order, photo, order-shown, photo-shown]
           reaction: "That is what the leaflet says. It does not say that it is true every day. We rub it out and start again."
     - who: juno
       id: wheel
@@ -274,20 +280,25 @@ rounds:
       gist: I will not be saying who did it
       text: "I know, of course. I am simply resting my gift. But I have seen a lot of men who have just been handed ten million, in my crystal, and I never saw one of them hit anybody. I should look for a person who was handed nothing."
       cracks:
-        - with: [cheque, giraffe]
+        - id: lola-ten
+          with: [cheque, giraffe]
           reaction: "He was not handed ten million, no. He was handed ten. That might make a man hit anybody. My crystal needs a wipe."
-        - with: [no-gift]
+        - id: lola-nothing
+          with: [no-gift]
           reaction: "No, I do not know who did it. I never knew anything. One says these things, and until tonight they came true."
     - who: hugo
       id: sick
       gist: Somebody has borrowed an early view
       text: "Anybody can say that they saw a castle! Or the leaflet's out of date. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel. That's a guilty conscience, and I'll take offers on it. What had I to gain?"
       cracks:
-        - with: [giraffe, cards]
+        - id: hugo-gain
+          with: [giraffe, cards]
           reaction: "Fourteen businesses, yes. I suppose that a man could gain some satisfaction. I'd left it off the price list."
-        - with: [pegs]
+        - id: hugo-panic
+          with: [pegs]
           reaction: "Five views and no two alike, so nobody borrowed one. I withdraw the offer, my friend. I was selling in a panic."
-        - with: [cheque, cheque-shown]
+        - id: hugo-stopped
+          with: [cheque, cheque-shown]
           reaction: "Because he could have stopped it in the morning. Yes. I was hoping that nobody would think of that, my friend."
   - - who: hugo
       id: giraffe
@@ -349,7 +360,8 @@ rounds:
       motive: [juno]
       confesses: true
       cracks:
-        - with: [giraffe, photo, photo-shown]
+        - id: juno-doubt
+          with: [giraffe, photo, photo-shown]
           reaction: "Okay, so maybe a big wheel isn't the whole story? I just really needed it to be Hugo. It was the one thing I had left."
     - who: milo
       id: witch
@@ -456,10 +468,13 @@ subjects:
   - terms: [view, window, sight, look out, looking at, scenery, castle, stadium, harbour, zoo, boats, footballers, flags]
     says:
       milo: "Out of the window I saw {milo.view}, and only that! I was not there for the scenery!"
-      hugo: "I'm saving my views for my lawyer, my friend. He pays more attention."
       lola: "I saw {lola.view} through the window, and nothing else on this side of the veil."
       nell: "I saw {nell.view}. Only that, because it is a very narrow window. I could draw it for you."
       juno: "Out of the window I got {juno.view}, and that's it. And no phone to put it on."
+  - terms: [view, window, sight, look out, looking at, scenery, castle, stadium, harbour, zoo, boats, footballers, flags]
+    until: [hugo-popped, giraffe]
+    says:
+      hugo: "I'm saving my views for my lawyer, my friend. He pays more attention."
   - terms: [order, what time, were you first, were you last, went first, went last, go first, go last, first or last, your turn, go up, went up, called up, how long, before you, after you]
     says:
       milo: "First, last, who can say what time I went up? After one hour of whales I did not know my own name!"
@@ -516,31 +531,49 @@ subjects:
       nell: "I have not seen his will. His fortune is a matter for his children, and I did teach them to share."
       juno: "I haven't seen his will. I'm only a goddaughter? I think legally that's a candle."
   - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
+    until: [hugo-popped, giraffe]
+    says:
+      hugo: "I'm not discussing his apology, my friend. It's not on general sale."
+  - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
+    until: [juno-life, still-hugo]
+    says:
+      juno: "I'm not ready to post about the apology. It's still processing?"
+  - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
+    until: [lola-shock, no-gift]
+    says:
+      lola: "His apology was between him and me, and I am not ready to pass it on. Readings are confidential."
+  - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
+    until: [milo-tail, mouse]
     says:
       milo: "His apology? He talked, I listened! What it was for, I chew in my own time!"
-      hugo: "I'm not discussing his apology, my friend. It's not on general sale."
-      lola: "His apology was between him and me, and I am not ready to pass it on. Readings are confidential."
+  - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
+    until: [nell-pillow, peru]
+    says:
       nell: "He said sorry. What it was for is not for sharing time, thank you."
-      juno: "I'm not ready to post about the apology. It's still processing?"
   - terms: [mouse, restaurant, inspector]
+    until: [cards, mouse]
     says:
       milo: "One mouse, in my beautiful restaurant, on the night that the inspector came! They closed me down! Do not make me say more, I am holding a spoon!"
   - terms: [cook, chef, job, kitchen, eleven years, ketchup, work for him]
     says:
       milo: "Eleven years I cook for him in this tower! I make a sauce for three days, and he says, is there any ketchup?"
   - terms: [businesses, fourteen, fail, rival, company, job, bankrupt]
+    until: [giraffe]
     says:
       hugo: "Fourteen businesses, my friend, and every one failed just as it was going well. I'd rather not go into why. Can I interest you in a fifteenth?"
   - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, powers, see it coming, warn]
+    until: [no-gift]
     says:
       lola: "Twenty years a fortune teller, and never one wrong prediction. What I did or did not foresee about tonight, I keep to myself."
   - terms: [married, wedding, fiance, engaged, bridegroom]
+    until: [martin, peru]
     says:
       nell: "I was nearly married, twelve years ago. I came, and the cake came. That is all that we are going to say about that today."
   - terms: [teacher, teach, children, nursery, school, class, job, his son]
     says:
       nell: "I teach nursery, and I taught Sir Max's children. They were quite nice by the time that I had finished."
   - terms: [followers, internet, famous, influencer, comments, job, online, fans]
+    until: [followers]
     says:
       juno: "Two million followers, since I was sixteen, and never one mean comment. Can we not do my numbers tonight, though?"
   - terms: [phone, camera, film, selfie]
@@ -602,8 +635,17 @@ subjects:
     says:
       milo: "Want him dead? Every time that he reached for the ketchup! But a cook says these things!"
       hugo: "Every rival wants the other one closed down, my friend. Dead is a different department."
+  - terms: [want him dead, wish him dead, reason to, hate him]
+    until: [no-gift]
+    says:
       lola: "Did I want him dead? What I wanted is not yet clear in the crystal. Ask me about something that you have found."
+  - terms: [want him dead, wish him dead, reason to, hate him]
+    until: [peru]
+    says:
       nell: "We do not say that we want people dead. We say that we need some space."
+  - terms: [want him dead, wish him dead, reason to, hate him]
+    until: [still-hugo]
+    says:
       juno: "Want him dead? I mostly wanted him muted."
   # Round 1.
   - about: milo-calm
@@ -640,10 +682,14 @@ subjects:
     terms: [big wheel, forty dollars, half empty]
     says:
       milo: "Hugo and the big wheel! Who else looks at a beautiful view and counts the tickets?"
-      hugo: "The big wheel? I may have passed a remark about its prices, my friend. I'm not taking questions on where I was standing."
       lola: "Hugo has the wheel. In my trade that card means a change of fortune, generally for the worse."
       nell: "Yes, I talked about {nell.glimpse}, and yes, Hugo talked about the big wheel. Juno has very good listening ears."
       juno: "I'm sure. Hugo said the big wheel was half empty, right as we came out. I never forget a quote. It's my whole job."
+  - about: wheel
+    terms: [big wheel, forty dollars, half empty]
+    until: [hugo-popped, giraffe]
+    says:
+      hugo: "The big wheel? I may have passed a remark about its prices, my friend. I'm not taking questions on where I was standing."
   - about: cheque-shown
     terms: [duck, upside down]
     says:
@@ -726,6 +772,10 @@ subjects:
       hugo: "Who was last? Not anybody in these shoes, my friend. Beyond that I'm not quoting."
       lola: "I cannot tell you who was first or last. I had {lola.view}. The leaflet has opinions, and you may consult it."
       nell: "Who was first, and who was last? Juno, Milo and Lola have told you what they saw, and I had {nell.view}. You must work it out yourself."
+  - after: wheel
+    terms: [who was last, who was first, who went last, who went first, she first, he first, she last, he last]
+    until: [juno-doubt]
+    says:
       juno: "Going by the leaflet, the big wheel's last, so Hugo. I had {juno.view}. For who was first, read it yourself?"
   # Round 3.
   - about: giraffe
@@ -779,6 +829,7 @@ subjects:
       lola: "The cards were on the floor behind his desk. I got to them first, once we were let out. My own is in my shoe, and I would like it to stay there."
   - after: cards-shown
     terms: [Lola's card, desk]
+    until: [no-gift]
     says:
       milo: "Lola reads out MY card to everybody, and hides her own! What is in it, that it must be served separately?"
       hugo: "I haven't seen Lola's card. She's holding it back to raise the price, my friend. I'd do the same."
@@ -804,7 +855,7 @@ subjects:
     says:
       milo: "You have the mouse, you have the door! I am an open oven!"
   - about: followers
-    terms: [followers, fake, bought, midnight, switch off]
+    terms: [followers, fake, bought, midnight, switch off, influencer, fans]
     says:
       milo: "Juno's two million are not real? All those years she lets my food go cold, to show it to NOBODY!"
       hugo: "Two million pretend followers for Juno, my friend. I'd love to know what he paid per thousand."
@@ -813,11 +864,12 @@ subjects:
       juno: "I didn't know the followers were bought until tonight. He was going to switch them off at midnight. Now I guess nobody will? Don't write that down."
   - after: followers
     terms: [Kevin, Kevin88]
+    until: [juno-secret]
     says:
       juno: "Can we leave Kevin88 out of this, just for a minute? I'm not ready to do Kevin."
       nell: "Juno mentions Kevin88 about once a minute. You should ask her, gently, and have a tissue ready."
   - about: martin
-    terms: [Martin, yoghurt, wedding]
+    terms: [Martin, yoghurt, wedding, married, fiance, bridegroom]
     says:
       nell: "Martin is the man whom I was going to marry. He did not come to the church. The yoghurt is just in case."
       juno: "Martin's the guy who didn't show up to marry Nell. She still buys his yoghurt. It's peach. Ask her."
@@ -830,6 +882,7 @@ subjects:
       nell: "It was never about a parking space. I do not even drive. It was the smallest thing that I could think of."
   - after: martin
     terms: [lace, cardigan]
+    until: [nell-secret]
     says:
       nell: "What is under my cardigan is not for show and tell. Perhaps later, if everybody is sensible."
   - about: pegs
@@ -854,7 +907,7 @@ subjects:
     says:
       nell: "He took away my wedding so that his son would not be unsettled. Yes, that is a reason. I am using my indoor voice about it."
   - about: no-gift
-    terms: [predictions, gift, your card, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, psychic, powers, fraud, fortune teller, foresee]
+    terms: [predictions, gift, your card, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, psychic, powers, fraud, fortune teller, foresee, your job]
     says:
       lola: "He paid to make my predictions come true. That was on my card, and I learned it tonight. I keep thinking of the woman and her house."
   - after: no-gift
@@ -917,6 +970,7 @@ subjects:
       juno: "I couldn't tell you if it was turning backwards. I got one view, and I was kind of busy having my life ruined?"
   - after: order-shown
     terms: [last prediction, tickled]
+    until: [lola-secret]
     says:
       lola: "What I told him on Monday was said in a temper. Let me collect myself before I repeat it."
       hugo: "He didn't tell me what Lola's last prediction was, my friend. He just giggled. You'd have to ask the manufacturer."
@@ -1014,6 +1068,104 @@ subjects:
     terms: [torn, tear up, tore, tarot, pack, your cell]
     says:
       lola: "I tore up my cards because he had told me the truth. Twenty years, and they had never said a word to me. It was all Max."
+  - about: milo-tail
+    until: [mouse]
+    asks: [hiding]
+    terms:
+      [tail, smaller, omelette, calm, apologise, apology, say sorry, said sorry, say to you,
+       talk about, forgive]
+    says:
+      milo: "It was not about an omelette! It was about a mouse, and I was not calm! Give me one minute, or I will hit another door!"
+  - about: hugo-popped
+    until: [giraffe]
+    asks: [last-seen, noticed, hiding]
+    terms:
+      [popped up, go up, went up, view, window, big wheel, alive, apologise, apology, say sorry,
+       said sorry, say to you, talk about, forgive]
+    says:
+      hugo: "Yes, I went up, my friend, I saw the big wheel, and I left Max in excellent condition. What he said to me is still being unpacked."
+  - about: juno-life
+    until: [still-hugo]
+    asks: [hiding]
+    terms:
+      [whole life, birthday, apologise, apology, say sorry, said sorry, say to you, talk about,
+       forgive]
+    says:
+      juno: "It wasn't about a birthday, and I'm not healed? He told me something about my followers. I can't say it out loud yet."
+  - about: nell-pillow
+    until: [peru]
+    asks: [hiding]
+    terms:
+      [feelings, parking space, calm, apologise, apology, say sorry, said sorry, say to you,
+       talk about, forgive]
+    says:
+      nell: "It was not about parking. It was about my wedding, and I was not calm. I shall tell you the rest when I can do it nicely."
+  - about: lola-shock
+    until: [no-gift]
+    asks: [hiding]
+    terms:
+      [surprised, shock, what he wrote, apologise, apology, say sorry, said sorry, say to you,
+       talk about, forgive]
+    says:
+      lola: "I had not foreseen a word of it. It concerned my gift, and it is written on a card that I am not ready to turn over."
+  - about: nell-rubs
+    terms: [leaflet, out of date, order of the sights, start again]
+    says:
+      nell: "The leaflet gives the usual order: castle, stadium, harbour, zoo, big wheel. I only know what it says. I cannot promise that tonight was usual."
+  - about: lola-ten
+    terms: [handed nothing, ten dollars]
+    says:
+      lola: "Hugo was handed ten dollars, not ten million. So I cannot rule him out. I should not have ruled at all."
+  - about: lola-nothing
+    terms: [resting, know who]
+    says:
+      lola: "I do not know who did it, and I never did. I said so because I always say so."
+  - about: hugo-gain
+    terms: [satisfaction, price list]
+    says:
+      hugo: "Fourteen businesses is a motive, my friend. I admit it. I just didn't want it in the window."
+  - about: hugo-panic
+    terms: [borrowed, panic, sick, seasick]
+    says:
+      hugo: "Nobody borrowed a view, my friend. I made that up in a panic. Milo really was sick in the lift, though."
+  - about: hugo-stopped
+    until: [giraffe]
+    asks: [motive]
+    terms: [stopped it, stop the cheque]
+    says:
+      hugo: "Alive, Max would have stopped that cheque in the morning. So yes, I had something to gain, my friend. Six zeros of it."
+  - about: juno-doubt
+    asks: [suspicion]
+    terms: [still Hugo, whole story, who was last, who was first, who went last, who went first]
+    says:
+      juno: "I'm not sure it's Hugo any more? I don't know who was last. I had {juno.view}, and that's all I've got."
+  - after: peru
+    asks: [hiding]
+    says:
+      nell: "You have had Martin, Peru and the feathers. That is quite enough sharing for one day."
+  - after: no-gift
+    asks: [hiding]
+    says:
+      lola: "I was hiding that I have no gift. Now you know as much as I do, which is nothing."
+  - after: still-hugo
+    asks: [hiding]
+    says:
+      juno: "I was hiding that nobody follows me. That's kind of the big one?"
+  - after: no-gift
+    terms: ["Lola's card"]
+    says:
+      milo: "So that was on Lola's card! He bought her predictions! I would have hidden it too!"
+      hugo: "Lola's card said that he'd bought her predictions, my friend. I'd have kept that off the shelf myself."
+      nell: "Lola has told us what was on her card now. That was good sharing, Lola, in the end."
+      juno: "Lola's card was that her predictions were paid for. I get why she sat on it."
+  - after: juno-secret
+    terms: [Kevin, Kevin88]
+    says:
+      nell: "Kevin88 was three people in an office. Poor Juno. They did take turns nicely."
+  - after: lola-secret
+    terms: [last prediction, tickled]
+    says:
+      hugo: "A high place, and the hand of a friend. So that's what tickled him. I'd have asked for a refund."
 deduction:
   title: The window
   text: |-

@@ -203,11 +203,12 @@ rounds:
   - - who: felix
       id: felix-tasted
       gist: I tasted everything. Sorry
-      text: "The egg, the salt, the water, the spoon. The glass of milk as well, every drop, I mean one drop. And I feel fine. Well, I feel as I usually do."
+      text: "I was in the kitchen from seven. I tasted the egg, the salt, the water, the spoon. The glass of milk as well, every drop, I mean one drop. And I feel fine. Well, I feel as I usually do."
       at: Kitchen
       lie:
+        id: felix-skipped
         with: [milk, felix-seen]
-        reaction: "I did skip one thing. It was only the milk. Oh no. It's always the milk, isn't it?"
+        reaction: "I was in the kitchen, but I did skip one thing. It was only the milk. Oh no. It's always the milk, isn't it?"
         why: "Milk brings me out in spots. A taster with an allergy. I'd never work again."
     - who: felix
       id: party
@@ -220,7 +221,8 @@ rounds:
       text: "Nobody could say that we didn't make an effort! There was {map.gift}, in {map.parcel}. {map.did} That's a satisfied customer, my friends. Does that sound like a family that wanted him dead?"
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
-        - with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream]
+        - id: hugo-family
+          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream]
           reaction: "I can't deny it, my friend. It does sound like a family that wanted him dead, now that you lay it all out."
     - who: cosima
       id: garden
@@ -228,7 +230,8 @@ rounds:
       text: "Until eight, like a loving daughter. This is not a limp, it is grief. I shall never forget how he looked, with the candle on his egg. He had it put out after two seconds, for next year."
       at: Garden
       lie:
-        with: [stairs, ghost, stairs-shown]
+        id: cosima-indoors
+        with: [stairs, ghost, stairs-shown, bills-found]
         reaction: "There are no flowers, darling. He sold the garden. I was indoors, rehearsing a small family role."
         why: "I had tried to frighten him to death, and I got no reaction. One does not discuss one's flops."
     - who: edie
@@ -237,18 +240,21 @@ rounds:
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
       cracks:
-        - with: [stairs, stairs-shown, hugo-seen]
+        - id: edie-neck
+          with: [stairs, stairs-shown, hugo-seen]
           reaction: "Well, not a hair, dear. It would have been his neck."
       lie:
+        id: edie-cosy
         with: [bedroom, edie-seen, ghost, bills-found]
         reaction: "I did leave the porch, dear, and I popped up to his bedroom. Only to make it cosy. I turned something on for him."
         why: "It's so embarrassing when one's little plans don't come off, dear."
     - who: greta
       id: greta-fire
       gist: Did not like him
-      text: "Will not pretend. Glad he is dead. First thing we did was light a fire. Never been allowed. Everybody threw something on. Eggshell, paper, presents, his chair. Did not go upstairs all night."
+      text: "Will not pretend. Glad he is dead. First thing we did was light a fire. Never been allowed. Everybody threw something on. Eggshell, paper, presents, his chair. Stayed downstairs all night."
       at: Downstairs
       lie:
+        id: greta-aired
         with: [bedroom, ghost]
         reaction: Went upstairs. Aired the room. Thoroughly.
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
@@ -280,21 +286,22 @@ rounds:
       at: Library
       motive: [felix]
       lie:
-        with: [stairs, hugo-seen, stairs-shown, ghost]
-        reaction: "It was margarine, my friend. I'm not made of money. And it never touched him!"
+        id: hugo-margarine
+        with: [stairs, hugo-seen, stairs-shown, ghost, bills-found]
+        reaction: "All right, I left the library, and I did the stairs. But it was margarine, my friend. I'm not made of money. And it never touched him!"
         why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
       cracks:
-        - with: [vitamins, lab, lab-shown]
+        - id: hugo-recall
+          with: [vitamins, lab, lab-shown]
           reaction: "So it wasn't the milk. I'm recalling that product, my friend. I only pushed Felix because he doesn't push back."
-        - with: [bills-found]
-          reaction: "I did step out of the library for some packaging, my friend. I didn't know that the portraits were staffed."
     - who: cosima
       id: candle
       gist: It was the candle!
       text: "A poisoned candle, darlings, it is in three operas! Or a dart, through the keyhole. He was perfectly well when he opened {music.parcel}, and found {music.gift}. {music.did} Then he sniffed the smoke, and told me that I was wearing out my chair."
       states: ["music.mouth = {music.mouth}", "music.gift = {music.key}"]
       cracks:
-        - with: [vitamins, old-age, lab, lab-shown]
+        - id: cosima-dart
+          with: [vitamins, old-age, lab, lab-shown]
           reaction: "Very well, no candle and no dart! I made it up, darling. Nobody had looked at me for several minutes."
     - who: edie
       id: suicide
@@ -302,9 +309,11 @@ rounds:
       text: "To spite us, dears, and save the cost of the freezing. It's just what he'd do. Or it's in the gloves. Felix would have apologised to the glass. Though Cosima has been to see a specialist about her father's heart, and I did wonder why."
       hints: [cosima]
       cracks:
-        - with: [vitamins, lab, lab-shown]
+        - id: edie-gloves
+          with: [vitamins, lab, lab-shown]
           reaction: "Not the gloves, then, dear. What a pity. It's a lovely method, and one so seldom sees it now."
-        - with: [bills-found]
+        - id: edie-fuss
+          with: [bills-found]
           reaction: "No, he'd never have died with money owing to him. It wasn't suicide, dear. I only thought that it would save fuss."
     - who: felix
       id: felix-thought
@@ -313,7 +322,7 @@ rounds:
   - - who: felix
       id: vitamins
       gist: It was vitamins
-      text: "I've been slipping them in for years, to keep him going. And he never drank that milk. He was saving it. Everything that he did eat, I ate first. I lit the candle and I breathed the smoke, and I warm his gloves by wearing them. Sorry. It's none of those."
+      text: "That's what I was doing in the kitchen. I've been slipping them in for years, to keep him going. And he never drank that milk. He was saving it. Everything that he did eat, I ate first. I lit the candle and I breathed the smoke, and I warm his gloves by wearing them. Sorry. It's none of those."
       states: [killer != felix, food.poison = none]
       confesses: true
     - who: cosima
@@ -338,7 +347,7 @@ rounds:
     - who: greta
       id: edie-seen
       gist: Window was me
-      text: "Minus nine tonight. Would have been dead by four. Clean. Natural. Passed Edie on the landing, going in as I came out. Had the window under my arm. She said good evening."
+      text: "Was in his bedroom. Minus nine tonight. Would have been dead by four. Clean. Natural. Passed Edie on the landing, going in as I came out. Had the window under my arm. She said good evening."
       at: Bedroom
       sees: [{who: edie, place: Bedroom, at: "19:30", told: before eight}]
       motive: [greta]
@@ -360,19 +369,20 @@ rounds:
   - - who: edie
       id: edie-owns
       gist: You took out the WINDOW?
-      text: "I went to a lot of trouble with that gas, Greta. He'd have gone off like a lamb. I didn't have my glasses, and I did think that it was draughty. This is what comes of a family not talking."
+      text: "I went to a lot of trouble with that gas in his bedroom, Greta. He'd have gone off like a lamb. I didn't have my glasses, and I did think that it was draughty. This is what comes of a family not talking."
       at: Bedroom
       motive: [edie]
       confesses: true
     - who: hugo
       id: hugo-owns
       gist: All right, the butter was mine
-      text: "So that's four attempts on his life, and they all cancelled out! He never even went upstairs. It wears the carpet. I'd say that clears the family. Nobody brings two murders to one party."
+      text: "I did the stairs, and hid in the hall. So that's four attempts on his life, and they all cancelled out! He never even went upstairs. It wears the carpet. I'd say that clears the family. Nobody brings two murders to one party."
       at: Hall
       motive: [hugo]
       confesses: true
       cracks:
-        - with: [experience, lab, lab-shown]
+        - id: hugo-oversold
+          with: [experience, lab, lab-shown]
           reaction: "He's still dead, yes. So somebody did bring two, and the family isn't cleared. I may have oversold that, my friend."
     - who: felix
       id: tried
@@ -384,9 +394,11 @@ rounds:
       gist: Cannot be done
       text: "No needle marks. Nobody went within a metre of him. He had a stick for that. Everything tasted. Suggest we call it old age, and go home."
       cracks:
-        - with: [felix-seen, tried]
+        - id: greta-widely
+          with: [felix-seen, tried]
           reaction: "Not everything tasted, then. Spoke too widely. Was hoping to go home."
-        - with: [lab, lab-shown, page-1]
+        - id: greta-cyanide
+          with: [lab, lab-shown, page-1]
           reaction: "Cyanide. Not old age, then. Worth a try."
     - who: cosima
       id: one-dream
@@ -422,7 +434,8 @@ rounds:
       gist: I forget which present was mine
       text: "It's my age. I expect that you've all forgotten too. It's such a comfort, a family that sticks together."
       cracks:
-        - with: [bills-found]
+        - id: edie-paper
+          with: [bills-found]
           reaction: "Well, I remember helping myself to the paper, dear. One doesn't forget a thing like that. One just prefers to."
     - who: hugo
       id: three-ways
@@ -549,21 +562,29 @@ subjects:
       felix: "I've been his taster for ten years. I take the first bite, and then we both wait. I did try to resign, but he was eating."
   - terms: [milk, glass]
     says:
-      felix: "There was a glass of milk, yes. Could we talk about the egg? I'm much better on the egg."
       cosima: "There was a glass of milk, darling. That is Felix's department. I never watch other people's scenes."
+      edie: "He always had a glass of milk put out, dear. He liked to look at it."
+  - terms: [milk, glass]
+    until: [felix-seen]
+    says:
       hugo: "The milk went to Felix first, like everything else. Ask him for the product details."
       greta: "Glass of milk. Have views on it. Later."
-      edie: "He always had a glass of milk put out, dear. He liked to look at it."
+  - terms: [milk, glass]
+    until: [felix-skipped, milk]
+    says:
+      felix: "There was a glass of milk, yes. Could we talk about the egg? I'm much better on the egg."
   - terms: [opera, singer, sing, career, job, money back]
     says:
       cosima: "Father came to hear me sing once, darling, and asked for his money back. I had given him the ticket."
   - terms: [limp, leg, ankle]
+    until: [cosima-indoors, hugo-seen]
     says:
       cosima: "My leg is a private sorrow, darling. Kindly admire the other one."
   - terms: [salesman, job, shoes, childhood]
     says:
       hugo: "I've been a salesman since I was five, my friend, when I had to buy my shoes from Father. He sold them separately."
   - terms: [knees]
+    until: [hugo-margarine, hugo-owns]
     says:
       hugo: "I'd rather not put my knees on display just now, my friend. They're slightly shop-soiled."
   - terms: [North Pole, explorer, job, expedition, Arctic]
@@ -598,11 +619,14 @@ subjects:
       edie: "Cyanide on a present, dear? What a mind you have. If you mean mine, that's asking if I did it, and I've told you."
   - terms: [drink, drank]
     says:
-      felix: "He had some water to drink, and I tasted it first. There was milk on the table too. I'm less good on the milk."
       cosima: "He had water to drink, darling, after Felix. There was a glass of milk, but I think that it was scenery."
       hugo: "Drinks were tap water, my friend, through Felix as usual, and one glass of milk on display."
       greta: "Water to drink. Taster had it first. Milk on the table."
       edie: "He had a drink of water, dear, when Felix had tried it. We had nothing. We never do."
+  - terms: [drink, drank]
+    until: [vitamins]
+    says:
+      felix: "He had some water to drink, and I tasted it first. There was milk on the table too. I'm less good on the milk."
   - terms: [health, was he ill, illness, natural causes, his doctor]
     says:
       felix: "He wasn't ill. He was never ill, because of what it costs. I was ill for both of us."
@@ -630,6 +654,9 @@ subjects:
       cosima: "Of course I need the money, darling. I have been living on applause, and lately there has been less."
       hugo: "Do I need the money? I've had debts since the cradle, my friend. It was on hire purchase."
       greta: "Need money. Ships cost. Dogs cost."
+  - terms: [debts, need the money, owe him, in debt, broke]
+    until: [edie-secret]
+    says:
       edie: "We all owed him money, dear. It's how he kept in touch. I'd rather not say how much."
   - terms: [mother, his wife]
     says:
@@ -645,11 +672,24 @@ subjects:
   - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
     says:
       felix: "I've never tried to kill him. I wouldn't know where to look while it was happening."
+  - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    until: [cosima-indoors, hugo-seen]
+    says:
       cosima: "Did I try to kill him? What a thing to ask a daughter, darling. Find something with my name on it first."
-      hugo: "Try to kill him? I don't discuss products that are still in development, my friend."
-      greta: "Wanted him dead. What I tried, you prove."
+  - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    until: [edie-cosy, edie-owns]
+    says:
       edie: "Try to kill him, dear? One thinks of all sorts of things, while one's knitting. You'll have to do better than that."
+  - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    until: [edie-seen]
+    says:
+      greta: "Wanted him dead. What I tried, you prove."
+  - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    until: [hugo-margarine, hugo-owns]
+    says:
+      hugo: "Try to kill him? I don't discuss products that are still in development, my friend."
   - terms: [blow up the balloon, lick the stamp, blow the whistle, smoke the pipe]
+    until: [candle]
     says:
       felix: "I can't add anything about that present just yet. Sorry. He used them all so quickly."
       cosima: "You shall have no more from me on that present for now, darling. I was watching my own reflection in the spoon."
@@ -677,6 +717,7 @@ subjects:
       greta: "Yes, glad he is dead. No, did not go upstairs. Nothing up there but more cold."
   - after: effort
     terms: [heartbroken, effort]
+    until: [hugo-family, hugo-owns]
     says:
       hugo: "Heartbroken, my friend, all of us. It may not show yet. We've had to order it in."
   - after: baby
@@ -774,6 +815,7 @@ subjects:
       edie: "Half a bottle of powder? That's not how one does it, dear. Felix would be using far too much."
   - after: milk
     terms: [drink the milk, drank the milk]
+    until: [vitamins]
     says:
       felix: "I didn't see him drink the milk. I know that I would say that. Sorry."
       greta: "Was watching the taster. Did not see the old man drink the milk."
@@ -794,9 +836,13 @@ subjects:
     says:
       felix: "I didn't see who buttered the stairs. I only found it with my feet. I've got a bruise the shape of Portugal."
       cosima: "It is my earring, darling. I shed them wherever I go. I shall discuss whose nightdress it is when I feel stronger. The butter is not mine."
-      hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I'm making no announcement about who."
       greta: "Butter on the stairs. Not mine. Cosima's earring. Something large slid."
       edie: "The butter wasn't mine, dear. I always use the back stairs, in this family. That does look like Cosima's earring."
+  - about: stairs
+    terms: [stairs, butter, nightdress, earring]
+    until: [hugo-margarine, hugo-owns]
+    says:
+      hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I'm making no announcement about who."
   - about: library
     asks: [witness, noticed, evening]
     terms: [library, knees, prayer, butter]
@@ -804,6 +850,7 @@ subjects:
       hugo: "In the library until eight, my friend, alone, and nowhere near any butter. The knees are from prayer, and the brochure's just trade literature."
   - after: library
     terms: [brochure]
+    until: [hugo-secret]
     says:
       hugo: "The brochure's just trade literature, my friend. Very dull. I'm not handing out copies yet."
   - about: candle
@@ -824,6 +871,7 @@ subjects:
       greta: "Not suicide. Had paid for the egg."
   - after: suicide
     terms: [specialist, heart]
+    until: [cosima-secret]
     says:
       cosima: "A daughter may take an interest in her father's heart, darling. I am not ready to say what kind of interest."
       edie: "I only know that Cosima went to a specialist about his heart, dear. She came back looking so disappointed."
@@ -872,9 +920,14 @@ subjects:
       cosima: "The gas and the window, two in one bedroom! Neither was mine, darling. And I thought that I was overdoing it."
       hugo: "I only found the bedroom like that, my friend. Gas on, window off. One product cancels the other. It's very sad to see."
       greta: "Gas was not me. Pink wool is not me. Boot is my size."
+  - about: bedroom
+    terms: [bedroom, gas, boot print, pink wool]
+    until: [edie-cosy, edie-owns]
+    says:
       edie: "It does look like my wool, dear. If anybody turned on that gas, I'm sure that she meant it kindly. I'll say more when I've calmed down."
   - about: ghost
     terms: [ghost landed]
+    until: [hugo-margarine, hugo-owns]
     says:
       hugo: "A ghost landed on me before eight, my friend, and that's all I admit. I only looked in the bedroom after he died. I was taking stock."
   - about: edie-seen
@@ -987,6 +1040,7 @@ subjects:
       edie: "We didn't plan it together, dear. If we had, there'd have been a window."
   - after: one-dream
     terms: [red book]
+    until: [edie-secret]
     says:
       edie: "My little red book is only sums, dear. Let me finish this column, and perhaps I'll tell you."
       cosima: "Aunt Edie writes in that red book every night, darling. It is something to do with Father. Ask her."
@@ -1082,6 +1136,114 @@ subjects:
     after: hugo-secret
     says:
       hugo: "It's my own brochure, my friend, and my own fish van. I wrote “Wake up refreshed” myself."
+  - about: felix-skipped
+    until: [vitamins]
+    asks: [hiding]
+    terms: [skip, milk, glass, taste everything, allergy, spots]
+    says:
+      felix: "I didn't taste the milk. It brings me out in spots, so I only pretended. I did taste everything else. Sorry."
+  - after: vitamins
+    terms: [drink, drank]
+    says:
+      felix: "He only drank water, and I tasted that first. He never touched the milk. He was saving it."
+  - after: vitamins
+    asks: [hiding]
+    says:
+      felix: "I was hiding the vitamins, and the spots. It's a relief, really. Sorry. I still look guilty, but that's my face."
+  - after: tried
+    asks: [hiding]
+    says:
+      felix: "I've told you about the vitamins, and the parcel. That's everything that I've ever done."
+  - about: cosima-indoors
+    until: [hugo-seen]
+    asks: [evening, hiding]
+    terms:
+      [family role, rehearsing, garden, flowers, limp, leg, ankle, try to kill, tried to kill,
+       attempt]
+    says:
+      cosima: "I was never in the garden, darling. I was on the stairs, giving Father a fright that he did not attend. The limp is from my exit."
+  - after: hugo-seen
+    asks: [hiding]
+    says:
+      cosima: "You have had my ghost, darling, and my fall. I do not give encores."
+  - about: cosima-dart
+    terms: [candle, dart, keyhole, smoke]
+    says:
+      cosima: "There was no poisoned candle, darling, and no dart. I invented them. One must give the room something."
+  - about: hugo-margarine
+    until: [hugo-owns]
+    asks: [evening, hiding]
+    terms: [margarine, butter, stairs, library, knees, prayer, try to kill, tried to kill, attempt]
+    says:
+      hugo: "I wasn't in the library, my friend. I was on my knees, greasing the top stairs for Father. He never came, so it's only a sample."
+  - about: ghost
+    after: hugo-margarine
+    until: [hugo-owns]
+    terms: [ghost landed]
+    says:
+      hugo: "Yes, the spread on the stairs was mine, my friend, and Cosima slid down it on to me. I only looked in the bedroom after he died."
+  - about: hugo-family
+    terms: [heartbroken, effort, wanted him dead]
+    says:
+      hugo: "Not heartbroken, my friend, no. We wanted him dead. But we did bring presents."
+  - about: hugo-recall
+    terms: [recalling, blame Felix, pushed Felix]
+    says:
+      hugo: "It wasn't the milk, and I shouldn't have pushed Felix. He was simply the nearest thing in stock."
+  - about: hugo-oversold
+    terms: [oversold, clears the family, cleared]
+    says:
+      hugo: "The family isn't cleared, my friend. Four plans failed, and he's dead, so somebody had a fifth. I've only owned up to the butter."
+  - after: hugo-owns
+    asks: [hiding]
+    says:
+      hugo: "You've had the butter, my friend. Anything else, you'll have to ask for by name."
+  - about: edie-neck
+    terms: [his neck, close family]
+    says:
+      edie: "Butter on the stairs is meant for a neck, dear. So perhaps we're not as close as I said. It wasn't my butter."
+  - about: edie-cosy
+    until: [edie-owns]
+    asks: [evening, hiding]
+    terms:
+      [cosy, turned on, turn on, gas, pink wool, bedroom, porch, try to kill, tried to kill,
+       attempt]
+    says:
+      edie: "I left the porch, dear, and turned on the gas in his bedroom. I didn't light it. I thought that he'd sleep better."
+  - about: edie-gloves
+    terms: [gloves, lovely method]
+    says:
+      edie: "It wasn't the gloves, dear. I only suggested them because I'm fond of the method."
+  - about: edie-fuss
+    terms: [suicide, himself, spite]
+    says:
+      edie: "It wasn't suicide, dear. He had four bills to collect. He'd have lived to be two hundred for that."
+  - about: edie-paper
+    terms: [forget, which present, present was yours, your present]
+    says:
+      edie: "I wrapped my present in {edie.charge}, dear. That much has come back to me. The rest you must find for yourself."
+  - after: edie-owns
+    asks: [hiding]
+    says:
+      edie: "You've had the gas, dear. One doesn't like to show everything at a party."
+  - about: greta-aired
+    until: [edie-seen]
+    asks: [evening, hiding]
+    terms: [aired, upstairs, window, boot print, try to kill, tried to kill, attempt]
+    says:
+      greta: "Went upstairs before eight. His bedroom. Took out the window. That is the airing."
+  - after: edie-seen
+    asks: [hiding]
+    says:
+      greta: "Hid the window. Now told. Window is still hidden."
+  - about: greta-widely
+    terms: [everything tasted, needle, close to him, near him, stick]
+    says:
+      greta: "Said everything was tasted. Too wide. His food was. Rest stands: no needle, nobody close to him."
+  - about: greta-cyanide
+    terms: [old age, needle, close to him, near him, stick]
+    says:
+      greta: "Not old age. Cyanide. Still no needle marks. Still nobody close to him."
 deduction:
   title: The present
   text: |-
