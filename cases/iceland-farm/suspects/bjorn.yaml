@@ -35,7 +35,7 @@ answers:
     runa: The only real man on that farm! She once moved my wall, with me on it!
   topics:
     - terms: [spear, weapon, stab, strike]
-      text: It is MINE! It is called Widow-Worrier! It went in with a noise like a gate!
+      text: It is MINE! It is called Widow-Worrier! I have been saving it for him since I had hair!
     - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: >-
         Pork every night, and fighting all day! A man who dies in bed gets NONE of it! Ketil thought
@@ -55,11 +55,12 @@ answers:
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I have the cows ready! I picked them out forty years ago! They are not the same cows!
     - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string]
-      text: He was dressed for it! I heard him clank! I did not ask who did up his buckles!
+      text: Good iron, all of it! I have been wanting to dent that helmet for fifty years!
     - terms: [mittens]
       text: Mittens? I do not look at a man's MITTENS!
     - about: rock
       terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      until: [eyes]
       text: >-
         I saw him there at dawn, all in iron, sword in hand! I did not ask how it was fastened! No
         blood, you say? I thought that was PRIDE!
@@ -155,6 +156,7 @@ answers:
         men with less go in them!
     - about: runa-bjorn
       terms: [tracks, footprints, come to the house, stood outside]
+      until: [bjorn-came-by, bjorn-duel]
       text: >-
         Tracks! Many people have big feet and a stick! A man may walk where he likes! I say no more,
         LOUDLY!
@@ -177,6 +179,7 @@ answers:
     - after: bjorn-duel
       terms: [who else knew, tell anyone, told anybody, anyone else know,
         knew about the appointment, knew about the duel, knew about the fight]
+      until: [bjorn-told-horse]
       text: >-
         It was a great secret, between us two! He gave me his word! What he did with it afterwards,
         I cannot say!
@@ -192,6 +195,7 @@ answers:
         brought home that year!
     - about: runa-eyes
       terms: [afraid, scared, lose, lost, coward]
+      until: [bjorn-afraid]
       text: >-
         AFRAID? Of Ketil? He had only to remember ONE thing, and lift it late! I hardly thought
         about it more than every hour!
@@ -266,6 +270,52 @@ answers:
       text: NEVER! We were saving it! You do not open the good barrel for every day!
     - terms: [get up the hill, find the rock, find your way, climb]
       text: I went up as a warrior does, in a straight line! Through whatever was there!
+    - about: bjorn-no-battle
+      terms: [bush, fight back, move, speak, defend himself, really happened, stiff]
+      until: [bjorn-dead]
+      text: >-
+        He did not hit back, if you must know! Nor speak! I took it for CONTEMPT! The bush gave me
+        far more trouble!
+    - about: bjorn-came-by
+      asks: [evening]
+      terms: [tracks, footprints, come to the house, stood outside, go inside, plank,
+        why did you come]
+      until: [bjorn-duel]
+      text: >-
+        I came to his wall, late in the evening, and I did NOT go in! What I wanted there is a
+        matter between enemies!
+    - about: bjorn-told-horse
+      terms: [who else knew, tell anyone, told anybody, horse, whetstones, feast,
+        knew about the duel, knew about the fight]
+      text: >-
+        He told the whole FARM! And I told a horse, and a man with whetstones! It was still a great
+        secret! It was only a well-known one!
+    - about: bjorn-afraid
+      terms: [afraid, scared, lose, coward, go in the night, wish him dead]
+      text: >-
+        I was afraid, and I WISHED it! Wishing is not doing! If it were, there would not be a man
+        alive in this valley!
+    - about: bjorn-bad-light
+      terms: [bad light, gatepost, read the list]
+      until: [eyes]
+      text: >-
+        I cannot read the list, no! Nor see who is holding it! You may ask about my eyes, but do it
+        QUIETLY!
+    - about: runa-bjorn
+      after: bjorn-duel
+      terms: [tracks, footprints, come to the house, stood outside]
+      text: They are MY tracks! I came to hear him snore, and I went home again! I did not go in!
+    - about: rock
+      after: eyes
+      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      text: >-
+        I did not SEE him! I found him by the clank! If there was no blood, nobody was going to hear
+        it from me!
+    - after: bjorn-duel
+      asks: [evening]
+      text: >-
+        Supper, and a shout! Late in the evening I went to hear him snore! Then home, and the rock
+        at dawn! It was a FULL night!
 rounds:
   # Round 1
   - star: true
@@ -280,12 +330,17 @@ rounds:
           - {who: bjorn, place: rock, at: "07:00", until: "07:15", told: at dawn}
           - {who: victim, place: rock, at: "07:00", until: "07:15", told: at dawn}
         confrontations:
-          - with: [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight,
+          - id: bjorn-no-battle
+            with: [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight,
               pillow, layers, ottar-third, runa-pillow, runa-first, cormac-second]
             reaction: >-
-              He was a little STIFF, I admit! And he did not say much! And my first two blows hit
-              the hill! The scratches are from a bush, which I also fought! But that is MY SPEAR!
-        why: I TOLD NO LIE! It is not my fault if a man is dead and does not mention it!
+              Very well, it was NOT the fight that I said! The scratches are from a bush, which I
+              also fought! But that is MY SPEAR, and I put it there, and I have wanted to since
+              before you were born!
+            withdraws: [bjorn-fight]
+        why: >-
+          Fifty years I had been promising it! I had the speech READY! Was I to go home and say it
+          to the goats?
       - id: bjorn-thieves
         gist: These people are stealing my killing!
         text: >-
@@ -315,7 +370,8 @@ rounds:
         claims:
           - {who: bjorn, place: home, at: "22:00", until: "07:00", untrue: lie, told: all night}
         confrontations:
-          - with: [runa-bjorn, cormac-supper]
+          - id: bjorn-came-by
+            with: [runa-bjorn, cormac-supper]
             reaction: >-
               Very well, I came by! Late, and alone, with my spear! I stood by his bed, with one
               plank between us, and I had my hand on the door! Nobody saw me come and nobody saw me
@@ -323,9 +379,7 @@ rounds:
             withdraws: [bjorn-dead]
             claims:
               - {who: bjorn, place: yard, at: "23:00", told: late in the evening}
-        why: >-
-          Because a man does not like to say that he walked through the snow to hear his enemy
-          SNORE!
+        why: Because what a man does outside his enemy's house at night is PRIVATE!
 
   # Round 3
   - statements:
@@ -340,16 +394,18 @@ rounds:
           - {who: bjorn, place: yard, at: "23:00", told: late in the evening}
         withdraws: [bjorn-dead]
         confrontations:
-          - with: [cormac-knew, runa-knew, ottar-knew, gudrun-knew]
+          - id: bjorn-told-horse
+            with: [cormac-knew, runa-knew, ottar-knew, gudrun-knew]
             reaction: >-
               He told THEM? He said that it was between us two! I only told the horse! And the man
               who sells whetstones! And I had ordered a feast, to celebrate, and charged it to his
               farm!
-          - with: [cormac-bjorn, runa-eyes]
+          - id: bjorn-afraid
+            with: [cormac-bjorn, runa-eyes]
             reaction: >-
-              I did wish him a warm drink! And I was AFRAID, there! He might have forgotten to lose!
-              I put a stone in his porridge on Tuesday, to slow him down! All week I have thought,
-              if only he would go in the night, nobody need ever know!
+              I did wish him a bed to die in! And I was AFRAID, there! Fifty years of boasting, and
+              one morning to be found out in! All week I have thought, if only he would go in the
+              night, nobody need ever know!
 
   # Round 4
   - star: true
@@ -362,10 +418,11 @@ rounds:
         leads: [eyes]
         clue: layers
         confrontations:
-          - with: [runa-eyes, eyes]
+          - id: bjorn-bad-light
+            with: [runa-eyes, eyes]
             reaction: >-
-              The light is bad! It has been bad for some years! I was not certain that it WAS Ketil,
-              if you must know! I struck what was there!
+              The light is bad! It has been bad for some years! I have been very rude to a gatepost,
+              and it has never had the courage to answer!
     secret:
       id: eyes
       topic: His Eyes

@@ -23,44 +23,44 @@ retorts:
   - I'd love to help you, but there's nothing in it.
   - I've plenty to confess, and you've missed it all.
 answers:
-  denial: >-
-    Murder? Ah, no. No. Whatever I may have said to the judge, I never did a thing to him but for
-    his own good.
+  denial: Murder? Ah, no. No. I've sins enough, and I know them all by name, and that's not one.
   victim: >-
     He carried me off under one arm, and then he sat up with me through the fever. It's been
     confusing. He never once got my name right.
   motive: >-
-    Ah, what would I gain? I've a warm corner and people I'm fond of. I never wanted anything
-    changed.
-  suspicion: >-
-    I did think of Bjorn, but I take that back, it was uncharitable. I'm sure that nobody meant any
-    harm.
+    Well, I was a slave in this house, and people will remember that. I remember it myself, on wet
+    days.
+  suspicion: I did think of Bjorn. It's uncharitable, but he's the only one who ever promised.
   others:
     bjorn: He's in my prayers. Near the end, when I'm nearly asleep.
     gudrun: A fine woman. I go round by the midden, so as not to meet her.
     ottar: >-
       He calls me a fellow man of letters, and he can't read one. I do the poor creature's chores,
       and I keep a count.
-    runa: Runa? She's a grand hand with a sheep. I've hardly noticed the way the light falls on her.
+    runa: Runa? She's a grand hand with a sheep. You'd go a long way to see better.
   topics:
     - terms: [spear, weapon]
+      until: [cormac-second]
       text: That's Bjorn's. It wasn't in him when I, that's to say, it's Bjorn's.
     - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: >-
         There's no such place, God forgive me. But he'd set his heart on it, and it seemed hard that
         he should miss it.
     - terms: [wound, black eye, injury, eye, hit you, punch, bruise]
+      until: [cormac-second]
       text: He gave me that himself, and it's the one true thing that I'll swear to.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: At supper, and never happier. He gave me his fish hooks. I should have known by that.
     - asks: [noticed]
+      until: [cormac-second]
       text: >-
         There was a deal of creaking in the night. I took it for the frost, or my conscience. It
         wasn't me, if anybody says so.
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I haven't a cow. I was hoping that I might work it off.
     - terms: [sword, harp string, mail, helmet, boots, armour, tied, whose string, your harp string]
+      until: [cormac-second]
       text: >-
         It's a terrible weight, that mail. Or so I'd imagine. The string's nothing to do with me.
     - terms: [mittens, gloves]
@@ -77,6 +77,7 @@ answers:
         man.
     - after: bjorn-duel
       terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      until: [cormac-knew]
       text: I may have had some notion of it. I was sworn, you see, and I'm no good at being sworn.
     - after: gudrun-last
       terms: [amber, bead, necklace]
@@ -100,13 +101,15 @@ answers:
     - terms: [job, for a living, occupation, chores, duties]
       text: Whatever's wanted. I was freed years ago, but nobody's told the cows.
     - asks: [witness]
+      until: [cormac-second]
       text: >-
-        I was with the beasts the best part of the night, near enough. You could ask any of them.
-        I've never missed a milking in thirty years.
+        There's a piece of that night I can bring nobody to speak for, God help me. And it's the
+        piece you'd want.
     - asks: [evening]
+      until: [cormac-second]
       text: >-
-        I saw to the beasts after supper, and I was about the outbuildings a long while. It's a
-        thing I often do. There's no need to look into it.
+        I saw to the beasts after supper, and I said my prayers. It was a long night, and I didn't
+        sleep much of it.
     - asks: [hiding]
       text: Ah, several things, and badly. Name one, and I'll likely go red.
     - about: cormac-fight
@@ -121,22 +124,25 @@ answers:
         ever that happy before trouble.
     - about: runa-body
       terms: [hen, cannot kill]
+      until: [cormac-no-fight, cormac-retract]
       text: >-
         It's true about the hen. She looked at me. But a man might be different, might he not? If
         he'd his eyes shut?
-    - terms: [present, gift, give you, fish hooks, Gudrun get, everyone get, why presents]
+    - after: cormac-supper
+      terms: [present, gift, give you, fish hooks, Gudrun get, everyone get, why presents]
       text: >-
         He was giving things away like a man going on a journey. I'd his fish hooks, Runa his knife,
         Ottar the cheese. Herself got asked for the salt.
     - terms: [slave, freed, free man, leave, go back, go home, stay, servant, back to Ireland,
         return to Ireland, never go back]
+      until: [bell]
       text: >-
         I was a slave, and he freed me twenty years ago. I've been meaning to go home. But there's
         always lambing, or something.
     - terms: [Christian, religion, God, faith, priest, monk, sin]
       text: >-
-        I'm the only Christian for two hundred miles, and I try not to go on about it. I only do
-        what little I can for people, quietly.
+        I'm the only Christian for two hundred miles, and I try not to go on about it. It's lonely
+        at Easter.
     - terms: [others confess, everybody confess, five confessions, other four, would everybody,
         all confess, four others]
       text: >-
@@ -144,8 +150,8 @@ answers:
         queue.
     - terms: [ill, frail, weak, his health, his heart]
       text: >-
-        He was frail, the creature, but very comfortable. I always saw to it that he was well tucked
-        in.
+        He was frail, the creature. There was no more on him than on a hurdle. But he'd a grand
+        appetite.
     - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
       text: >-
         He was mad to be killed, poor man. He'd ask me for rude things to say to people, and I'd
@@ -156,14 +162,15 @@ answers:
         distance.
     - terms: [lock, door, get in, where did he sleep, his bed]
       text: >-
-        There's no lock. It's a very easy door. I put a bit of butter on the hinge, so as not to
-        wake him.
+        There's no lock. He slept by the fire, where any of us might pass. Who'd he be locking out,
+        the sheep?
     - terms: [their marriage, Gudrun love him, Gudrun and Ketil]
       text: >-
         She'd scold and he'd beam. It was like living by a waterfall. You'd only notice if it
         stopped.
     - about: cormac-retract
       terms: [helped him along, help, touch, afterwards, already dead, dead already]
+      until: [cormac-second]
       text: >-
         He was dead when I came, I swear it. I only made him look more like a man who'd been
         fighting. I'll tell it all, when I've the courage.
@@ -174,6 +181,7 @@ answers:
         But it's come true, all but the drink.
     - after: ottar-runa
       terms: [toes, footprints, barn, in love, Runa and you, marry Runa]
+      until: [barn]
       text: >-
         Many people turn their toes in. It's a great barn for a walk. You'd have to ask Runa, for
         I've promised to say nothing.
@@ -247,8 +255,7 @@ answers:
       text: >-
         I stowed away, and he took the credit. It suited us both. I've never been homesick a day.
     - terms: [protecting, covering for, shielding, cover for]
-      text: >-
-        There's one I'd hang for, gladly. But nobody's asked me to, and I know nothing against her.
+      text: Ah, I couldn't cover a loaf. It all shows in my ears.
     - terms: [went to the judge, confessed first, who confessed, order of the confessions,
         knocked first]
       text: >-
@@ -257,6 +264,7 @@ answers:
     - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
       text: I've cried into the porridge twice. I keep turning round to tell him about it.
     - terms: [found the body, who found, discovered the body, find the body]
+      until: [cormac-second]
       text: Ah, that's a harder question than you'd think. He was on the rock by daylight, anyway.
     - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
       text: >-
@@ -289,9 +297,106 @@ answers:
         to.
     - after: ottar-retract
       terms: [poison, drug]
+      until: [water]
       text: >-
         Poison? It was only water, from the stream! Ask me about the water and I'll tell you, God
         help me.
+    - after: cormac-second
+      asks: [witness]
+      text: >-
+        I thought I'd the room to myself, when I was dressing him. I'm told now that Runa was behind
+        the loom. I hope she stopped her ears.
+    - after: cormac-second
+      asks: [evening]
+      text: >-
+        The beasts, after supper. Deep in the night I found him dead, and put the mail on him. Then
+        I went for the sledge, and lost him.
+    - about: cormac-no-fight
+      terms: [no fight, rage, really happened, make it up, boots]
+      until: [cormac-retract]
+      text: >-
+        We never fought, and I was in no rage. The eye's real, and I had it from him. I'll tell you
+        how when I've my breath back.
+    - about: cormac-handled
+      terms: [hands on him, at night, how often, touch, no business]
+      text: >-
+        I've been at his bed by night, before and since he died. I never hurt him, that I know of.
+        It was all meant for his good.
+    - about: cormac-not-only
+      terms: [sharpen, pretended, swear, only you, told the others, duel, appointment]
+      text: >-
+        He told us all, it seems, and swore us all. And no, I never put an edge on that sword. I sat
+        in the shed and made the noise.
+    - about: cormac-front-door
+      terms: [front door, back door, his leave, permission, his blessing, resent]
+      text: >-
+        I'd little to gain by the morning, it's true. I only wanted to hear him say it. I was sore
+        about that, and I'm sorry now.
+    - about: cormac-prayed
+      terms: [prayed, go quietly, our side, heaven, keep him out, kept out, out of Valhalla]
+      text: >-
+        I prayed for it, and that's all I did. When it came I couldn't bear it for him. I'm a poor
+        sort of missionary.
+    - after: cormac-second
+      terms: [spear, weapon]
+      text: >-
+        That's Bjorn's. There was no spear in him when I dressed him, or I'd never have got the mail
+        on.
+    - after: cormac-second
+      terms: [wound, black eye, injury, eye, hit you, punch, bruise]
+      text: >-
+        The eye was his elbow, and he dead at the time. I was getting him into the mail. It's the
+        only blow he ever gave me.
+    - after: cormac-second
+      asks: [noticed]
+      text: >-
+        I saw nobody but himself, in the bed with his boots on. There was a deal of creaking, and
+        some of it was me.
+    - after: cormac-second
+      terms: [sword, harp string, mail, helmet, boots, armour, tied, whose string, your harp string]
+      text: >-
+        I put the mail on him, and the helmet, and it's a terrible weight. The boots were on
+        already. The string's nothing to do with me.
+    - after: cormac-second
+      terms: [found the body, who found, discovered the body, find the body]
+      text: >-
+        I found him in his bed, and thought I was the first. It seems that he was found all night
+        long, the creature.
+    - after: cormac-knew
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      text: >-
+        I knew of the fight. He told me himself, and swore me to it. It was to be Bjorn, at dawn.
+    - after: bell
+      terms: [slave, freed, free man, leave, go back, go home, stay, servant, back to Ireland,
+        return to Ireland, never go back]
+      text: >-
+        He freed me twenty years ago, and I'll never go back. It was I that ran away from the monks.
+        They'll be wanting their bell.
+    - after: bell
+      asks: [victim]
+      text: >-
+        He found me in his boat, and never told a soul, and sat up with me through the fever. He
+        never once got my name right.
+    - after: cormac-heaven
+      asks: [motive]
+      text: >-
+        I wanted him for heaven, and a man who dies in bed is nearer to it. There's my motive, God
+        forgive me, and I handed it to you.
+    - about: runa-body
+      after: cormac-retract
+      terms: [hen, cannot kill]
+      text: It's true about the hen. She looked at me. She's nine now.
+    - about: cormac-retract
+      after: cormac-second
+      terms: [helped him along, help, touch, afterwards, already dead, dead already]
+      text: >-
+        He was dead when I came, I swear it. I put him in his mail and his helmet, and that's all
+        the helping I did.
+    - after: water
+      terms: [poison, drug]
+      text: >-
+        It was no poison, only water from the stream, with a blessing on it. The worst he'd get from
+        it is heaven.
 rounds:
   # Round 1
   - statements:
@@ -304,14 +409,17 @@ rounds:
         claims:
           - {who: cormac, place: rock, at: "04:00", told: in the night, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight,
+          - id: cormac-no-fight
+            with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight,
               pillow]
             reaction: >-
-              You have me there. There was no fight, I rounded it up a bit. The eye's only a knock
-              that I got while I was making him comfortable. It's a low sort of bed, and I was
-              always clumsy.
+              There was no fight, God forgive me, and no roaring. And I thought the rage was coming
+              along so well. I'd only to think of thirty years of other people's boots, and it came
+              by itself.
             withdraws: [cormac-fight]
-        why: I thought that if a judge said he died fighting, his gods might take her word for it.
+        why: >-
+          I wanted it written down a certain way. And nobody writes down what a servant says, unless
+          he's killed somebody.
       - id: cormac-supper
         gist: He was so happy at supper
         text: >-
@@ -330,11 +438,12 @@ rounds:
         withdraws: [cormac-fight]
         leads: [water]
         confrontations:
-          - with: [ottar-retract, water, cormac-second]
+          - id: cormac-handled
+            with: [ottar-retract, water, cormac-second]
             reaction: >-
-              Ah, "never" was too strong. I look in on him the odd night, to see has he the blanket.
-              It's a small thing that I do for him, and he sleeps through it. I'd be embarrassed to
-              have it made much of.
+              Ah, "never" was too strong altogether. I've had my hands on that man oftener than he
+              liked, and at hours when I'd no business there. I'd go red, only I've been red since
+              breakfast.
       - id: cormac-bjorn
         gist: Bjorn swore a terrible oath
         text: >-
@@ -393,14 +502,17 @@ rounds:
           to him?
         facts: [cormac-knew]
         confrontations:
-          - with: [runa-knew, ottar-knew, bjorn-duel, gudrun-knew]
+          - id: cormac-not-only
+            with: [runa-knew, ottar-knew, bjorn-duel, gudrun-knew]
             reaction: >-
               Them too? And I was so puffed up. I'll tell you what I did, so. I only pretended to
               sharpen that sword. I thought, if he's to lose, what harm, and it's a long job.
-          - with: [barn, ottar-runa]
+          - id: cormac-front-door
+            with: [barn, ottar-runa]
             reaction: >-
-              That's so, we'd not much need of his leave. I put it a bit simply. It's only that I'd
-              have liked to be asked in by the front door, with my hair combed.
+              That's so, I'd not much need of his leave. But thirty years I've come in at the back
+              door, and I did want to be asked in at the front. He could have said it any day. He
+              kept it till it cost him nothing.
       - id: cormac-heaven
         gist: I did want him for our side
         text: >-
@@ -408,11 +520,11 @@ rounds:
           keeping him out of somewhere else. And would I have spent an hour putting him into that
           iron shirt?
         confrontations:
-          - with: [water, ottar-why]
+          - id: cormac-prayed
+            with: [water, ottar-why]
             reaction: >-
-              Well, it crossed my mind, the way things do. I may have said a prayer that he'd go
-              gently, at home. You'd say the same for anybody's grandfather. Is that draught
-              bothering you at all?
+              It did more than cross my mind. I prayed that he'd go quietly, at home, where our side
+              might get him. I prayed it for years. And now I can't be sure that I wasn't heard.
 
   # Round 5
   - statements:

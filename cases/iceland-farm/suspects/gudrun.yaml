@@ -29,12 +29,11 @@ answers:
   victim: >-
     He was untidy, he sang, and he brought home things that we had no shelf for. I called him a fool
     every day. He never once disputed it.
-  motive: >-
-    A widow's third, the whole blanket, and some quiet. Women have done it for the blanket alone.
+  motive: A widow's third, and some quiet. I have been managing without either.
   suspicion: The poet. I have no reason. I should just like the bench back.
   others:
     bjorn: He asked for me first. Every time that he opens his mouth, I am grateful again.
-    cormac: Soft. He apologises to the fish. He is always up before me on a Monday, with wet cuffs.
+    cormac: Soft. He apologises to the fish.
     ottar: A stomach with a harp. He came for one night.
     runa: The one good thing that Ketil ever helped with. She is slow, and she over-salts.
   topics:
@@ -45,7 +44,9 @@ answers:
         Drinking and hitting each other. He had it all from the poet, who has never been anywhere.
         It kept him out of my kitchen.
     - terms: [wound, foot, injury, trod, limp, hurt]
-      text: My foot is trodden on. The rest of me is seventy-two. I do not show either to visitors.
+      text: >-
+        My foot was trodden on. It has gone the colour of a turnip, and I am still the only one
+        working.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: He had three helpings, and kissed the dog. I told him that he would be sick.
@@ -75,6 +76,7 @@ answers:
       text: Two old fools on a rock, in this weather. Nobody asked my opinion.
     - after: gudrun-last
       terms: [amber, bead, necklace, which mitten, which hand, cord]
+      until: [gudrun-not-so]
       text: >-
         It was mine, and now he has it, in his left hand. He gave it to me, so he cannot complain
         that it is small.
@@ -97,6 +99,7 @@ answers:
         I did not haul him anywhere. I am seventy-two. I leave the heavy lifting to those who eat.
     - after: runa-silver
       terms: [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe]
+      until: [gudrun-for-show]
       text: I met some men at the ford, and they went home. What is said at a ford is housekeeping.
     - after: cormac-cloth
       terms: [cough, rags, dying, blood, how long, going to die, never tell]
@@ -106,7 +109,9 @@ answers:
     - terms: [job, for a living, occupation, chores, duties]
       text: I keep this house, and everybody in it. They think that it keeps itself.
     - asks: [witness]
-      text: Nobody. I was alone all night, and I am the wife. You may as well begin with me.
+      text: >-
+        The cow, if you can get her to swear. We do not sit up watching one another here. It wastes
+        oil.
     - asks: [evening]
       text: >-
         I cleared the supper, I scoured the pot, and I went to my bed. It is what I have done since
@@ -128,7 +133,8 @@ answers:
       text: >-
         Love is for people with no cows. I had fifty-two years of him, and I knew where everything
         was. Ask me something useful.
-    - terms: [present, gift, give you]
+    - after: cormac-supper
+      terms: [present, gift, give you]
       text: >-
         The girl had his knife, the Irishman his hooks, and the poet the cheese. I was asked for the
         salt. I have enough to dust.
@@ -198,11 +204,13 @@ answers:
         journey. I have never argued with weather.
     - about: runa-silver
       terms: [whose silver]
+      until: [gudrun-for-show]
       text: >-
         I met some men at the ford, and they went home. Runa does the accounts, and she has not
         complained.
     - after: ottar-why
       terms: [kept out, keep him out, want him to go, want him in Valhalla]
+      until: [gudrun-for-show]
       text: >-
         I combed his beard for it, did I not? The poet has had one thought, and he will want feeding
         for a week.
@@ -223,6 +231,7 @@ answers:
         present of something.
     - after: runa-stitches
       terms: [sewed, sewn, stitches, sewn shut, amber in, get the amber in]
+      until: [gudrun-not-so]
       text: >-
         Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
         He has the bead, and that is what matters.
@@ -232,11 +241,13 @@ answers:
         Never thin. Fifty-two years, and he leaves it with the poet. Go and look at something else
         for a moment.
     - about: dairy
+      until: [cormac-cloth]
       text: It is a cough, and I will not be patted. That is the whole of it. Do not tell Runa.
     - about: proposal
       text: A bead with a fly in it, against a gold cup. I was young, and not good at sums.
     - terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
         where do you sleep]
+      until: [dairy]
       text: >-
         I sleep in the dairy, since the autumn. There is snoring. At my age a bed to oneself is not
         a tragedy.
@@ -285,7 +296,52 @@ answers:
         to enjoy it.
     - after: gudrun-last
       terms: [why give, give him the amber, why the amber]
+      until: [gudrun-not-so]
       text: A man should take something on a journey. It was that or a cheese.
+    - about: gudrun-no-fight
+      terms: [axe, porridge, no fight, really happened, make it up]
+      until: [gudrun-retract]
+      text: >-
+        I did not fight him, with an axe or without. The foot is real, and you may leave it at that.
+        I had to say something to the judge.
+    - about: gudrun-wakeful
+      terms: [awake, lie awake, cannot sleep, keeps you up, hear anything while awake]
+      text: >-
+        I lie awake a good deal, yes. Old women do. It is a thick wall, and I have nothing to tell
+        you from the other side of it.
+    - about: gudrun-for-show
+      terms: [look of the thing, silver, fighters, paid, ford, bribe, kept out, keep him out,
+        want him in Valhalla]
+      text: >-
+        Valhalla was his notion, and never mine. The men at the ford had their silver, and went home
+        with all their fingers. Their wives should thank me.
+    - about: gudrun-not-so
+      terms: [amber, bead, when did you give, why give, amber in, get the amber in, slipped, comb,
+        beard, really happened]
+      text: >-
+        I did not put the bead in his mitten at the rock. He had it already. When, and how, is
+        between me and the fool. I did go up with the comb.
+    - about: gudrun-no-secret
+      terms: [told the others, told everybody, not tell you, left out, washed his neck, guess,
+        stop him, angry]
+      text: >-
+        He told them, and I had it from his neck. It comes to the same. He never could keep a
+        secret, or a mitten.
+    - about: runa-stitches
+      after: gudrun-not-so
+      terms: [sewed, sewn, stitches, sewn shut]
+      text: >-
+        Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
+        It is good work. Do not tell her.
+    - after: dairy
+      terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
+        where do you sleep]
+      text: >-
+        I sleep in the dairy, and you know why. It is my cough, and not his snoring. I would thank
+        you to go on saying snoring.
+    - about: dairy
+      after: cormac-cloth
+      text: It is a cough, and now you have all seen the washing. I still will not be patted.
 rounds:
   # Round 1
   - statements:
@@ -297,12 +353,12 @@ rounds:
         claims:
           - {who: gudrun, place: rock, at: "05:00", told: before milking, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight,
+          - id: gudrun-no-fight
+            with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight,
               pillow]
             reaction: >-
-              No, there is no axe mark on him. It is not for want of thinking about it. I have
-              killed that man every morning for fifty-two years, while stirring, and I was not going
-              to let four amateurs have the credit.
+              No, there was no fight, and I never swung anything. It took you long enough. But the
+              part about doing everything yourself in this house is true, and I want it kept in.
             withdraws: [gudrun-fight]
         why: My daughter had just told the judge that she did it. What would your mother have done?
       - id: gudrun-rock
@@ -325,15 +381,16 @@ rounds:
           - {who: gudrun, place: dairy, at: "22:30", until: "07:00", untrue: lie,
              told: all night}
         confrontations:
-          - with: [runa-mother, cormac-cloth, dairy]
+          - id: gudrun-wakeful
+            with: [runa-mother, cormac-cloth, dairy]
             reaction: >-
-              No, I do not sleep. I am not well, and I am up half the night in a foul temper, twenty
-              steps from his bed, with nobody to say where I am. Write that down. Shall I spell it?
-          - with: [bjorn-farewell, runa-silver, gudrun-farewell]
+              Very well, "sleep" is too good a word for it. I lie on a shelf between two cheeses,
+              and add up what the poet has eaten. It comes to more every night.
+          - id: gudrun-for-show
+            with: [bjorn-farewell, runa-silver, gudrun-farewell]
             reaction: >-
-              Valhalla, my foot. I paid six men to go home, with Runa's wool money, and I would have
-              paid sixty. He was not going off to enjoy himself and leave me the hay. There is a
-              motive for you. It is better than the poet's.
+              No, those two do not go in one pot. I said it for the look of the thing, as one does.
+              I once told Bjorn's wife that I liked her cap, and she wore it for thirty years.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -354,17 +411,16 @@ rounds:
           - {who: gudrun, place: rock, at: "07:30", told: after dawn}
         facts: [gudrun-says-rock]
         confrontations:
-          - with: [runa-stitches, layers, cormac-mittens, bjorn-list]
+          - id: gudrun-not-so
+            with: [runa-stitches, layers, cormac-mittens, bjorn-list]
             reaction: >-
-              Then I lied. He had it from me at bedtime. I went in alone, and stood over him while
-              he snored, and thought of every stupid thing that he ever did. It took some time. Now
-              outlaw me, if you have the stomach.
+              Yes, that part was a lie, and I shall not darn it now. The beard is true. There was
+              egg in it, and four grown people had let it stay there. I am ashamed of the lot of
+              them.
             withdraws: [gudrun-last]
-            claims:
-              - {who: gudrun, place: bedroom, at: "22:15", untrue: lie, told: at bedtime}
         why: >-
-          Because a wife at the bedside is the first one that you would hang. I would, in your
-          place.
+          It made a tidier story. I have had a poet in the house for three winters, and it gets into
+          the bread.
       - id: gudrun-bell
         gist: That Irishman has a grudge
         text: >-
@@ -393,11 +449,11 @@ rounds:
           on that beach. One learns the signs.
         facts: [gudrun-knew]
         confrontations:
-          - with: [runa-knew, cormac-knew, ottar-knew]
+          - id: gudrun-no-secret
+            with: [runa-knew, cormac-knew, ottar-knew]
             reaction: >-
-              So he told the girl, the servant and the poet. Everybody but me, and he kissed the
-              dog. I put a whole spoon of salt in his ale last night, and if I had known this, it
-              would not have been salt.
+              So it was no great feat. He had been round the whole farm with it, like a pedlar, and
+              I thought that I was being clever. I suppose that the dog knew.
 
   # Round 5
   - statements:

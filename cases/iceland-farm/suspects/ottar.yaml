@@ -33,9 +33,7 @@ answers:
   suspicion: In poetry it's the wife, the heir, the servant or the neighbour. It is never the poet.
   others:
     bjorn: The thunder of the next valley! Nothing rhymes with him, and he spits.
-    cormac: >-
-      A fellow man of letters. So light on his feet! I never hear him pass my bench until he's
-      coming back.
+    cormac: A fellow man of letters. He has twenty-three of them, and will show you on a slate.
     gudrun: Frost-queen of the ladle! She counts my mouthfuls, aloud.
     runa: She once asked me to lift something. We have not been close since.
   topics:
@@ -47,7 +45,7 @@ answers:
         like. I made it up.
     - terms: [wound, back, injury, hurt, spine]
       text: >-
-        It is the lower back. It was got on that hill, in his service, and nobody has offered me a
+        It is the lower back. I got it last night, on his account, and nobody has offered me a
         chair.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
@@ -57,6 +55,7 @@ answers:
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I had hoped to pay in verses. What's a cow, about forty?
     - terms: [harp string, harp, tied, string, whose string, your harp string]
+      until: [ottar-third]
       text: A harp string, is it? There are many harps in Iceland. There's one.
     - terms: [mittens, gloves]
       text: I've left the mittens out. They don't belong in a heroic poem.
@@ -70,11 +69,13 @@ answers:
       text: A pillow. There isn't even a fancy word for it. I never touched the thing.
     - after: runa-feathers
       terms: [feathers, beak, eagle, know about the feathers]
+      until: [ottar-knew-feathers, ottar-feather]
       text: >-
         It's a figure of speech! Eagles have feathers! I did see something, on the hill. Let me get
         my breath, and I'll put it properly.
     - after: bjorn-duel
       terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      until: [ottar-knew]
       text: A poet is told things. I had reason to keep the morning free.
     - after: gudrun-last
       terms: [amber, bead, necklace]
@@ -88,6 +89,7 @@ answers:
         left.
     - after: pillow
       terms: [move the body, dress him, drag, touch him, carry him, up the hill]
+      until: [ottar-laid-hands, ottar-third]
       text: I may have improved the setting. A poet does not leave a thing where he finds it.
     - after: runa-silver
       terms: [silver, fighters, paid, ford, champions, wages, bribe]
@@ -104,9 +106,10 @@ answers:
         A poet works alone. Nobody saw me, I took some trouble over that. It seemed a good idea at
         the time.
     - asks: [evening]
+      until: [ottar-third]
       text: >-
-        I lay on my bench in the hall, a few steps from his bed, composing. Later I took some
-        exercise. I'd rather not say how much.
+        I lay on my bench in the hall, a few steps from his bed, composing. I did not stay there all
+        night.
     - asks: [hiding]
       text: A poet hides nothing, he merely saves it for a later verse. Name the subject.
     - about: ottar-fight
@@ -115,6 +118,7 @@ answers:
         In plain words: we fought, by moonlight, and I won. A wound-wand is a sword. I forget whose.
         Do you not find the wolves convincing?
     - terms: [feathers, beak, eagle]
+      until: [ottar-knew-feathers, ottar-feather]
       text: Did I say feathers? It's only an image. They come to one. I can't think where I got it.
     - about: runa-body
       terms: [lift, hen, too weak, strong enough]
@@ -131,9 +135,7 @@ answers:
         all confess, four others]
       text: Four imitators! And not one of them troubled to put it into verse.
     - terms: [ill, frail, weak, his health, his heart]
-      text: >-
-        A withered oak! Eighty, with four teeth. He looked as if he weighed nothing. That is a false
-        impression.
+      text: A withered oak! Eighty, with four teeth, and no two of them acquainted.
     - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
       text: >-
         He longed for a glorious end! I wrote his insults for him. People kept asking for copies.
@@ -151,16 +153,19 @@ answers:
         enjoyed it.
     - about: ottar-retract
       terms: [find him, found him, when did you find, why did you confess, withdraw]
+      until: [ottar-third]
       text: >-
         I found him dead, in his bed, deep in the night. I never fought him. There's a little more,
         but my back would like to rest first.
     - after: ottar-retract
       terms: [Sunday, muttering, cup of water, Christian, poison, bending]
+      until: [water]
       text: >-
         On Sunday night the Christian bent over the bed with a cup, muttering. I don't say poison. I
         only pause, meaningfully. Ask him.
     - about: ottar-runa
       terms: [barn, footprints, toes, over his dead body, lovers]
+      until: [barn]
       text: >-
         Two sets of footprints, to the barn, nightly. One is Runa's, and one walks like a monk. I
         draw no conclusion. Ask her to draw it.
@@ -186,6 +191,7 @@ answers:
         I don't accuse Runa. I merely observe that she was first, and that I was third. Third is a
         very innocent number.
     - about: runa-feathers
+      until: [ottar-knew-feathers, ottar-feather]
       text: >-
         The feathers? I did see something, on the hill. Let me get my breath, and I'll put it
         properly. I'd no idea that anybody listened to the words.
@@ -239,6 +245,7 @@ answers:
     - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
       text: I am a harp with one string gone! That's also literally so. Yes. I'm very sad.
     - terms: [found the body, who found, discovered the body, find the body]
+      until: [ottar-retract]
       text: The dawn found him, rosy and appalled. I'd prefer to leave it with the dawn.
     - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
       text: >-
@@ -270,11 +277,77 @@ answers:
       text: I have described a great many swords. It's much the same thing. One holds the blunt end.
     - terms: [in the hall, who else sleeps, who slept]
       text: >-
-        I had the benches to myself, so far as I know. The young people are never in them, and the
-        lady prefers the dairy.
+        I had the benches to myself, so far as I know. People have tended to move away, since I
+        began composing aloud.
     - after: cormac-sledge
       terms: [sledge]
       text: There was a sledge? Half the night, by the feet, and there was a SLEDGE?
+    - after: ottar-third
+      asks: [evening]
+      text: >-
+        I lay on my bench, composing. Deep in the night I found him in his armour, and I spent the
+        rest of it on that hill, backwards.
+    - about: ottar-no-fight
+      terms: [no fight, wolves, really happened, make it up]
+      until: [ottar-retract]
+      text: >-
+        There was no fight. The back is genuine, and so was the moon. What lay between them, I am
+        still putting into shape.
+    - about: ottar-knew-feathers
+      terms: [feathers, beak, eagle, know about the feathers]
+      until: [ottar-feather]
+      text: >-
+        I saw a feather on him, when he was already dead. I never saw the pillow. I know how that
+        sounds, I have an ear.
+    - about: ottar-laid-hands
+      terms: [laid hands, move the body, drag, touch him, carry him, up the hill]
+      text: >-
+        He was dead, and I moved him. Some distance. I dropped him twice, and once he slid back to
+        the bottom.
+    - about: ottar-sold-ending
+      terms: [Norway, sold the ending, spent, told everybody, told the others]
+      text: >-
+        I sold the ending before it happened, yes. The man in Norway has paid for a death at dawn.
+        He will not want a pillow.
+    - about: ottar-stood-to-lose
+      asks: [motive]
+      terms: [something to lose, true version, left yourself out, poetic selection]
+      text: >-
+        I stood to lose my bench at the thaw, and my dragon with it. It's a motive. But it's such a
+        small, cold, prosy one.
+    - after: ottar-third
+      terms: [harp string, harp, tied, string, whose string, your harp string]
+      text: >-
+        The string is from my harp. I tied his sword on with it, at the rock. It was the one that I
+        needed for sad parts.
+    - after: ottar-knew
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      text: >-
+        I knew of the fight. Dawn, the rock, and Bjorn! I had my place picked out, and a cushion.
+    - about: ottar-retract
+      after: ottar-third
+      terms: [find him, found him, when did you find, why did you confess, withdraw]
+      text: >-
+        I found him dead, in his bed, in full armour. I never fought him. I only took him uphill,
+        which was worse.
+    - after: ottar-third
+      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
+      text: I dragged him from the bed to the rock, by the feet, unaided. He was dressed already.
+    - after: ottar-retract
+      terms: [found the body, who found, discovered the body, find the body]
+      text: >-
+        I found him, dead in his bed, long before the dawn did. I don't claim to have been the only
+        one.
+    - after: water
+      terms: [Sunday, muttering, cup of water, Christian, poison, bending]
+      text: >-
+        So the cup was a baptism. I never said poison. I merely paused, and I take back the pause.
+    - about: ottar-runa
+      after: barn
+      terms: [barn, footprints, toes, over his dead body, lovers]
+      text: >-
+        Married six years, with a ewe for witness! And I have been in the house for three, hunting
+        for a love interest.
 rounds:
   # Round 1
   - statements:
@@ -287,14 +360,17 @@ rounds:
         claims:
           - {who: ottar, place: rock, at: "04:30", told: by moonlight, untrue: lie}
         confrontations:
-          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight,
+          - id: ottar-no-fight
+            with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight,
               pillow]
             reaction: >-
-              The wound-wands did not, strictly, ring. Nobody fought. It is my harp string, and I
-              was on that hill. I thought that a poet who had killed his own hero would never pay
-              for a dinner again.
+              The wound-wands did not, strictly, ring. Nobody fought, and there were no wolves.
+              Three winters I have made that man immortal, and he generally dropped off at verse
+              six.
             withdraws: [ottar-fight]
-        why: Nine hundred verses cannot end with "and then he did not wake up".
+        why: >-
+          Nine hundred verses must end somehow. And a poet who had killed his own hero would never
+          pay for a dinner again.
     secret:
       id: song
       topic: The Song
@@ -316,15 +392,16 @@ rounds:
         withdraws: [ottar-fight]
         leads: [water]
         confrontations:
-          - with: [runa-feathers, pillow, ottar-fight]
+          - id: ottar-knew-feathers
+            with: [runa-feathers, pillow, ottar-fight]
             reaction: >-
-              The feathers. Yes, I saw one on him, before anybody spoke of a pillow. It must have
-              blown there, I thought. One picks these things up, and they find their way into a
-              verse.
-          - with: [ottar-third, rock, cormac-sledge]
+              The feathers. Yes. I had those before anybody spoke of a pillow, and I put them in a
+              verse. I never could leave out a good detail. It's how poets get hanged.
+          - id: ottar-laid-hands
+            with: [ottar-third, rock, cormac-sledge]
             reaction: >-
-              That was not quite all. I moved him. Some distance. I dropped him twice, and once he
-              slid back to the bottom. I said things to him then that won't be in the song.
+              That was not quite all. I laid hands on him, for some time, and not gently. I said
+              things to him then that won't be in the song.
       - id: ottar-runa
         gist: The daughter gains a farm and a husband
         text: >-
@@ -361,7 +438,8 @@ rounds:
           for! He was going to say some last words. We had been working on them for a month.
         facts: [ottar-knew]
         confrontations:
-          - with: [runa-knew, cormac-knew, bjorn-duel, gudrun-knew]
+          - id: ottar-sold-ending
+            with: [runa-knew, cormac-knew, bjorn-duel, gudrun-knew]
             reaction: >-
               Everybody? He said that I was the keeper of his soul! Well, I had already sold the
               ending. To a man in Norway, in the autumn. I've spent it.
@@ -379,7 +457,8 @@ rounds:
           all women. To send him there takes an enemy. Or a Christian.
         leads: [words]
         confrontations:
-          - with: [gudrun-ottar, song]
+          - id: ottar-stood-to-lose
+            with: [gudrun-ottar, song]
             reaction: >-
               I did have something to lose. He wanted the true version, and he wanted me gone. I
               left myself out of the list. It's called poetic selection.

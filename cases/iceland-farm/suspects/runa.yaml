@@ -23,17 +23,14 @@ retorts:
 answers:
   denial: I did not murder him. I have done nothing to Father that I would not do again in daylight.
   victim: >-
-    He had adventures. I had the sheep. I cut up his meat for five years, and he told me about
-    Ireland. I was fond of him. It was tiring.
+    He had adventures. I had the sheep. I was twelve. I cut up his meat for five years, and he told
+    me about Ireland. I have never seen Ireland.
   motive: I get the farm. I have been doing the farm since I was twelve. Now I get it.
   suspicion: I do not know. Ottar was awake. He is never awake.
   others:
     bjorn: He is a noise. When he stops, I go and see if he is dead.
-    cormac: >-
-      He is a good worker. He is very good to Father. He goes in to him even when he is not called.
-      It is warm in here.
-    gudrun: >-
-      Mother is iron. She has never needed anything. She has never said that I did a thing well.
+    cormac: He is a good worker. He sings to the cows. They give the same amount.
+    gudrun: Mother is iron. I have always thought so. She has never said that I did a thing well.
     ottar: He eats. I have worked out that he is eleven sheep so far.
   topics:
     - terms: [spear, weapon]
@@ -41,12 +38,13 @@ answers:
     - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
       text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
     - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked]
+      until: [runa-stitches]
       text: It is my thumb. There are many small holes. It will mend.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: >-
-        At supper he was cheerful. He gave things away. I took him to bed and settled his head. I
-        always do. He said that I was a good boy.
+        At supper he was cheerful. He gave things away. I took him to bed. He said that I was a good
+        boy.
     - asks: [noticed]
       text: There were steps in the night. There were a great many. It is usually a quiet farm.
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
@@ -55,6 +53,7 @@ answers:
         wearing]
       text: The mail is heavy. He had not got into it by himself for years. The string is not ours.
     - terms: [mittens, gloves]
+      until: [runa-stitches]
       text: I made them. They are good mittens. I make a great many.
     - about: rock
       terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
@@ -69,6 +68,7 @@ answers:
         it every night, so my hands have been all over it.
     - after: bjorn-duel
       terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      until: [runa-knew]
       text: Father had plans for the morning. He was not good at hiding things. He hummed.
     - after: gudrun-last
       terms: [amber, bead, necklace]
@@ -92,16 +92,15 @@ answers:
         not see what was in it.
     - after: cormac-cloth
       terms: [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
-        know she was ill]
+        know she was ill, thinner, washing, wrong with Mother]
       text: She did not tell me. I should have gone into the dairy. I am bigger than she is.
     - terms: [job, for a living, occupation, chores, duties]
       text: Sheep. Then hay. Then sheep.
     - asks: [witness]
       text: Nobody was with me when I went to Father. I did not ask anybody. It was a thing for one.
     - asks: [evening]
-      text: >-
-        Supper. Then I put Father to bed. Then I had things to see to, outside. I was not in my own
-        bed much. We have no clock.
+      until: [runa-first]
+      text: Supper. Then I put Father to bed. I was up again in the night. We have no clock.
     - asks: [hiding]
       text: Some things. They are mine. Ask for one by its name.
     - about: runa-fight
@@ -136,9 +135,7 @@ answers:
         They were married fifty-two years. She called him a fool. He passed the salt. I thought that
         it was the usual thing.
     - terms: [lock, door, get in, who sleeps, where did he sleep, his bed]
-      text: >-
-        He slept alone, by the fire. There is no lock. I go in and out at night, and he never wakes.
-        I am quiet.
+      text: He slept alone, by the fire. There is no lock. There is a draught.
     - terms: [strangers, outsider, visitors, anyone else]
       text: Nobody else is within a day's walk. It is us. I have counted.
     - about: runa-pillow
@@ -153,6 +150,7 @@ answers:
         go back. Snow does not say if he came in.
     - about: ottar-runa
       terms: [over his dead body, forbid, allowed to marry]
+      until: [barn]
       text: >-
         Father did say over his dead body. He said it often. I am a patient woman. I did not say
         that I liked it.
@@ -173,11 +171,13 @@ answers:
         he was dead. I did it properly anyway.
     - about: runa-mother
       terms: [shawl, thinner, washing, cloak, worried, wrong with Mother]
+      until: [cormac-cloth]
       text: >-
         She is thinner, and she has shut the dairy door on me. I asked once. She told me that my hem
         was down. You ask her.
     - about: runa-feathers
       terms: [beak, verse]
+      until: [ottar-feather]
       text: >-
         He sang about feathers before I brought the pillow. I do not know how he knew. I only know
         the order that things come in.
@@ -225,7 +225,7 @@ answers:
         I sewed them on when I found him. All the way round, twice. My stitches do not come undone.
         That is all that I know about.
     - after: runa-stitches
-      terms: [thumb]
+      terms: [thumb, wound, injury, holes, pricked]
       text: It was the needle. It was dark, and I could not see for other reasons also.
     - about: runa-dinners
       terms: [stay, warm bed, what will you do, future]
@@ -244,6 +244,7 @@ answers:
     - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
       text: I am sad. This is what it looks like. It will be worse at milking.
     - terms: [found the body, who found, discovered the body, find the body]
+      until: [runa-first]
       text: He was on the rock this morning, for anybody to see. I was not surprised.
     - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
       text: >-
@@ -256,6 +257,7 @@ answers:
       text: He bit through it, so he woke. He was not strong. But he did not like to be interrupted.
     - after: pillow
       terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      until: [runa-first]
       text: >-
         I go in to him every night. Last night also. I will tell it in order, when I am asked in
         order.
@@ -278,6 +280,59 @@ answers:
       text: >-
         He said not to tell Mother. He did not say why. He never told her when he broke things,
         either.
+    - after: runa-first
+      asks: [evening]
+      text: >-
+        Supper. I put Father to bed. In the night I came to see to the fire, and he was dead. Boots,
+        mittens, loom. We have no clock.
+    - about: runa-no-fight
+      terms: [no fight, really happened, make it up, left over, things to say]
+      until: [runa-pillow]
+      text: >-
+        We did not fight. I was not on the rock. The thumb is real. I will come to the rest. I do
+        one thing at a time.
+    - about: runa-was-first
+      terms: [warm, first, find him, found him, sat with him, already dead]
+      text: >-
+        I found him dead, and warm, in his shirt. I cannot show you that he was dead already. I did
+        not look at the pillow. I looked at him.
+    - about: runa-takes-back
+      terms: [beak, verse, bench, take it back, Ottar's feather]
+      text: >-
+        He says that he saw one on Father's lip. That would do it. I have nothing else against him,
+        except the eleven sheep.
+    - about: runa-not-only
+      terms: [dug up, count the silver, only one, told everybody, told the others]
+      text: >-
+        Father told us all about the fight. I dug up the silver, and I counted it, and I put it
+        back. I was not going to spend it. I like to know.
+    - about: runa-books
+      terms: [wages, silver, fighters, paid, ford, bribe, column, accounts]
+      text: >-
+        The silver was not wages. It was for going home. I did not ask Mother why. One does not ask
+        Mother why.
+    - after: runa-stitches
+      terms: [mittens, gloves]
+      text: >-
+        I made them, and I put them on him, and I sewed them to his sleeves. They are good mittens.
+    - after: runa-knew
+      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      text: I knew about the fight. Father told me. It was to be Bjorn, at dawn. He hummed all week.
+    - after: runa-first
+      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      text: >-
+        I went in to see to the fire. He was dead, and warm. I did his boots and mittens, and then I
+        hid.
+    - after: runa-first
+      terms: [found the body, who found, discovered the body, find the body]
+      text: >-
+        I found him. He was in his bed. Then Cormac found him. Then Ottar. He had never been so much
+        in demand.
+    - about: ottar-runa
+      after: barn
+      terms: [over his dead body, forbid, allowed to marry]
+      text: >-
+        Father said over his dead body. We did not wait for that. We have been married six years.
 rounds:
   # Round 1
   - statements:
@@ -289,12 +344,15 @@ rounds:
         claims:
           - {who: runa, place: rock, at: "03:00", told: in the night, untrue: lie}
         confrontations:
-          - with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
+          - id: runa-no-fight
+            with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
             reaction: >-
-              There was no fight. There was no sheep. I made it larger than it was. The thumb is
-              only from some housework. I do housework at night, sometimes.
+              There was no fight. There was no sheep. I have had things to say to Father for
+              twenty-three years, and I did not say those either. Now I have them left over.
             withdraws: [runa-fight]
-        why: He could not be a man who died in bed. It seemed a small thing to say.
+        why: >-
+          It was better than what had happened. I thought that if I said it first, nobody would
+          look.
       - id: runa-body
         gist: I have looked at the others' wounds
         text: >-
@@ -345,11 +403,11 @@ rounds:
           - {who: runa, place: bedroom, at: "01:00", until: "01:30", told: while he was still warm}
         facts: [runa-first]
         confrontations:
-          - with: [ottar-first, pillow]
+          - id: runa-was-first
+            with: [ottar-first, pillow]
             reaction: >-
-              Yes. I was first. Somebody is always first. I sat with him a little, and then I
-              straightened the bed, because it was untidy. I did not think about the pillow. One
-              does not.
+              Yes. I was first. He was warm, and nobody saw me go in. I sat there some time before I
+              did anything. It was the first time that he had not wanted something.
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
@@ -363,10 +421,11 @@ rounds:
           His verse had feathers in the beak. He sang it before I brought the pillow. Nobody had
           looked in Father's mouth then. I am not quick, but I get there.
         confrontations:
-          - with: [ottar-feather]
+          - id: runa-takes-back
+            with: [ottar-feather]
             reaction: >-
-              It was one feather, then. I take it back. I was tired, and I counted wrong. He may
-              have the end of the ham.
+              Then I take it back. I do not like to. I had been looking forward to it being him. I
+              had plans for that bench.
             withdraws: [runa-feathers]
         why: It seemed to add up. I am better with sheep.
 
@@ -380,7 +439,8 @@ rounds:
           the six hours.
         facts: [runa-knew]
         confrontations:
-          - with: [cormac-knew, ottar-knew, bjorn-duel, gudrun-knew]
+          - id: runa-not-only
+            with: [cormac-knew, ottar-knew, bjorn-duel, gudrun-knew]
             reaction: >-
               He told everybody. I thought that I had one thing. I dug up the silver yesterday,
               before he was dead, to count it. It is less than he said.
@@ -391,10 +451,11 @@ rounds:
           Mother met each one at the ford with a bag of silver. Their wages, she said. None of them
           came any further. It is hard to get good workers.
         confrontations:
-          - with: [bjorn-farewell]
+          - id: runa-books
+            with: [bjorn-farewell]
             reaction: >-
-              They were not wages. I think that I knew. I wrote it down as bad luck, to make the
-              column come out. It is only bookkeeping.
+              No. I had that wrong. I wrote it down as it was told to me, and the column came out. I
+              like it when the column comes out. I was once wrong about a ewe.
             withdraws: [runa-silver]
         why: >-
           It was tidier to think so. I do not like a thing in the accounts that I cannot explain.

@@ -31,21 +31,22 @@ answers:
   suspicion: >-
     I washed all four of them, the day that they were born. Any of them could. Two of them bit.
   others:
-    lenio: >-
-      A good child. She has two steps, a loud one and a quiet one. It is mostly the quiet one,
-      lately.
+    lenio: A good child. She runs everywhere, as if it might be gone when she got there.
     marika: She sends up soup when I am ill, and says that it was going bad. It generally is.
     stavros: >-
       He stole my figs, and blamed a boy who had a stammer. I have voted for him ever since, to
       remind him.
     yannis: Somebody leaves a fish on my step every day. It is never a very good fish.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet]
+    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
+        teach yourself]
       text: Nobody taught girls, child. Nobody taught boys either, but they minded less.
     - terms: [liar, word, wall]
       text: It is a hard word for a soft man. I cannot say that it surprised me, child.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
-      text: I knew that stone. He let me hold it when he had something long to tell.
+      text: >-
+        It was only for keeping the wind off people's news, child. It had done no harm for thirty
+        years.
     - terms: [wedding, stay behind, across the bay, invited]
       text: It is a long way round the bay, at my age. And I have heard what they promise.
     - asks: [noticed]
@@ -55,12 +56,14 @@ answers:
     - asks: [last-seen]
       text: When the last boat came. He brought my letter up, and he was slow going down.
     - terms: [your letters, Petros, son, Chicago, shop, stove, America]
+      until: [box]
       text: >-
         My Petros went to America, child. Elias brought me a letter every month, and I have kept
         them all. Let that be enough.
     - after: marika-candle
       terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive,
         still alive]
+      until: [box]
       text: >-
         That is a hard thing to ask a mother, child. Elias always told me that he was well. Leave it
         there a little longer.
@@ -108,6 +111,7 @@ answers:
       text: He came to me, child. I have not been down those steps since Easter.
     - after: palace
       terms: [did you know, changed, made up, invented]
+      until: [fotini-not-luck, fotini-box]
       text: I have lived a long time, child, and I never knew so much good news to come from abroad.
     - after: fotini-eyes
       terms: [blind, eyes, sight, see, eyesight]
@@ -132,15 +136,14 @@ answers:
         I shelled beans, and said my prayers, and sat at my door. I do not sleep now. I know every
         stone of this village in the dark.
     - asks: [hiding]
+      until: [fotini-box]
       text: >-
         One thing, child, for a long time. It has to do with him. You may ask, but ask for it by
         name.
     - terms: [fingers, ink, black hands, stained, olives]
       text: It is olives, child. They have been black since I was married.
     - terms: [reach, chair, stool, climb, too high, tall]
-      text: >-
-        I am too small for that wall, child. Though I get my own figs down, when nobody is there to
-        tell me not to.
+      text: I am too small for that wall, child. I was taller once, but I did not keep it up.
     - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
       text: He had nobody, child. He borrowed all of ours.
     - terms: [call Elias a liar, call him a liar, was he a liar, honest]
@@ -172,6 +175,7 @@ answers:
       text: Marika counts my candles as she counts her beans. She is not wrong about the number.
     - about: yannis-fotini
       terms: [dollars, stamp, who sends, money from]
+      until: [fotini-box]
       text: >-
         Two dollars came with every letter, child. Elias put them in my hand. I did not ask to see
         the stamp.
@@ -182,11 +186,13 @@ answers:
         and he was so pleased.
     - about: fotini-keep
       terms: [box, what is in them, show, hand over, refuse, keep them]
+      until: [box]
       text: >-
         My letters are in the box, child, and they are mine. They would only make the lieutenant
         sad. Let me have them one more hour.
     - about: marika-fotini
       terms: [curious, more black, mourning]
+      until: [box]
       text: I am not curious, no. And black is warm, child. Marika may add it up as she likes.
     - about: fotini-box
       terms: [tell Elias, tell him, knees, pretend, how did you know, why didn't you say,
@@ -201,6 +207,7 @@ answers:
         of them are the better for it.
     - about: lenio-knew
       terms: [date, ninth of May, know the day]
+      until: [fotini-knows-day, fotini-date]
       text: >-
         I do know the day, child, and nobody read it to me. Give me a little while. It is the last
         thing of his that I have.
@@ -225,6 +232,7 @@ answers:
     - about: egg
       text: He never knew that it was bought. Or he knew, and never said. We were both good at that.
     - about: candle
+      until: [box]
       text: Let it be small a little longer, child. It has been no trouble to anybody.
     - after: box
       terms: [hate him for lying, hate him, blame him, angry with him, resent]
@@ -265,6 +273,71 @@ answers:
       text: >-
         Every month, child. I tell Elias about the olives and my knees, and his pen scratches away.
         It is a comfortable sound.
+    - about: fotini-stove
+      terms: [stove, legs, six legs, shop, Chicago, believe it]
+      until: [fotini-box]
+      text: >-
+        I have not believed in that stove for a long while, child. What I believe instead, I am not
+        ready to say aloud.
+    - about: fotini-not-luck
+      terms: [not luck, how long have you known, did you know, changed, made up, invented,
+        word for him]
+      text: >-
+        I knew that he mended the letters, child. Nobody told me. There was too much good news, and
+        I know these families.
+    - about: fotini-not-all
+      terms: [bad news, too roundly, leave out]
+      text: >-
+        There was some bad news, child, now and then. I do not know how he chose. I only had my own
+        to think of.
+    - about: fotini-mourning
+      terms: [something heavy, took your mourning, that winter]
+      text: >-
+        I could not wear my black for him, or have the priest. That was what I hated. It lasted one
+        winter, and I never lifted anything but the egg.
+    - about: fotini-bad-tooth
+      terms: [bad tooth, how do you know, know what is in them, read them]
+      text: >-
+        I never read one, child. I held them, and I listened to him. You learn a good deal from
+        where a man stops for breath.
+    - about: fotini-knows-day
+      terms: [date, ninth of May, know the day]
+      until: [fotini-date]
+      text: >-
+        I had the day from Elias, child, though he never said it. It was not from any page. Let me
+        sit a little, and I will tell it.
+    - after: box
+      terms: [son, Chicago, shop, stove, America]
+      text: >-
+        There was no shop, child, and no stove. Elias made them for me, a leg at a time. Petros
+        never got as far as a wife.
+    - after: fotini-box
+      asks: [hiding]
+      text: You have had it now, child. It was Petros. I feel quite light, and I do not care for it.
+    - about: fotini-keep
+      after: box
+      terms: [box, what is in them, show, hand over, refuse, keep them]
+      text: >-
+        You have the box now, child, and you see that there was nothing in it. I should like the
+        wool back.
+    - about: lenio-knew
+      after: fotini-date
+      terms: [date, ninth of May, know the day]
+      text: >-
+        Nobody read me the day, child. Every ninth of May he came up and mended something. That was
+        how I knew.
+    - about: candle
+      after: box
+      text: The candle is for Petros, child. Now I may buy a large one.
+    - after: fotini-box
+      terms: [did you know, changed, made up, invented]
+      text: I knew, child. Once I had caught him out in mine, I could hear it in everybody's.
+    - about: marika-fotini
+      after: box
+      terms: [curious, more black, mourning]
+      text: >-
+        Marika added it up rightly. The black was for Petros. I put on a little more each year, so
+        that Elias would not notice.
 rounds:
   # Round 1
   - statements:
@@ -277,7 +350,8 @@ rounds:
         claims:
           - {who: fotini, place: home, at: "22:00", until: "23:00", told: last night}
         confrontations:
-          - with: [yannis-fotini, marika-candle, candle, box, fotini-box, lenio-fotini]
+          - id: fotini-stove
+            with: [yannis-fotini, marika-candle, candle, box, fotini-box, lenio-fotini]
             reaction: >-
               It is a good many legs for a stove, child. I have thought so myself. Every month I
               have sat across from that man, and thought a number of things, and thanked him. You
@@ -292,15 +366,18 @@ rounds:
           went for a knife. Since Elias, we have had nothing but good news. Thirty years of it. I
           have often thought how lucky we were.
         confrontations:
-          - with: [palace, brother, grocer]
+          - id: fotini-not-luck
+            with: [palace, brother, grocer]
             reaction: >-
               No, it was not luck. I have known for years what he was doing to you all, and I am the
               only one who did. I had a word for him, child. I never said it aloud.
-          - with: [marika-letter, andreas, marika-truth, ticket]
+          - id: fotini-not-all
+            with: [marika-letter, andreas, marika-truth, ticket]
             reaction: >-
-              Not all good news, no. I said it too roundly, child. I leave out what I do not care to
-              count. I have had a good deal of practice.
-          - with: [box, fotini-box]
+              No, child, I said it too roundly. Thirty years is a long time, and it rained in some
+              of them. I leave out what I do not care to count.
+          - id: fotini-mourning
+            with: [box, fotini-box]
             reaction: >-
               No, child. Mine was not good news. He took my mourning from me, and I was not asked.
               There was a winter when I could not hear his step without looking round for something
@@ -344,10 +421,11 @@ rounds:
           You will not like them, child, and there is no need. I know what is in them. Let an old
           woman have her box.
         confrontations:
-          - with: [box, fotini-eyes, marika-fotini]
+          - id: fotini-bad-tooth
+            with: [box, fotini-eyes, marika-fotini]
             reaction: >-
-              I did not say that I had read them. There are other ways of knowing, child. I let
-              people think that I can do less than I can. It has always been useful.
+              No, child, I do not know them by reading. I know them as you know a bad tooth. I have
+              slept over that box a long time, and I have not always been glad of it.
 
   # Round 4
   - star: true
@@ -369,11 +447,11 @@ rounds:
           her step.
         facts: [fotini-blind]
         confrontations:
-          - with: [lenio-knew]
+          - id: fotini-knows-day
+            with: [lenio-knew]
             reaction: >-
-              I do know the day. He let it slip, without a word. And I once held that real letter
-              under his nose and asked what it was, to hear what he would say. He said that it was a
-              recipe. It was cruel of me.
+              I do know the day, child, and I have let you all wonder how. I have kept it six years,
+              with nobody to say it to. It is a long time to be polite to a man.
 
   # Round 5
   - statements:

@@ -28,27 +28,26 @@ answers:
     He was so kind, sir. He read looking out of the window, and his voice went strange. I did wish
     that he'd go faster.
   motive: >-
-    But he was the only one who could read me my letters, sir! I'm the last person. I never had a
-    cross word with him, not once.
+    But he was the only one who could read me my letters, sir! Whatever shall I do when the boat
+    comes?
   suspicion: I don't like to say, sir. Yannis. He's got the arms.
   others:
     fotini: I want to be just like her. Only not so poor, and not alone.
     marika: >-
-      She says that all men are liars. She gave me her own good trunk, though. It smells of being
-      disappointed.
+      She called me a fool, sir, and gave me her own good trunk, all in one breath. I didn't know
+      which to thank her for.
     stavros: He pats my head, sir. I've started putting pins in my hair.
     yannis: He frightens me. He shouts at fish that are already dead.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet]
+    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
+        teach yourself]
       text: No, sir. I've looked and looked at them, and they just lie there.
     - terms: [liar, word, wall]
-      text: >-
-        It's a horrible thing to put on a wall, sir. And so neatly done, too. It's just how it ought
-        to look. I mean, I should think so.
+      text: It's a horrible thing to put on a wall, sir. I can't stop looking at it.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
-        It was always on top of my letters, sir. I may have moved it, dusting. I like things
-        straight.
+        It was always on top of the letters, sir, to keep them from blowing about. I never thought
+        of it as being heavy.
     - terms: [wedding, stay behind, across the bay, invited]
       text: I stayed behind, sir. I don't like to see another girl go first.
     - asks: [noticed]
@@ -62,6 +61,7 @@ answers:
     - asks: [last-seen]
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
     - terms: [your letters, Pappas, engaged, fiance, met, meet, grocer, Alexandria]
+      until: [grocer]
       text: Mr Pappas is a grocer in Alexandria, sir. We've never met. It's all been done by post.
     - about: room
       terms: [hands in his lap, defend himself, protect himself, struggle]
@@ -76,7 +76,7 @@ answers:
       text: So they both got a sorry that nobody sent. I think that's nice, sir. Isn't it?
     - about: grocer
       asks: [motive]
-      terms: [grocer, Pappas, engaged, fiance, motive]
+      terms: [grocer, Pappas, engaged, fiance, motive, your letters, Alexandria, met Mr Pappas]
       text: >-
         Goats, sir. All that time, it was goats. If I'd known what he really wrote, I don't know
         what I'd have done. But I didn't.
@@ -120,26 +120,27 @@ answers:
     - terms: [job, for a living, occupation, trade]
       text: I weave, sir. Blankets, mostly. I was going to be a grocer's wife.
     - asks: [witness]
-      text: >-
-        My lamp was in the window all evening, sir. Anybody could have seen it, if there'd been
-        anybody.
+      text: Nobody, sir. I was by myself the whole evening, and I do wish now that I hadn't been.
     - asks: [evening]
       text: >-
         I was at the loom till dark, sir, and then at my sheets. I didn't sleep at all. I'd
         something on my conscience.
     - asks: [hiding]
-      text: Oh, nothing worth your time, sir. Have you had anything to eat, since the boat?
+      until: [lenio-went-out, lenio-pen]
+      text: Oh, sir, does it show? Please don't ask me that, not all at once.
     - terms: [fingers, ink, black hands, stained, dye]
-      text: It's only dye, sir. It gets everywhere. There's even some in my apron pocket.
+      text: It's only dye, sir. It won't come off till I stop weaving.
     - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
       text: >-
         He had nobody, sir. No wife, and no people. He's the only one on the island who never got a
         letter.
     - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      until: [grocer]
       text: >-
         I can't think why anybody would, sir. I believed every word. I've arranged my whole life on
         it.
     - terms: [who can read, anyone read, who could write, who else can read]
+      until: [stavros-overstated, stavros-cannot]
       text: Only the mayor, sir. He's told us so ever so many times.
     - terms: [sail, leave the island, next month, when is your wedding, trunk]
       text: >-
@@ -157,12 +158,14 @@ answers:
         might ask her about the egg.
     - after: yannis-girl
       terms: [pen, apron, gold band, get the pen, steal]
+      until: [lenio-went-out, lenio-pen]
       text: >-
         A pen, sir? Yannis shouldn't look in a girl's apron. I'd rather not say, just yet. I never
         hurt it.
     - after: yannis-girl
       terms: [know what the word said, know the word, knew the word, why would anybody write,
         recognise the word]
+      until: [lenio-seen-word, lenio-word]
       text: >-
         I did say that, sir, at the wall. It slipped out. I can't read, truly. It's only that it
         looked so unkind. Please ask me later.
@@ -196,6 +199,7 @@ answers:
         worst fault, after pens.
     - after: lenio-bible
       terms: [spectacles, glass]
+      until: [spectacles]
       text: I saw the mayor scratch his eye, sir, straight through the frame. You might ask him.
     - after: stavros-book
       terms: [take the book, reading book, candle box, steal the book]
@@ -204,6 +208,7 @@ answers:
         behind. For once.
     - about: lenio-knew
       terms: [date, ninth of May, candle]
+      until: [fotini-date]
       text: >-
         She lights it on the ninth of May, sir, and that's the day in the letter. I don't say that
         she read it. I only say, how?
@@ -234,13 +239,14 @@ answers:
       text: Two hundred and six, sir, and Mr Pappas shan't have one. Not a whisker.
     - after: grocer
       terms: [goats do you have, own goats, your goats, your dowry]
+      until: [goats]
       text: >-
         Not you too, sir! I've heard enough about goats for one morning. Ask me when I've stopped
         shaking.
     - terms: [door locked, lock his door, break in, forced, get in]
-      text: It's never locked, sir. Not the door, and not the desk. So I've heard.
+      text: It's never locked, sir. Nobody's is. Should they be?
     - terms: [how tall, your height, tall enough, reach the word, reach that high]
-      text: I could reach it, sir, on my toes. I haven't tried! I only measured with my eye.
+      text: I suppose that I could reach it, sir. I'm not very small.
     - after: room
       terms: [full stop, spelled, spelling, punctuation, dot]
       text: Is that what the dot's called, sir? I thought that it was a drip.
@@ -249,7 +255,7 @@ answers:
       text: >-
         It was lying open on his desk, sir. I don't know at what. I hope that it was a nice part.
     - terms: [how far, his house from, where did he live, distance, far is, far from his house]
-      text: It's only down the lane, sir. I can do it without a lamp.
+      text: It's only down the lane, sir. Everything is.
     - terms: [blackmail, threaten you, knew your secrets, hold over you]
       text: Oh, no, sir. He knew a dreadful thing about me, and he helped.
     - after: palace
@@ -287,9 +293,63 @@ answers:
         Master Elias? Oh, sir, he was old! He never so much as looked at me. He looked out of the
         window.
     - terms: [his letters say, what does he write, Pappas write, love letters]
+      until: [grocer]
       text: >-
         Oh, sir, they're all about the sea, and my eyes, and dying. You'd never think that he sold
         lentils.
+    - after: lenio-pen
+      asks: [hiding]
+      text: >-
+        It was the pen, sir, mostly. If there's anything else, you'd have to ask for it, and I
+        expect that I'd cry.
+    - after: lenio-pen
+      asks: [evening]
+      text: >-
+        I sewed, sir, and at quarter past ten I went to his door with the pen. Then I ran home, and
+        didn't sleep at all.
+    - about: lenio-went-out
+      asks: [evening, hiding]
+      terms: [pen, apron, his door, go out, went out, go in, steal]
+      until: [lenio-pen]
+      text: >-
+        I took his pen, sir, and I went to his door with it last night. I didn't go in. Nobody saw
+        me not go in.
+    - about: lenio-seen-word
+      terms: [seen that word, know the word, knew the word, know what the word said,
+        recognise the word, where had you seen]
+      until: [lenio-word]
+      text: >-
+        I knew the shape of it, sir, from his own desk. I didn't know that it meant that. I'm still
+        trying to think how to tell you.
+    - about: lenio-not-true
+      terms: [poem, by heart, sea before rain, grey eyes, so angry]
+      text: >-
+        Mr Pappas never wrote a word of them, sir. It was Master Elias, all the time. I've still got
+        them by heart, and I can't get them out.
+    - about: lenio-takes-back
+      terms: [date, ninth of May, take it back]
+      text: >-
+        I don't think that she read anything, sir. She just knew. I've been horrid, and I'm going to
+        carry her water for a month.
+    - after: lenio-pen
+      terms: [pen, apron, gold band, get the pen]
+      text: >-
+        I took his pen on Thursday, sir, just to hold. I went to put it back last night, and I
+        couldn't knock. I've still got it.
+    - after: grocer
+      terms: [his letters say, what does he write, Pappas write, love letters]
+      text: >-
+        I thought that they were about the sea, sir, and my eyes. They're about goats. And teeth.
+    - after: grocer
+      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: >-
+        He was one, sir, wasn't he? I believed every word. I'd still not have put it on his wall.
+    - after: stavros-cannot
+      terms: [who can read, anyone read, who could write, who else can read]
+      text: Nobody, sir, if the mayor can't. Only somebody must, mustn't they?
+    - after: spectacles
+      terms: [spectacles, glass]
+      text: There's no glass in them at all, sir. I think that it's rather brave.
 rounds:
   # Round 1
   - statements:
@@ -302,17 +362,17 @@ rounds:
           - {who: lenio, place: home, at: "22:00", until: "23:00", untrue: lie,
              told: until the lamp ran out}
         confrontations:
-          - with: [yannis-girl, room]
+          - id: lenio-went-out
+            with: [yannis-girl, room]
             reaction: >-
-              You have me there, sir. It's his pen, I was only minding it. And I was at home nearly
-              all the time, I rounded it up. I just stepped along to his door for some air. It's
-              hardly going out at all.
+              It's his pen, sir. And I wasn't at home all the time. I went to his door, in the dark,
+              all by myself. I've been feeling sick ever since you got off the boat.
             withdraws: [lenio-sewing]
             claims:
               - {who: lenio, place: lane, at: "22:15", told: last night}
         why: >-
-          It was only ten minutes, sir, and I was sewing on both sides of it. It didn't seem worth
-          troubling you.
+          Because it was his door, sir, and it was that very hour. I thought that they hanged you
+          for less.
       - id: lenio-fotini
         gist: Mother Fotini wasn't glad this month
         text: >-
@@ -332,11 +392,11 @@ rounds:
           - {who: lenio, place: lane, at: "22:10", until: "22:20", told: about quarter past ten}
           - {who: lenio, place: home, at: "22:30", told: afterwards}
         confrontations:
-          - with: [stavros-photo, yannis-girl, lenio-word]
+          - id: lenio-seen-word
+            with: [stavros-photo, yannis-girl, lenio-word]
             reaction: >-
-              Well, I had seen that word before, sir. Only its shape. I tidy his desk sometimes,
-              when he's fetching water, and things catch your eye. It's like knowing a pattern on a
-              plate.
+              Well, I had seen that word before, sir. I knew it the moment that I looked at the
+              wall. It made me go cold all over. I had to go and stand behind the mayor.
 
   # Round 3
   - star: true
@@ -350,11 +410,12 @@ rounds:
         facts: [lenio-wrong, grey-poem]
         clue: grocer
         confrontations:
-          - with: [grocer, photograph, lenio-sheets]
+          - id: lenio-not-true
+            with: [grocer, photograph, lenio-sheets]
             reaction: >-
-              They're not true, then. How silly of me, sir. I did wonder about the eyes. But it was
-              kindly meant, and I'm sure that I don't bear him any grudge. Might I have a glass of
-              water?
+              They're not true, then. Not one. I said them over every night, sir, and I was going to
+              get on a ship. He sat there and let me sew for it. I didn't know that I could be so
+              angry.
             withdraws: [lenio-poem]
         why: I didn't know that it wasn't true, sir. I did wonder about the eyes. I decided not to.
       - id: lenio-sheets
@@ -393,12 +454,13 @@ rounds:
           I don't want to say it! But she lights that candle on the ninth of May, and that's the day
           in the real letter. I heard the lieutenant. You can't smell a date, can you?
         confrontations:
-          - with: [fotini-date, fotini-box]
+          - id: lenio-takes-back
+            with: [fotini-date, fotini-box]
             reaction: >-
-              Oh, then I take it back, sir. I'm sorry, Mother Fotini. I get muddled with dates. I
-              only wanted to be a help.
+              Oh, then I take it back, sir. I'm sorry, Mother Fotini. I wanted it to be somebody, so
+              that they'd all stop looking at me.
             withdraws: [lenio-knew]
-        why: It just came into my head, sir. I never meant anything by it.
+        why: I was frightened, sir, and it was the only clever thing that I'd ever thought of.
 
   # Round 5
   - statements:

@@ -32,13 +32,11 @@ answers:
     fotini: >-
       She brought me into the world, and she's been waiting for an apology ever since. She misses
       nothing.
-    lenio: >-
-      A little fool. She's always in and out of that man's house, and always with her hand in her
-      apron. I gave her a trunk.
+    lenio: A little fool. She thinks that the moon's been put there for her. I gave her a trunk.
     stavros: A drum. Loud, round, and you know what's inside.
     yannis: He owes me for four hundred coffees and a table.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet, learn, taught, literate,
+    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
         teach yourself]
       text: >-
         No. There's no school here, and never was. If you want something added up, I'm your woman.
@@ -59,12 +57,12 @@ answers:
     - asks: [last-seen]
       text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
     - terms: [your letters, Andreas, fiance, married, sweetheart, engaged, husband]
+      until: [marika-letter]
       text: I'm not married, and I've a whole bed to myself. Ask the wives which of us looks tired.
     - terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
         post, where is your letter, show your letter, your own letter]
-      text: >-
-        Bills, mostly, and one old one. I don't sit about waiting for the boat, I've a stove to
-        watch.
+      until: [marika-letter]
+      text: Bills, mostly. I've a stove to watch, and that boat's always late.
     - about: room
       terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: >-
@@ -82,7 +80,7 @@ answers:
       terms: [grocer, Pappas, Lenio's letter]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
     - about: andreas
-      terms: [Andreas, your letters, fiance, married, pencil]
+      terms: [Andreas, your letters, fiance, married, pencil, sweetheart, engaged, husband]
       text: >-
         He's married, don't wait. That's what I was told, and that's what it says. It's torn because
         it's old, and it's in pencil because he was cheap.
@@ -120,6 +118,7 @@ answers:
         With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
     - after: yannis-coffee
       terms: [in love, poems, view, love you, loved you, feelings for you]
+      until: [marika-not-whole]
       text: What a man looks at while he drinks is his own affair. He paid for the coffee.
     - after: lenio-poem
       terms: [your eyes, grey eyes, colour are your eyes]
@@ -137,7 +136,8 @@ answers:
     - terms: [job, for a living, occupation, trade]
       text: I boil coffee and listen to fools. Twelve years, and no holiday from either.
     - asks: [witness]
-      text: Nobody. The whole village was across the bay, and I was enjoying it.
+      text: >-
+        Who'd there be? They were all across the bay. You could try the cat, but he'll want paying.
     - asks: [evening]
       text: >-
         I opened at five, I served nobody worth mentioning, and I shut early. In the morning I
@@ -148,8 +148,8 @@ answers:
       text: It's from the coffee pan. So is everything I own. You'll have it on your lip by now.
     - terms: [come to your cafe, customer, regular, corner table, every day]
       text: >-
-        Elias came in every day and had one coffee. The mayor comes in every day and has the chair.
-        I know which I'll miss.
+        They all come in, there's nowhere else. Elias had a coffee, and paid. The mayor has a chair,
+        and doesn't.
     - terms: [customers last night, cafe open, busy]
       text: Not a soul last night. They were all across the bay, drinking my cousin's dishwater.
     - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
@@ -157,8 +157,10 @@ answers:
         He had no family that I heard of. He came on a boat thirty years ago, and was too shy to ask
         when it left.
     - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      until: [palace]
       text: He told me that the coffee was good. Beyond that I couldn't say.
     - terms: [who can read, anyone read, who could write, who else can read]
+      until: [stavros-cannot]
       text: The mayor says that he can. The rest of us have never had the time to pretend.
     - terms: [mail boat, island, abroad, young people]
       text: >-
@@ -171,6 +173,7 @@ answers:
         evening.
     - about: marika-mayor
       terms: [newspaper, mayor read, Easter, frowning]
+      until: [newspaper, stavros-cannot]
       text: >-
         The same paper since Easter. I've seen him turn the page twice, and once it was the wind.
         Ask him what's in it.
@@ -181,6 +184,7 @@ answers:
         looking at my partner.
     - about: marika-candle
       terms: [candle, stand for the dead]
+      until: [box]
       text: >-
         It's a little one, at the back, among the dead. She's buried nobody new that I know of. Ask
         her.
@@ -209,6 +213,7 @@ answers:
         pay by the word.
     - about: marika-fotini
       terms: [curious, more black, mourning]
+      until: [box]
       text: >-
         She's the only one who didn't run for her letters, and she's in black to the eyes. I count
         things. It's a habit.
@@ -224,11 +229,13 @@ answers:
         face for it.
     - after: fotini-eyes
       terms: [harbour wall, looking for ships, blind]
+      until: [marika-shoes]
       text: >-
         I sat on that wall, yes. So did every girl on the island. It was the only seat with a
         breeze.
     - after: yannis-ticket
       terms: [waiting for tickets, watching for smoke]
+      until: [marika-shoes]
       text: >-
         They all sat in my café that year, watching for smoke. It was the best trade I ever had, and
         I'm still waiting to be paid.
@@ -240,6 +247,7 @@ answers:
     - after: primer
       terms: [match, same words, same sentences, copied, similar, last lesson, letter match,
         match the reading book, same as the book, like the book, from the book]
+      until: [marika-poor-thing]
       text: >-
         Alike, are they? Then Andreas never had a thought of his own. I could have told you that
         without a book.
@@ -324,6 +332,54 @@ answers:
       text: >-
         You've read it, which is more than I can. He's married, don't wait. What did you want, a
         recipe?
+    - after: marika-letter
+      terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
+        where is your letter, show your letter, your own letter]
+      text: One that wasn't a bill, and you've had it out in front of everybody. That was Andreas.
+    - about: marika-poor-thing
+      terms: [alike, match, same words, same sentences, copied, no answer, icon, kept it, similar,
+        last lesson, letter match, match the reading book, same as the book, like the book,
+        from the book]
+      text: >-
+        They're alike, the letter and that lesson, and I can't tell you why. It's the letter that
+        I've got. You're the one with the education.
+    - about: marika-shoes
+      terms: [yellow shoes, shoes, wait for him, waiting for tickets, harbour wall,
+        looking for ships, watching for smoke, jilted, send for you]
+      text: >-
+        I watched for the boat, the same as the rest, and I'd bought the shoes to go in. Nothing
+        came that I could use. I dyed them black.
+    - about: marika-cracked-cup
+      terms: [cracked cup, guessed, curious, more black, mourning]
+      text: >-
+        I'd guessed that she was mourning somebody. I should have kept it behind my teeth. She can
+        have the cup with the handle.
+    - about: marika-spoke-too-soon
+      terms: [spoke too soon, only one, no sugar, lie to you, spare you, why you]
+      text: >-
+        Why mine should be different, I can't tell you. I crowed, and I shouldn't have. He's not
+        here to ask, and he'd only have blushed.
+    - about: marika-not-whole
+      terms: [whole of him, why he came, in love, love you, loved you, feelings for you, view,
+        chair, miss him]
+      text: >-
+        I knew that it wasn't the coffee he came for. He never said, and I never asked. It was a
+        coin a day.
+    - about: marika-candle
+      after: box
+      terms: [candle, stand for the dead]
+      text: So the candle was for Petros. I wish that I'd counted something else.
+    - about: marika-mayor
+      after: stavros-cannot
+      terms: [newspaper, mayor read, Easter, frowning]
+      text: So he can't read it. Since Easter he's been taking up a table to look at a picture.
+    - after: stavros-cannot
+      terms: [who can read, anyone read, who could write, who else can read]
+      text: Not even the mayor, it turns out. Nobody's owned up to it in my café.
+    - after: palace
+      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: >-
+        You've heard the mayor's letter. I'd say the word fits. It's the manners that I object to.
 rounds:
   # Round 1
   - statements:
@@ -377,15 +433,16 @@ rounds:
         facts: [marika-exact, andreas]
         clue: andreas
         confrontations:
-          - with: [primer, stavros-found, stavros-book, yannis-lamp]
+          - id: marika-poor-thing
+            with: [primer, stavros-found]
             reaction: >-
-              Yes, it's baby talk. It's the letter I've got, and I didn't say that it was a good
-              one. And I burn double oil because I sit up. Make what you like of it. You will
-              anyway.
-          - with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
+              Yes, I heard it too. I'm not deaf, and I've no answer for you. I never said that it
+              was worth keeping. I've a stuffed partridge that I'm no prouder of.
+          - id: marika-shoes
+            with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
             reaction: >-
-              Yes, I waited for a ticket. I met that boat for three years, and when other women's
-              came, I put salt in their coffee. Ask them. They thought it was the water.
+              All right, it wasn't the joke that I made of it. I was young, and I'd bought yellow
+              shoes. They pinched. I've been taking it out on the customers ever since.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
@@ -393,10 +450,11 @@ rounds:
           the only one who isn't curious. And she wears more black every year. I'm only saying what
           the beans add up to.
         confrontations:
-          - with: [fotini-eyes, box, fotini-box]
+          - id: marika-cracked-cup
+            with: [fotini-eyes, box, fotini-box]
             reaction: >-
               So she'd her reasons, and I'd guessed half of them. I said it anyway. I've been giving
-              her the cracked cup for ten years, too. I'm not nice. It's on the sign.
+              her the cracked cup for ten years, too. Nobody comes to me for the charm.
             withdraws: [marika-fotini]
         why: You asked what I'd noticed, and I told you. Nobody said that it had to be kind.
 
@@ -409,10 +467,11 @@ rounds:
           suppose he thought I could take it. Well, it's the first time that bad luck has been any
           use to me.
         confrontations:
-          - with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
+          - id: marika-spoke-too-soon
+            with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
             reaction: >-
-              Yes, it's odd. You're the detective. I enjoyed watching the rest of them get theirs,
-              and I'd pay to see it again. It's the best day's trade I've had.
+              No, that won't stand up. I was crowing, and I crowed too soon. I've listened to that
+              lot boast about their post for years, and I enjoyed every minute of this morning.
     secret:
       id: credit
       topic: The Credit
@@ -431,10 +490,11 @@ rounds:
           He was a meddling old fool who thought he knew what people could bear. Now you've all got
           the truth, and look at you. Somebody take his chair away. I keep walking round it.
         confrontations:
-          - with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
+          - id: marika-not-whole
+            with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
             reaction: >-
-              Of course I knew why he came. I let him sit there, and I charged him for the coffee.
-              If that's a crime, you'll need a bigger boat.
+              No, that's not the whole of him, and I knew it when I said it. I'm no good at speaking
+              of the dead. At my aunt's funeral I complained about the olives.
 revelation:
   guilty: true
   text: |-

@@ -34,31 +34,30 @@ answers:
     them.
   others:
     fotini: A monument. She tells people about some figs that I took in 1858.
-    lenio: >-
-      A credit to the island, and so quick with her eyes. She once handed me my newspaper the right
-      way up.
+    lenio: A credit to the island. She curtsies. I wish that it would spread.
     marika: She calls me "the hat". In my own café, of which she is merely the owner.
-    yannis: A low fellow, with whom I have no connection of any kind.
+    yannis: A low fellow. He shouts, he smells of bait, and he has never once voted correctly.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet]
+    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
+        teach yourself]
+      until: [stavros-overstated, stavros-cannot]
       text: The mayor's relations with the written word are a matter of state.
     - terms: [liar, word, wall]
       text: >-
-        A disgraceful word, in a public building. Correctly spelled, however. One can tell that it
-        was a person of some standing.
+        A disgraceful word, in a public building. I shall have it whitewashed, at somebody's
+        expense.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
-      text: >-
-        It held down his papers. I had occasion to move it this morning, before witnesses arrived,
-        so you may find that I have touched it.
+      text: It held down his papers. A local stone, I am sorry to say.
     - terms: [wedding, stay behind, across the bay, invited]
-      text: I was not asked to make the speech. I therefore had other engagements.
+      text: >-
+        I was not asked to make the speech. They had it from an uncle. I could not lend my presence
+        to that.
     - asks: [noticed]
       text: I heard the band across the bay. I saw nobody, and I trust that nobody saw me.
     - asks: [last-seen]
-      text: >-
-        Yesterday, at noon, in the café. He was at his corner table, looking unwell. He always did,
-        there.
+      text: Yesterday, at noon, in the square. He raised his hat, and I acknowledged it.
     - terms: [your letters, king, medal]
+      until: [palace]
       text: >-
         I have conducted a long correspondence with the palace. I prefer not to dwell on the
         details.
@@ -67,6 +66,7 @@ answers:
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
     - about: palace
       terms: [secretary, palace, medal]
+      until: [stavros-no-medal, stavros-cannot]
       text: There has evidently been a change of staff at the palace. I do not wish to discuss it.
     - about: brother
       terms: [Kostas, apology]
@@ -79,7 +79,8 @@ answers:
       terms: [Andreas]
       text: Short, and to the point. I could wish that the palace had been as brief.
     - after: stavros-cannot
-      terms: [can you read, can you write, read, school, alphabet]
+      terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
+        teach yourself]
       text: >-
         I cannot read, and I was in the cave with Yannis. I have now said it twice, which is a
         record for a mayor.
@@ -119,24 +120,24 @@ answers:
       text: Elias, in love? He never applied for anything of the kind.
     - terms: [found the body, touch the body, who found, discover, water boy]
       text: >-
-        The boy who brings his water found him. I was sent for, and had some minutes alone in the
-        room, for official purposes.
+        The boy who brings his water found him. I was sent for, and took charge, from the doorway.
     - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
         nervous, seem afraid]
       text: He seemed as usual. That is to say, apologetic.
     - terms: [job, for a living, occupation, trade]
       text: I am the mayor. It is not a living, Lieutenant, it is an inheritance.
     - asks: [witness]
-      text: The mayor's word requires no support. I prefer, at present, to name nobody.
+      text: The mayor's word requires no support. It has never had any.
     - after: stavros-cannot
       asks: [witness]
       text: >-
         Yannis, I regret to say. It has come to this: the mayor is vouched for by a man who smells
         of octopus.
     - asks: [evening]
+      until: [stavros-cannot]
       text: >-
-        I dined, I inspected the square, and I attended to certain affairs. I retired late, and
-        changed my shoes.
+        I dined, I inspected the square, and I reflected. I retired late. Office is a great enemy to
+        sleep.
     - asks: [hiding]
       text: A public man has no secrets, Lieutenant. He has confidential matters. Specify one.
     - terms: [fingers, ink, black hands, stained, hair oil]
@@ -148,6 +149,7 @@ answers:
         He was a bachelor, without relations. He came thirty years ago. My father meant to give him
         a permit.
     - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      until: [palace]
       text: >-
         I cannot think why. He always spoke of me in the highest terms, and so did everybody whose
         letters he read.
@@ -158,6 +160,7 @@ answers:
         The village paid him in eggs, fish and firewood. The mayor's office paid him in respect. We
         were some years behind.
     - terms: [mail boat, island, abroad, young people]
+      until: [palace]
       text: >-
         Half our young people are abroad, and all doing splendidly, by their letters. I take it as a
         tribute to my administration.
@@ -173,6 +176,7 @@ answers:
         do not accuse. I underline.
     - about: marika-mayor
       terms: [slow reader]
+      until: [newspaper, stavros-overstated, stavros-cannot]
       text: It is a very full issue. Marika should attend to her cups.
     - about: stavros-king
       terms: [George, your friend, reciting, by heart]
@@ -186,6 +190,7 @@ answers:
         learned. I say that it is how one would.
     - about: fotini-boat
       terms: [cough, cliff path]
+      until: [stavros-cough, stavros-cannot]
       text: >-
         A cough is not a signature. The cliff path is public, and if the mayor used it, it would be
         for the public good.
@@ -297,6 +302,68 @@ answers:
       text: >-
         Pictures, with words under them. The first page concerned a hen. I understand that it goes
         on from there.
+    - after: stavros-cannot
+      asks: [evening]
+      text: >-
+        I dined. From half past nine until half past eleven I was in the cave with Yannis. I then
+        went home, and changed my shoes.
+    - about: stavros-overstated
+      terms: [can you read, can you write, read, withdraw, Elias knew, mouth]
+      until: [stavros-cannot]
+      text: >-
+        My reading is not all that I gave out, nor was my evening. Elias knew, and never used it. I
+        shall make a full statement when I have found the words.
+    - about: stavros-cough
+      asks: [evening]
+      terms: [cough, cliff path, muffler, where did you go, not at home]
+      until: [stavros-cannot]
+      text: >-
+        I was out, and I went down the cliff path. What for is a confidential matter, and I should
+        like it to remain one for a little longer.
+    - about: stavros-no-medal
+      terms: [no medal, medal, recite, reciting, George, your friend, by heart]
+      text: >-
+        I recited what Elias told me was there. I fined a man once for sitting down during it. He
+        will have to be refunded.
+    - about: stavros-no-grounds
+      terms: [lesson, elbow, girl learn, pins, no grounds]
+      text: >-
+        I have no evidence that the girl learned anything. It was a theory, and it has been retired
+        with honour.
+    - about: stavros-amends
+      terms: [too broadly, adjectives, funeral speech, forgive, robbed]
+      text: >-
+        I had forgotten the ticket. That was real, and somebody paid for it. I forgive him on my own
+        account only.
+    - after: palace
+      terms: [your letters, king, medal]
+      text: >-
+        Forty-one letters to the King, and the answers were from a Secretary. You have read one out.
+        I beg you not to read the others.
+    - about: palace
+      after: stavros-cannot
+      terms: [secretary, palace, medal]
+      text: >-
+        There is no medal, and there never was. Elias made it up, and the King's friendship with it.
+        It was very well done.
+    - about: marika-mayor
+      after: stavros-cannot
+      terms: [slow reader]
+      text: >-
+        Marika is right. I have not read that newspaper. I have, however, carried it with
+        distinction.
+    - about: fotini-boat
+      after: stavros-cannot
+      terms: [cough, cliff path]
+      text: The cough was mine. The path goes to the cave, and so did I.
+    - after: palace
+      terms: [mail boat, island, abroad, young people]
+      text: >-
+        Half our young people are abroad, and all doing splendidly, according to Elias. I no longer
+        like to think about it.
+    - after: palace
+      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      text: The word is not inaccurate, as it turns out. But there are proper channels.
 rounds:
   # Round 1
   - star: true
@@ -309,16 +376,18 @@ rounds:
         claims:
           - {who: stavros, place: home, at: "22:00", until: "23:00", untrue: lie, told: all evening}
         confrontations:
-          - with: [palace, marika-mayor, newspaper, wall, spectacles]
+          - id: stavros-overstated
+            with: [palace, marika-mayor, newspaper, wall, spectacles]
             reaction: >-
-              I have somewhat rounded up my reading. And my evening, a little. These are the
-              ordinary courtesies of public life, Lieutenant. Elias understood that perfectly, and
-              we never had a word about it.
+              That statement was composed for the public, and I withdraw it. Elias knew better. For
+              twenty years he had only to open his mouth, Lieutenant. You cannot imagine how one
+              comes to watch a mouth.
             withdraws: [stavros-reads]
-          - with: [fotini-boat]
+          - id: stavros-cough
+            with: [fotini-boat]
             reaction: >-
-              Very well, the cough was mine. I took a short stroll down the cliff path, for my
-              chest. I count that as being at home. The whole island is, in a sense, my home.
+              Very well, the cough was mine, and I was not at home. It is the price of office to
+              have a chest that everybody knows. I had put on a muffler, expressly.
             withdraws: [stavros-reads]
             claims:
               - {who: stavros, place: home, at: "22:00", until: "23:00", absent: true,
@@ -357,10 +426,12 @@ rounds:
         facts: [stavros-wrong]
         clue: palace
         confrontations:
-          - with: [palace]
+          - id: stavros-no-medal
+            with: [palace]
             reaction: >-
-              It does not say that, no. I was reciting what Elias told me was there. A small
-              clerical misunderstanding. I shall refund the man whom I fined for sitting down.
+              It does not say that, no. There is no medal. I had a place kept for it, on this coat.
+              He let me stand in the square and recite that, year after year, and he stood at the
+              back and listened.
             withdraws: [stavros-king]
         why: >-
           I gave it word for word as it was given to me. I had been over it so often. I had even
@@ -373,10 +444,11 @@ rounds:
           name on his own boat.
         leads: [boat]
         confrontations:
-          - with: [lenio-sheets, grocer, stavros-book]
+          - id: stavros-no-grounds
+            with: [lenio-sheets, grocer, stavros-book]
             reaction: >-
-              I withdraw it. I have no grounds. I happened to be resting under his window on some of
-              those occasions, and I may have mistaken the tone.
+              I withdraw it. I had no grounds. She has taken to wearing pins in her hair, where I
+              pat it, and I allowed that to colour my judgement.
             withdraws: [stavros-lenio]
         why: I was thinking aloud. In a mayor, it is easily mistaken for a statement.
 
@@ -440,10 +512,11 @@ rounds:
         leads: [goats, socks]
         facts: [marika-grey]
         confrontations:
-          - with: [ticket, lenio-bible, yannis-ticket]
+          - id: stavros-amends
+            with: [ticket, lenio-bible, yannis-ticket]
             reaction: >-
-              I had forgotten the ticket. Somebody was robbed, then. I shall amend the funeral
-              speech. It is a matter of one adjective.
+              I spoke too broadly. It is a fault of the larger style. I shall amend the funeral
+              speech, in which I had allowed him four adjectives. He will now have three.
 revelation:
   guilty: false
   text: |-

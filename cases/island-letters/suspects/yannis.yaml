@@ -26,14 +26,15 @@ answers:
   victim: The only man I never shouted at! It gave me a pain, keeping it in!
   motive: >-
     What motive? Who'll write to my brother now? He knew my business, yes! He knew everybody's!
-  suspicion: The mayor! No, not the mayor. The girl! I don't know! Somebody with clean boots!
+  suspicion: The girl! The mayor! I don't know! Somebody with clean boots!
   others:
     fotini: A saint! And she hears everything, the old bat!
     lenio: Too good for any man! And sly! I've seen her counting things!
     marika: She waters the brandy! I know, because I water it first!
-    stavros: A fat hat! I despise him, and I hardly know him!
+    stavros: A fat hat! He'd make a speech to a bucket!
   topics:
-    - terms: [can you read, can you write, read, school, alphabet]
+    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
+        teach yourself]
       text: Not a word! I paint what he draws for me! A man can paint a fish without being one!
     - terms: [paint names, paint the names, names on boats, paint boats, boat names, shapes, copy]
       text: I copy the shapes that Elias draws for me! A man can paint a fish without being one!
@@ -42,17 +43,16 @@ answers:
         If I called a man a liar, I'd do it so that he could hear! And I'd not get it so straight,
         without a ruler!
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
-      text: >-
-        I gave him that stone! It came up in my net! It fits my hand as if it grew there! Why did I
-        say that?
+      text: A stone! Off his own desk! It's a coward's tool! I'd have used my hands!
     - terms: [wedding, stay behind, across the bay, invited]
-      text: A dark night, and everybody across the bay? A working man has things to do!
+      text: Weddings make me cry, and then I hit somebody! They asked me to stay away!
     - asks: [noticed]
-      text: I saw nothing, and nobody saw me! I took good care! It was a fine dark night!
+      text: I saw nothing! It was as black as a squid, and that clarinet going!
     - asks: [last-seen]
       text: >-
         Yesterday! I took him a mullet! He said that I shouldn't have, and he was right, it was old!
     - terms: [your letters, Kostas, brother, happened with your brother]
+      until: [knife]
       text: >-
         My brother Kostas is in New York! We fought over a boat, and he left! Now we don't fight!
         That's all that matters!
@@ -61,12 +61,13 @@ answers:
       text: He didn't even put up his hands! Who hits a man like that? You wait until he stands up!
     - about: palace
       terms: [secretary, palace, king, medal]
-      text: No medal! Ha! I've had to hear about that medal in the dark, for hours!
+      text: No medal! Ha! The hours I've had to hear about that medal!
     - about: brother
       asks: [motive]
       terms: [Kostas, brother, apology, your letters, motive, really apologise, drown, dog]
       text: >-
-        He hoped that I'd drown! And I never knew until this minute, so don't look at me like that!
+        He hoped that I'd drown! And nobody told me till the lieutenant did, so don't look at me
+        like that!
     - about: grocer
       terms: [grocer, Pappas]
       text: Her teeth! I'll row to Alexandria and count his!
@@ -86,6 +87,7 @@ answers:
       text: Not last night! I go by day, with a fish, like a Christian!
     - after: palace
       terms: [did you know, changed, made up, invented]
+      until: [yannis-smelled]
       text: How would I know? He looked at the paper and he talked! That's what reading looks like!
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, who did he love]
@@ -96,17 +98,20 @@ answers:
         nervous, seem afraid]
       text: Quiet! He was always quiet! How do you tell, with a man like that?
     - terms: [job, for a living, occupation, trade]
+      until: [yannis-cave]
       text: Fish! And I paint boats, and carry the mail sack! And nothing else!
     - asks: [witness]
-      text: Who wants a witness? I'll name nobody! A man's nights are his own!
+      text: Who wants a witness? My word's good! Ask anybody, and then tell me what they said!
     - after: yannis-cave
       asks: [witness]
       text: The mayor! Two hours in a cave! It's the first time he's been any use to a voter!
     - asks: [evening]
+      until: [yannis-cave]
       text: >-
-        I mended nets till dark! Then I had work to do! Then I went to bed and shouted at the
-        ceiling, like always!
+        I mended nets till dark! I ate an onion! And late, I went to bed and shouted at the ceiling,
+        like always!
     - asks: [hiding]
+      until: [yannis-cave]
       text: Nothing! And don't go looking under my nets for it!
     - terms: [fingers, ink, black hands, stained, cuttlefish]
       text: >-
@@ -118,15 +123,14 @@ answers:
         It's the worst thing you can do to a man, lie to him! I'd not forgive it! Not if it was the
         Bishop!
     - terms: [who can read, anyone read, who could write, who else can read]
+      until: [stavros-cannot]
       text: Nobody! The mayor says that he can, but he says that he can swim!
     - terms: [mail sack, mail boat, post, open the letters]
       text: >-
         I carry the sack, from the boat to his door! Twenty years! I never opened it! What would I
         do, smell them?
     - terms: [temper, violent, angry man]
-      text: >-
-        Temper? WHO SAYS SO? I broke one table! And a door! It's over in a minute, and I never
-        remember it after!
+      text: Temper? WHO SAYS SO? I broke one table! And a door! They had it coming!
     - about: yannis-sea
       terms: [catch, fishing, at sea, caught]
       text: At sea, all night! I caught nothing! They weren't biting! It was the clarinet!
@@ -141,6 +145,7 @@ answers:
     - about: fotini-boat
       terms: [knocked, harbour, never left, tied up, boat never left, leave the harbour,
         left the harbour]
+      until: [yannis-ashore, stavros-cannot, yannis-cave]
       text: >-
         That old woman and her ears! A boat may knock! It's a free country! I say no more without a
         priest!
@@ -151,6 +156,7 @@ answers:
         prayers!
     - about: yannis-fotini
       terms: [stamp, dollars, American, who sends]
+      until: [fotini-box]
       text: >-
         No American stamp for the mother, not in years! But the dollars kept coming! I don't know
         who from! I carry, I don't think!
@@ -166,6 +172,7 @@ answers:
         keep a diary!
     - about: stavros-cannot
       terms: [tobacco, smuggling, customs, boxes, contraband, cave, leave the cave, left the cave]
+      until: [yannis-cave]
       text: >-
         He told you? The fat hat told you about the cave? It's only tobacco! It fell off a Turk!
         I'll say my piece when I've finished hitting this table!
@@ -207,7 +214,7 @@ answers:
     - about: socks
       text: They're terrible socks! I wear every pair!
     - terms: [door locked, lock his door, break in, forced, get in]
-      text: Locked? It hasn't got a lock! It hardly has a hinge! I know just where to lift it!
+      text: Locked? It hasn't got a lock! It hardly has a hinge!
     - after: room
       terms: [stolen, anything missing, anything taken, robbery, missing pen]
       text: His pen's gone! And I know whose apron it's in!
@@ -247,7 +254,71 @@ answers:
       terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
       text: Marika? Elias? Don't ask me! I thought that he liked the stove!
     - terms: [back to shore, come back, get home, come ashore]
+      until: [yannis-ashore, stavros-cannot, yannis-cave]
       text: Late! After it was all over! I don't carry a clock, it would get wet!
+    - after: yannis-cave
+      asks: [evening]
+      text: >-
+        Nets till dark! The cave, with the mayor, from half past nine to half past eleven! Then bed,
+        with his voice still going round!
+    - about: yannis-ashore
+      terms: [ashore, not at sea, where were you really, really doing, knocked, harbour,
+        come ashore]
+      until: [stavros-cannot, yannis-cave]
+      text: >-
+        I was ashore, all night! Where, you'll get out of me when I've squared it with the saint!
+    - about: yannis-shapes
+      terms: [know some shapes, which shapes, paint pot, told on the girl, pen, apron]
+      text: >-
+        I know them by sight, like gulls! The tent, the ladder, the round one! What they say, I
+        couldn't tell you! And it's all true about the girl!
+    - about: yannis-the-dog
+      terms: [begs my pardon, godmother, hit the table, never begged]
+      text: >-
+        Kostas never begged my pardon! Elias made it up, every word! And I've been so gracious about
+        it!
+    - about: yannis-smelled
+      asks: [motive]
+      terms: [smelled, suspect something, did you know, ask him, would have killed, if you'd known]
+      text: >-
+        I wondered, that's all! I never asked him! If I'd asked, he might have told me, and then
+        who'd send me socks?
+    - about: fotini-boat
+      after: yannis-cave
+      terms: [knocked, harbour, never left, tied up, boat never left, leave the harbour,
+        left the harbour]
+      text: >-
+        She heard right! The boat never left the wall! Twenty years, and I'm betrayed by my own
+        fender!
+    - after: yannis-cave
+      terms: [back to shore, come back, get home, come ashore]
+      text: I never went to sea! I left the cave at half past eleven, and went home!
+    - about: stavros-cannot
+      after: yannis-cave
+      terms: [tobacco, smuggling, customs, boxes, contraband, cave, leave the cave, left the cave]
+      text: It's tobacco, in the cave! It fell off a Turk! I carry, and he sits on it!
+    - after: yannis-cave
+      terms: [job, for a living, occupation, trade]
+      text: >-
+        Fish! And I paint boats, and carry the mail sack! And a little tobacco, as a favour to the
+        government!
+    - after: yannis-cave
+      asks: [hiding]
+      text: You've had the tobacco! What more do you want, my liver?
+    - about: yannis-fotini
+      after: fotini-box
+      terms: [stamp, dollars, American, who sends]
+      text: >-
+        No stamp, because there were no letters! They were his own dollars! And I sold him old
+        mullet!
+    - after: stavros-cannot
+      terms: [who can read, anyone read, who could write, who else can read]
+      text: Nobody! Not even the hat! He can't swim, either!
+    - after: knife
+      terms: [fight about, happened with your brother]
+      text: >-
+        It was a haircut, and then he hit me! We thought of the boat afterwards! And now he sends me
+        socks!
 rounds:
   # Round 1
   - statements:
@@ -260,18 +331,16 @@ rounds:
         claims:
           - {who: yannis, place: sea, at: "22:00", until: "23:00", untrue: lie, told: all night}
         confrontations:
-          - with: [fotini-boat, stavros-cannot]
+          - id: yannis-ashore
+            with: [fotini-boat, stavros-cannot]
             reaction: >-
-              Curse that boat and her knocking! I was not at sea! I was ashore, in the dark, doing a
-              thing that I could go to prison for! And it's not all cuttlefish on my fingers,
-              either! Some of it's ink, and I won't say whose!
+              All right! I was not at sea! I never wet an oar! And I swore it by Saint Nicholas,
+              who's never done me any harm! That's a candle as long as my leg!
             withdraws: [yannis-sea]
             claims:
               - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true,
              told: all night}
-        why: >-
-          Because what I was really doing is years in prison! And I'd sworn by Saint Nicholas not to
-          tell!
+        why: Because I didn't want it known where I was! Why else does a man lie? For the exercise?
       - id: yannis-girl
         gist: The girl has a pen!
         text: >-
@@ -280,11 +349,12 @@ rounds:
           morning. One look at that wall, before the boat was even in, and she said, "But why would
           anybody write *that*?"
         confrontations:
-          - with: [stavros-room, stavros-lenio, boat]
+          - id: yannis-shapes
+            with: [stavros-room, stavros-lenio, boat]
             reaction: >-
-              All right, I know some shapes! Twenty years of painting them, a man can't help it! I
-              can do a whole word, high up, with one finger, and no drips! And I told on the girl so
-              that you'd not look at my paint pot!
+              All right, I know some shapes! Twenty years of painting them, a man can't help it! And
+              I told on the girl so that you'd not look at my paint pot! A child of twenty! I could
+              spit on myself!
 
   # Round 2
   - statements:
@@ -297,7 +367,8 @@ rounds:
         facts: [yannis-wrong]
         clue: brother
         confrontations:
-          - with: [brother]
+          - id: yannis-the-dog
+            with: [brother]
             reaction: >-
               A dog? He said that I was the dog? And I've told it in the café every night for twelve
               years! I made his own godmother say that I'd won! Give me that table, I want to hit
@@ -329,11 +400,12 @@ rounds:
           He wrote to Kostas that I was sorry! Me! And now I've loved that dog for twelve years, by
           a trick! He sends me socks! If I'd known, I'd have killed Elias, yes! But I didn't know!
         confrontations:
-          - with: [socks, knife, yannis-fotini]
+          - id: yannis-smelled
+            with: [socks, knife, yannis-fotini]
             reaction: >-
-              I smelled something, yes! Kostas never begged pardon in his life! I went to Elias
-              once, at night, with the boat hook, and stood over him! He just sat there! He didn't
-              even lift his hands! So I said that I'd brought him the hook!
+              I smelled something, yes! Kostas never begged pardon in his life! Twelve years I've
+              had it in me, like a hook in a jersey! And every time I passed that man's door, I
+              thought, one day I'll ask him!
         withdraws: [yannis-brother]
       - id: yannis-lamp
         gist: Somebody has been studying at night

@@ -27,11 +27,11 @@ answers:
     We were like two roses on one stem. We fought about everything. She docked me a dollar for
     sweating.
   motive: >-
-    Me, señor? A voice like mine can work anywhere. I was sorry about the sale, sure, for the
-    others.
+    A fifth of the joint, señor, and a place to sing. Who else is going to take me? Sure I didn't
+    want it sold.
   suspicion: My heart tells me nothing. My gut says Pearl, but it's been saying that for years.
   others:
-    eddie: Eddie? I hardly know that he's alive. Why, did he say something?
+    eddie: Eddie? He's got a face like a dropped pie. Why, did he say something?
     ida: My dearest friend. I wouldn't leave her alone with my shoes.
     pearl: Such a sweet child. She's been measuring my dressing room.
     vane: A true caballero. He kisses your hand, and you need a towel.
@@ -39,8 +39,8 @@ answers:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
       text: >-
-        Her little pills, always on the desk. I used to remind her to take them. I never touch
-        mints, they close the throat.
+        Her little pills, always on the desk, where any rat could get them. I never touch mints,
+        they close the throat.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
     - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
@@ -50,13 +50,14 @@ answers:
       text: The horse goes on until I come. That's the rule. I had to listen to it through a door.
     - asks: [evening]
       terms: [interval, before the show]
+      until: [dolores-kiss]
       text: >-
         I took the air in the wings, on a private matter. Then I went to my room to gargle, like a
         sap.
     - asks: [noticed]
       text: >-
-        I heard the key go, real soft. Then twenty minutes of somebody else's applause. I didn't see
-        a soul, I was looking at a door.
+        Twenty minutes of somebody else's applause, señor. I didn't see a soul, I was looking at a
+        door.
     - asks: [last-seen]
       terms: [found, find the body]
       text: >-
@@ -65,6 +66,7 @@ answers:
     - about: vane-dolores
       after: vane-dolores
       terms: [over your dead body, dead body, threat, threaten]
+      until: [dolores-meant-it]
       text: >-
         It's an expression, señor. I was sore about the sale, and I got it the wrong way round. On
         purpose, okay, but I was only sore.
@@ -115,15 +117,13 @@ answers:
     - terms: [job, for a living, occupation]
       text: I am a nightingale, señor. Two shows a night, and I do my own laundry.
     - asks: [witness]
-      text: >-
-        I've got the best witness there is, señor, a locked door. From the end of the interval right
-        through, near enough.
+      text: Nobody, señor. It's me and a door, and the door ain't talking.
     - asks: [hiding]
-      text: Me? I'm a window, señor. You look tired. Did anybody get you a coffee?
+      text: A woman is a fan, señor, she opens a little at a time. So pick something and ask.
     - terms: [empty stage, her rule, end the act]
       text: >-
-        Never an empty stage. The horse can't quit till I come on. Nobody knows that better than me,
-        it's my cue.
+        Never an empty stage. The horse can't quit till I come on. She'd have had it on her
+        tombstone.
     - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
       text: >-
         They say that she was the greatest. She said it too. Nine years I worked for her, and I
@@ -139,6 +139,7 @@ answers:
         torment. With that piano going? I could have been sawing a cow.
     - after: dolores-locked
       terms: [who broke, broke the door, bust, let you out, rescued]
+      until: [dolores-left-out, dolores-paint, eddie-door]
       text: >-
         Somebody bust it in and ran, señor. I had a face full of door. If I had a guess, I'd keep
         it.
@@ -164,6 +165,7 @@ answers:
         about me? I mean, the nerve.
     - about: dolores-money
       terms: [bookmaker, six hundred, debt, measured, two men]
+      until: [debt]
       text: >-
         Six hundred dollars, and two gorillas with a tape measure. What he spent it on, ask him. It
         sure wasn't clothes.
@@ -246,7 +248,7 @@ answers:
         what will you do now]
       text: With my fifth, señor, I shall get a dressing room with two doors.
     - terms: [in the office, go into the office, her office, visit the office]
-      text: I'm in that office every day, señor, complaining. Today was no different.
+      text: Sure I go in the office, señor. Where else would I complain?
     - terms: [how long have you worked, worked here, how long have you been here, how many years,
         join the company]
       text: Too long, señor. A lady doesn't count, and the ones who do get slapped.
@@ -285,10 +287,60 @@ answers:
     - terms: [Eddie lock, Eddie locked you, Eddie have locked]
       text: Eddie, lock me in? He can't even look at my door without walking into the fire bucket.
     - terms: [really Spanish, are you Spanish]
+      until: [seville]
       text: I am as Spanish, señor, as it says on the poster. Next question.
     - after: dolores-kiss
       terms: [horse answer, answer you, say yes, get an answer]
       text: It never said a word, señor. It just shook. I've had worse answers.
+    - after: dolores-kiss
+      asks: [evening]
+      terms: [interval, before the show]
+      text: >-
+        In the interval I went to the wings and proposed to a horse. Then I went to my room to
+        gargle, and got locked in. Some night.
+    - about: dolores-left-out
+      terms: [left out, holding out, who broke, broke the door, bust, let you out, rescued]
+      until: [dolores-paint, eddie-door]
+      text: >-
+        I got a pretty good idea who bust that door. I didn't see him, I heard him. I wasn't going
+        to hand him to a cop.
+    - about: dolores-own-word
+      terms: [wallpaper, which side, prove it, your word]
+      text: >-
+        I can't prove I didn't lock it myself, señor. I didn't. I never missed an entrance in my
+        life, and I wouldn't start for a murder.
+    - about: dolores-herring
+      terms: [herring, mantilla, trick candy, paper bag, candy]
+      text: >-
+        I never saw what Ida did with that candy, señor. Nothing, probably. It was the herring
+        talking.
+    - about: dolores-meant-it
+      asks: [motive]
+      terms: [over your dead body, dead body, threat, threaten, mean it, Tuesday]
+      text: >-
+        I meant it for about a day, señor. That's a long time, for me. Then I yelled at her about
+        something else.
+    - after: dolores-meant-it
+      terms: [kiss, proposed, proposal, buzzard, shook]
+      text: >-
+        I asked the horse to marry me, señor, and I kissed it by the tail. It just shook. The old
+        buzzard was laughing.
+    - about: dolores-short-count
+      terms: [short Count, your ideas, little story]
+      until: [count]
+      text: I got my ideas about who pays for those roses, señor. It ain't anybody with a castle.
+    - after: eddie-door
+      terms: [who broke, broke the door, bust, let you out, rescued]
+      text: It was Eddie bust it in, señor. With his own shoulder. Then he ran off, the dope.
+    - after: seville
+      terms: [really Spanish, are you Spanish]
+      text: >-
+        I'm from Brooklyn, señor, by way of upstate. The songs are Spanish. That's got to count for
+        something.
+    - about: dolores-money
+      after: debt
+      terms: [bookmaker, six hundred, debt, measured, two men]
+      text: Six hundred dollars, and it all went on roses. For me. I could break his legs myself.
 rounds:
   # Round 1
   - statements:
@@ -303,15 +355,18 @@ rounds:
              told: from the end of the interval}
         facts: [locked-in]
         confrontations:
-          - with: [dolores-paint, ida-shoulder, eddie-door]
+          - id: dolores-left-out
+            with: [dolores-paint, ida-shoulder, eddie-door]
             reaction: >-
-              Okay, I did get a little idea who bust it. It slipped my mind, with the shock. You
-              know how it is, señor, a door comes at you. It didn't seem worth bothering you with.
-          - with: [eddie-dolores, key, pearl-key]
+              Okay, I know more than I said. I left it out on purpose, and I'd leave it out again.
+              I've been holding out on cops since I was nine, señor, and you're the first one that
+              noticed.
+          - id: dolores-own-word
+            with: [eddie-dolores, key, pearl-key]
             reaction: >-
-              You got me, I rounded it up. It was more like fifteen minutes of screaming. The first
-              five, I thought it was a gag, and I had a sandwich. I always take a little something
-              before I sing.
+              Okay, so you only got my word for who turned that key, and from which side. I know
+              what my word goes for. But if I was going to shut myself up someplace, it wouldn't be
+              with that wallpaper.
       - id: dolores-wet
         gist: Birdie's hair was soaking wet
         text: >-
@@ -334,12 +389,13 @@ rounds:
           white trick candy, Ida. In a paper bag. I'm only asking what it was for.
         leads: [spiders]
         confrontations:
-          - with: [vane-mints, spiders, ida-powder]
+          - id: dolores-herring
+            with: [vane-mints, spiders, ida-powder]
             reaction: >-
-              I take it back, señor. It's only trick candy, it turns your teeth blue. I just
-              happened to be looking in her drawer for a safety pin. Sorry, Ida.
+              Okay, I take it back. I had nothing on her but a paper bag. She put a herring in my
+              mantilla at Easter, and I've been waiting. Sorry, Ida.
             withdraws: [dolores-ida]
-        why: I was only trying to help, señor. You see a little white thing, you mention it.
+        why: You were looking at Eddie, señor. I'd have thrown you my own mother.
 
   # Round 3
   - star: true
@@ -354,10 +410,12 @@ rounds:
         claims:
           - {who: dolores, place: wings, at: "21:20", told: in the interval}
         confrontations:
-          - with: [vane-dolores]
+          - id: dolores-meant-it
+            with: [vane-dolores]
             reaction: >-
-              Okay, I said "over your dead body". It's how we talked, señor, it was practically a
-              pet name. I brought her a doughnut the next morning. Is that a new tie?
+              Okay, I said "over your dead body", and on Tuesday I meant it. Nine years I gave that
+              woman, and she sells the floor out from under me. This dump's the only place I was
+              ever anybody.
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-
@@ -365,7 +423,8 @@ rounds:
           to the cleaning lady. Eddie, say something! And you can stop looking at my roses like
           that. They're from a Count, and it's none of your business.
         confrontations:
-          - with: [debt, count, ida-shoulder]
+          - id: dolores-short-count
+            with: [debt, count, ida-shoulder]
             reaction: >-
               So maybe it's a short Count, from around here. I've had my ideas. A girl likes to keep
               a little story going, señor. It does nobody any harm.

@@ -58,18 +58,22 @@ answers:
         condition]
       text: Ten years she wasn't allowed to hurry. You ever see a racehorse pull a milk cart?
     - terms: [horse, dance, act, nineteen minutes]
+      until: [eddie-not-me, eddie-swap]
       text: >-
         It's a four-minute act. Pearl's the front, and the back can't see a thing. Tonight it ran
         long. I don't want to talk about it.
     - asks: [evening]
       terms: [interval, before the show]
+      until: [eddie-not-me, eddie-swap]
       text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
     - asks: [noticed]
+      until: [eddie-swap]
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
     - asks: [last-seen]
       terms: [found, body]
       text: In her chair. I stood there waiting for the doctor, telling her how good it went.
     - terms: [locked, door, dressing room]
+      until: [eddie-door]
       text: I never locked that door. I've never even knocked on it.
     - about: sheet
       terms: [running order, sheet, programme, schedule]
@@ -105,6 +109,7 @@ answers:
         better not knowing.
     - after: eddie-swap
       terms: [else knew, who knew, anyone know, tell anyone, who else knew, knew about the swap]
+      until: [eddie-held-watch]
       text: Nobody. That's what's killing me. Me and her, and I don't even talk in my sleep.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick]
@@ -160,11 +165,13 @@ answers:
         those mints like a horse. I should know.
     - after: pearl-triumph
       terms: [jump, came in late]
+      until: [eddie-not-me, eddie-swap]
       text: >-
         Pearl says I didn't jump? She's always got a note for me. I guess my mind was somewhere
         else. A lot of me was.
     - about: dolores-wet
       terms: [street shoes, shoes, hair, wet, slippers, wrong feet]
+      until: [eddie-not-me, eddie-swap]
       text: >-
         The shoes? I change quick. And her hair, well, it's a warm office. The slippers, a person's
         in a hurry, they could. Oh boy.
@@ -180,6 +187,7 @@ answers:
         pocket. I said no for a whole minute. It's my record.
     - after: eddie-swap
       terms: [stop her, stop the dance, get out, do something]
+      until: [eddie-got-out, eddie-door]
       text: >-
         She made me swear to stay put, whatever I heard. And you don't stop Birdie. Only the next
         act stops Birdie. I keep telling myself that.
@@ -224,6 +232,7 @@ answers:
       text: Two in the shoulder, that's her usual. I should have told Birdie to yell.
     - after: vane-kick
       terms: [Vane kicked, all his strength]
+      until: [vane-not-so]
       text: All his strength. And I let her get in there. Don't ask me about it, I'll be sick.
     - about: dolores-eddie
       terms: [no story]
@@ -232,11 +241,13 @@ answers:
         picture, I can see the rope from here.
     - about: ida-shoulder
       terms: [shoulder, arm, green paint, splinter, hurt]
+      until: [eddie-got-out, eddie-door]
       text: >-
         The shoulder? I bumped into something. Something green. A few times. Give me a minute, I'm
         not proud of how long it took.
     - after: ida-shoulder
       terms: [roses, flinch, Count]
+      until: [debt]
       text: Roses? They make me sneeze, that's all. Expensive things, roses. So I hear.
     - about: eddie-door
       terms: [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage,
@@ -282,6 +293,7 @@ answers:
       terms: [answer]
       text: It's yes. It's been yes for three years. I just want to say it standing up straight.
     - about: debt
+      until: [count]
       text: >-
         Three years of roses. Don't tell her, she's so fond of that Count. I'm kind of jealous of
         him.
@@ -291,6 +303,7 @@ answers:
         good for.
     - after: sheet
       terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      until: [eddie-swap]
       text: She didn't wave. She wasn't up to it. I don't want to talk about ten o'clock.
     - terms: [smiling, why smile, look happy]
       text: >-
@@ -317,7 +330,7 @@ answers:
       text: It's an old one. I didn't know it was coming. When it started up I went cold all over.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
-      text: I pass that door forty times a night. I've never had the nerve to stop.
+      text: I pass that door forty times a night. I always slow down a little.
     - after: eddie-swap
       terms: [could have known, who could know, who knew she was dancing, find out she was,
         anyone see her get, get into the costume]
@@ -341,6 +354,7 @@ answers:
       terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
       text: His hat? I've never seen the act. I hear it's got a hat in it.
     - terms: [alive when, still alive, already dead, still breathing]
+      until: [eddie-last]
       text: She was going, or gone. I kept talking to her anyhow. Ask me later, I can't do it yet.
     - after: eddie-swap
       terms: [move her, carry her, take her to the office, got her to the office]
@@ -365,6 +379,97 @@ answers:
       text: >-
         I ran to catch her when she came off. And I didn't want Dolores seeing me with my own legs
         on.
+    - about: eddie-not-me
+      asks: [evening]
+      terms: [who was in, who was it, who danced, not you, out of sight, horse, dance]
+      until: [eddie-swap]
+      text: >-
+        It wasn't me in the horse. Who it was, I swore I wouldn't say. Give me a minute, I never
+        broke a promise to that party before.
+    - about: eddie-got-out
+      terms: [stay put, get out, leave the basket, where did you go, left out, counted, shoulder,
+        green paint]
+      until: [eddie-door]
+      text: >-
+        I got out of the basket, near the end, and I went to Dolores's door. Too late. That's the
+        part I didn't want to hear myself say.
+    - about: eddie-had-pills
+      terms: [last to touch, had the pills, all set, take the pills, took the pills]
+      text: >-
+        I took the bottle off her desk and put it in her pocket. I never opened it. The key I never
+        saw till Pearl held it up.
+    - about: eddie-held-watch
+      terms: [not careful, held the watch, found out, could have known, who else knew, anyone know]
+      text: >-
+        Somebody could have found out. I don't know who, or how. I thought a locked door was all
+        there was to it.
+    - about: eddie-thought-it
+      terms: [keep your legs, thought it, stayed, wait, so long, fifteen minutes, break down]
+      text: >-
+        I thought about the money, for one second. Then I thought about her, for the rest. I did
+        break that door. I just did it late.
+    - after: eddie-swap
+      asks: [evening]
+      terms: [interval, before the show]
+      text: >-
+        I got her into my half at the start of the interval, and I climbed in a basket. After, I got
+        her to the office and rang the doctor.
+    - after: eddie-swap
+      asks: [noticed]
+      text: >-
+        I saw wicker. I heard feet, and people talking to my back end, and then the house going
+        crazy.
+    - after: eddie-door
+      terms: [locked, door, dressing room]
+      text: I never locked that door. I broke it. It's the first time I ever called on her.
+    - after: eddie-not-me
+      terms: [street shoes, shoes, hair, wet, slippers, wrong feet]
+      until: [eddie-swap]
+      text: >-
+        Street shoes, because I wasn't dancing. Her hair and her slippers, that's the part I swore
+        not to tell. Oh boy.
+    - after: eddie-swap
+      terms: [jump, came in late]
+      text: >-
+        I didn't jump because I wasn't there. What went on in my half, I couldn't see. I had a lid
+        on.
+    - about: ida-shoulder
+      after: eddie-door
+      terms: [shoulder, arm, green paint, splinter, hurt]
+      text: I did the shoulder on Dolores's door. The paint's hers. I'm thinking of keeping it.
+    - after: debt
+      terms: [roses, flinch, Count]
+      text: The roses are from me. I'm the Count. They really do make me sneeze.
+    - about: debt
+      after: count
+      text: >-
+        Three years of roses, and she knew the whole time. I went broke keeping a secret from
+        nobody.
+    - after: eddie-last
+      terms: [alive when, still alive, already dead, still breathing]
+      text: >-
+        She was alive when I got her to the chair. She talked, a little. She was gone before the
+        doctor came.
+    - after: eddie-swap
+      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      text: >-
+        She didn't wave. I had her in her chair by then, and she couldn't lift her arm. She wanted
+        to.
+    - after: eddie-door
+      terms: [stop her, stop the dance, get out, do something]
+      text: >-
+        I did try to stop it. Only an entrance stops Birdie, so I went and got one. I just waited
+        fifteen minutes first.
+    - after: vane-not-so
+      terms: [Vane kicked, all his strength]
+      text: >-
+        So now he says he didn't. I don't know what to think. I'm just glad there's one thing that
+        didn't hurt her.
+    - after: eddie-door
+      asks: [witness]
+      text: >-
+        Nobody saw me in the basket. At the door, Dolores heard me, and I've got the shoulder.
+        That's all the witnesses I own.
 rounds:
   # Round 1
   - statements:
@@ -378,7 +483,8 @@ rounds:
           - {who: eddie, place: stage, at: "21:30", until: "21:49", untrue: lie,
              told: during the dance}
         confrontations:
-          - with: [dolores-wet, pearl-triumph, pearl-noticed, ida-feet]
+          - id: eddie-not-me
+            with: [dolores-wet, pearl-triumph, pearl-noticed, ida-feet]
             reaction: >-
               A triple. I can't do a triple getting out of a bath. Okay, it wasn't me in there. I
               was out of sight the whole time, where nobody could see what I did. I fixed it that
@@ -413,12 +519,13 @@ rounds:
           - {who: eddie, place: wings, at: "21:30", until: "21:45", told: for fifteen minutes}
         facts: [swap]
         confrontations:
-          - with: [ida-shoulder, dolores-paint, dolores-locked]
+          - id: eddie-got-out
+            with: [ida-shoulder, dolores-paint, dolores-locked]
             reaction: >-
-              So I didn't stay in the basket. I was in that corridor, at that door. I didn't say so
-              because then you'd ask why I waited. I knew what every minute was doing to her, and I
-              lay there and counted them.
-          - with: [key, pearl-key, ida-hand]
+              So I didn't stay put. I left that out, and I had my reasons, and they stink. I knew
+              what every minute was doing to her, and I lay there and counted them.
+          - id: eddie-had-pills
+            with: [key, pearl-key, ida-hand]
             reaction: >-
               I had the pills, sure. I was the last one to touch them. I put them in her pocket, and
               I told her, "You're all set." And it's my coat. I can't tell you about the key. I've
@@ -457,11 +564,11 @@ rounds:
           whole plan there, just the two of us, on the bare boards.
         facts: [practised]
         confrontations:
-          - with: [dolores-tired, request, pipes, ida-powder]
+          - id: eddie-held-watch
+            with: [dolores-tired, request, pipes, ida-powder]
             reaction: >-
-              Careful, I said. Okay, not very. I left her shoes at the mender's under my own name,
-              size four. And I held the watch. I knew better than anybody how long that heart could
-              go. Every night I told her, "You look great."
+              Careful, I said. Okay, not careful enough. And I held the watch. I knew better than
+              anybody how long that heart could go. Every night I told her, "You look great."
 
   # Round 4
   - star: true
@@ -478,7 +585,8 @@ rounds:
              told: near the end of the dance}
         facts: [eddie-door]
         confrontations:
-          - with: [ida-basket]
+          - id: eddie-thought-it
+            with: [ida-basket]
             reaction: >-
               There's no catch. I could have got out at five minutes. I tell myself that it was the
               promise. But I did think, just once, if she doesn't sign tonight, I keep my legs. I

@@ -28,9 +28,7 @@ answers:
   motive: One fifth. And a job. Pictures don't need a piano. That's two motives. I can count.
   suspicion: Somebody with good timing. That rules out most of them.
   others:
-    dolores: >-
-      Tells me everything. Twice. Never missed an entrance. Never mentions the eighteen months she
-      was away.
+    dolores: Tells me everything. Twice. Second time louder.
     eddie: Falls for it every time. Eleven years. It's like shooting a cow.
     pearl: Good. Knows it. Counts out loud.
     vane: Drags. Always has. Sat on my rubber egg in 1922 and apologised to it.
@@ -42,6 +40,7 @@ answers:
         thing. It's how you build a joke.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
         what will you do]
+      until: [nine]
       text: >-
         She told me nine days ago. Twenty-five years, and pictures don't need a piano. I haven't had
         anything to say since.
@@ -52,6 +51,7 @@ answers:
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
     - asks: [evening]
       terms: [interval, before the show]
+      until: [ida-powder]
       text: In the wings. Had a small job to do. At the piano by 9:28.
     - asks: [noticed]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
@@ -89,6 +89,7 @@ answers:
       text: Blisters, rash, two pin marks. That's the whole list. I read it three times.
     - terms: [change the music, change the tune, different tune, different music, wrong tune,
         Turkey in the Straw]
+      until: [ida-other-tune, ida-powder]
       text: >-
         I played what was on the piano. It wasn't what's on the sheet. I had my reasons. One reason.
     - after: eddie-kick
@@ -133,6 +134,7 @@ answers:
       text: True. Nine days, not a word. And no piano in a cinema. Pearl can count too.
     - after: vane-stage
       terms: [farmer says]
+      until: [ida-other-tune, ida-powder]
       text: He's right. It wasn't the tune on the sheet. I don't explain myself to farmers.
     - about: dolores-wet
       terms: [hair, wet, slippers]
@@ -167,6 +169,7 @@ answers:
         leaving present.
     - about: ida-shoulder
       terms: [shoulder, arm, green paint, splinter]
+      until: [eddie-door]
       text: >-
         Right shoulder. Green paint. One splinter. He's been reaching for things with his left. Ask
         him.
@@ -179,8 +182,8 @@ answers:
     - about: ida-basket
       terms: [basket, catch, on purpose, stayed]
       text: >-
-        No catch. I tried it, from inside. He stayed because he chose to. I don't know why. I'd like
-        it to be stupidity.
+        No catch. I tried it, from inside. Nothing kept him in there but Eddie. Fifteen minutes.
+        That's a lot of bars.
     - after: dolores-tired
       terms: [walk the streets, walks]
       text: I walk. Nights. Past the theatre, mostly. Nine nights running. It isn't against the law.
@@ -203,6 +206,7 @@ answers:
         "Tell Ida it itched." That's speaking. She spoke first. I win. Give me a minute.
     - after: pearl-seville
       terms: [over a sale]
+      until: [nine]
       text: Pearl thinks nine days is a lot, over a sale. She's right.
     - about: spiders
       text: Her turn. Still is. I've looked in the piano twice.
@@ -218,6 +222,7 @@ answers:
       text: She waves at ten. Every night for ten years. Not tonight. I held the chord.
     - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
         losing money]
+      until: [nine]
       text: She had a reason. She told me. I didn't care for it. Not now.
     - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
         what will you do now]
@@ -264,6 +269,61 @@ answers:
       terms: [muttering, storms, daughters, Vane muttering]
       text: >-
         Storms. Daughters. Somebody's ingratitude. I don't listen. He mutters at the coal man too.
+    - about: ida-other-tune
+      terms: [change the music, change the tune, different tune, wrong tune, Turkey in the Straw,
+        on the stand]
+      until: [ida-powder]
+      text: >-
+        "Violet Time". It was on my stand after the interval. I didn't put it there. I had a reason
+        to play it. Not yet.
+    - about: ida-not-feet
+      terms: [feet, recognise, know the step, realise, angry, sped up]
+      text: >-
+        I didn't know the feet. Not at the start, not at the end. Thought it was Eddie, showing off.
+        So I tried to lose him.
+    - about: ida-no-check
+      terms: [check, ask her, from her, making up, expression]
+      text: >-
+        I thought the note was her, making up. Typed, so she needn't say it. I could have asked. Ten
+        steps. I counted them since.
+    - after: ida-no-check
+      terms: [itching, powder, goodbye Eddie, waist]
+      text: Half a tin. Down the waist, in the wings. It was for Eddie. A leaving present.
+    - about: ida-takes-back
+      terms: [saw him take, took the bottle, threes, take it back]
+      text: He did take the bottle. I saw that. The rest was arithmetic. Bad arithmetic.
+    - after: ida-powder
+      terms: [change the music, change the tune, different tune, different music, wrong tune,
+        Turkey in the Straw]
+      text: >-
+        "Violet Time", not "Turkey in the Straw". It was left on my piano with a note. I thought it
+        was from her.
+    - after: ida-powder
+      terms: [farmer says]
+      text: He's right. Different tune. There was a note. Farmers don't get notes.
+    - after: ida-powder
+      asks: [evening]
+      terms: [interval, before the show]
+      text: >-
+        In the wings, in the interval, with the itching powder. At the piano by 9:28. There till
+        ten.
+    - after: nine
+      terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
+        what will you do]
+      text: >-
+        She was selling it for us. Five pensions. Nothing for her. I knew, and I called her a fool.
+    - after: nine
+      terms: [why sell, why was she selling, why did she want to sell, reason for selling,
+        losing money]
+      text: For pensions. Ours. Split five ways. It was going to be a surprise, at midnight.
+    - after: nine
+      terms: [over a sale]
+      text: It wasn't over the sale. It was over what the sale was for. Still too long.
+    - about: ida-shoulder
+      after: eddie-door
+      terms: [shoulder, arm, green paint, splinter]
+      text: >-
+        Right shoulder. Green paint. That was Dolores's door. First thing he ever hit on the beat.
 rounds:
   # Round 1
   - star: true
@@ -278,7 +338,8 @@ rounds:
           - {who: ida, place: pit, at: "21:30", until: "21:50", told: from 9:30}
         clue: sheet
         confrontations:
-          - with: [vane-stage, request]
+          - id: ida-other-tune
+            with: [vane-stage, request]
             reaction: >-
               True. The sheet says "Turkey in the Straw". I played something else. It was on the
               stand, so I played it. Didn't seem worth a mention. Tunes get changed.
@@ -304,10 +365,11 @@ rounds:
           step? Maybe I did know, by the end. Maybe that's why I sped up. She always liked it fast.
         leads: [spiders]
         confrontations:
-          - with: [ida-powder, doctor, costume]
+          - id: ida-not-feet
+            with: [ida-powder, doctor, costume]
             reaction: >-
-              You have me. I didn't know the feet. I rounded up. It's a low piano, and I had the
-              wrong glasses on.
+              True. That isn't how it was. I made it up afterwards, to have something. I sped up
+              because I was angry. I'd been angry for nine days. It has to go somewhere.
             withdraws: [ida-feet]
         why: Pride. I'm the one who knows everybody's feet. Never missed before.
     secret:
@@ -332,10 +394,11 @@ rounds:
         claims:
           - {who: ida, place: wings, at: "21:15", told: in the interval}
         confrontations:
-          - with: [pearl-ida, nine]
+          - id: ida-no-check
+            with: [pearl-ida, nine]
             reaction: >-
-              No, we weren't speaking. So a note made sense. I thought it was her saying sorry. I
-              didn't check. It was a small quarrel. We'd had longer.
+              No. We weren't speaking. And I didn't check. I'd have had to open my mouth first. I'd
+              sooner have seen her dead. That's an expression. It was.
       - id: ida-shoulder
         gist: Eddie can't lift his arm
         text: >-
@@ -353,10 +416,11 @@ rounds:
           was to put in her pocket. It may be. That's the pills, the key, and the secret. Three. I
           don't like it when things come in threes.
         confrontations:
-          - with: [doctor, ida-doctor, eddie-door, dolores-paint]
+          - id: ida-takes-back
+            with: [doctor, ida-doctor, eddie-door, dolores-paint]
             reaction: >-
-              Then I take it back. I counted three and stopped. I only happened to be looking at the
-              bottle. It was in my line of sight.
+              Then I take it back. I counted three and stopped. I wanted it to be somebody, and
+              over. I'd have hanged him to get home by one.
             withdraws: [ida-hand]
         why: Miscounted. It happens. Not to me, usually.
       - id: ida-basket

@@ -39,9 +39,8 @@ answers:
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
-      text: >-
-        They were on her desk, in a brown bottle with a cap that sticks. I may have moved it, some
-        time. I never put anything in it.
+      until: [pearl-moved-bottle]
+      text: They were on her desk, with everything else. I never put anything in that bottle.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: >-
         Pictures are the future, and I'm going to be in them. But a fifth of a building beats no
@@ -98,8 +97,11 @@ answers:
       text: >-
         I can't see behind me. I go when the back end jumps, that's all I know. Tonight I had to
         guess.
-    - terms: [feel the kick, felt the kick, started you off, see Vane kick, see the kick]
-      text: I never feel it, I'm the front. I go when the back end jumps, and tonight it didn't.
+    - after: eddie-kick
+      terms: [feel the kick, felt the kick, started you off, see Vane kick, see the kick]
+      text: >-
+        I never feel it, honey, and I can't see it. I'm the front. What goes on back there is
+        between the gentlemen.
     - after: eddie-secret
       terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
         three in the morning]
@@ -140,6 +142,7 @@ answers:
         only telling you what my feet told me.
     - about: ida-pearl
       terms: [heavier, Ida heard]
+      until: [pearl-moved-bottle, cash]
       text: >-
         Ida hears too much. A girl can step into an office. I was in there a minute, and I didn't go
         for the pills.
@@ -249,6 +252,7 @@ answers:
       text: Six years. It was going to be six weeks.
     - terms: [look different, seem different, horse different, anything different,
         notice a difference, Eddie different]
+      until: [eddie-swap]
       text: Different? He was good. That's never happened. I put it down to my influence.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
         tamper with the pills, put the mints, replace the pills]
@@ -290,6 +294,7 @@ answers:
       text: Not a word. The back never talks. I did enough for both.
     - after: eddie-swap
       terms: [getting tired, feel her, slow down, out of breath, struggling]
+      until: [pearl-steered]
       text: >-
         She never dropped a step. If there was anything else to feel, I wasn't feeling it. I was
         having the night of my life.
@@ -301,6 +306,51 @@ answers:
       text: >-
         I never heard any proposal. It's an inch of cardboard, honey, and she did it at the other
         end.
+    - about: pearl-steered
+      terms: [steered, breathing, took off, triple, getting tired, out of breath, struggling]
+      text: >-
+        The dancing came from the back, and I hung on. I heard the breathing, at the end. I thought,
+        good, let somebody else work for once.
+    - after: pearl-steered
+      terms: [came in late, come in late, jump]
+      text: >-
+        I was a beat late, because I go when the back end jumps, and it didn't. That part's true. I
+        wouldn't make up being late.
+    - about: pearl-moved-bottle
+      terms: [pills, bottle, touch the pills, moved the bottle, pointed at Ida]
+      text: >-
+        I moved the bottle at six o'clock, to get at what was under it. I never opened it. It
+        rattled, that's all I know.
+    - about: pearl-all-coats
+      terms: [all the coats, pockets, plant, new back half]
+      text: >-
+        The key really was in Eddie's coat. How it got there, I don't know. I just liked holding it
+        up.
+    - about: pearl-did-notice
+      terms: [notice, something off, violets, lost weight, smell]
+      text: >-
+        I noticed that it was lighter, and it didn't yell. I never thought of Birdie. I thought that
+        Eddie was being superior.
+    - about: pearl-came-up
+      terms: [came up, kill somebody, critics]
+      text: >-
+        I said I'd kill somebody, and I said it to her face. She laughed. She knew me better than
+        you do, honey.
+    - about: ida-pearl
+      after: cash
+      terms: [heavier, Ida heard]
+      text: >-
+        Ida heard right. I was at the cash box at six, for my two dollars. I didn't go for the
+        pills.
+    - after: eddie-swap
+      terms: [look different, seem different, horse different, anything different,
+        notice a difference, Eddie different]
+      text: It was lighter, and it could dance. Now I know why. And I put it down to my influence.
+    - after: solo
+      asks: [victim]
+      text: >-
+        She gave me three chances, and let me tell everybody that she was holding me back. I loved
+        her. Don't print it.
 rounds:
   # Round 1
   - statements:
@@ -313,7 +363,8 @@ rounds:
         claims:
           - {who: pearl, place: stage, at: "21:30", until: "21:49", told: during the dance}
         confrontations:
-          - with: [eddie-swap, pearl-noticed, review, ida-feet]
+          - id: pearl-steered
+            with: [eddie-swap, pearl-noticed, review, ida-feet]
             reaction: >-
               All right, it wasn't me that took off. I was being steered. I heard some heavy
               breathing at the end, and I unhooked and went for my flowers. Everybody breathes,
@@ -324,7 +375,8 @@ rounds:
           Nine days, ever since she heard about the sale. A cinema doesn't need a piano now that the
           pictures talk. And who kept speeding up tonight? I was dying in there.
         confrontations:
-          - with: [ida-pearl, cash]
+          - id: pearl-moved-bottle
+            with: [ida-pearl, cash]
             reaction: >-
               Sure, I pointed at Ida. She'd heard me in the office. I had that pill bottle in my
               hand at six o'clock, it was sitting on the cash box. I moved it, and I put it back. I
@@ -349,7 +401,8 @@ rounds:
           I'm not accusing anybody. I'm just holding it up where the Lieutenant can see.
         clue: key
         confrontations:
-          - with: [eddie-door, ida-shoulder, dolores-paint]
+          - id: pearl-all-coats
+            with: [eddie-door, ida-shoulder, dolores-paint]
             reaction: >-
               Okay, it doesn't prove what I wanted it to. I go through all the coats. I only held up
               that one because I've been wanting a new back half since Easter.
@@ -359,10 +412,12 @@ rounds:
           The two halves hook together in the dark, and the back never talks. It had hands, it held
           on. I did think, Eddie's lost weight. And Eddie smells of violets. I had a lot on my mind.
         confrontations:
-          - with: [pearl-pin, costume, doctor]
+          - id: pearl-did-notice
+            with: [pearl-pin, costume, doctor]
             reaction: >-
-              Okay, I noticed. It didn't yell when I stuck it, and Eddie always yells. So I did it
-              again. I thought he was being superior.
+              Okay, I noticed. There was something off back there from the start, and I went on
+              anyhow. It was closing night, and there was a man from the paper. I'd have gone on
+              with a bear.
             withdraws: [pearl-noticed]
         why: >-
           Because if I noticed, I should have stopped. And it was going so well.
@@ -385,7 +440,8 @@ rounds:
           powder. I don't see anything, I'm in a head. Six years, and she never gave me my solo.
         leads: [solo]
         confrontations:
-          - with: [solo, vane-solo]
+          - id: pearl-came-up
+            with: [solo, vane-solo]
             reaction: >-
               "Never" is show business. It came up. And I did say that I'd kill somebody to get out
               of that horse. I said it to Birdie, and she said, "Start with the critics."

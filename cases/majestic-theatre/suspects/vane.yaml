@@ -30,13 +30,10 @@ answers:
     A great artist and a dreadful manager. She once paid me in pickles. I shall miss being shouted
     at by someone who could be heard at the back.
   motive: >-
-    A fifth of a theatre, sir, and eleven years in a straw hat. If I were you, I should look no
-    further. But I have never been cast to type.
+    A fifth of a theatre, sir, like the others. I believe that mine is the fifth with the damp.
   suspicion: One does not like to say Fink. But one finds that one has.
   others:
-    dolores: >-
-      A large voice, from no part of Spain. She is wonderfully calm about locked doors. One would
-      think that she had lived behind one.
+    dolores: A large voice, from no part of Spain. One does not so much hear it as lean against it.
     eddie: >-
       A vulgar little man. He eats his lunch in the costume. But he has never once missed a
       performance, damn him.
@@ -97,12 +94,15 @@ answers:
     - about: doctor
       terms: [doctor, notes, rash, blisters, skin]
       text: I do not read medical notices, sir. They are always so personal.
-    - terms: [kick, kick the horse, chalk box, start the horse]
+    - after: eddie-kick
+      terms: [kick, kick the horse, chalk box, start the horse]
+      until: [vane-not-so]
       text: >-
         It is how the act begins, sir. The farmer applies his boot. I was trained for better things,
         but it gets its laugh.
     - after: costume
       terms: [no chalk, chalk mark, chalk on the horse]
+      until: [vane-not-so]
       text: >-
         No chalk, sir? Then it is a poor sort of chalk, or I am a poorer sort of farmer than I have
         said.
@@ -174,6 +174,7 @@ answers:
         programme.
     - about: eddie-kick
       terms: [chalk box, step in the chalk, chalk your boot, warn]
+      until: [vane-not-so]
       text: >-
         The chalk, then the boot. That is the custom, sir, and Fink describes it with feeling. I
         wish that he had warned me.
@@ -192,6 +193,7 @@ answers:
       text: I do uncover to Mrs Dooley, sir. She is the only person here who has seen all my work.
     - after: pearl-stories
       terms: [prove, see you kick]
+      until: [vane-not-so]
       text: >-
         Miss Jackson saw nothing, being in a head. It is the dark of the wings, sir. None of us had
         an audience.
@@ -210,6 +212,7 @@ answers:
         and the straw tickles.
     - after: doctor
       terms: [no bruise, bruise, no mark, perfect skin]
+      until: [vane-not-so]
       text: No bruise, sir? Then I am thankful. It is the first good notice that my boot has had.
     - about: vane-epitaph
       terms: [as she would have wished, promised, "1918", reproach, hated her]
@@ -236,6 +239,7 @@ answers:
       text: It is a good coffin, sir, but short. I have learned to sleep like a question mark.
     - after: eddie-mints
       terms: [hole, your room, live in the theatre]
+      until: [pipes]
       text: >-
         I have the use of a room below, sir. It is a convenience. My real establishment is
         elsewhere.
@@ -261,7 +265,7 @@ answers:
       text: It danced, sir. In eleven years I had not known it to do that.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
         tamper with the pills, put the mints, replace the pills]
-      text: I did not, sir, though I had the mints, the leisure and the temperament.
+      text: I did not, sir. I have never been trusted with the small properties.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
       text: >-
@@ -273,17 +277,61 @@ answers:
     - after: eddie-swap
       terms: [could have known, who could know, who knew she was dancing, find out she was,
         anyone see her get, get into the costume]
+      until: [vane-rhetoric]
       text: Fink assures us that only Fink knew. I have always found him truthful, to a fault.
     - after: costume
       terms: [mint in the pocket, pocket]
       text: It is not one of mine, sir, in any personal sense. They are all alike.
     - after: vane-kick
       terms: [cry out, flinch, react, make a sound, jump, horse cry out, cry out when you kicked]
+      until: [vane-not-so]
       text: >-
         It made no sound, sir. Fink generally says "oof". I was not attending as I should have been.
     - after: vane-kick
       terms: [kick a woman, kick a lady, hit a woman, strike a lady]
       text: Knowingly, sir? What a question. Would you?
+    - about: vane-sardine
+      terms: [amazed, sardine, surprised, unrehearsed, first bar]
+      text: >-
+        I am paid to look amazed, sir, and I looked it. One may do that and think of other things.
+        Ask any husband.
+    - about: vane-cupboard
+      terms: [request, raise, Monday, what did you ask, argue, hoofer, lobby]
+      text: >-
+        On Monday I asked her for a part, sir, with words in it. She said no. The mints are from the
+        lobby, as I told you.
+    - about: vane-not-so
+      terms: [kick, kick the horse, really kick, why not kick, miss, no chalk, chalk mark,
+        no bruise, bruise, withdraw the speech, really happened]
+      text: >-
+        I did not kick it, sir, though I said that I had. It was dark, it was the last night, and I
+        am sixty-eight.
+    - about: vane-rhetoric
+      terms: [who else knew, could have known, who could know, rhetoric, overstated]
+      text: >-
+        Another might have known, sir, I grant it. It is an old building, and we are all in and out
+        of it. I sleep badly, but I do not take notes.
+    - about: vane-spoiled
+      terms: [pills tested, accuse Eddie, think Eddie, repent, spoil]
+      text: >-
+        Fink had the pills tested, and I cannot make that fit. I do not say that he is innocent,
+        sir. I say that he is badly constructed.
+    - about: vane-mentioned
+      terms: [reproach, mention it, promised, "1918", remind her, hated her]
+      text: >-
+        I reminded her of Lear, sir, from time to time. She always said next season. It had become a
+        sort of good morning.
+    - about: eddie-kick
+      after: vane-not-so
+      terms: [chalk box, step in the chalk, chalk your boot, warn]
+      text: >-
+        The chalk, then the boot: that is the custom, sir, as Fink says. Tonight I did not keep it,
+        and you have had that from me already.
+    - after: pipes
+      terms: [hole, your room, live in the theatre]
+      text: >-
+        I live below the office, sir, in the coffin. There is no other establishment. I should be
+        obliged if the Boulevard were not told.
 rounds:
   # Round 1
   - statements:
@@ -296,11 +344,12 @@ rounds:
         claims:
           - {who: vane, place: stage, at: "21:30", until: "21:49", told: for nineteen minutes}
         confrontations:
-          - with: [review, pearl-review, request, ida-stop]
+          - id: vane-sardine
+            with: [review, pearl-review, request, ida-stop]
             reaction: >-
-              Amazed? No, sir. I was drinking, out of the hat, and hating every one of them. I had
-              the curtain rope by me for nineteen minutes, and I did not pull it. You may tell that
-              to a jury. I should enjoy a jury.
+              I was not so amazed as all that, sir. It is an expression that I put on with the
+              beard. For much of the time I was thinking about a sardine, and whether it had been
+              wise.
       - id: vane-dolores
         gist: The Nightingale made a threat
         text: >-
@@ -327,11 +376,12 @@ rounds:
           Anybody may have a handful. As for Monday, I was asking for a raise. I went on my knees,
           and she had to send for two men to get me up.
         confrontations:
-          - with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
+          - id: vane-cupboard
+            with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
             reaction: >-
-              It was not a raise. I begged her for a part, and she laughed until she had to sit
-              down. I called her a hoofer, and said that I hoped to dance on her grave. The whole
-              street heard. I have never been in better voice.
+              It was not a raise, sir. It was a request, and she refused it with her mouth full. I
+              called her a hoofer. She called me a ham. We were both perfectly right, and I slammed
+              the door.
 
   # Round 3
   - statements:
@@ -345,15 +395,15 @@ rounds:
         claims:
           - {who: vane, place: wings, at: "21:29", told: just before the dance}
         confrontations:
-          - with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
+          - id: vane-not-so
+            with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
             reaction: >-
-              Then I missed, sir, and I lied about it. Eleven years I have had one thing to do, and
-              on the last night I could not do that. A liar, a drunk and a failure, with his pockets
-              full of mints. What are you waiting for? Here are my wrists.
+              You are right, sir, and I withdraw the speech. It did not go as I gave it. A pity, for
+              it played well. I had not made a policeman blow his nose since 1909.
             withdraws: [vane-kick]
         why: >-
-          Everybody else had done something dreadful, sir. I will be hanged before I am left out of
-          a scene.
+          The others all had speeches, sir. I have never been able to stand by while other people
+          had speeches.
       - id: vane-solo
         gist: The girl had a grievance
         text: >-
@@ -369,15 +419,17 @@ rounds:
           I have played several. He locks the door, he hears the music, and his heart fails him. He
           breaks the door, too late, and is thought a hero. I say it with sorrow. Who else knew?
         confrontations:
-          - with: [dolores-tired, eddie-secret, pipes]
+          - id: vane-rhetoric
+            with: [dolores-tired, eddie-secret, pipes]
             reaction: >-
-              Who else? Very well, say myself. I lie awake in this building every night, hearing it
-              knock, and cursing everybody in it by name. Put me at the top of your bill, sir. It
-              will be the first time.
-          - with: [doctor, ida-doctor]
+              That was rhetoric, sir, and you have answered it. I overstated the case. It is always
+              a mistake to end on a question. Somebody in the gallery will oblige.
+          - id: vane-spoiled
+            with: [doctor, ida-doctor]
             reaction: >-
-              No murderer would have those pills tested, I grant you. A pity. I detest the man, and
-              I should have gone to the hanging in a new collar.
+              That does spoil my speech, damn it. I said it because I cannot abide the man. He
+              whistles, he calls me "Corny", and he has left egg in that horse since 1918. I do not
+              apologise.
     secret:
       id: pipes
       topic: His Lodgings
@@ -400,11 +452,11 @@ rounds:
           hated her.
         facts: [lear-promised]
         confrontations:
-          - with: [eddie-mints, ida-plans, vane-mints]
+          - id: vane-mentioned
+            with: [eddie-mints, ida-plans, vane-mints]
             reaction: >-
-              Never? I reproached her every Monday for eleven years. I sent her a black-edged card
-              on each anniversary. I have wished her dead in five acts, sir, and I still expect to
-              speak at the funeral.
+              "Never" was for the funeral, sir. I did mention it. I mentioned it at Christmas, and
+              when she had influenza. She took to running the tap when she heard me on the stairs.
 revelation:
   guilty: true
   text: |-
