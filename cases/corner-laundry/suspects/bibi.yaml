@@ -34,8 +34,8 @@ answers:
     My best friend! My worst enemy! For forty years we fought about everything, and we always made
     peace by Sunday. Now there is no Sunday.
   motive: >-
-    What do I gain? An empty chair! There was nothing between us but forty years and a little
-    arithmetic.
+    What do I gain? An empty chair! Forty years of fighting, darling, and now I shall never have the
+    last word.
   suspicion: >-
     I suspect them all! In my television drama it was the doctor, but we have no doctor. We have
     only a dentist's assistant.
@@ -61,8 +61,8 @@ answers:
         [your washing, your laundry, your machine, tablecloths, napkins, what did you wash,
         which machine, take your washing out]
       text: >-
-        Tablecloths and napkins, in my usual machine, from 9:20 until ten. And if you should find a
-        mark on any of them, it is a very old mark!
+        Tablecloths and napkins, in my usual machine, from 9:20 until ten. They were a wedding
+        present. They have lasted much better than the husband.
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
@@ -73,6 +73,7 @@ answers:
         would. I told her that feet come in pairs.
     - about: office
       terms: [desk, glasses, teacup, contract]
+      until: [bibi-looked-in, bibi-office]
       text: >-
         Do not make me think of that room! Yes, they are my glasses. I leave them everywhere. The
         torn paper is nothing to do with me.
@@ -118,6 +119,7 @@ answers:
         "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
         three times, and I listen only to that part.
     - asks: [witness]
+      until: [bibi-radio]
       text: >-
         Nobody was in the room with me, darling. My greatest performances have all been wasted on
         furniture.
@@ -127,6 +129,7 @@ answers:
         That television, through two doors! Otherwise I was listening to myself. One cannot attend
         to everybody.
     - asks: [last-seen]
+      until: [bibi-looked-in, bibi-office]
       text: >-
         Nine, or a minute or two after. Who looks at clocks? She was in lovely voice. Now, somebody
         was asking about my career.
@@ -141,6 +144,7 @@ answers:
       text: >-
         Forty years! We met over one dryer, and we both wanted it. It has never been settled.
     - terms: [your bag, look in your bag, open your bag]
+      until: [bags]
       text: >-
         A lady's bag? Not without a warrant and a week's notice! There is nothing in it but linen.
         Nothing to speak of.
@@ -192,6 +196,7 @@ answers:
         kicked it too, but never with such feeling.
     - after: bibi-office
       terms: [lottery, five thousand, keep the lottery money]
+      until: [ticket]
       text: >-
         Why did she keep it? Five thousand dollars, all into her purse! She had some story. I prefer
         mine, and I tell it beautifully.
@@ -214,6 +219,7 @@ answers:
         What went in, I could not see.
     - about: bibi-men
       terms: [Tuesday, buyer]
+      until: [tuesdays, buyer]
       text: >-
         Music, every Tuesday, and Felix with no washing! And a contract needs two names, so who is
         the other? Go and ask them!
@@ -229,6 +235,7 @@ answers:
         should she have it? And I ate it all.
     - about: victor-found
       terms: [glasses on the desk]
+      until: [bibi-looked-in, bibi-office]
       text: >-
         Yes, they are my glasses! I leave them all over this street, it means nothing. He finds his
         own aunt dead, and what does he notice? My glasses!
@@ -239,6 +246,7 @@ answers:
         the desk!
     - about: felix-got-napkin
       terms: [blue napkin, napkin]
+      until: [bibi-cake]
       text: >-
         I gave the boy a napkin, yes, and it is a little blue. He was dripping! Must a kindness be
         examined under a lamp?
@@ -250,11 +258,13 @@ answers:
         It was the nearest.
     - after: mina-look-after
       terms: [gloves]
+      until: [mina-saw-fingers, bibi-cake]
       text: >-
         Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
         and it stuck.
     - about: mina-saw-fingers
       terms: [fingers, blue fingers, gloves]
+      until: [bibi-cake]
       text: >-
         My fingers are a little blue, yes, and it is nobody's business! A lady does not explain her
         hands. Give me time to find the words.
@@ -316,6 +326,7 @@ answers:
         The money was hers, every dollar. I gain nothing! I have lost the only person who could
         shout back.
     - terms: [argue, quarrel, threaten, angry with you]
+      until: [bibi-office]
       text: >-
         Quarrel? We had our little scenes, darling, every Friday. It was only exercise. Have I told
         you about my knees?
@@ -350,6 +361,7 @@ answers:
         Green! I saw them come out of the bag with my own eyes. Nobody looks well in green. You must
         ask their owner, darling.
     - terms: [what colour]
+      after: sock
       text: >-
         Mine? White, darling, always white! It is so forgiving, until it is not.
     - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
@@ -360,6 +372,67 @@ answers:
       text: >-
         They all behaved strangely, darling! One dripped, one shook, one stared and one marked
         homework. I alone was natural.
+    - about: bibi-looked-in
+      until: [bibi-office]
+      asks: [last-seen]
+      terms: [glasses, desk, go to the office, go into the office, what did you say, how long]
+      text: >-
+        I was in the office just after nine, for a few minutes, and I left my glasses and a living
+        woman. We had words, darling. Let me rehearse them first.
+    - about: bibi-napkin-accident
+      until: [bibi-cake]
+      terms: [accident, handbag, happened to the napkin]
+      text: >-
+        One napkin is blue, and it happened after the wash, in my bag. I shall not say how. It is
+        too undignified!
+    - about: bibi-her-ticket
+      terms: [lottery, five thousand, your share]
+      text: >-
+        The ticket was hers, and so was the five thousand. I knew it all the time that I was
+        shouting. It made me shout louder!
+    - about: bibi-one-napkin
+      until: [bibi-cake]
+      terms: [why is the napkin blue, wiped on the napkin, on your hands]
+      text: >-
+        Only the one napkin, darling, and it was my own fault. What is on it? A lady does not
+        explain her napkins, or her hands!
+    - about: bibi-looked-down
+      terms: [look down, look away, tidying your bag]
+      text: >-
+        I looked down for seconds only, darling! Nobody could open a machine in that time. I stand
+        by it: each of us opened only our own.
+    - after: bibi-cake
+      terms: [why is the napkin blue, wiped on the napkin, on your hands, happened to the napkin]
+      text: >-
+        Blueberry, darling! It was on my hands, so it is on the napkin. The washing machine is
+        innocent.
+    - after: felix-got-napkin
+      until: [bibi-cake]
+      terms: [on your hands, wiped on the napkin]
+      text: >-
+        What was on my hands is my own affair, darling! A lady does not explain her hands.
+    - after: bibi-office
+      asks: [last-seen]
+      text: >-
+        At four minutes past nine, in her office, alive and magnificent. I told her that I hoped she
+        would die. Oh, for a second take!
+    - after: bibi-office
+      terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        Yes, we quarrelled, tonight, about the lottery money! I have never been in better voice, and
+        I shall never forgive myself.
+    - after: sock
+      until: [bags]
+      terms: [show us your tablecloths, show me your tablecloths, see your tablecloths]
+      text: >-
+        My tablecloths stay in my bag until the search team comes, darling. They are all white, and
+        they do not give private performances.
+    - about: victor-found
+      after: bibi-looked-in
+      until: [bibi-office]
+      text: >-
+        Just after nine, I left my glasses on that desk myself. The torn paper and the teacup are in
+        somebody else's scene.
 rounds:
   # Round 1
   - statements:
@@ -373,16 +446,18 @@ rounds:
           - {who: bibi, place: ironing-room, at: "21:00", until: "21:20", untrue: lie}
         confrontations:
           - with: [office, victor-found]
+            id: bibi-looked-in
             reaction: >-
               My glasses! Very well, I rounded it up, darling. I looked in at the office for a
               moment, as one does, and I must have put them down. I did not like to say. I tell
               everybody that I do not need glasses.
             withdraws: [bibi-ironing]
           - with: [felix-got-napkin]
+            id: bibi-napkin-accident
             reaction: >-
-              All white when they went in, darling! One napkin has met with a tiny accident since.
-              It is nothing, it is the kind of thing that happens in a handbag. And the poor boy
-              needed it more than I did.
+              Very well, one napkin has met with a tiny accident, darling. It is the kind of thing
+              that happens in a handbag. I gave it to the boy to be rid of it, and I let him thank
+              me!
         why: >-
           It slipped my mind, darling! And I was not at my best in that scene. One likes to be
           remembered at one's best.
@@ -409,6 +484,7 @@ rounds:
         withdraws: [bibi-ironing]
         confrontations:
           - with: [ticket]
+            id: bibi-her-ticket
             reaction: >-
               Did I say "our"? Very well, it was hers, strictly speaking. After forty years one says
               "our" about everything! Our bench, our dryer, our five thousand dollars. It is only a
@@ -441,10 +517,11 @@ rounds:
         clue: test
         confrontations:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
+            id: bibi-one-napkin
             reaction: >-
-              Very well, not quite all white! One napkin is blue, and I have known it all along.
-              Must every member of the cast be perfect? I have had those napkins for thirty years,
-              and it is the first thing that has ever happened to one.
+              Very well, there is one napkin that I am not proud of, and I have known it all along.
+              Must every member of the cast be perfect? I have had them for thirty years, and it is
+              the first thing that has ever happened to one.
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-
@@ -467,6 +544,7 @@ rounds:
           - {who: bibi, place: shop, at: "21:20", until: "22:05"}
         confrontations:
           - with: [bibi-saw-jacket]
+            id: bibi-looked-down
             reaction: >-
               Victor went to the dryer, yes, but a dryer is not a washing machine! It was naughty of
               me to make so much of his jacket. And I may have looked down once or twice. I was

@@ -30,14 +30,13 @@ answers:
   denial: >-
     No! Sorry. No. I can't even kill a spider. I tried once, and I ended up paying for a window.
   victim: >-
-    She helped me when I couldn't tell anyone else. She was so kind that I was a bit frightened of
-    her. Lately I'd been crossing the street. Sorry.
+    She was very kind to me. She was kind to all of us, really, at quite a high volume. I'd saved
+    her a seat for tomorrow.
   motive: >-
-    Things were a bit awkward between us. That was my fault. But I'm getting married at eleven, and
-    I wouldn't plan two big things in one weekend.
+    Nothing special, I think. We all had our little ups and downs with her. Same as everybody,
+    really. Sorry.
   suspicion: >-
-    Oh, I couldn't say. They've all been so nice. Honestly, if I didn't know better, I'd think it
-    was me.
+    Oh, I couldn't say. They've all been so nice. Could it have been a shelf?
   others:
     victor: >-
       He's very confident. He sold me something once, and I still don't know what it is. I keep it
@@ -59,10 +58,11 @@ answers:
         [your washing, your laundry, your machine, your shirts, what did you wash, which machine,
         take your washing out]
       text: >-
-        Three shirts for tomorrow. I took them out soon after 9:20. They were white when I put them
-        in. Could we talk about something else?
+        Three shirts for tomorrow: one to wear, and two for when I spill things. I took them out
+        soon after 9:20.
     - about: shirts
       terms: [your washing, your laundry, your machine, blue shirts, turn blue]
+      until: [bow-tie]
       text: >-
         They went in white and came out blue, and I didn't put anything blue in! Nobody else opened
         my machine. I wish that they had, sorry.
@@ -76,8 +76,8 @@ answers:
         that's useful.
     - terms: [sock, coins, weapon, knitting]
       text: >-
-        I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. I
-        haven't got it now! Oh no. Does that sound bad?
+        She filled it with coins at nine, in front of all of us. I said that it was a lovely sock. I
+        didn't know what else to say.
     - about: office
       terms: [desk, glasses, teacup]
       text: >-
@@ -85,6 +85,7 @@ answers:
         aren't they? I didn't say that.
     - about: raven-saw-felix
       terms: [dryer, behind the dryer, shaking, sad noise, office door]
+      until: [shirts]
       text: >-
         I was near the office door, yes, and shaking. I had something to ask her. And behind the
         dryer is only some washing that went wrong. Could I have a minute?
@@ -128,26 +129,25 @@ answers:
         it ruined three shirts. That's so like my presents.
     - asks: [witness]
       text: >-
-        Nobody was with me. Sorry. There was the mirror, but it only saw me.
+        Not really, sorry. I think we were all a bit spread out, weren't we?
     - asks: [noticed]
       terms: [shouting, corridor]
       text: >-
-        Mostly I heard myself, and the television. It was very loud. You could have done anything in
-        that office and nobody would hear. Oh no. Sorry.
+        Nothing much. The television, like everybody. I think it was the one about the vet.
     - asks: [last-seen]
       text: >-
-        At nine, when she took the sock away. She looked at me, and I looked at the floor. That's
-        the last time I actually saw her.
+        At nine, with everybody else, when she took the sock away. She told me to get a haircut.
     - asks: [evening]
       text: >-
-        I came early and put my shirts in. After 9:20 I was in the shop with everybody, trying to
-        look normal. Did I look normal?
+        I came early and put my shirts in. After 9:20 I was in the shop with everybody. Just an
+        ordinary Friday, really.
     - asks: [hiding]
       text: >-
-        Do I look as if I'm hiding something? Oh no. Which thing? Sorry, I mean, what thing?
+        Only little things, like anybody. Sorry. Was there one that you had in mind?
     - terms: [your bag, look in your bag, open your bag]
+      until: [bags]
       text: >-
-        My bag? Do you have to? It's very light. Sorry, I don't know why I said that.
+        It's just a washing bag. Ana sewed my name in it, in case I leave it on a bus.
     - about: bags
       terms: [bag, empty bag, look in your bag, open your bag]
       text: >-
@@ -155,15 +155,16 @@ answers:
         weren't before nine. Sorry, I don't like to talk about people's washing.
     - terms: [found the body, the body, scream, finding her]
       text: >-
-        Victor found her. When he screamed, I thought, that's it, then. I mean, I always think that.
+        Victor found her, and he screamed, and we all ran. I held the door for people.
     - terms: [lend money, pockets, advice]
       text: >-
         She lent money to anybody, and she read your pockets. She knew that I was going to propose
         before I did.
     - terms: [street camera, back door, stranger, way out]
       text: >-
-        There's no other way out. I've looked. Sorry, not tonight. Well, a bit tonight.
+        There's only the street door, and the camera's on that. I always wave to it.
     - terms: [start your wash, when did you start]
+      until: [record, felix-early]
       text: >-
         Oh, early. Earlier than the others, I think. Sorry, times go out of my head when I'm
         frightened.
@@ -186,11 +187,13 @@ answers:
         to listen that I heard it all.
     - about: felix-got-napkin
       terms: [napkin]
+      until: [felix-napkin-wrong]
       text: >-
         Bibi gave it to me, straight out of her bag, and it was blue already. Well, in patches. I've
         only added the wet.
     - about: victor-inherits
       terms: [Monday]
+      until: [bow-tie]
       text: >-
         Yes, she wanted it by Monday, and I haven't got it. I've got eleven dollars and a honeymoon.
         Sorry.
@@ -227,6 +230,7 @@ answers:
       text: >-
         It is a long time with a mirror, isn't it? Sorry. I kept having to start again.
     - about: bibi-men
+      until: [tuesdays]
       text: >-
         Bibi heard that? Oh no. It wasn't anything bad. Well, I was bad.
     - about: bibi-watched
@@ -265,8 +269,8 @@ answers:
       asks: [motive]
       terms: [drain]
       text: >-
-        Four thousand dollars, and both rings are down the same drain. So I did have a reason. I go
-        and look at the drain sometimes.
+        Four thousand dollars, and both rings are down the same drain. But half the street owed her
+        something. I go and look at the drain sometimes.
     - about: tuesdays
       text: >-
         Just dancing lessons. I can nearly turn left now. She was going to do right next week.
@@ -291,7 +295,7 @@ answers:
         in. But things do happen to me.
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
-        She never shouted. She just kept saying "Monday", in a friendly way. It was awful. Sorry.
+        She never shouted. She reminded me about things, in a friendly way, like she did everybody.
     - terms: [in debt, your debts, need money, broke, money problems]
       text: >-
         Weddings are quite expensive, aren't they? More than you'd think. Twice as much, in my case.
@@ -301,8 +305,8 @@ answers:
         have?
     - terms: [how far, next to the office]
       text: >-
-        The toilet's just across the corridor. It's only a few steps. Not that I've counted them.
-        Six.
+        It's all quite close together, isn't it? One corridor and a lot of doors. I've opened the
+        wrong one a few times.
     - terms: [first back, back in the shop, come back first]
       text: >-
         I came back just before 9:20, I think. I was looking at my shoes. Sorry, they're new.
@@ -311,6 +315,8 @@ answers:
       text: >-
         Nobody put their bag down, not once. I noticed, because I kept offering to hold them.
     - terms: [what colour]
+      after: sock
+      until: [shirts]
       text: >-
         They were white when I brought them. Very white. Sorry, why do you ask?
     - about: felix-saw-colours
@@ -320,19 +326,68 @@ answers:
         shades, because of teeth.
     - after: felix-door
       terms: [tell Ana, told Ana, tell your bride]
+      until: [felix-wear-tie]
       text: >-
-        If she'd told Ana about the money, I thought there'd be no wedding. I couldn't think about
-        anything else. That's a motive, isn't it? Sorry.
+        I didn't want Ana to hear about the money from somebody else. I was going to tell her
+        myself, at a quiet moment. Our tenth anniversary, perhaps.
     - after: felix-wear-tie
       terms: [tell Ana, told Ana, tell your bride]
       text: >-
         I've told Ana everything, and she laughed! She had to put the phone down for a bit.
     - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
       text: >-
-        She seemed cheerful. She kept smiling at me. It was terrifying.
+        She seemed cheerful. She was very pleased with her sock.
     - terms: [act strangely, behave oddly, seem nervous]
       text: >-
-        Only me, I think. It's hard to notice other people being nervous, over the noise.
+        I didn't notice anything. Everybody seemed about the same as usual. Sorry.
+    - about: felix-came-out
+      until: [felix-door]
+      terms: [office door, come out early, ask Gloria, go in, knock]
+      text: >-
+        I was outside the office door, just before 9:20. I had a small thing to ask her. I didn't go
+        in. Sorry.
+    - about: felix-napkin-wrong
+      terms: [napkin, fresh from her wash]
+      text: >-
+        The napkin came out of Bibi's bag, already blue. I never saw it in her machine. It was damp,
+        so I guessed. Sorry.
+    - about: felix-looks-odd
+      until: [bow-tie]
+      terms: [how it looks, same blue]
+      text: >-
+        It's the same blue as the wool, I can see that. But I never saw a sock in my machine. I only
+        saw three shirts, and my future.
+    - about: felix-never-looked
+      terms: [look properly, notice the bow tie]
+      text: >-
+        I never looked in the sleeves. I rolled the shirts up as fast as I could, with the bow tie
+        inside. Sorry, Gloria.
+    - about: felix-had-her-wrong
+      terms: [had her wrong, let you off]
+      text: >-
+        She'd let me off the whole four thousand, and I didn't know. I'd learned a speech about
+        paying it weekly. It went up to when I'm ninety.
+    - about: felix-colours-differ
+      terms: [sure about the colours, sure it was yellow]
+      text: >-
+        I'm sure of what I saw before nine: white, yellow and black. I can't speak for afterwards,
+        or for what was under people's coats. Sorry.
+    - after: felix-looks-odd
+      until: [bow-tie]
+      terms: [why did you hide]
+      text: >-
+        They went in white and came out blue, and I hid them behind the dryer. Nobody else opened my
+        machine. Sorry.
+    - after: felix-had-her-wrong
+      asks: [noticed]
+      terms: [office door, knock, go into the office]
+      text: >-
+        I knocked at 9:17 and heard only the television. I didn't go in. I went back to the shop.
+    - about: victor-inherits
+      after: bow-tie
+      terms: [Monday]
+      text: >-
+        She did say Monday, but it turns out that she was teasing. She'd let me off, on a label.
 rounds:
   # Round 1
   - statements:
@@ -346,14 +401,14 @@ rounds:
             told: "9:00 to about 9:20"}
         confrontations:
           - with: [raven-saw-felix]
+            id: felix-came-out
             reaction: >-
-              Oh no. She saw me. Yes, I came out a bit early, and I stood near a door. It was the
-              office door. I had something to ask Gloria, and I'd practised that in the mirror too.
-              Sorry!
+              Oh. Yes, that's right, I wasn't in there quite the whole time. I told it a bit too
+              neatly. Sorry. It was a very good hand dryer, though.
             withdraws: [felix-toilet]
         why: >-
-          I was outside her door, at the worst possible time, with a reason. I thought, if I say
-          that, I'll miss my wedding. So I hid it, and it got worse. It always does. Sorry.
+          I just rounded it up. It was only a few minutes, and it didn't seem worth bothering you
+          with. Sorry.
       - id: felix-saw-papers
         gist: Victor brought papers for Gloria
         text: >-
@@ -389,9 +444,10 @@ rounds:
         leads: [cards, goal]
         confrontations:
           - with: [bibi-cake, bags]
+            id: felix-napkin-wrong
             reaction: >-
-              Oh. Then I told you that wrong. Sorry! I never saw it come out of the machine. I think
-              I just wanted somebody else to have something blue. That's horrible, isn't it?
+              Oh. Then that bit's wrong. Could you cross it out? Sorry. We've all been getting
+              muddled tonight. It was still very kind of her.
     secret:
       id: loan
       topic: The Loan
@@ -414,13 +470,15 @@ rounds:
         clue: shirts
         confrontations:
           - with: [test, sock, bibi-wool]
+            id: felix-looks-odd
             reaction: >-
-              I know! I know how it looks. And I did lie a bit, because I said that I was
-              embarrassed. I was terrified. I said sorry to each shirt as I pushed it down.
+              Yes, I see what you mean. Those two do go together, and I should have said. Sorry.
+              Everybody has a bad wash sometimes, don't they?
           - with: [bow-tie, raven-surprise]
+            id: felix-never-looked
             reaction: >-
-              Oh. So I should have known how it happened. Sorry, I never looked properly. I did feel
-              a lump. I thought that it was something much worse, and I hid it anyway.
+              Oh. Yes, that would be it. I didn't look properly, and I should have. Sorry. I'm the
+              same with instructions.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -432,9 +490,10 @@ rounds:
         withdraws: [felix-toilet]
         confrontations:
           - with: [bow-tie]
+            id: felix-had-her-wrong
             reaction: >-
-              Oh no. Oh no. Then I had her all wrong, and I didn't need to go to that door at all.
-              Two weeks I've been lying awake, wishing that something would happen to her.
+              Oh. Then I had that wrong. You can take that part out. Sorry. She had all of us
+              guessing, one way or another.
 
   # Round 4
   - statements:
@@ -458,10 +517,10 @@ rounds:
           - {who: felix, place: shop, at: "20:30", told: before nine}
         confrontations:
           - with: [bags, raven-rabbit]
+            id: felix-colours-differ
             reaction: >-
-              Oh. That isn't quite what I told you, is it? Sorry! I did say what I saw. I was
-              following Gloria round the shop, you see. I wanted to know when she'd be on her own.
-              Oh no.
+              Oh. That isn't quite what I told you, is it? Well spotted. I did say what I saw. I
+              expect we all missed a thing or two. Sorry.
     secret:
       id: tuesdays
       topic: Tuesday Nights

@@ -28,13 +28,14 @@ retorts:
   - Nearly! Would you like to try with a partner?
 answers:
   denial: >-
-    No. We do not hit. That is the very first rule, and it is on the wall of my classroom.
+    No. We do not hit. I have thought of far worse things than hitting, usually during recorder
+    practice, and I have never done those either.
   victim: >-
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    She paid for the team, and I heard her views on football. It was a fair swap. You may write that
-    down. Neatly.
+    Oh, I have a lovely one. She took my shopping list out of my pocket and gave it six out of ten.
+    I give the marks. I have often pictured her in the corner, facing the wall, for ever.
   suspicion: >-
     I do not like to guess. In my class it is never the one that you think, and quite often it is
     the hamster.
@@ -133,13 +134,14 @@ answers:
         others, hearing about Bibi's knees.
     - asks: [hiding]
       text: >-
-        One or two things, like everybody. I have a drawer at school full of other people's
-        whistles. Ask me one at a time, and no calling out.
+        Dreadful things. I have a drawer full of other people's whistles, and I remember every face
+        as I took them. Ask me one at a time, and no calling out.
     - terms: [shouting, who was shouting, television]
       text: >-
         Somebody was using an outdoor voice, and so was the television. I could not get the words.
         They should have taken turns.
     - terms: [your bag, look in your bag, open your bag]
+      until: [bags]
       text: >-
         Washing and schoolwork. It is the most boring bag in the street. The Inspector says that
         searching must wait for her team.
@@ -155,6 +157,7 @@ answers:
         The camera says that nobody came in or went out. So it is somebody in this class, I am sorry
         to say.
     - terms: [homework, marking]
+      until: [homework, mina-not-checking]
       text: >-
         Sums, and a drawing of My Family. I bring it every Friday. It likes an outing.
     - about: mina-kitchen
@@ -174,16 +177,19 @@ answers:
         screaming, but she tells everything with more screaming.
     - about: mina-saw-key
       terms: [spare key, string]
+      until: [key]
       text: >-
         It is Gloria's spare key, and it is on a string around Raven's neck. There, I have said it.
         I would like her to tell you why herself.
     - about: mina-look-after
       terms: [gloves, heater]
+      until: [mina-saw-fingers, bibi-cake]
       text: >-
         Bibi was not wearing those gloves before, so I thought that she must be cold. I always
         notice gloves. I spend half of my life looking for them.
     - about: mina-told-everything
       terms: [phone ring]
+      until: [message, calls]
       text: >-
         I only mean that we have nothing but Victor's word for how he left her. And I have never
         heard that phone ring. Have you?
@@ -204,16 +210,19 @@ answers:
         street.
     - about: mina-soup
       terms: [soup, mouse]
+      until: [soup]
       text: >-
         Gloria left soup out every night, and said that it was for a mouse. I have never known a
         mouse to wash the bowl.
     - about: victor-doubts
       terms: [twenty minutes]
+      until: [homework, mina-not-checking]
       text: >-
         Six-year-olds write very large, Victor, and in no particular direction. It takes as long as
         it takes.
     - after: felix-got-napkin
       terms: [face goes red]
+      until: [goal]
       text: >-
         My face goes red because it is warm in here, Felix. But thank you for noticing.
     - about: raven-added-something
@@ -228,6 +237,7 @@ answers:
         offer, and I wish that he had done it more quietly.
     - about: felix-wear-tie
       terms: [red letter]
+      until: [rent]
       text: >-
         That letter was private, Felix. We do not read other people's bags. But it was kindly meant.
     - about: victor-office
@@ -293,6 +303,7 @@ answers:
       text: >-
         I am a teacher. I buy my own glue. But I am paid a great deal in drawings.
     - terms: [argue, quarrel, threaten, angry with you]
+      until: [mina-cross-words, mina-argued]
       text: >-
         We disagreed about football, as friends do. She thought that the children should face the
         other way.
@@ -305,6 +316,7 @@ answers:
         but we do not hurt people over football. I ate the orange.
     - after: test
       terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      until: [bags]
       text: >-
         Blue? No, none of mine is blue. And we are all waiting for the search team before we open
         our bags, aren't we?
@@ -320,6 +332,7 @@ answers:
         nowhere else to put them. Bibi has the bench.
     - after: sock
       terms: [what colour, colour of the shirts]
+      until: [felix-saw-colours, bags]
       text: >-
         By the end of a game, the Lions' colours are mostly mud. You must come and watch. We need
         somebody to hold the oranges.
@@ -341,6 +354,7 @@ answers:
         going to write to me.
     - after: mina-friends
       terms: [real name, Raven's name]
+      until: [real-name]
       text: >-
         Nobody looks at a new baby and says "Raven". And she never turns round the first time that
         you call her. You might ask her, gently.
@@ -352,6 +366,50 @@ answers:
       text: >-
         Everybody was a little fidgety tonight. It is often like that on a Friday, or when it is
         windy.
+    - about: mina-not-checking
+      terms: [do instead, doing in the kitchen, could do without, red pen]
+      text: >-
+        I had the books open in the kitchen, and I did not read one. I was enjoying a good sulk.
+        Most of the people on my list are parents.
+    - about: mina-cross-words
+      until: [mina-argued]
+      terms: [cross words, argue, quarrel, kick]
+      text: >-
+        We argued yesterday, about who should coach the Lions. I kicked the dryer, and my toe is
+        still sore. I do not regret the noise.
+    - about: mina-picked-victor
+      terms: [blame Victor, accuse Victor]
+      text: >-
+        Gloria was alive after Victor left. She says so herself. I have told him that I am sorry,
+        and he asked for it in writing.
+    - about: mina-wrong-fingers
+      terms: [wrong about Bibi, blue fingers, accuse Bibi]
+      text: >-
+        It was blueberry on her fingers. I have smelled them. I ought to know blueberry, after
+        eleven years of packed lunches.
+    - about: mina-no-receipt
+      terms: [receipt, change the subject, paint cupboard]
+      text: >-
+        There is no receipt, because I have not booked the bus. I will go through my sums with the
+        Inspector. The other inspector was let out by lunch.
+    - after: mina-argued
+      asks: [motive]
+      text: >-
+        She wanted to give my team to somebody else, and I was so angry that I could taste it. But
+        we do not hurt people over football. We write their names on the board.
+    - after: message
+      terms:
+        [through the wall, through the kitchen wall, overhear, hear the message, hear her message,
+        hear her record]
+      text: >-
+        No, I did not hear her record it. From the kitchen there was only the television, and some
+        shouting. She sounds so cheerful, doesn't she?
+    - about: victor-doubts
+      after: mina-not-checking
+      terms: [twenty minutes]
+      text: >-
+        No, I was not reading it, Victor. You may have a gold star. It means nothing, but you may
+        have one.
 rounds:
   # Round 1
   - statements:
@@ -364,10 +422,11 @@ rounds:
           - {who: mina, place: kitchen, at: "21:00", until: "21:20", untrue: lie}
         confrontations:
           - with: [victor-doubts, homework]
+            id: mina-not-checking
             reaction: >-
-              Well spotted. No, I was not really checking it. I had the red pen out, for show. There
-              are only so many drawings of My Family that a person can look at, and they are all
-              potatoes.
+              Well spotted. I did not check one page. I sat with my red pen and thought about all
+              the people that I could do without. I do it every Friday, in alphabetical order. It is
+              better than a bath.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -377,13 +436,14 @@ rounds:
         leads: [speech, real-name]
         confrontations:
           - with: [bibi-saw-kick, mina-argued]
+            id: mina-cross-words
             reaction: >-
-              You are quite right. We did have cross words, about football, and I did not use my
-              indoor voice. I have had a sore toe ever since, and it serves me right.
+              Yes, we had cross words, and mine were much the crosser. I kicked that dryer, and it
+              was not the dryer that I was thinking of. It felt lovely. I have been back twice to
+              look at the dent.
             withdraws: [mina-friends]
         why: >-
-          Because I tell children all day that we do not shout. And Bibi will tell the whole street,
-          and she does the voices.
+          Because I have a truly horrible temper, and it is much more useful when nobody knows.
   # Round 2
   - statements:
       - id: mina-argued
@@ -427,13 +487,14 @@ rounds:
         leads: [calls]
         confrontations:
           - with: [message, bibi-message]
+            id: mina-picked-victor
             reaction: >-
-              Yes, that answers my question, doesn't it? I take it back. It is a habit from school.
-              I hear a crash, and I say the name of the nearest boy.
+              Yes, I was wrong about Victor. I picked him because he squirms so nicely. It is a
+              cruel habit, and it is quite the best part of my job.
             withdraws: [mina-told-everything]
         why: >-
-          It was a guess, and I said it in my teacher's voice. Everything sounds true in that voice.
-          One whole class still thinks that a whale is a fish.
+          It was a guess, and I said it in my teacher's voice. I can make people believe anything in
+          that voice. One whole class thinks that a whale is a fish, because they annoyed me.
     secret:
       id: homework
       topic: The Homework
@@ -457,10 +518,10 @@ rounds:
         leads: [radio]
         confrontations:
           - with: [bibi-cake]
+            id: mina-wrong-fingers
             reaction: >-
-              Oh. Then I have marked that one wrong, haven't I? And I said it in front of everybody,
-              which was not kind. I get sharp when I am tired, and I have been tired since
-              September.
+              So I was wrong about Bibi's fingers. What a pity. I had been saving them up, and I did
+              so enjoy her face. People always think that teachers of small children are nice.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -477,9 +538,11 @@ rounds:
           for her.
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
+            id: mina-no-receipt
             reaction: >-
-              Yes, I changed the subject. Good listening! That job was mine, and it has not been
-              done. Nor have the costumes for the school play. I still owe one child a tail.
+              Yes, I changed the subject, and no, I have no receipt. I hate being checked. A school
+              inspector once went through my register, and I shut him in the paint cupboard. I still
+              say that the door sticks.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

@@ -52,7 +52,7 @@ answers:
         [your washing, your laundry, your clothes, your machine, what did you wash, which machine,
         take your washing out]
       text: >-
-        My clothes. After 9:20. Black hides everything. That's why I like it.
+        My clothes. After 9:20. I watched the lid. It was like a coffin. With a timer.
     - terms: [student, study, art, job, poems, about yourself]
       text: >-
         Art. I paint black squares. And I write poems. You don't want to hear them.
@@ -65,6 +65,7 @@ answers:
         Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
     - about: victor-saw-raven
       terms: [your machine, under your coat, small and soft]
+      until: [raven-rabbit]
       text: >-
         Something I didn't want seen. It's clean now. Not your business.
     - about: raven-lives-here
@@ -113,7 +114,7 @@ answers:
     - asks: [noticed]
       terms: [corridor]
       text: >-
-        Shouting. Then headphones. After that, only drums.
+        Shouting. Then headphones. Drums, until I came out.
     - asks: [last-seen]
       text: >-
         Nine. Her back. Going down the corridor. I watched until the door shut.
@@ -124,6 +125,7 @@ answers:
       text: >-
         Yes. Several things. Guess.
     - terms: [your bag, look in your bag, open your bag]
+      until: [bags]
       text: >-
         Mine. Closed. Staying closed.
     - about: bags
@@ -175,6 +177,7 @@ answers:
         Gloria hid it in his shirt. Before he started the wash. I saw. She winked. It was horrible.
     - about: raven-added-something
       terms: [Mina's machine, Mina put in, Mina load]
+      until: [raven-rabbit]
       text: >-
         Mine wasn't a sock. Mina shook her shirts and shut her lid. That's all I saw. I was busy not
         being seen.
@@ -197,6 +200,7 @@ answers:
         I sat. Nicely is her word.
     - about: mina-saw-key
       terms: [key, spare key]
+      until: [key]
       text: >-
         It's a key. It's on a string. Mina can keep looking. I don't blink.
     - after: mina-look-after
@@ -208,6 +212,7 @@ answers:
       text: >-
         She can wait. I can wait longer. I once watched paint dry. For a course.
     - about: mina-soup
+      until: [soup]
       text: >-
         There's no mouse. Mina knows there's no mouse.
     - about: bibi-watched
@@ -255,6 +260,7 @@ answers:
         She talked. I stared. I thought of the answer later. I always do.
     - about: felix-heard-gloria
       terms: [it stops tonight, angry with Raven, what you have been doing]
+      until: [raven-lives-here]
       text: >-
         She said it. I said it. It was about where I spend my time. Not about murder.
     - terms: [in debt, your debts, need money, broke, money problems]
@@ -265,6 +271,7 @@ answers:
         A day of coins. Heavy enough. Evidently.
     - after: test
       terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      until: [raven-not-all, bags]
       text: >-
         Went in black. Came out black. That's what black is for.
     - after: felix-saw-colours
@@ -277,13 +284,17 @@ answers:
         Not the rabbit. Past that, no. I sat on a bench with these people. One of them offered me a
         mint.
     - terms: [what colour]
+      after: sock
+      until: [raven-not-all, bags]
       text: >-
         Black. Look at me. Black.
     - about: felix-saw-colours
-      terms: [yellow, what colour]
+      terms: [yellow]
       text: >-
-        White. Yellow. Black. He's right. Blue wouldn't show on mine. Thanks, Felix.
+        Felix has it right. Before nine, Bibi's was white. Mina's was yellow. Mine was black.
+        Thanks, Felix.
     - terms: [have a key, key to the office]
+      until: [key]
       text: >-
         Keys. I don't discuss my jewellery.
     - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
@@ -292,6 +303,53 @@ answers:
     - terms: [act strangely, behave oddly, seem nervous]
       text: >-
         All of them. Always. I'm the normal one.
+    - about: raven-found-out
+      until: [raven-lives-here]
+      terms: [found you out, one thing that worked, find out]
+      text: >-
+        She found out where I spend my time. She said it had to stop. I stayed in the store room.
+        Thinking isn't hitting.
+    - about: raven-bag-checked
+      terms: [touch your bag, check your bag, check your washing]
+      text: >-
+        She looked through my washing. Before nine. Like everyone's. Took nothing. Added nothing.
+        Sighed.
+    - about: raven-not-all
+      until: [raven-rabbit]
+      terms: [one thing, the other thing, not all black]
+      text: >-
+        One thing. Small. Soft. Mine. Not a sock. I'd rather be arrested.
+    - about: raven-poem
+      terms: [the joke, poem for Gloria, wrote her a poem]
+      text: >-
+        It's about soup. The joke is in line forty. She'd have found it.
+    - after: victor-saw-raven
+      until: [raven-rabbit]
+      terms: [secret thing, what colour]
+      text: >-
+        Not saying what colour. Or what. It's mine. It's not a sock.
+    - after: bags
+      terms: [secret thing, what colour, change colour, come out blue]
+      text: >-
+        The black came out black. The rabbit went in white. Came out white. Stop looking at him.
+    - after: raven-not-all
+      until: [bags]
+      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      text: >-
+        The clothes came out black. The other thing, I'm not discussing.
+    - after: raven-added-something
+      terms: [Mina shook, Mina shake, fall out, shook her shirts]
+      text: >-
+        Mina shook each shirt. Shut her own lid. I saw nothing fall out. I was busy not being seen.
+    - after: key
+      terms: [have a key, key to the office]
+      text: >-
+        Yes. Gloria's spare. I took it. I needed a door.
+    - about: felix-heard-gloria
+      after: raven-lives-here
+      terms: [it stops tonight, what you have been doing]
+      text: >-
+        She knew I was sleeping here. That was what had to stop. Not murder. Sleeping.
 rounds:
   # Round 1
   - statements:
@@ -305,11 +363,13 @@ rounds:
             told: "9:00 to just before 9:20"}
         confrontations:
           - with: [felix-heard-gloria, mina-saw-key]
+            id: raven-found-out
             reaction: >-
               Fine. I wasn't in there for the view. She'd found me out. I had one thing that worked,
               and she could end it with a sentence. I sat in the dark and thought about that. Her
               television was laughing.
           - with: [felix-saw-colours]
+            id: raven-bag-checked
             reaction: >-
               Gloria touched my bag. Yes. Before nine. She touched everything. Nobody's looked in it
               since. I've made sure.
@@ -363,9 +423,10 @@ rounds:
           two hundred.
         confrontations:
           - with: [victor-saw-raven, raven-added-something, bags]
+            id: raven-not-all
             reaction: >-
-              Not all black. I lied. One thing wasn't. It needed washing, and I needed nobody to
-              see. I waited until they'd all turned round. That's all you get.
+              Fine. I lied. There's one more thing. It needed washing, and I needed nobody to see. I
+              waited until they'd all turned round. That's all you get.
             withdraws: [raven-all-black]
         why: >-
           You'd have asked what it was. Then you'd have wanted to see it. I left it out. I'd leave
@@ -415,6 +476,7 @@ rounds:
           them. Find who did this.
         confrontations:
           - with: [soup]
+            id: raven-poem
             reaction: >-
               Fine. Not only annoying. She fed me. I started to count on it. Then she said get out.
               Nobody else could have made that hurt. I wrote her a poem. It has a joke in it. Too

@@ -73,6 +73,7 @@ answers:
         dryer. Just the jacket. It had the place to itself.
     - about: office
       terms: [desk, glasses, teacup, contract, tore]
+      until: [victor-went-in, victor-office]
       text: >-
         I saw it for one second before I screamed. The glasses are Bibi's. The rest is just things
         that one finds on a desk.
@@ -84,6 +85,7 @@ answers:
         tea. Bibi's glasses were already there when I went in.
     - about: felix-saw-papers
       terms: [envelope, papers, this place is mine]
+      until: [victor-office]
       text: >-
         A small business idea for my aunt, my friend. I always carry one. Some people carry mints.
     - about: test
@@ -121,9 +123,10 @@ answers:
     - asks: [noticed]
       terms: [come through the shop, corridor]
       text: >-
-        Nobody came through the shop that I saw, between 9:00 and 9:20, and I met nobody in the
+        Nobody came through the shop between 9:00 and 9:20 that I saw, and I met nobody in the
         corridor. But when I am talking, my friend, I notice very little.
     - asks: [last-seen]
+      until: [victor-went-in, victor-office]
       text: >-
         Alive? Not long before it happened, I suppose, like all of us. I would rather not be tied to
         a figure.
@@ -135,9 +138,11 @@ answers:
       text: >-
         Hiding? I call it "not yet launched". Ask me about a particular product.
     - terms: [phone calls, who were you calling, calling]
+      until: [calls]
       text: >-
         Very important people, my friend. So important that I cannot give you one name.
     - terms: [your bag, look in your bag, open your bag]
+      until: [bags]
       text: >-
         It holds everything that my company owns. Please do not shake it.
     - about: bags
@@ -172,6 +177,7 @@ answers:
         touched nothing. I said good night twice before I understood.
     - about: raven-heard-victor
       terms: [live for ever, shouting]
+      until: [victor-went-in, victor-office]
       text: >-
         "You can't live for ever" is a normal thing to say in sales, my friend. Anybody might have
         said it. In my voice.
@@ -187,8 +193,8 @@ answers:
         [alive, when you left, throw her tea, prove she was alive, go to the office,
         go into the office, go to see Gloria, visit Gloria, enter the office, leave the shop]
       text: >-
-        I was in the office from 9:05, and I left her at 9:09, alive and reaching for the teapot. I
-        cannot prove it, but my word has been accepted by several banks.
+        I was in the office from 9:05, and I left her at 9:09, alive and reaching for the teapot. It
+        was the shortest meeting of my career.
     - about: victor-inherits
       asks: [motive]
       terms: [the building, inherit, her will]
@@ -197,10 +203,12 @@ answers:
         weekend, my friend.
     - about: victor-saw-raven
       terms: [under her coat]
+      until: [raven-rabbit]
       text: >-
         Small, soft, and out from under her coat in one second. I could not see the colour. I have
         hidden enough bills to know that look.
     - about: victor-doubts
+      until: [victor-heard-radio]
       text: >-
         Twenty minutes each, all alone, and no product at the end of it! I know an empty business
         when I see one, my friend.
@@ -216,6 +224,7 @@ answers:
         for a bus. I have my own page. It continues overleaf.
     - about: bibi-radio
       terms: [radio]
+      until: [victor-heard-radio]
       text: >-
         Bibi, on the radio? I have nothing to announce about that at present, my friend.
     - about: victor-heard-radio
@@ -229,9 +238,10 @@ answers:
         The bus company has no booking for the Lions, none at all. And yes, I am keeping the
         laundry. It will be strange to own something with customers.
     - about: mina-told-everything
+      until: [message]
       text: >-
-        She was alive when I left, my friend, and no, nobody saw me go. As for my phone, it is on a
-        very exclusive setting.
+        She was alive when I left, my friend, and no, I cannot prove it. Nobody saw me go. It was
+        not my best exit.
     - about: mina-team-name
       text: >-
         Not polite, no. But reading other people's accounts is the only way I ever see a profit.
@@ -240,6 +250,7 @@ answers:
         Correct, I never went near a washing machine. Only the dryer. It is the nicest thing that
         Bibi has ever said about me.
     - about: bibi-men
+      until: [buyer]
       text: >-
         Bibi says "question the men" whenever the bill comes. My business partners are shy people,
         my friend.
@@ -280,11 +291,13 @@ answers:
         He wants his keys on Monday, and I have two thousand umbrellas for dogs. Do you have a dog,
         my friend?
     - about: raven-added-something
+      until: [raven-rabbit]
       text: >-
         She says that I am right! I would like that in writing, my friend. I still did not see what
         it was.
     - after: victor-inherits
       terms: [Felix's loan, Felix owe, Felix borrow]
+      until: [bow-tie]
       text: >-
         Felix owed her four thousand, by Monday. How do I know? My aunt had a carrying voice, my
         friend, and I have a gift for standing near it.
@@ -298,6 +311,7 @@ answers:
         "Debt" is such a small word, my friend. I have a large number of people who believe in me,
         and they all want it back soon.
     - terms: [argue, quarrel, threaten, angry with you]
+      until: [victor-went-in, victor-office]
       text: >-
         My aunt and I never argued. We negotiated, at the top of our voices, usually about money.
     - terms: [where is the sock, sock is now, take the sock, have the sock]
@@ -352,6 +366,62 @@ answers:
       text: >-
         Everybody looked a little strange tonight, my friend. I put it down to the lighting. I can
         get you better.
+    - about: victor-went-in
+      until: [victor-office]
+      asks: [last-seen]
+      terms: [best idea, go into the office, what did you say, live for ever, argue, contract, desk]
+      text: >-
+        I went in soon after nine with a business idea, and she said no, and I shouted. She was
+        alive when I left. Full details at the launch, my friend.
+    - about: victor-new-sign
+      terms: [new sign, the sign]
+      text: >-
+        The sign says "Santos Towers". It is one floor, but I was thinking ahead. She never saw it.
+    - about: victor-needed-signature
+      terms: [signature, took his money]
+      text: >-
+        Without her signature I had sold a building that was not mine, my friend. I left that office
+        with no contract and a wet jacket.
+    - about: victor-no-calls
+      terms: [no calls, really doing]
+      text: >-
+        No calls. I walked up and down the shop and talked to a dead phone. But it is true that I
+        brought no washing, my friend.
+    - about: victor-near-doors
+      terms: [near doors, eavesdrop, how did you know]
+      text: >-
+        I heard "four thousand" and "Monday" through a door, my friend, and I missed the wink. Doors
+        are bad for winks.
+    - about: victor-knew-better
+      terms: [knew better, accuse Bibi]
+      text: >-
+        I heard Bibi on the radio from 9:09 to 9:20, and I let you doubt her. I have offered her ten
+        per cent off my apology.
+    - about: victor-loose-end
+      terms: [pay him back, tell the buyer, loose end]
+      text: >-
+        I shall pay him back from the laundry, my friend, one coin at a time. He will be very old,
+        and very dry.
+    - after: victor-office
+      asks: [last-seen]
+      text: >-
+        At 9:09, in her office, alive and reaching for the teapot. I had been there for four
+        minutes, and I was wearing the first cup.
+    - after: victor-office
+      terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        Yes, we argued, tonight, about selling the building. I shouted and she threw tea. She had
+        the better argument.
+    - about: raven-rabbit
+      terms: [under her coat, rabbit]
+      text: >-
+        A toy rabbit! I reported a toy rabbit to the police, my friend. Raven has not blinked at me
+        since.
+    - about: mina-told-everything
+      after: message
+      text: >-
+        She was alive when I left, my friend, and her own message says so. Mina may put that on the
+        wall.
 rounds:
   # Round 1
   - star: true
@@ -366,6 +436,7 @@ rounds:
           - {who: victor, place: shop, at: "21:00", until: "21:20", untrue: lie}
         confrontations:
           - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
+            id: victor-went-in
             reaction: >-
               You have me, my friend. I did go into the office. I went in with the best idea of my
               life, and she looked at me as if I were nine. I do not remember every word that I
@@ -409,16 +480,19 @@ rounds:
         withdraws: [victor-shop]
         confrontations:
           - with: [felix-saw-papers]
+            id: victor-new-sign
             reaction: >-
               "This place is mine." Yes, I said that, and before I had asked her. I had already
               chosen the new sign. It had my name on it, my friend. I have never had my name on
               anything that stayed up.
           - with: [buyer]
+            id: victor-needed-signature
             reaction: >-
               No, it was more than an offer. I had taken the man's money, and it is gone. I needed
               her signature by Monday, my friend, and she made two pieces of it. I can still hear
               the paper.
           - with: [calls]
+            id: victor-no-calls
             reaction: >-
               No, the rest was not all true. There were no calls. So there is nobody at the other
               end to say where I was, my friend. It is the weak point of the whole business model.
@@ -431,6 +505,7 @@ rounds:
         leads: [loan]
         confrontations:
           - with: [bow-tie]
+            id: victor-near-doors
             reaction: >-
               So she did not want the money back. Fine: she did not tell me everything. She told me
               nothing. I get my news by standing near doors.
@@ -453,6 +528,7 @@ rounds:
         leads: [homework]
         confrontations:
           - with: [victor-heard-radio]
+            id: victor-knew-better
             reaction: >-
               Yes, I knew better, and I said it anyway. That was not gallant. When the customers are
               all looking at a crack in your product, my friend, you point at the shop next door.
@@ -516,6 +592,7 @@ rounds:
         leads: [ticket]
         confrontations:
           - with: [buyer]
+            id: victor-loose-end
             reaction: >-
               Ah. The man with the ten thousand dollars. No, I have not told him yet. It is a small
               loose end, my friend. I am waiting until he is in a good mood, or abroad.

@@ -34,7 +34,8 @@ answers:
   victim: >-
     Only brother left. Mean as a ferret. Cheated at snap. Keep saving the crusts for him.
   motive: >-
-    The ponies, I suppose. Everybody got something in that hall. Like a prize-giving, backwards.
+    The ponies. Nine, and he ordered the lorry without asking. Called him a toad. Since thought of
+    two better words.
   suspicion: >-
     No idea. Never could pick a winner. Shouldn't bother with Lowell. Couldn't hit a barn.
   others:
@@ -65,6 +66,7 @@ answers:
       text: >-
         Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      until: [garvie]
       text: >-
         Quarrelled with it in 1947. Wrote to the ferry woman daily. Shocking waste of stamps.
     - asks: [last-seen]
@@ -73,7 +75,7 @@ answers:
         Quarter to eight, going upstairs. Smirking. Hole in his sock.
     - asks: [noticed]
       text: >-
-        The usual racket. Gun on time. Rain. Then Effie screeching. Thought she'd seen the coal
+        The usual racket. A bang, on time. Rain. Then Effie screeching. Thought she'd seen the coal
         bill.
     - terms: [the ponies, ponies, stables, lorry]
       text: >-
@@ -102,22 +104,21 @@ answers:
         off for ten minutes. I went on counting.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      until: [bunty-my-share, bunty-ate-tripe]
       text: >-
         Twelve and six a week, and I'm told we can't afford soap. Book doesn't say who got it. Can't
         explain the total.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
+      until: [reel]
       text: >-
         Tape of a gun, and it's missing. Speaks for itself. Don't understand the machine.
     - about: effie-miss-bunty
       terms: ["1935", dusters, wedding dress]
+      until: [fiance]
       text: >-
         Long time ago. Made good dusters. Not going to trot it out for the police. Effie talks too
         much, for a woman who says nothing.
-    - about: draft
-      terms: [rough draft, menu]
-      text: >-
-        Knew it was rot. No seal would.
     - about: bunty-ate-tripe
       terms: [Thursdays, half a crown, oath, Bible, twelve and six, supper, tripe, hoist, tray]
       text: >-
@@ -145,6 +146,7 @@ answers:
         rude, and hot water costs money. Give forty orders a day.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
+      until: [bunty-unseen]
       text: >-
         At eight? Stables, wishing him dead. Out loud, I believe.
     - about: tess-any-pony
@@ -169,6 +171,7 @@ answers:
         Bolting, was she? Never told me. Don't blame her. Got as far as Perth myself, once.
     - about: lowell-bunty-consulting
       terms: [crossword, spell, certifiable]
+      until: [asylum]
       text: >-
         Asked him how to spell it. Wasn't for a crossword. Had words.
     - about: ring
@@ -208,6 +211,7 @@ answers:
         stables. Know that back anywhere.
     - about: bunty-sick
       terms: [the sales, rid of the ponies]
+      until: [tess-any-pony]
       text: >-
         Gave no reason. Grudged the hay, I suppose. Nine ponies, one lorry, Saturday. Sick as a cat
         about it.
@@ -231,6 +235,7 @@ answers:
         Only rang about the bill. Miss Ross read out the calls. Could hear her enjoying it.
     - about: bunty-effie-told
       terms: [Effie gone]
+      until: [effie-put-out]
       text: >-
         Ten minutes, at eleven. Came back red-eyed, cap crooked, and miscounted the bolsters. Didn't
         ask. One doesn't.
@@ -239,6 +244,7 @@ answers:
         Thought it was just the two of us. Used to wink at him on Fridays. He asked if I'd something
         in my eye.
     - about: bunty-tess-story
+      until: [tess-running-away]
       text: >-
         Girl's changed her story twice and come home soaked. Only want to know where she went. Ask
         the same of a spaniel.
@@ -266,6 +272,7 @@ answers:
         Murdo was at the gate and I was at the stables. Didn't wave. Neither of us was in the mood.
     - about: tess-aunt-bunty
       terms: [slimming, skip dinner, onions]
+      until: [bunty-ate-tripe]
       text: >-
         Do miss dinner on Thursdays. My own affair. Gave my word to somebody. Child should keep her
         nose to herself.
@@ -285,9 +292,11 @@ answers:
         Mrs Garvie! News to me. Fergus, courting, in hair oil! All change for the lot of us. Seen
         the woman. Good shoulders.
     - about: murdo-pearls
+      until: [pearls]
       text: >-
         Murdo should stick to fish. Wear what I please. Keeps the neck warm.
     - about: lowell-nursery
+      until: [nursery]
       text: >-
         Was up early. Couldn't sleep. Man should put his head under the pillow like a Christian.
     - about: murdo-need-go
@@ -353,6 +362,7 @@ answers:
       text: >-
         Sound as a bell. Fussed about his liver. Would have gone on till ninety, out of spite.
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      until: [garvie]
       text: >-
         Fergus? Never took a girl so much as a bun. Said that wives ate.
     - terms: [why the notice, giving everyone notice, give notice]
@@ -378,6 +388,7 @@ answers:
         of them. Bag hangs in the hall, and all five of us go past it.
     - after: accounts
       terms: [happen on Thursdays]
+      until: [bunty-ate-tripe]
       text: >-
         Thursdays are Thursdays. Gave my word about something. Ask again when I've lost my temper.
     - after: bunty-ate-tripe
@@ -417,6 +428,58 @@ answers:
       text: >-
         Mrs Garvie knew when he went down. Can't speak for anyone else. Thought he was upstairs, not
         eating.
+    - about: bunty-wrong-gun
+      terms: [whose gun, who fired, the bang]
+      text: >-
+        Heard one bang, at a quarter to eleven. Never saw who made it. The linen part stands. Forty
+        sheets.
+    - about: bunty-bullock
+      terms: [see Murdo, watch Murdo, bullock]
+      text: >-
+        Murdo was at the lodge. Saw him there. Didn't keep my eye on him throughout. Not that sort
+        of view.
+    - about: bunty-not-sales
+      terms: [not the sales, where was the lorry going]
+      text: >-
+        No sales in October. Took it that they were to be destroyed. He didn't say so. Didn't ask.
+        Couldn't.
+    - about: bunty-my-share
+      until: [bunty-ate-tripe]
+      terms: [your half-crown, half a crown, paid for what]
+      text: >-
+        Half a crown, Thursdays, for one small job. Swore on the Bible. Not dignified. Give me a
+        minute to get up to it.
+    - about: bunty-makes-odds
+      terms: [tripe, supper, hoist, half a crown, Thursdays]
+      text: >-
+        Ate his supper at half past eight, in my bedroom, and sent the plate down. So a clean plate
+        proves nothing. Except that I've a strong stomach.
+    - about: bunty-hard-on-tess
+      terms: [hard on Tess, curry comb]
+      text: >-
+        Was hard on the girl. Her evening is her own affair. She uses the curry comb, I notice. On
+        the boots.
+    - about: bunty-unseen
+      asks: [witness]
+      terms:
+        [Murdo see you, prove you were at the stables, at eight, leave the stables, who saw you]
+      text: >-
+        Can't say that Murdo saw my face. Went to the stables from the hall, and you've my word for
+        the rest. Take it or leave it.
+    - about: bunty-touches-me
+      terms: [touches you, blame Effie, accuse Effie]
+      text: >-
+        His marrying would have ended my right to live here. Father's will. Shouldn't have set the
+        dogs on Effie.
+    - about: accounts
+      after: bunty-ate-tripe
+      terms: [account book, twelve and six, peace and quiet]
+      text: >-
+        Half a crown of it was mine, for eating the tripe. Earned every penny.
+    - after: garvie
+      terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        Mrs Garvie, it turns out. Sixteen years. And I told people that he hadn't the blood for it.
 rounds:
   # Round 1
   - statements:
@@ -432,6 +495,7 @@ rounds:
           - {who: effie, place: linen-room, at: "22:30"}
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+            id: bunty-wrong-gun
             reaction: >-
               Not his, then. Heard a bang and put a name to it. Stand corrected. Always said I'd
               know that gun anywhere. Said the same of a cuckoo once. Turned out to be Tess.
@@ -455,9 +519,13 @@ rounds:
              told: until twenty-five past eight}
         confrontations:
           - with: [notebook, murdo-need-go]
+            id: bunty-bullock
             reaction: >-
-              Laid it on too thick, yes. Can't swear to all that. Was cross, and Murdo was handy.
-              Comes of judging at shows. Once placed a donkey second.
+              Can't swear to all that about the lodge, no. Nor is Murdo a bullock. More of a
+              Clydesdale. Comes of judging at shows. Once placed a donkey second.
+            withdraws: [bunty-field]
+        why: >-
+          Was cross, and Murdo was handy. Always kick the nearest bucket. Mother was the same.
     secret:
       id: pony
       topic: the champion pony
@@ -479,6 +547,7 @@ rounds:
           Still, we all caught it in that hall. Like being at a very small massacre.
         confrontations:
           - with: [tess-any-pony, accounts]
+            id: bunty-not-sales
             reaction: >-
               No, not the sales. Knew better when I said it. Wasn't brought up to name such things
               indoors. Mother called the lavatory "the view".
@@ -493,6 +562,7 @@ rounds:
           - with:
               [bunty-ate-tripe, lowell-doing-arithmetic, lowell-typewriter, tess-thursdays-uncle,
               postbag]
+            id: bunty-my-share
             reaction: >-
               Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and in my own
               brother's book, next to a bootlace. Was saving for a vest.
@@ -536,6 +606,7 @@ rounds:
           - with:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
+            id: bunty-makes-odds
             reaction: >-
               Does make odds, then. Spoke too soon. Withdraw it. All that chewing, too. Ever tried
               tripe with the window open and a towel along the door? Don't.
@@ -582,9 +653,10 @@ rounds:
           we'll forget his empty box.
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
+            id: bunty-hard-on-tess
             reaction: >-
-              Fair enough. Had no business taking that tone, and I've been no help to the girl.
-              Never had the knack. Gave her a curry comb for her twenty-first.
+              Yes, I bullied the girl, and I'd no business to. Never had the knack with her. Gave
+              her a curry comb for her twenty-first. Second-hand.
     secret:
       id: nursery
       topic: the nursery
@@ -610,9 +682,14 @@ rounds:
              told: from the row until the tripe}
         confrontations:
           - with: [notebook, murdo-need-go]
+            id: bunty-unseen
             reaction: >-
-              Quite right. That bit won't do. Strike it out. Leave in the howling, if you must.
-              First time since the old King, and the mare stood on my foot.
+              Murdo's no judge, and I shouldn't have quoted him. Did go to the ponies, and did howl.
+              First time since the old King. Mare stood on my foot, and I called her Fergus.
+            withdraws: [bunty-to-ponies]
+        why: >-
+          Murdo said it, so I repeated it. Never look a gift horse in the mouth. Bad advice, as it
+          happens. Always look.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -621,9 +698,10 @@ rounds:
           before the war. Seen a quiet mare go for a rival. Took the door off.
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
+            id: bunty-touches-me
             reaction: >-
-              Yes. Touches me as much as her, and I might have said so. Sorry, Effie. Still sore
-              about the socks. All that darning, and he had a good suit the whole time.
+              Yes, I'd have liked it no better than Effie. Shabby to point at her. Still sore about
+              the socks. Four hundred heels, and he had a good suit the whole time.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

@@ -71,6 +71,7 @@ answers:
       text: >-
         I go down every night with the ash pail. It is a pleasant enough step, in the dry.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      until: [garvie]
       text: >-
         He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
         why. It kept him regular.
@@ -87,14 +88,17 @@ answers:
       text: >-
         There is some small thing for me, I am told. I would rather have had it in civility, weekly.
     - terms: [the body, touch the body, finding him, found him]
+      until: [effie-pockets, missing-ring]
       text: >-
         I found him, at half past eleven, face down in the rain. I did not move him. I stayed by him
         a little before I raised the house.
     - terms: [household matter, ten minutes, step out]
+      until: [effie-put-out]
       text: >-
         It was a small duty, and it was indoors. I am not free to name it.
     - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
+      until: [effie-pockets, missing-ring]
       text: >-
         In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
         his pockets is on the list, so far as the list goes.
@@ -107,21 +111,20 @@ answers:
       terms:
         [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
         blackmail, paid on Thursdays]
+      until: [effie-put-out]
       text: >-
         I never squeezed a penny out of him by threats. Twelve and six I know nothing of, and I have
         sworn on the Book not to discuss a smaller sum.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
+      until: [reel]
       text: >-
         Things get tidied, in a house of this size. It will turn up when it is not wanted.
     - about: bunty-effie-visions
       terms: [second sight, visions, foretold]
+      until: [ham]
       text: >-
         I see what I am given to see. It did not show me this, and I have complained.
-    - about: draft
-      terms: [rough draft, menu]
-      text: >-
-        Three out of ten. He was always a generous marker.
     - about: exchange
       terms: [telephone, exchange, telephone calls]
       text: >-
@@ -140,8 +143,8 @@ answers:
     - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        No supper in him. Then where has my tripe been going? The rest I did not need to read. I saw
-        him.
+        No supper in him. A pound of good tripe, and he never had the benefit. The rest I did not
+        need to read. I saw him.
     - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes, getting married, rowed across]
       text: >-
@@ -159,6 +162,7 @@ answers:
         I have a knee, and I keep my own remedies in the larder. I do not trouble doctors.
     - after: effie-woman-back
       terms: [eight o'clock, at eight, torch went out]
+      until: [effie-rose-up, reel]
       text: >-
         At eight I would be about the tripe, in my kitchen. It needs little watching, once it is on.
     - after: effie-put-out
@@ -188,6 +192,7 @@ answers:
         "No further complaints." Every letter paid for, and he never spent one on me. She may have
         it, when it has been washed.
     - asks: [witness]
+      until: [reel]
       text: >-
         Miss Bunty had me at the linen, all but ten minutes. For those I have nobody. For the rest
         of the night I will not be calling anyone.
@@ -249,6 +254,7 @@ answers:
         spoons when he had gone.
     - about: effie-miss-tess
       terms: [wet coat]
+      until: [tess-running-away]
       text: >-
         Her coat was dripping and her boots were mud to the top. She was out, and not for a minute.
         Where, she has not told me.
@@ -267,6 +273,7 @@ answers:
         She came this morning with her eyes red, and asked for the Inspector. She wiped her feet. I
         will say that for her, and nothing else.
     - about: effie-at-eight
+      until: [reel]
       text: >-
         In my kitchen, at eight, with the pan on. I was not idle. I will go no further than that.
     - about: effie-ask-constable
@@ -280,6 +287,7 @@ answers:
         "The late Sir Fergus", in Lowell's basket, and the man alive. I do not pry. I smooth things
         out and they catch my eye.
     - about: lowell-effie-catering
+      until: [ham]
       text: >-
         It is a good ham, and it is not for him to count the cloves in it. A house should be ready
         for what is coming.
@@ -292,12 +300,9 @@ answers:
       text: >-
         I stepped out for ten minutes, as she says. I did not wander. I have never wandered in my
         life.
-    - about: bunty-found-book
-      terms: [bad colour]
-      text: >-
-        This is my usual colour. It has been remarked on at weddings.
     - about: bunty-effie-told
       terms: [red eyes, eyes red]
+      until: [effie-put-out]
       text: >-
         My eyes were red, and I had cause. I had been dismissed. Where I went was indoors, and it
         was a duty.
@@ -308,9 +313,11 @@ answers:
         I was in the pantry, at the fuse, and then I wept. Miss Bunty may have the cap. It was
         crooked.
     - about: lowell-discuss
+      until: [caddy]
       text: >-
         What I take to my bed is my own affair. That man hears too much.
     - about: lowell-stand-by
+      until: [locket]
       text: >-
         He saw nothing of the kind. I was breathing on it, to polish it.
     - about: bunty-ate-tripe
@@ -328,19 +335,12 @@ answers:
       text: >-
         A wet tub and a cold tank. I was in my kitchen when it was run, and I did not see who had
         the good of it.
-    - after: tess-only-lived
-      terms: [five hundred]
-      text: >-
-        Five hundred pounds. It comes to six shillings a week. I have worked it out more than once.
     - about: tess-effie-knew
       text: >-
         I noticed nothing, and that is my shame. I heard what I expected to hear. And I tell the
         butcher of a funeral most weeks.
-    - about: murdo-ghillie-also
-      terms: [black thread]
-      text: >-
-        Black thread, yes. I have never had a use for another colour.
     - about: murdo-mishaps
+      until: [polish]
       text: >-
         I polish what needs it. Murdo would do better to look at his own boots.
     - about: murdo-gun-heard
@@ -357,6 +357,7 @@ answers:
         Miss Bunty has no call to speak of my feelings. I did not know of that woman, and it is as
         well for somebody that I did not.
     - about: tess-where-ring
+      until: [effie-pockets, missing-ring]
       text: >-
         The child has a sharp eye for a thing that is not there. I was alone with him. I do not deny
         that much.
@@ -386,6 +387,7 @@ answers:
         Hair oil. I found it on the pillowcase, and I thought that he was sickening for something.
     - about: tess-in-bed
       terms: [Tess's bed]
+      until: [effie-will-blamed]
       text: >-
         There was no bottle in her bed, that is true. It was not forgetfulness. I do not forget
         things. I am not able.
@@ -394,6 +396,7 @@ answers:
         He had a liver, and he never let it be forgotten. Otherwise he was like an old boot. I had
         thought that he would see me out.
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      until: [garvie]
       text: >-
         There was never any woman. I would have known. There may have been one who would have had
         him.
@@ -463,6 +466,60 @@ answers:
       text: >-
         Half a crown of that twelve and six was mine, for the lamp. I had thought that I was the
         whole of his peace and quiet.
+    - about: effie-never-saw-eat
+      terms: [clean plate, see him eat]
+      text: >-
+        The tripe went up at half past eight, and the plate came down clean. That is all that I saw.
+        I have been taking compliments from a plate.
+    - about: effie-pockets
+      until: [missing-ring]
+      terms: [what did you keep, what did you take, touch the body, pockets]
+      text: >-
+        I kept one small thing from his pocket, and he was dead when I took it. Ask me for it by
+        name, and I will not lie.
+    - about: effie-between-us
+      until: [effie-put-out]
+      terms: [between you, household matter, ten minutes]
+      text: >-
+        It was a small service that he paid me for, at eleven, indoors. I did not see him. I swore
+        on the Book, and I am not ready to be damned.
+    - about: effie-misheard
+      terms: [fooled, how were you wrong, go up the tower]
+      text: >-
+        I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
+        was the noises that I knew, and not the man.
+    - about: effie-rose-up
+      until: [reel]
+      terms: [rose up, traces, what did you enjoy]
+      text: >-
+        It was done in my own kitchen, and it harmed nobody but my soul. The minister would sooner
+        that it was the murder.
+    - after: missing-ring
+      terms: [the body, touch the body, finding him, found him, pockets, what did you take]
+      text: >-
+        I found him at half past eleven, and I went through his pockets before I raised the house. I
+        took the ring. I did not move him.
+    - after: reel
+      asks: [witness]
+      terms: [eight o'clock, at eight]
+      text: >-
+        At eight I was in my kitchen, singing, and Lowell can swear to it, and so can his machine. I
+        would sooner have had no witness.
+    - after: garvie
+      terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        There was that Garvie woman, it seems, for sixteen years. I said that I would have known. I
+        have said a number of things.
+    - about: bunty-effie-visions
+      after: ham
+      terms: [second sight, visions, foretold]
+      text: >-
+        There is no Sight. There is a wastepaper basket, and a good memory.
+    - about: empty-box
+      after: reel
+      terms: [missing reel, empty box]
+      text: >-
+        I took the reel, and I put it under the oats. I would have burned it, but it smells.
 rounds:
   # Round 1
   - star: true
@@ -480,10 +537,12 @@ rounds:
           - {who: victim, place: landing, at: "23:30"}
         confrontations:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
+            id: effie-never-saw-eat
             reaction: >-
               I never saw him eat, and I should not have spoken as if I had. I wished you to think
               of him well and fed, and by my hand. I have had little else to show for myself.
           - with: [tess-where-ring, ring, missing-ring, garvie]
+            id: effie-pockets
             reaction: >-
               I did not cry out at once. I was five minutes by him, and I went through his pockets,
               and I kept what I found. I left that out, and I meant to. It was the first time that I
@@ -506,6 +565,7 @@ rounds:
              told: after eleven until the pail}
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
+            id: effie-between-us
             reaction: >-
               It was no household matter. It was a thing between him and me, and I did it, for all
               that he had said in the hall. My hand was quite steady. It was afterwards that I had
@@ -582,6 +642,7 @@ rounds:
           - with:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag, lowell-stand-by, tess-somebody-beaten]
+            id: effie-misheard
             reaction: >-
               I said that I would know, and it was not always him that I was hearing. I have
               listened for that man's step for thirty-two years. You may well ask how I came to be
@@ -655,6 +716,7 @@ rounds:
           - {who: effie, place: kitchen, at: "20:00"}
         confrontations:
           - with: [reel, lowell-eight-engaged]
+            id: effie-rose-up
             reaction: >-
               Very well. It was not the tripe that I had my mind on. I had been put out like a cat,
               and something rose up in me that I have kept down since I was a girl. I hid the traces

@@ -78,6 +78,7 @@ answers:
         I have been down twice, to record the water. Not last night. One gets there by his steps or
         by the shore.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      until: [garvie]
       text: >-
         A feud dating from 1947, kept up by gunfire and correspondence. I had planned a chapter.
     - asks: [last-seen]
@@ -101,6 +102,7 @@ answers:
         nothing under it.
     - about: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
+      until: [tess-thursdays-uncle]
       text: >-
         Murdo says 9:30, and I heard the pipes at 10:02. Two reliable sources may disagree; it is
         how we get journals.
@@ -110,11 +112,13 @@ answers:
         Nineteen pounds. I have not been offered any. I have visited it.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      until: [lowell-typewriter]
       text: >-
         Twelve and six is a larger sum than I can account for. I mean, than anyone could. I mean
         that I have no comment.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries, reel 41]
+      until: [reel]
       text: >-
         The reel is not in my possession, and I played it to nobody. The batteries went on
         fieldwork. Beyond that, I am bound by a promise to an informant.
@@ -150,6 +154,7 @@ answers:
         them classified under Invective.
     - after: effie-woman-back
       terms: [eight o'clock, at eight, where were you at eight]
+      until: [reel]
       text: >-
         At eight I was with an informant, whom I cannot name. I was wearing the headphones, and
         rather lost in my work.
@@ -185,15 +190,11 @@ answers:
       text: >-
         The box was empty because Miss Sinclair confiscated the reel. The batteries went on the
         sailors.
-    - after: lowell-typewriter
-      terms: [typing, typewriter, half a crown]
-      text: >-
-        The typing was mine, 10:15 to 10:35, as on every Thursday. I heard nothing from upstairs. He
-        had reached 1911, and I gave him a pony.
     - asks: [witness]
+      until: [reel]
       text: >-
-        From 10:42 I have a constable, in writing, which is a piece of luck. Before that I was just
-        around the house, being in the way. Have you had any tea?
+        From 10:42 I have a constable, in writing. Before that I was just around the house, being in
+        the way. Have you had any tea?
     - asks: [evening]
       text: >-
         The hall at 7:30, milk at 10:02, and the lodge from 10:42. In between I was here and there.
@@ -222,6 +223,7 @@ answers:
         constable's attention to them.
     - about: lowell-policeman
       terms: [ask the time, time twice]
+      until: [lowell-alibi-kind]
       text: >-
         I was at the lodge from 10:42 to 11:40, and I asked the time twice because one reading is
         only an anecdote. I like to have things in writing.
@@ -237,6 +239,7 @@ answers:
         it. I post them in the hall bag, quite unflavoured.
     - about: lowell-discuss
       terms: [gaps]
+      until: [reel]
       text: >-
         There is a gap, and there is a promise, and they are the same size. I have never betrayed an
         informant. I have only had six.
@@ -270,6 +273,7 @@ answers:
       text: >-
         At dawn, for an hour, directly overhead. It was a good steady trot. I did not go up.
     - about: lowell-eight-engaged
+      until: [reel]
       text: >-
         At eight I was indoors, recording somebody. I gave my word not to say whom. It is the only
         thing that I have ever been trusted with.
@@ -284,24 +288,18 @@ answers:
         It was last month, and she wrote it on her cuff. I supplied the spelling and the derivation.
         She left during the derivation.
     - about: murdo-educated
+      until: [degree]
       text: >-
         I do not turn any colour. It is a very well-known institution, and I would rather not boast.
-    - about: bunty-field
-      terms: [too willing]
-      text: >-
-        I do say thank you for the food. I was raised to. I admit that it has been getting harder.
     - about: murdo-only-thing
       terms: [mouse]
       text: >-
         There is no mouse in my room. I would have had a card on it. Murdo was snooping.
     - about: murdo-scholarship
+      until: [ballad]
       text: >-
         Murdo's grandmother cannot have met every song. I would prefer to discuss almost anything
         else.
-    - about: tess-sack
-      terms: [apologise to your egg]
-      text: >-
-        I apologised to an egg once. It was the only one, and we were sharing it.
     - about: bunty-effie-visions
       terms: [shingles]
       text: >-
@@ -309,14 +307,12 @@ answers:
         time.
     - about: effie-creeping
       terms: [stocking soles]
+      until: [lowell-typewriter]
       text: >-
         I take my shoes off to spare the stair. I have been in the tower on research, of more than
         one kind.
-    - about: bunty-tess-story
-      text: >-
-        I was not smirking. That is how my face rests. And I have not forgotten the box for one
-        minute.
     - about: murdo-mishaps
+      until: [bandage]
       text: >-
         It is the merest scratch. And I do work. It is just that it does not show.
     - about: effie-baskets
@@ -335,9 +331,6 @@ answers:
     - about: murdo-gun-heard
       text: >-
         That was Murdo? I pointed it out to the constable as a survival of feudal rage.
-    - about: effie-put-out
-      text: >-
-        A fuse! I watched that lamp go out, and I took off my hat.
     - about: murdo-netting-river
       terms: [tide]
       text: >-
@@ -373,17 +366,6 @@ answers:
       text: >-
         The hair oil is a complete anomaly. It is the only purchase in the book that is not a
         grievance.
-    - after: tess-only-lived
-      terms: [free porridge]
-      text: >-
-        Six months' porridge, yes. I have offered to pay. He was working out the interest.
-    - about: bunty-cancel-lorry
-      text: >-
-        I do keep the tapes. I had not let myself think of it until 6:15 this morning.
-    - about: murdo-ghillie-also
-      terms: [typewriter ribbon]
-      text: >-
-        I do get through a good deal of ribbon. It is the adjectives.
     - terms: [your recordings, your tapes, keep the tapes]
       text: >-
         Sixty reels, and he proposed to keep them. He did not say why. He did not even own a machine
@@ -407,6 +389,7 @@ answers:
         He took one pill a day and never had a cold. He was surviving on spite and oatmeal, and it
         looked like lasting.
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      until: [garvie]
       text: >-
         I found no trace of one in the oral record. I did ask him. He asked what I paid for my
         shoes.
@@ -457,6 +440,7 @@ answers:
       text: >-
         I have never quarrelled with anybody. I go to my room and draft things.
     - terms: [hold over you, blackmail you]
+      until: [degree, ballad]
       text: >-
         A hold? What an odd word. He took an interest in my work. A very close, steady interest,
         mostly at breakfast.
@@ -471,6 +455,73 @@ answers:
       text: >-
         Two and six of it was mine, for the typing. I have never before appeared in a primary
         source.
+    - about: lowell-on-purpose
+      until: [lowell-alibi-kind]
+      terms: [on purpose, why the lodge, receipt]
+      text: >-
+        I went to the lodge as a favour to somebody, and I was there from 10:42 to 11:40. The times
+        are sound. It is only the luck that was forged.
+    - about: lowell-only-pipes
+      until: [tess-thursdays-uncle]
+      terms: [who was in the water, who was in the bath]
+      text: >-
+        I heard pipes at 10:02, and I saw nobody. I have amended the card to read "a bath, by a
+        person or persons".
+    - about: lowell-ham-withdrawn
+      terms: [accuse Effie, the ham]
+      text: >-
+        Sir Fergus ordered the ham himself, so Miss Sinclair foresaw nothing. I have moved her from
+        Prophecy to Catering.
+    - about: lowell-whole-reel
+      until: [reel]
+      terms: [which reel, what was on the reel, who has the reel]
+      text: >-
+        It is reel 41, and I do not have it. I played it to nobody. Who has it, I promised not to
+        say.
+    - about: lowell-typing-matters
+      terms: [typing, typewriter, charter room, half a crown, Thursdays]
+      text: >-
+        The typing from 10:15 to 10:35 was all mine, so it proves nothing about him. I never heard a
+        sound from upstairs.
+    - about: lowell-both-times
+      terms: [could both be right, Murdo wrong]
+      text: >-
+        I can speak only for 10:02. Murdo may be perfectly right about 9:30. I was not there, and my
+        stopwatch was with me.
+    - about: lowell-another-way
+      terms: [another way to know, other way]
+      text: >-
+        It was all in his letters, and the letters were in the hall. I walked past a primary source
+        every day for six months.
+    - after: reel
+      asks: [witness]
+      terms: [eight o'clock, at eight, where were you at eight]
+      text: >-
+        At eight I was in the kitchen, recording Miss Sinclair, and the reel will vouch for us both.
+        From 10:42 I have the constable.
+    - after: ballad
+      terms: [hold over you, blackmail you]
+      text: >-
+        Yes, he had a hold. He knew that I wrote the ballad, and he kept the draft. That was what
+        the humming was.
+    - after: degree
+      until: [ballad]
+      terms: [hold over you, blackmail you]
+      text: >-
+        Yes. He knew that I am not a doctor, and he let me feel it. I would rather not say if that
+        was all.
+    - about: murdo-bath-half
+      after: tess-thursdays-uncle
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        Murdo heard pipes at 9:30, and I heard them at 10:02. Mine turn out to have been Tess. About
+        his I have no data.
+    - about: effie-creeping
+      after: lowell-typewriter
+      terms: [stocking soles]
+      text: >-
+        I was on that stair in my socks to do his typing. One cannot be a secret typewriter in
+        boots.
 rounds:
   # Round 1
   - statements:
@@ -485,6 +536,7 @@ rounds:
           - {who: lowell, place: lodge, at: "22:42", until: "23:40"}
         confrontations:
           - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
+            id: lowell-on-purpose
             reaction: >-
               It was not, strictly, a lucky chance. I went there on purpose, and I like to have a
               receipt. I still have one from my christening.
@@ -502,6 +554,7 @@ rounds:
           - with:
               [murdo-bath-half, tess-thursdays-uncle, tess-somebody-beaten, post-mortem, garvie,
               postbag, tess-keep-thinking]
+            id: lowell-only-pipes
             reaction: >-
               I wrote "his bath". That was interpretation, and I am ashamed. What I heard was pipes,
               at 10:02, in B flat. I stand by the pipes. I had no evidence whatever as to who was in
@@ -515,10 +568,14 @@ rounds:
         leads: [ham]
         confrontations:
           - with: [ham, garvie]
+            id: lowell-ham-withdrawn
             reaction: >-
               Then my source was not what I took it for, and I withdraw the inference. Miss Sinclair
               has been like a mother to me, only quieter. I was over-excited. I had never had a clue
               before.
+            withdraws: [lowell-effie-catering]
+        why: >-
+          It was not a lie, it was a hypothesis. They look very alike, from the inside.
     secret:
       id: degree
       topic: the doctorate
@@ -548,6 +605,7 @@ rounds:
         leads: [caddy]
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
+            id: lowell-whole-reel
             reaction: >-
               The gap is not so little, and it is one whole reel. I should have said so. I have
               never before had an empty box, and I keep going back to look in it.
@@ -582,6 +640,7 @@ rounds:
           - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+            id: lowell-typing-matters
             reaction: >-
               Then it does matter, and I stand corrected. I suppose that it may have given people
               the impression that he was upstairs. It never crossed my mind. I was giving him such a
@@ -597,6 +656,7 @@ rounds:
           - {who: lowell, place: kitchen, at: "22:02"}
         confrontations:
           - with: [murdo-bath-half]
+            id: lowell-both-times
             reaction: >-
               I cannot say that Murdo is wrong. I was not in the kitchen at 9:30, and I have been
               talking as if I had been. It is only vanity. The stopwatch was a graduation present,
@@ -677,9 +737,14 @@ rounds:
         facts: [each-knew-one]
         confrontations:
           - with: [postbag]
+            id: lowell-another-way
             reaction: >-
               That was too sweeping, and I withdraw it. There was another way to know, and I
               overlooked it. My examiners made the same remark, and I had to lie down then, too.
+            withdraws: [lowell-timetable]
+        why: >-
+          I generalised from five informants, and forgot the written record. It is the besetting sin
+          of my field.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

@@ -30,17 +30,15 @@ retorts:
   - You have hooked the bank there. It happens to the best.
 answers:
   denial: >-
-    I did not. I said I would see him in the loch, and I am a man who likes to do a thing himself,
-    but I was not consulted.
+    I did not. It is a civil question, and I hope that you have better luck with the next.
   victim: >-
-    Forty years I put him where the fish were, and let him think he had found them. I owed him a
-    good deal. It is not a thing that makes you fond. And yet I was.
+    Forty years I put him where the fish were, and let him think he had found them. We got along
+    well enough. The river will be quiet.
   motive: >-
-    He was putting me out of the house I was born in. I would call that a motive. I would think the
-    less of a man who did not.
+    There was the cottage, I suppose. But we all got our notice together. I was no worse off than
+    the rest.
   suspicion: >-
-    I would not like to say. I have known them all a long time, and I could believe it of any of
-    them, on a wet day.
+    I would not like to say. They are all decent people, in dry weather.
   others:
     effie: >-
       She feeds me and she prays for me, and you could not say which is the heavier.
@@ -70,8 +68,8 @@ answers:
         to the roof.
     - terms: [the priest, weapon, porch, take your priest]
       text: >-
-        It is mine, and any hand in the house could lift it from the porch. One tap does it, just
-        behind the ear. You would not need a second.
+        It is mine, and any hand in the house could lift it from the porch. It has had two new
+        handles and one new head.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         I see to the boat there, by daylight. I was not down last night. It is a slippery place, and
@@ -83,11 +81,11 @@ answers:
     - asks: [last-seen]
       terms: [see him alive, actually see him]
       text: >-
-        At a quarter to eight, in the hall, swallowing his pill. I was hoping that it would go down
-        the wrong way.
+        At a quarter to eight, in the hall, swallowing his pill, the same as everybody. He was
+        looking well.
     - asks: [noticed]
       text: >-
-        I could hardly miss the gun. Of the landing I saw nothing at all, and I was careful not to.
+        Nothing out of the way. The gun, and the rain. It was much like any other Thursday.
     - terms: [inherit, his will, who gains]
       text: >-
         I am to have the rods, I believe. I have had the use of them for years, without troubling
@@ -108,21 +106,24 @@ answers:
         Nobody came in. I had a herring.
     - about: tess-murdo-out
       terms: [sack, running, cross the yard]
+      until: [murdo-netting-river]
       text: >-
         It was a sack, right enough. There was nothing in it that would interest anybody but a
         salmon.
     - about: effie-murdo-promised
       terms: [threat, see you in the loch, threaten, drown]
       text: >-
-        I said it, and I meant it, and I had my bonnet on. It is the bonnet that Effie cannot
-        forgive.
+        I said it, aye. We were all saying things. I had my bonnet on, and it is the bonnet that
+        Effie cannot forgive.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      until: [murdo-gun-heard]
       text: >-
         Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
         and I am not free to do that.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
+      until: [reel]
       text: >-
         Fifty-nine full and one empty. I only remarked on it. I would not know one end of the
         machine from the other.
@@ -163,6 +164,7 @@ answers:
         being wet on a Friday. I had been blaming the dew.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
+      until: [notebook]
       text: >-
         At eight I was out of doors, trying to cool. It did not take.
     - about: notebook
@@ -196,15 +198,14 @@ answers:
         baths I leave to other people.
     - asks: [witness]
       text: >-
-        For my tea I have Effie. For the late part of the night I have nobody, and I went to some
-        trouble to arrange it.
+        I was in and out, like the rest. One does not think to collect people as one goes.
     - asks: [evening]
       text: >-
-        I was down at the gate, and then about the place, and in for my tea at half past nine. After
-        that I was about the place again. It is a big place.
+        I was about the place, and then I had a herring, and then I was about the place again. It is
+        a big place.
     - asks: [hiding]
       text: >-
-        A good deal, I hope. It would be a poor ghillie that had everything on the bank.
+        No more than the next man. Was there something that you had in mind?
     - terms: [your job, ghillie, about yourself]
       text: >-
         I keep the river, as my father did. I show gentlemen where the fish are, and then I show
@@ -234,11 +235,13 @@ answers:
         job, mousing.
     - after: murdo-born-cottage
       terms: [Bunty's face, watch Bunty, see Bunty, at the stables]
+      until: [notebook]
       text: >-
         I was at the gate until near half past eight, and I had Miss Bunty in view at the stables.
         It is a long drive, and it was dark, but I have known her a long time.
     - about: murdo-scholarship
       terms: [Seal Bride]
+      until: [ballad]
       text: >-
         I say only that my grandmother never heard of it, and she was there for most of the old
         days.
@@ -254,6 +257,7 @@ answers:
         it as I do. I am glad for the crab.
     - about: murdo-pearls
       terms: [pearls]
+      until: [pearls]
       text: >-
         They had a shine once, and now they have not. It may be the damp. You could ask her, if you
         are feeling strong.
@@ -269,6 +273,7 @@ answers:
         A bandage on a man who does no work, and a shine on a stair that never had one. I notice
         things. It is all the entertainment that we get.
     - about: murdo-advice
+      until: [notebook]
       text: >-
         At eight I was at the gate, being improved. I would sooner not say by whom. I have a name to
         keep up.
@@ -288,6 +293,7 @@ answers:
         I was at the lodge, as she says. I would not call it sulking. A bullock has a great deal on
         its mind.
     - about: lowell-coughs
+      until: [salmon]
       text: >-
         It is a damp climate, and Lowell has too much time.
     - about: tess-sack
@@ -295,6 +301,7 @@ answers:
       text: >-
         One tap, aye. It is a kindness, done properly. Miss Tess always shut her eyes.
     - about: effie-miss-tess
+      until: [still]
       text: >-
         Effie has a great nose. It is only that I have been walking in a field.
     - about: lowell-alibi-kind
@@ -307,6 +314,7 @@ answers:
       text: >-
         The rods, aye. I would not kill a man for them. There is one that I might wound him for.
     - about: lowell-doing-arithmetic
+      after: murdo-gun-heard
       text: >-
         One of the half-crowns was mine. Lowell is coming on at the counting.
     - after: lowell-perfectly-typical
@@ -316,9 +324,11 @@ answers:
         contradict a man with a stopwatch.
     - after: effie-ask-constable
       terms: [barrow]
+      until: [paraffin]
       text: >-
         It is my barrow, right enough. Effie would miss a thimbleful.
     - about: bunty-to-ponies
+      until: [notebook]
       text: >-
         I told you what I saw from the gate, and she is welcome to it.
     - about: bunty-ate-tripe
@@ -371,15 +381,16 @@ answers:
       text: >-
         He could walk me off the hill. It was being so light in the pocket.
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      until: [garvie]
       text: >-
         I never knew him cast at anything that he would have to feed.
     - terms: [kettle]
       text: >-
-        I have one at the cottage. I use it for a number of things.
+        I have one at the cottage. It was a wedding present to my mother, and it is nearly run in.
     - terms: [how far, distance]
       text: >-
-        It is five minutes from the gate to the house and the stables, and straight all the way. It
-        is longer with a sack.
+        It is five minutes from the gate to the house and the stables. It is a pleasant walk, if you
+        like rhododendrons.
     - after: tess-hobby
       terms: [postbag, post the letters, take the letters, read letters, other people's letters]
       text: >-
@@ -413,9 +424,9 @@ answers:
         I can tell you when the tide was there, and that was from twenty past eight. The rest I
         leave to men with certificates.
     - terms: [were you poaching, poach]
+      until: [murdo-netting-river]
       text: >-
-        Poaching! And me the keeper of the river. It is a shocking thing to suggest, and I will not
-        be answering it just yet.
+        That is a large word for a small river. I will let it go by for now.
     - after: murdo-netting-river
       terms: [were you poaching, poach]
       text: >-
@@ -427,10 +438,10 @@ answers:
         bog.
     - terms: [quarrel, argue]
       text: >-
-        We had words, this week and last night. He had more of them, but mine were the heavier.
+        We had a word now and again. So did everybody. It passed the winter.
     - terms: [hold over you, blackmail you]
       text: >-
-        We each knew a thing or two about the other. It is what passes for friendship, up here.
+        He knew a little about all of us. It is a small glen.
     - after: garvie
       terms: [knew he would be on the landing, known he'd be on the landing]
       text: >-
@@ -440,6 +451,44 @@ answers:
       terms: [account book]
       text: >-
         One half-crown of it was mine, for the gun. I bought my own cartridges.
+    - about: murdo-not-air
+      until: [murdo-netting-river]
+      terms: [taking the air, what errand, the sack]
+      text: >-
+        I had an errand out of doors, with a sack, and it was nowhere near Himself. The priest was
+        in the porch, as I said. That part will stand.
+    - about: murdo-only-pipes
+      terms: [who was in the bath, the pipes, see him in the bath]
+      text: >-
+        The pipes began at half past nine, and Effie and I sat there until a quarter to ten. Who was
+        at the tap I could not tell you.
+    - about: murdo-put-it-high
+      terms: [see Bunty, watch Bunty, Bunty's face, at the stables]
+      text: >-
+        I saw a lantern and a mackintosh at the stables, and I put her name to them. I never saw a
+        face. I was at the gate, as I said.
+    - about: murdo-advised
+      terms: [what advice, who advised you, with Baird]
+      text: >-
+        It was Constable Baird, on the subject of poaching, from ten to eight until twenty to nine.
+        I agreed with every word.
+    - after: notebook
+      asks: [witness]
+      terms: [eight o'clock, at eight]
+      text: >-
+        Baird had me from ten to eight until twenty to nine, and Effie had me at my tea. After that
+        you must take my word.
+    - about: bunty-to-ponies
+      after: notebook
+      terms: [Bunty's face, watch Bunty, see Bunty]
+      text: >-
+        I said that I saw her, and what I saw was a lantern and a mackintosh. She should not lean on
+        me too hard.
+    - after: murdo-gun-heard
+      asks: [noticed]
+      text: >-
+        The gun was my own doing, so I can hardly say that I noticed it. From the roof I saw nothing
+        but the dark.
 rounds:
   # Round 1
   - statements:
@@ -452,14 +501,14 @@ rounds:
         facts: [priest-to-hand]
         confrontations:
           - with: [tess-murdo-out, lowell-alibi-kind, murdo-gun-heard]
+            id: murdo-not-air
             reaction: >-
-              It was a brisk sort of air, I will allow, and I took it at a run, with a sack. I had
-              something to do at the water that would not bear looking at. It was not the first
-              wrong that I did him yesterday.
+              Aye, you are right, it was not just the air that I was taking. I told it a little too
+              smooth. We all had our errands last night.
             withdraws: [murdo-said-priest]
         why: >-
-          It was not a thing that the keeper of a river would care to be found at. I thought that
-          murder might be the lesser charge.
+          It did not seem to be of much interest. I tidied it a little, as you would a room for a
+          visitor.
       - id: murdo-bath-half
         gist: He was in his bath at half past nine
         text: >-
@@ -475,10 +524,10 @@ rounds:
           - with:
               [lowell-perfectly-typical, tess-thursdays-uncle, tess-somebody-beaten, post-mortem,
               garvie, tess-keep-thinking, postbag, lowell-stand-by]
+            id: murdo-only-pipes
             reaction: >-
-              The pipes I will not be moved from. But I have been telling you it was Himself, and I
-              never saw a toe of him. It suited me very well to have him alive at half past nine,
-              and I was quick to mention it.
+              That is fair. I put a name to it, and I should not have. You may take the name out and
+              leave the rest. It is what anybody would have thought.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
@@ -520,11 +569,15 @@ rounds:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: mistake,
              told: until near half past eight}
         confrontations:
-          - with: [notebook, murdo-need-go, garvie]
+          - with: [notebook]
+            id: murdo-put-it-high
             reaction: >-
-              I was putting it high, I will allow. It is the trade: I have been calling every splash
-              a twenty-pounder for forty years. And my mind was on Himself, and what I would like to
-              do to him.
+              Aye. That bit will not do, and you had better score it out. I was putting it a little
+              high. We were none of us at our best.
+            withdraws: [murdo-born-cottage]
+        why: >-
+          It was no lie, only a little more than I knew. It is the trade. Every splash is a
+          twenty-pounder.
       - id: murdo-scholarship
         gist: It is a wonderful thing, scholarship
         text: >-
@@ -626,10 +679,10 @@ rounds:
           - {who: murdo, place: lodge, at: "20:00"}
         confrontations:
           - with: [notebook]
+            id: murdo-advised
             reaction: >-
-              Aye, that is how it was, and I had hoped it would never be written down. I kept a
-              civil face, and behind it I was laying my plans for the night. There was more than
-              fish in them.
+              Aye, that is how it was. I might have said so, and I did not. It was a small thing,
+              and everybody has left out something.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

@@ -73,6 +73,7 @@ answers:
       text: >-
         I never go, darling. It's all weed, and the third step wobbles. Or it used to.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      until: [garvie]
       text: >-
         He wouldn't go near it, and wrote daily to say so. It has one shop and a bus. I think of it
         as Paris.
@@ -83,7 +84,7 @@ answers:
         have.
     - asks: [noticed]
       text: >-
-        Typing, rain, the gun, and Murdo with a sack. Then Effie screaming. It was quite a full
+        Rain, the usual noises, and Murdo with a sack. Then Effie screaming. It was quite a full
         evening, for here.
     - terms: [inherit, his will, who gains]
       text: >-
@@ -99,20 +100,24 @@ answers:
         A comb! He'd hardly anything to comb. Oh, don't. It's the slippers I can't bear.
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
+      until: [tess-thursdays-uncle]
       text: >-
         You only hear the pipes in the kitchen, darling, and I wasn't in it.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, peace and quiet]
+      until: [tess-thursdays-uncle]
       text: >-
         One bootlace. That's him all over. I couldn't tell you about twelve and six, darling. I
         never had so much at once.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
+      until: [reel]
       text: >-
         All Uncle's noises on one reel, and it's vanished. It would be thrilling if it were anybody
         but Lowell.
     - about: effie-miss-bunty
       terms: [boots, wet coat, mud]
+      until: [tess-not-in-room, tess-thursdays-uncle]
       text: >-
         They got wet, darling. It's Scotland. One has only to think of going out.
     - about: draft
@@ -121,6 +126,7 @@ answers:
         "Something something me." It's the only line that I ever really felt.
     - about: tess-thursdays-uncle
       terms: [Thursdays, half a crown, oath, Bible, twelve and six, late for the bath]
+      until: [tess-running-away]
       text: >-
         I had his bath on Thursdays, for half a crown. Last night I was out walking, never mind
         where, and didn't get there until ten. It's the only job I've ever held down.
@@ -176,9 +182,11 @@ answers:
       text: >-
         He paid for every letter. Lend me a handkerchief, somebody. It's the flour.
     - asks: [witness]
+      until: [exchange]
       text: >-
         Not a soul, darling. I'm the only person here under thirty. I'm always alone.
     - asks: [evening]
+      until: [tess-running-away]
       text: >-
         Sulking, mostly, in one place and another. I was in my room by a quarter past ten. Do let's
         skip the middle, it drags.
@@ -206,11 +214,13 @@ answers:
         Bang at a quarter to eleven, dark at eleven. I had it instead of a bedtime story.
     - about: tess-heard-him
       terms: [typing, typewriter]
+      until: [lowell-typewriter]
       text: >-
         I didn't see him, I heard him. A quarter past ten, across the courtyard. Who else would type
         at that hour?
     - about: tess-in-bed
       terms: [in bed, hot-water bottle]
+      until: [effie-will-blamed]
       text: >-
         In bed at eleven, alone, and no bottle. There's always a bottle. I thought it was part of
         being cut off.
@@ -231,6 +241,7 @@ answers:
         guitar.
     - about: tess-hobby
       terms: [ferry office, postbag, post the letters]
+      until: [garvie]
       text: >-
         Four pages a day, into the bag in the hall, for the morning van. I never read one. I assumed
         that it was all about timetables.
@@ -243,9 +254,11 @@ answers:
         have got at it later. I'd have been nicer, if I'd known.
     - after: tess-aunt-bunty
       terms: [slimming, onions, Bunty's dinner]
+      until: [bunty-ate-tripe]
       text: >-
         Every Thursday, no dinner, and then onions. I haven't dared ask. She might tell me.
     - about: tess-sack
+      until: [murdo-netting-river]
       text: >-
         I don't say that he did, darling. Only that he does it beautifully, and he still hasn't
         explained the sack.
@@ -276,18 +289,17 @@ answers:
         have cried, but she'd have hated it.
     - about: tess-where-ring
       terms: [the ring]
+      until: [missing-ring]
       text: >-
         He was bringing a ring, and there's no ring on the list. I haven't got it, darling. I'd be
         wearing it.
     - about: murdo-educated
+      until: [college]
       text: >-
         I can find Q perfectly well. It's just never where I left it.
-    - about: bunty-field
-      terms: [meet her eye]
-      text: >-
-        Nobody meets Aunt Bunty's eye, darling. She takes it as a challenge.
     - about: lowell-perfectly-typical
       terms: [on the dresser, guitar in the kitchen]
+      until: [tess-not-in-room, tess-thursdays-uncle]
       text: >-
         The guitar's on the kitchen dresser, yes. Oh. Is that awkward for me? Do put it to me
         properly, darling, and I'll go to pieces.
@@ -298,6 +310,7 @@ answers:
         Twelve thousand, and it's mine now. I do need it rather badly. I keep waiting to feel
         pleased.
     - about: effie-caller
+      until: [loan]
       text: >-
         Effie thinks that anybody in a nice coat is the Devil. He's just somebody I know slightly.
     - about: effie-miss-tess
@@ -309,16 +322,10 @@ answers:
       text: >-
         Fourteen shillings, and I didn't even get the last word. Aunt Bunty might have asked me
         privately.
-    - about: bunty-tess-story
-      text: >-
-        I do keep revising it, don't I? Each version's a little truer, darling. It's how I write
-        songs.
     - about: murdo-miss-tess
+      until: [suitcase]
       text: >-
         Murdo might have had the tact to go deaf. It's a very stiff nightgown.
-    - about: bunty-cancel-lorry
-      text: >-
-        I am sorry. It just doesn't show, with this eye make-up.
     - about: bunty-ate-tripe
       text: >-
         Aunt Bunty ate it! And I thought that she had a vice. I'm quite disappointed.
@@ -336,9 +343,6 @@ answers:
       terms: [shore path, go down the shore path, go down to the landing, use the shore path]
       text: >-
         I didn't go down it, darling. But we all know it. I had my first cigarette behind that rock.
-    - about: college
-      text: >-
-        One morning, darling. I did learn where the cloakroom was.
     - about: loan
       text: >-
         Six hundred, doubling. So yes, it's come in the nick of time. Isn't that foul?
@@ -356,6 +360,7 @@ answers:
         be plain for a minute.
     - after: accounts
       terms: [hair oil]
+      until: [garvie]
       text: >-
         Hair oil! For whom, darling? He hadn't bought anything for his head since the Armistice.
     - after: garvie
@@ -364,6 +369,7 @@ answers:
         The hair oil was for her. Ninepence! It must have been the real thing.
     - after: tess-thursdays-uncle
       terms: [your walk, walk to, going out, tell anybody, gone out, know you had gone]
+      until: [tess-running-away]
       text: >-
         I went out, darling, and I didn't announce it. Never mind where. It was wet, and I came
         back. That's the story of my life.
@@ -372,15 +378,6 @@ answers:
       text: >-
         It wasn't a walk, it was the Glasgow bus, and I told nobody at all. I only wrote it in a
         note, and stuck that down.
-    - about: bunty-kindness
-      text: >-
-        She got the tripe and I got the hot water. I do see that I had the better bargain. Mine was
-        often tepid, if that helps.
-    - about: murdo-ghillie-also
-      terms: [music paper]
-      text: >-
-        My music paper, yes. It comes three weeks late. I'm always madly excited about things that
-        are over.
     - after: tess-thursdays-uncle
       terms:
         [knew about all five, all five jobs, whole timetable, who else knew, knew you took his bath,
@@ -396,6 +393,7 @@ answers:
       text: >-
         The doctor did once mention his heart. We were all so surprised to hear that he had one.
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      until: [garvie]
       text: >-
         Uncle? Darling! It would have meant buying two teas.
     - terms: [kettle]
@@ -418,6 +416,7 @@ answers:
         Hours before we thought, wasn't it? All that time I was being cross with him, and he wasn't
         there to get it.
     - terms: [leave your room]
+      until: [tess-not-in-room, tess-thursdays-uncle]
       text: >-
         My room? One pops in and out, darling. Do I have to account for every pop?
     - terms: [visitors, callers]
@@ -450,6 +449,57 @@ answers:
       text: >-
         Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then it came,
         and my legs wouldn't. I've never been anywhere, you see.
+    - about: tess-wrong-typist
+      terms: [who was typing, typing]
+      text: >-
+        I heard a typewriter at a quarter past ten, darling, and I never saw who was at it. I was in
+        my room by then. That much is true.
+    - about: tess-not-in-room
+      until: [tess-thursdays-uncle]
+      terms: [leave your room, made up your mind, where did you go, guitar]
+      text: >-
+        I was out of my room for quite a lot of it, darling, and back by a quarter past ten. I
+        didn't go near Uncle. Do let me work up to the rest.
+    - about: tess-handled-letters
+      terms: [handle the letters, straighten the stamps]
+      text: >-
+        I only straightened the stamps, darling. I never opened one. Four pages about a ferry? I was
+        bored, not desperate.
+    - about: tess-not-a-walk
+      until: [tess-running-away]
+      terms: [not a walk, had enough of him]
+      text: >-
+        I went out meaning not to come back, darling, and I came back. I never saw Uncle. I got to
+        his bath at ten.
+    - about: tess-not-his-bath
+      terms: [wet tub, who had the bath, cold tank]
+      text: >-
+        The tub was wet at ten and the tank was cold. That's all I really know, darling. I didn't
+        see who'd been in it.
+    - about: tess-told-nobody
+      terms: [sure you told nobody, how did Bunty know]
+      text: >-
+        I told nobody, darling, I swear it. There was only the note, and I stuck that down myself. I
+        can't think about it any harder.
+    - after: exchange
+      asks: [witness]
+      text: >-
+        Miss Ross had me on the telephone from ten to eight until twenty-five past. For bedtime, not
+        a soul, darling.
+    - after: tess-running-away
+      asks: [evening]
+      text: >-
+        The telephone, then packing, then the bus stop, then Uncle's bath at ten. In my room by a
+        quarter past. It's the fullest evening I've ever had.
+    - after: tess-running-away
+      terms: [Thursdays, half a crown, late for the bath]
+      text: >-
+        I had his bath on Thursdays, for half a crown. Last night I was late, darling, because I'd
+        been running away. I got there at ten.
+    - after: garvie
+      terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        Mrs Garvie, darling! For sixteen years! And I thought that I was the romantic one.
 rounds:
   # Round 1
   - statements:
@@ -465,6 +515,7 @@ rounds:
           - {who: victim, place: study, at: "22:15", untrue: mistake}
         confrontations:
           - with: [lowell-typewriter, post-mortem, garvie, postbag]
+            id: tess-wrong-typist
             reaction: >-
               So it wasn't Uncle typing. I heard a typewriter, and supplied the uncle. I did think
               it was going rather well, for him. I lay there hating the wrong person.
@@ -515,6 +566,7 @@ rounds:
           - with:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
               postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
+            id: tess-not-in-room
             reaction: >-
               Oh, bother. No, I wasn't in my room all evening, and there was no guitar. I'd made up
               my mind to something, darling, and I thought I'd better do it before I got nice again.
@@ -531,6 +583,7 @@ rounds:
         facts: [daily-letters]
         confrontations:
           - with: [garvie, postbag]
+            id: tess-handled-letters
             reaction: >-
               So it wasn't hating. Oh, the old lamb! I take it all back. And I've handled dozens of
               them, darling. Only to straighten the stamps.
@@ -569,6 +622,7 @@ rounds:
         withdraws: [tess-wanted-money]
         confrontations:
           - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
+            id: tess-not-a-walk
             reaction: >-
               Not a walk, exactly. I'd simply had enough of him, darling, for good. I thought I
               should feel marvellous afterwards, and I only felt cold and about seven years old.
@@ -585,6 +639,7 @@ rounds:
         withdraws: [tess-wanted-money]
         confrontations:
           - with: [post-mortem, garvie, murdo-netting-river, tess-keep-thinking]
+            id: tess-not-his-bath
             reaction: >-
               He can't have, can he? How stupid of me. I saw a wet tub and simply filled in the
               uncle. I never could do problems with baths in them, darling. Ask my governess.
@@ -656,6 +711,7 @@ rounds:
         withdraws: [tess-wanted-money]
         confrontations:
           - with: [effie-will-blamed]
+            id: tess-told-nobody
             reaction: >-
               No, it doesn't fit, does it? But I didn't tell, darling, and I can't make it come out
               any other way. And I did think that I'd been so clever.

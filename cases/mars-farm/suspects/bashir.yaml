@@ -74,6 +74,7 @@ answers:
         At supper! She had two helpings and patted my stomach on her way out. If I had known, I
         would have given her three.
     - asks: [noticed]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Nothing, my peach! Or something so small, so silly, let us not spoil our appetite!
     - terms: [finding her, body, found her]
@@ -107,15 +108,18 @@ answers:
         buttery, you would see.
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Is it warm in here? It is a terrible crime, terrible. But perhaps the thief is a nice person
         who was very cold. Have a biscuit!
     - about: zuri-bashir-hair
       terms: [how you looked, wet hair, dripping, pink]
+      until: [bashir-not-steam, bashir-winked, bashir-halina-right, bashir-switched-lights]
       text: >-
         A cook is always a little pink and a little wet, my dumpling! It is how you know that he is
         done.
     - asks: [witness]
+      until: [zuri-saw-two]
       text: >-
         I had no company during midnight, my peach. Do not ask me for a witness. I have only
         utensils.
@@ -125,6 +129,7 @@ answers:
         Not me! I cannot whisper, my dumpling. I have tried, and they heard it in the airlock.
     - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black, kitchen go dark]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Dark? Oh, my poor cabbage. I would not call Halina a liar. No. I would not do that. Excuse
         me, I have something in my eye.
@@ -146,8 +151,7 @@ answers:
     - about: switch
       terms: [switch, footprints]
       text: >-
-        My soap! My feet! And I had bubbles in my eyes, my dumpling. I saw a spacesuit on the hill,
-        but one spacesuit is so like another.
+        My soap! My feet! I pushed that switch myself, my dumpling, with bubbles in my eyes.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I sleep like a loaf, my dumpling! But not last night.
@@ -169,10 +173,12 @@ answers:
         The thief is me, my peach! Two hundred litres, one cup at a time. And Oyuna knew, and
         smiled!
     - asks: [evening]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Supper for six, then the washing up, then the Great Custard! And after the bell I carried it
         to the orchard, like a bride.
     - asks: [hiding]
+      until: [bashir-raisins, bashir-halina-right, bashir-switched-lights]
       text: >-
         Me? I am an open sandwich! Why, who has been talking? Was it Oyuna? What did she say?
     - terms: [potatoes, cooking, three hundred ways]
@@ -227,11 +233,13 @@ answers:
         A whole field of turnips, because I was polite! You could not stop her, my dumpling. It was
         like being run over by a cake.
     - about: halina-nobody-well
+      until: [bashir-chicken]
       text: >-
         Halina asks too many questions about her dinner! Does she ask the potato where it went to
         school?
     - about: halina-bashir-terrified
       terms: [blood pressure, pink]
+      until: [bashir-restaurant, bashir-halina-right, bashir-switched-lights]
       text: >-
         Pink is my colour! And I am not terrified. I only do not like that word. No, do not say it!
     - about: zuri-name-seat
@@ -247,6 +255,7 @@ answers:
       text: >-
         She put it through a filter, for me! I do not deserve it. No, truly, my peach. I do not.
     - about: zuri-no-application
+      until: [bashir-taste]
       text: >-
         A good cook does not need to taste! He knows! Who has been talking?
     - about: noemi-water
@@ -302,6 +311,7 @@ answers:
         The apple was red, and I had the ring in the potato. I was going to ask her today.
     - after: tevita-somebody-stealing
       terms: [bath, bathtub]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
         Have two!
@@ -316,6 +326,7 @@ answers:
     - after: bashir-halina-right
       asks: [noticed]
       terms: [hear from the cellar, hear in the cellar]
+      until: [bashir-can-explain]
       text: >-
         Oh, you hear all sorts of things in that cellar, my dumpling! Let me dry my eyes, and I will
         try to put them in order.
@@ -339,10 +350,12 @@ answers:
         She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
         tried it every way, and it will not set.
     - terms: [corridor, from the kitchen]
+      until: [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights]
       text: >-
         From my stove you see only the wall, my peach, and a picture of a lemon. Anybody could go
         by.
     - terms: [cellar]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         The cellar? Pipes and potatoes, my dumpling! The stairs are very steep, and I am a lot to
         carry up them.
@@ -363,6 +376,7 @@ answers:
         my eyes. I made it rain on her!
     - after: halina-orchard-went
       terms: [believe Halina, Halina telling the truth, Halina lying]
+      until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         I believe her, my dumpling. Do not ask me why. I just have a feeling, here, under the apron.
     - after: halina-lied-outside
@@ -377,6 +391,55 @@ answers:
     - terms: [closest to Oyuna, her best friend]
       text: >-
         Me! And the others also, a little. She had a heart like a big pot, my dumpling.
+    - about: bashir-left-stove
+      until: [bashir-halina-right, bashir-switched-lights]
+      terms: [where did you go, leave the kitchen, who stirred]
+      text: >-
+        I was out of my kitchen for nearly all of midnight, but not in the orchard! Where, I cannot
+        say yet. The custard was looked after.
+    - about: bashir-crept
+      until: [bashir-halina-right, bashir-switched-lights]
+      terms: [crept away, creep, where did you creep]
+      text: >-
+        I crept off just after the first bell, and I was back for the second. I never went near the
+        orchard, my dumpling! I went somewhere warm.
+    - about: bashir-raisins
+      asks: [hiding]
+      terms: [raisins, small secrets]
+      text: >-
+        Yes, I have secrets, my dumpling! You must pick them out one at a time. Name one, and I will
+        probably cry.
+    - about: bashir-not-steam
+      until: [bashir-halina-right, bashir-switched-lights]
+      terms: [how did you get wet, wet hair, wet all over, dripping]
+      text: >-
+        It was water, my peach, and not from the orchard! Do not ask me whose water. I am nearly
+        ready to burst.
+    - about: bashir-winked
+      until: [bashir-halina-right, bashir-switched-lights]
+      terms: [wink, what did Oyuna know, wet hair]
+      text: >-
+        She knew that I had been taking something that is not mine. She never said a word, she only
+        winked! I would rather have been hit with a pan.
+    - about: bashir-no-tea
+      asks: [noticed]
+      terms: [kettle, whistle, making tea]
+      text: >-
+        I never saw a kettle, my dumpling! I heard a whistle, from after Rule 60 until Rule 61, all
+        through the dark. That part is fresh. The tea I added myself.
+    - after: bashir-halina-right
+      asks: [evening]
+      text: >-
+        Supper, then the custard, then my bath, then the dark! After the bell I carried the custard
+        to the orchard, with wet hair.
+    - after: zuri-saw-two
+      asks: [witness]
+      text: >-
+        Zuri saw me at the cellar window, when the lights came on. She is a very complete witness.
+    - after: bashir-halina-right
+      asks: [hiding]
+      text: >-
+        The bath was the big one, my dumpling! The rest are only crumbs. Name one, and I will cry.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -391,12 +454,14 @@ rounds:
              told: from bell to bell}
         confrontations:
           - with: [zuri-bashir-hair, halina-bashir-terrified]
+            id: bashir-left-stove
             reaction: >-
               Yes, all right, I left my stove! And not for a moment, either. I had it all arranged,
               so that nobody would miss me. Do not ask me where I went, my dumpling. I keep
               thinking, if only I had stayed and stirred!
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
+            id: bashir-crept
             reaction: >-
               Oh, it is no good! I left the custard! I waited for the bell, and I crept away on my
               toes, a man of my size. And afterwards I picked it up and I sang, with all of you. How
@@ -449,6 +514,7 @@ rounds:
           - with:
               [list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
               bashir-duck, halina-bashir-terrified]
+            id: bashir-raisins
             reaction: >-
               "Except me," I said! Well, one or two, small ones, like raisins. And it was naughty to
               serve you everybody else's. I take it back. They are all angels!
@@ -475,12 +541,14 @@ rounds:
           - with:
               [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
               noemi-pipe-leaking, orchard]
+            id: bashir-not-steam
             reaction: >-
               No, it was not steam. Steam does not drip. I was wet all over, and I dried what I
               could before the bell, and I forgot the hair! I hoped that nobody would look so high.
               Biscuit?
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
+            id: bashir-winked
             reaction: >-
               It was not steam! And Oyuna knew what I am, my peach. Yesterday she winked at me, and
               I went cold to my feet. One word from her, and no more kitchen, ever! I fed her all
@@ -560,6 +628,7 @@ rounds:
              told: halfway through midnight}
         confrontations:
           - with: [tevita-never-paused, list]
+            id: bashir-no-tea
             reaction: >-
               Then I have served you something that I did not cook! I had one little scrap, and I
               made a whole dinner of it. I so wanted to bring you something nice, so that you would

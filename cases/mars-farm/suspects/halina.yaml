@@ -29,17 +29,16 @@ retorts:
   - You are seeing things, which is how it starts. Show me your tongue.
 answers:
   denial: >-
-    Kill her? I am a doctor, I spent twelve years keeping her alive, she would not even wear a vest,
-    and now I will go to prison and catch something.
+    No, I am a doctor, I spent twelve years keeping her well, and she would not even wear a vest.
   victim: >-
-    She was the only person who ever listened to the whole list of my symptoms, twelve years, and
-    she never once looked at the door. I loved her, and I always said that it would end badly.
+    She was a good patient, she never came, and she listened to all my symptoms, and we were all
+    very fond of her, and I hope that she was warm enough.
   motive: >-
-    I want that seat, everybody knows it, I want it so much that my teeth hurt, which may be the
-    jaw, which may be the heart. But wanting is not hitting!
+    The seat, I suppose, the same as everybody, we all had to fill in the form, and it gave me a
+    paper cut, which I am watching.
   suspicion: >-
-    I suspect everybody, one after another, and then I suspect myself, and then I have to lie down,
-    and then I start again.
+    I could not say, they all look so pale, but then it is the light, we all do, we should take more
+    vitamin D.
   others:
     bashir: >-
       He is the kindest man alive and he will kill us all with butter, and he hugs from behind,
@@ -56,27 +55,28 @@ answers:
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
-        One seat, for the first time ever, and it will probably explode, and I would give both my
-        kidneys for it, such as they are.
+        One seat, for the first time ever, and it would be nice, anybody would like it, although I
+        hear that the air is very dry.
     - terms: [who she chose, choose, chosen, winner]
       text: >-
         She did not tell me who. She loved surprises, which are very bad for the heart.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
-        Forty minutes with no clocks, no cameras and no door records, every night, I have always
-        said that somebody would die in it, and I hate being right.
+        Forty minutes with no clocks, every night, and I never know whether to take my pill before
+        it or after.
     - terms: [the apple tree, orchard, apple]
       text: >-
-        The first apple tree on Mars, and she climbed about in it at sixty-eight, and I was so busy
-        worrying about the ladder that I never thought of the spade.
+        The first apple tree on Mars, and she climbed about in it at sixty-eight, with no hat, and I
+        knitted her one.
     - asks: [last-seen]
       terms: [supper]
       text: >-
-        I saw her face last at supper. She held my hand, she was being kind, it was horrible.
+        At supper, with everybody, she had two helpings and she did not chew, I mentioned it.
     - asks: [noticed]
+      until: [halina-lied-outside]
       text: >-
-        Do not ask me that, I see things all the time, spots mostly, and when I am frightened I lose
-        whole minutes. Let me breathe and come back to me.
+        Nothing that I would like to swear to just now, there are always little noises here, mostly
+        my knees, let me breathe and come back to me.
     - terms: [finding her, body, found her]
       text: >-
         We all went in together, five minutes after the bell, and she was under the tree, and
@@ -86,6 +86,7 @@ answers:
         I came for two years, because I had read that there are no germs, and it has been twelve,
         and I brought the germs with me.
     - terms: [cause of death, time of death, how did she die, wound, examine]
+      until: [halina-orchard-went]
       text: >-
         One blow, from behind, instant, some time between the bells. A better doctor could not tell
         you more, and I have written to several.
@@ -108,8 +109,8 @@ answers:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
         wipe the name, erase the name, delete the name]
       text: >-
-        I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
-        terrible, I would arrest me.
+        I did not wipe it, I cannot even work that screen, and everybody touches it, it is never
+        cleaned.
     - about: zuri-name-seat
       asks: [motive]
       terms:
@@ -141,6 +142,7 @@ answers:
         "Earth will be told," and she did not say what, and I have thought of forty things.
     - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
+      until: [bashir-halina-right, zuri-show-recording]
       text: >-
         It went black about halfway through, for one minute, and I know that it sounds like a
         symptom, I have looked it up and it is the symptom of four things.
@@ -157,6 +159,7 @@ answers:
         it could have been me.
     - about: halina-saw-star
       terms: [star, hill, window]
+      until: [zuri-show-recording]
       text: >-
         A little light, on the hill, while everything was black. I never saw who was under it, or if
         anybody was, it may have been my retina.
@@ -167,8 +170,8 @@ answers:
         because it shows that I was not chosen. I would have hated that hug, and now I want it.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        I have not slept since 2131, I lie there listening to my spleen. About other people I will
-        not guess, I have been wrong eighty times about myself.
+        Not well, I lie there listening to my spleen, I have tried warm milk, but it is made of
+        potato.
     - about: bashir-can-explain
       terms: [noises, kettle, whistle]
       text: >-
@@ -177,28 +180,28 @@ answers:
     - about: zuri-read-mail
       terms: [your mail, letters, eleven doctors]
       text: >-
-        Yes, eleven, and I have told them things about Oyuna that I would not like read out, she has
-        probably read those too.
+        Yes, eleven, and they have all said the same thing, which is to stop writing.
     - asks: [witness]
+      until: [zuri-saw-two]
       text: >-
-        Nobody was with me, nobody ever is, I could lie dead for forty minutes and there would not
-        even be a time on the certificate.
+        Not really, no, people keep to themselves at that hour, which is best, for germs.
     - asks: [evening]
+      until: [halina-not-spinner, halina-lied-outside]
       text: >-
         Supper, which I could not finish, and then my room, and then the clinic from half past
         eleven, taking my pulse, and after the bell I went along with everybody.
     - asks: [hiding]
       text: >-
-        Hiding, me, why, what have you heard, is it my colour? Tell me which thing, I cannot panic
-        about all of them at once.
+        Only little things, like anybody, a mole that I am watching, tell me which thing you mean.
     - terms: [custard, pudding]
       text: >-
-        I have not touched it, it has been standing at room temperature since the murder.
+        I have not touched it, it has been standing at room temperature all night, it should have a
+        cloth over it.
     - about: halina-oyuna-killed
       terms: [one blow, strong, strength]
       text: >-
-        One blow, from behind, and it did not need strength, any of us could, only the right spot,
-        just here, which I happen to know, because of my training.
+        One blow, from behind, and it did not need strength, any of us could, nothing weighs
+        anything here, it is why our bones go.
     - about: halina-strapped-into
       terms:
         [Spinner, eight hundred turns, go to the orchard, go into the orchard, enter the orchard,
@@ -208,6 +211,7 @@ answers:
         machine cannot lie, it can only catch fire.
     - about: sack
       terms: [sack, potatoes, Spinner]
+      until: [halina-not-spinner, halina-lied-outside]
       text: >-
         Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
         without going grey.
@@ -223,6 +227,7 @@ answers:
         yourself, but stand back.
     - about: halina-oyuna-knew
       terms: [fossil, microscope]
+      until: [zuri-fossil]
       text: >-
         She looked at that fossil for two seconds and laughed until I got out the oxygen, and she
         would not tell me why, only that Zuri must.
@@ -260,6 +265,7 @@ answers:
         why, and it is a beautiful heart, I was sick with envy.
     - about: zuri-winner-name
       terms: [medical file]
+      until: [halina-file]
       text: >-
         Zuri has no business mentioning my file, and I did sit down, but because I chose to.
     - about: tevita-spinner-carrying
@@ -267,6 +273,7 @@ answers:
         He found it, of course he found it, he looks behind doors, who looks behind doors?
     - about: noemi-halina-dirt
       terms: [dirt, dizzy]
+      until: [halina-not-spinner, halina-lied-outside]
       text: >-
         Dirt, yes, it is a farm, it gets on you, and perhaps I was dizzy inside, oh, I am no good at
         this.
@@ -281,14 +288,16 @@ answers:
         She is next after me, yes, poor thing, two more years of this, I have not dared to look at
         her.
     - about: tevita-lamps
+      until: [bashir-halina-right, zuri-show-recording]
       text: >-
         He says that it cannot go dark, and it went dark, so either he is wrong or I have a tumour,
         and he is never wrong.
     - about: noemi-halina-lost
       text: >-
-        She has it all in the right order, that is what is so horrible, I lost, I went to the door,
-        I won. I would hang me.
+        She has it in the right order, I suppose, but anything sounds bad in order, and she has not
+        been eating properly.
     - about: bashir-halina-already
+      until: [halina-suitcase]
       text: >-
         He went in my room, with a bun, and looked under the bed, is nothing private?
     - about: bashir-halina-right
@@ -362,7 +371,7 @@ answers:
         health, at sixty-eight, it was almost rude.
     - terms: [nervous at supper, at supper, mood]
       text: >-
-        At supper everybody was nervous, because of the seat, and I was the most, I always win that.
+        At supper we were all a little nervous, because of the seat, and everybody ate too fast.
     - after: halina-saw-star
       terms: [thank me]
       text: >-
@@ -390,6 +399,53 @@ answers:
       text: >-
         Everybody thinks that they were her favourite, that was her illness, she had five
         favourites.
+    - about: halina-knew-minute
+      terms: [which minute, know the minute]
+      text: >-
+        It was in the dark, about halfway through midnight, I heard it, I only could not tell it
+        from examining her.
+    - about: halina-not-spinner
+      until: [halina-lied-outside]
+      terms: [where did you go, potatoes, sack, Spinner, dirt]
+      text: >-
+        The potatoes went round and I did not, I went along the corridor to have a word with her,
+        and I never went in, let me breathe and I will tell it properly.
+    - about: halina-wanted-seat
+      terms: [want the seat, how much did you want]
+      text: >-
+        I did want the seat, and she had told me at supper that it was not my turn, so I went to ask
+        again, nicely, and I never got in.
+    - about: halina-not-flowerpot
+      terms: [flowerpot, why did you run, leave out]
+      text: >-
+        I was frightened, so I went back to the clinic and told myself a story, but the dark and the
+        blow and the fall were just as I said.
+    - after: halina-not-spinner
+      until: [halina-lied-outside]
+      asks: [evening]
+      text: >-
+        Supper, then the clinic, then the potatoes went in the Spinner and I went along the
+        corridor, and after the bell I joined the others.
+    - after: halina-lied-outside
+      asks: [evening]
+      text: >-
+        Supper, then the clinic, then the west door of the orchard, then the clinic again, and after
+        the bell I went along with everybody.
+    - after: zuri-saw-two
+      asks: [witness]
+      text: >-
+        Zuri saw me, or she saw my bones, in the west corridor, all through the dark, it is the best
+        X-ray that I ever had.
+    - after: halina-orchard-went
+      terms: [cause of death, time of death, how did she die, wound, examine]
+      text: >-
+        One blow, from behind, in the dark, about halfway through midnight, I heard it through the
+        door.
+    - after: bashir-halina-right
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        It went black for one minute, about halfway through, and it was real, it was the whole farm,
+        it was not my eyes, I have cancelled the tests.
 rounds:
   - star: true
     statements:
@@ -403,10 +459,10 @@ rounds:
         confrontations:
           - with:
               [halina-orchard-went, zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
+            id: halina-knew-minute
             reaction: >-
-              I said that I could not tell the minute, and as a doctor I cannot, but I knew it, I
-              knew it to the second, and how does a person know a thing like that? I stood over her
-              writing "unknown", that is why my hand shook.
+              Yes, that is fair, I could have been more exact there, put it in, I do not mind, none
+              of us was thinking clearly, and my pen was running out.
       - id: halina-strapped-into
         gist: I was strapped into the Spinner
         text: >-
@@ -418,14 +474,14 @@ rounds:
              told: from bell to bell}
         confrontations:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt, zuri-saw-two]
+            id: halina-not-spinner
             reaction: >-
-              Yes, all right, it was potatoes, I was not in the Spinner, I forgot to be dizzy! I
-              planned it, I weighed them, I picked the forty minutes when nothing is recorded. I
-              went to find her, only to talk, and I never got through the door, I am almost sure.
+              Yes, all right, I was not in the Spinner, that part will not do, cross it out, I told
+              it too neatly, we all stretch our legs sometimes, it is good for the veins.
             withdraws: [halina-strapped-into]
         why: >-
-          Because I wanted the seat and I was at her door and now she is dead, and if a patient told
-          me that story I would send for Tevita.
+          It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling
+          well.
       - id: halina-nobody-well
         gist: Nobody here is well
         text: >-
@@ -489,10 +545,10 @@ rounds:
         withdraws: [halina-strapped-into]
         confrontations:
           - with: [zuri-name-seat, bashir-halina-cried, bashir-halina-already, halina-suitcase]
+            id: halina-wanted-seat
             reaction: >-
-              Only to beg, I said, but I had also prepared a threat, and I practised it in the
-              mirror. I had promised somebody that seat, and she had said no, and I have never been
-              so angry, I did not know that I had the glands.
+              Yes, there was a little more to it than that, I did want the seat, and I might have
+              said so, but so did everybody, it is only natural, it has a cushion.
       - id: halina-orchard-went
         gist: The orchard went dark, and I heard her fall
         text: >-
@@ -507,10 +563,10 @@ rounds:
         withdraws: [halina-strapped-into]
         confrontations:
           - with: [halina-saw-star, halina-blood]
+            id: halina-not-flowerpot
             reaction: >-
-              No, I did not think that it was a flowerpot, and I did leave things out, and there may
-              be more, I lose whole minutes. I knew that she was dead, and I went away and washed my
-              hands, twice, and waited for somebody else to find her.
+              No, you are right, that was not quite all of it, I shortened it, anybody would, you
+              can leave out the flowerpot, I do not know why I said flowerpot.
     secret:
       id: halina-suitcase
       topic: Her suitcase

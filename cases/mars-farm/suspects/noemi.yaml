@@ -28,12 +28,13 @@ retorts:
   - Two true things. Well done. Go away.
 answers:
   denial: >-
-    No. Stupid question. Next.
+    No. If I did it, you would never find a body. I have tanks. I have picked one for each of them.
   victim: >-
     Good boss. Bad with sinks. I complained, she listened. Now I complain and it just goes into the
     room.
   motive: >-
-    The seat, I suppose. Same as everybody. Five forms, one chair. Also she put things down my sink.
+    Tea leaves. Down my sink. Eight years. I have lain awake planning it. Slowly, with the big
+    spanner. Best part of my day.
   suspicion: >-
     Do not know. I find leaks. Leaks leave a puddle and do not hug you.
   others:
@@ -47,10 +48,12 @@ answers:
       Never stops. I have looked for the tap. There is no tap.
   topics:
     - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
+      until: [zuri-read-mail, halina-everyone-asks]
       text: >-
         One seat. Five of us. Stupid idea. Like one bone and five dogs. I filled in the form. It
         asked for hobbies. I put no.
     - terms: [who she chose, choose, chosen, winner]
+      until: [tevita-took-umbrella]
       text: >-
         She did not say. She liked surprises. I hate surprises. I told her that too.
     - terms: [midnight, bells, clocks, cameras, door records]
@@ -64,7 +67,7 @@ answers:
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
       text: >-
-        Nothing useful. A poster about handrails. The man in it is too happy.
+        A poster about handrails. The man in it is too happy. I have drawn what happens to him next.
     - terms: [finding her, body, found her]
       text: >-
         We went in. They were singing. Then they were not. I do not want to talk about it. More than
@@ -105,6 +108,7 @@ answers:
         Potatoes. With a seat belt. Best alibi on the farm, and it belongs to a vegetable.
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres, take the water]
+      until: [bashir-halina-right]
       text: >-
         Not me. Two hundred litres, and it is not a leak. Somebody is taking it. When I find them,
         cold showers. For life.
@@ -146,6 +150,7 @@ answers:
         True. A dam broke. I signed the papers. Twenty years, if I land. I did not want Oyuna to
         know. Now everybody does. Thank you, Zuri.
     - asks: [witness]
+      until: [noemi-not-all-rules]
       text: >-
         Tevita. He arrested me. Ask him. Bring a sandwich.
     - asks: [evening]
@@ -153,7 +158,8 @@ answers:
         Unblocked a drain. Supper. Got arrested. The drain was the best part.
     - asks: [hiding]
       text: >-
-        The good spanner. From everybody. Ask about something with a name.
+        Plenty. I control your air, your heat and your toilet. I think about that a lot. It cheers
+        me up. Ask about something with a name.
     - terms: [mangoes, Belém, miss Earth, hate Mars]
       text: >-
         Belém. Hot. Loud. Mangoes fall on the cars. Here nothing falls on anything.
@@ -176,11 +182,13 @@ answers:
         Everybody does.
     - about: noemi-next
       terms: [next in line]
+      until: [tevita-took-umbrella]
       text: >-
         Eight years. Second longest. So, next ship, maybe. Two years of waiting. Nobody kills for a
         queue.
     - about: noemi-pipe-leaking
       terms: [leak, set off the sprinklers]
+      until: [switch]
       text: >-
         No leak. Checked twice. The sprinklers ran, and they are set for noon. So somebody touched
         something. Not in my job description.
@@ -190,6 +198,7 @@ answers:
         anything.
     - about: noemi-custard-real
       terms: [custard]
+      until: [bashir-halina-right]
       text: >-
         No lumps. So, stirred for forty minutes. Who else would stir it? I trust a filter. It has no
         opinions.
@@ -209,11 +218,13 @@ answers:
       text: >-
         I said sorry. It is done. I will water the tree. Do not look at me while I do it.
     - about: tevita-reading
+      until: [noemi-not-all-rules]
       text: >-
         What he said. Rules, signatures, more Rules. He is right about the running. It was six
         steps.
     - after: halina-nobody-well
       terms: [lie in bed]
+      until: [noemi-recording]
       text: >-
         What I do in bed is lie there. Halina should listen at her own door.
     - after: bashir-found-together
@@ -234,6 +245,7 @@ answers:
       text: >-
         An apple. The first one. Years of watering. I laid that pipe. Next question.
     - about: bashir-halina-already
+      until: [noemi-jar]
       text: >-
         I do not talk to a jar. I make remarks near it.
     - about: tevita-no-dark
@@ -328,6 +340,7 @@ answers:
         Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
     - after: list
       terms: [umbrella, on your bed, rainy season]
+      until: [tevita-took-umbrella]
       text: >-
         An umbrella. On Mars. Her sort of joke. Lots of places have a rainy season. Mombasa. Tonga.
         Mine. I am not discussing beds.
@@ -343,6 +356,7 @@ answers:
         locked it up.
     - after: halina-lied-outside
       terms: [believe Halina, Halina telling the truth, Halina lying]
+      until: [bashir-halina-right, zuri-show-recording]
       text: >-
         Halina said Spinner. Then Halina said door. I will wait for the third one.
     - after: bashir-halina-right
@@ -366,6 +380,47 @@ answers:
     - terms: [closest to Oyuna, her best friend]
       text: >-
         She was everybody's best friend. Very inefficient.
+    - about: noemi-not-all-rules
+      asks: [witness]
+      terms: [the gap, the pause, leave the office, slip out, what did you do]
+      text: >-
+        The Reading was not one piece. There was a quiet part. I heard all hundred and I signed all
+        hundred. What he was doing, ask him.
+    - about: noemi-left-out-lights
+      terms: [see the dark, notice the dark, eyes shut]
+      text: >-
+        Lights went. So they say. I had my eyes shut. It is the only way to hear Rule 38.
+    - about: noemi-not-homesick
+      terms: [want to go home, miss Earth, mangoes]
+      text: >-
+        I miss it. I do not want to fly there. Both. People are not pipes. They go two ways.
+    - about: noemi-not-next
+      terms: [next in line, why not say, knew you had won]
+      text: >-
+        Not next. First. I guessed, from the umbrella. Did not say. They would have sung.
+    - about: noemi-wrong-halina
+      terms: [accuse Halina, wrong about Halina]
+      text: >-
+        Halina told the truth about the dark. I was wrong. It happens. Last time was 2136.
+    - about: noemi-wrong-custard
+      terms: [custard, who stirred]
+      text: >-
+        The custard was stirred. By what, my filter cannot say. So it is no alibi for Bashir. Only a
+        pudding.
+    - after: tevita-took-umbrella
+      terms: [who she chose, choose, chosen, winner]
+      text: >-
+        She did not say. She left an umbrella on my bed. So, me. I hate surprises.
+    - after: halina-everyone-asks
+      terms: [the seat, want the seat, go home, go back to Earth, want to leave]
+      text: >-
+        No. Did not want it. Filled in the form because it is the law. It asked for hobbies. I put
+        no.
+    - after: zuri-read-mail
+      until: [halina-everyone-asks]
+      terms: [the seat, want the seat, go home, go back to Earth, want to leave]
+      text: >-
+        No. Cannot go. You heard why. I filled in the form because it is the law.
 rounds:
   - statements:
       - id: noemi-arrested
@@ -382,15 +437,21 @@ rounds:
           - with:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
+            id: noemi-not-all-rules
             reaction: >-
-              Yes. Those two do not fit. I told it too tidy. Good catch. You should do pipes. I
-              stand by the socks. Rule 38. Two pages. There is a diagram.
+              Yes. My sums are wrong. I was not counting, in that office. I was planning how to
+              drown him. In his own socks. I got as far as the funeral. Nice day.
+            withdraws: [noemi-arrested]
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went, halina-saw-star]
+            id: noemi-left-out-lights
             reaction: >-
-              True. That happened, and it is not in my story. Put it in. Things break here all day.
-              Then people look at me. I have a list. The toaster is first.
+              Yes. Left out the lights. I like it when things break. They all come to me,
+              frightened. I walk slowly. Sometimes I stop for lunch.
+        why: >-
+          Shorter that way. I ration words. I ration their hot water too, when they annoy me. They
+          think it is the boiler.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -400,9 +461,10 @@ rounds:
         facts: [misses-rain]
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
+            id: noemi-not-homesick
             reaction: >-
-              Yes. That is true as well. Not a thing for mealtimes. I can still miss mangoes. Bashir
-              made me one out of potato. With a stone. I had to say thank you.
+              Fine. I complain more than I mean. I enjoy it. I can ruin a whole supper with one
+              mango. Bashir made me one out of potato. I made him watch me not eat it.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -428,9 +490,11 @@ rounds:
           Oyuna yesterday. It was a day of the week.
         confrontations:
           - with: [tevita-took-umbrella]
+            id: noemi-not-next
             reaction: >-
-              Yes. Your version is the right one. Should have said. I hate a fuss. They sang at my
-              birthday once. I turned off the heating.
+              Yes. Not next in line. Wrong number. I tell these people nothing. They sang at my
+              birthday once. I turned off the heating. Two days. I still think of their little blue
+              faces.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -457,12 +521,13 @@ rounds:
           - with:
               [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch,
               bashir-switched-lights]
+            id: noemi-wrong-halina
             reaction: >-
-              Fine. That joint does not hold. I forced it. Take it out. I was pleased with the
-              potato joke. That should have warned me.
+              Fine. Wrong about Halina. Pity. I enjoyed that. She went grey, then green. I had a
+              second potato joke ready. Worse.
             withdraws: [noemi-halina-lost]
         why: >-
-          Not a lie. Wrong. She had potatoes in her chair. What would you think?
+          Not a lie. Wrong. I like accusing people. It is the only exercise I get.
       - id: noemi-custard-real
         gist: The custard is real
         text: >-
@@ -473,8 +538,10 @@ rounds:
         confrontations:
           - with:
               [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
+            id: noemi-wrong-custard
             reaction: >-
-              I tested the custard. Not the cook. Something stirred it. Bad work. Cross it out.
+              I tested the custard. Not the cook. So, no alibi for Bashir. Good. He sings in the
+              morning. I have wanted to hurt him since Tuesday.
             withdraws: [noemi-custard-real]
         why: >-
           A mistake. No lumps, so I thought, no gap. I trusted a pudding. Never again.

@@ -35,8 +35,8 @@ answers:
     She was the founder. She broke an average of four Rules a day, and thanked me for each report. I
     held her in high regard. There is no box for how high.
   motive: >-
-    I gain nothing. We had one small difference, about staffing. It is on file, and I have mislaid
-    the file.
+    I gain nothing. We had one small difference, about staffing. I have thought about it in some
+    detail.
   suspicion: >-
     I do not guess. There are five possible persons and I have listed them alphabetically. I come
     fourth.
@@ -76,7 +76,7 @@ answers:
         were my last words to her. They were good advice.
     - asks: [noticed]
       text: >-
-        I observed nothing irregular. I was on duty, and it would have been reported to me.
+        I have filed no report of anything irregular. I have filed three about the handrails.
     - terms: [finding her, body, found her]
       text: >-
         Five minutes after the second bell, all five of us entered together. There was singing. I
@@ -124,15 +124,18 @@ answers:
         properly.
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres, stealing the water]
+      until: [bashir-halina-right]
       text: >-
         Two hundred litres, in one year. The thief must be sent home on the next seat. I do not know
         who it is. Oyuna knew, and withheld it, which is also an offence.
     - about: halina-lied-outside
       terms: [visitor, whisper, begging]
+      until: [zuri-saw-two]
       text: >-
         No visitor was signed in. I have only Halina's word, and Halina has previously been a sack.
     - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black, miss the blackout]
+      until: [tevita-mistaken]
       text: >-
         I have no record of any darkness, and I keep a record of everything. I have written down
         that Halina believes it.
@@ -162,8 +165,7 @@ answers:
         listen at pipes.
     - asks: [witness]
       text: >-
-        Noemi. I had arrested her. Neither of us would have chosen the other, but the paperwork is
-        complete.
+        Noemi. I had arrested her. Neither of us would have chosen the other.
     - asks: [evening]
       text: >-
         I was on duty. At 23:30 I was outside the orchard, and saw Oyuna go in alone. At 23:55 I
@@ -235,6 +237,7 @@ answers:
         At Rule 61 her face and hair were wet, and she was trembling. At Rule 60 she had been dry,
         and rude. It is a powerful passage.
     - about: halina-nobody-well
+      until: [tevita-page]
       text: >-
         The doctor is correct that the book is one page short. I am not proud of having a book.
     - about: bashir-found-together
@@ -242,9 +245,11 @@ answers:
         Correct. The prisoner and I left the office after the second bell. The custard had right of
         way.
     - about: noemi-arrested
+      until: [tevita-corrected, noemi-not-all-rules]
       text: >-
         The prisoner's account agrees with mine. Rule 38 is not only about socks.
     - about: bashir-noemi-shouted
+      until: [tevita-poems]
       text: >-
         What is on the back of a form is not part of the form. I have checked.
     - about: zuri-name-seat
@@ -319,6 +324,7 @@ answers:
         she was alone. I note such things.
     - after: tevita-reading
       terms: [Reading usually take, Reading normally take, how long is the Reading]
+      until: [halina-reading-takes]
       text: >-
         The Reading takes as long as the offender requires. I do not time it. One does not time a
         sunset.
@@ -331,11 +337,13 @@ answers:
         Supper was eaten. Feelings about the seat were present, but were not declared.
     - after: halina-lied-outside
       terms: [believe Halina, Halina telling the truth, Halina lying]
+      until: [bashir-halina-right]
       text: >-
         I neither believe nor disbelieve. The doctor has given two statements, and one of them was a
         vegetable.
     - after: bashir-halina-right
       terms: [believe Halina, Halina telling the truth, Halina lying]
+      until: [tevita-mistaken]
       text: >-
         The doctor now has supporters. I have a lamp. I have not yet found a way for all of us to be
         right.
@@ -351,6 +359,7 @@ answers:
         present.
     - after: list
       terms: [umbrella]
+      until: [tevita-took-umbrella]
       text: >-
         The umbrella is an item on which I am preparing a statement. I wish to get the wording
         right.
@@ -377,6 +386,41 @@ answers:
     - terms: [closest to Oyuna, her best friend]
       text: >-
         Her room was next to mine. In metres, therefore, I was.
+    - about: tevita-corrected
+      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      text: >-
+        I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
+        missing from that account, and I cannot find what.
+    - about: tevita-switch-used
+      terms: [who used the switch, near the switch]
+      text: >-
+        The main switch is in the cellar, and anybody could reach it. It is protected by a sign. I
+        had great faith in the sign.
+    - about: tevita-mistaken
+      terms: [the dark, lights, lights go out, miss the blackout, office lamp, believe Halina]
+      text: >-
+        I accept that the lights failed, including mine. I did not see it. I cannot account for
+        that, and I have tried on three forms.
+    - about: tevita-not-perfect
+      terms: [what remark, not yourself, your future, tired]
+      text: >-
+        I have been on duty for three nights, and Oyuna had made a remark about my badge. I am in
+        adequate condition. Please repeat the question.
+    - about: tevita-cup-cleared
+      terms: [cold tea, the cup, did you pause]
+      text: >-
+        The tea was too hot at Rule 60 and cold at Rule 61. That stands. I remember no pause, but I
+        can no longer certify that there was none.
+    - about: tevita-not-moved
+      terms: [tears, towel, Noemi's hair, Noemi wet]
+      text: >-
+        At Rule 61 her face and hair were wet, and I issued a towel. That is observation. "Tears"
+        was literary criticism.
+    - about: tevita-reopened
+      terms: [umbrella, no reason to harm]
+      text: >-
+        I took the umbrella from Noemi at 23:55, and she had won the seat. Those are facts. That she
+        was pleased about it was an assumption.
 rounds:
   - statements:
       - id: tevita-reading
@@ -398,9 +442,15 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply,
               halina-marks-tevita, zuri-tevita-red, bashir-switched-lights, zuri-saw-two]
+            id: tevita-corrected
             reaction: >-
-              That does not agree with my report, and I accept it. I have never before had to issue
-              a corrected copy. I do not know which colour of paper it goes on.
+              That does not agree with my report, and I accept it. I was in my office, but I must
+              issue a corrected copy. I have never done so before. I do not know which colour of
+              paper it goes on.
+            withdraws: [tevita-reading]
+        why: >-
+          I did not lie. I reported what I remembered, and it has failed inspection. I had not known
+          that this could happen.
       - id: tevita-five-alibis
         gist: Five alibis is one too many
         text: >-
@@ -458,6 +508,7 @@ rounds:
           - with:
               [halina-orchard-went, bashir-halina-right, bashir-switched-lights, switch,
               zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star]
+            id: tevita-switch-used
             reaction: >-
               I said that nobody goes near that switch. I should have said that nobody is permitted
               to. I confuse the two. I withdraw my remark about the potatoes, and the doctor will
@@ -494,10 +545,15 @@ rounds:
           - with:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
+            id: tevita-mistaken
             reaction: >-
-              The point is correctly made, and my statement cannot stand beside it. I said that I
-              could not be mistaken. I have now checked again, and I could. It is a new sensation,
-              and I do not recommend it.
+              The point is correctly made. I was in my office, but the rest of that statement cannot
+              stand. I said that I could not be mistaken. I have now checked again, and I could. It
+              is a new sensation, and I do not recommend it.
+            withdraws: [tevita-no-dark]
+        why: >-
+          It was not a lie. I saw no darkness, and concluded that there had been none. I have been
+          relying on myself for years.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -510,6 +566,7 @@ rounds:
           - with:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
+            id: tevita-not-perfect
             reaction: >-
               I withdraw "perfect". I have not been myself this week. A remark was made to me about
               my future, and I have gone over it a number of times. The number is 340.
@@ -536,9 +593,10 @@ rounds:
         confrontations:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
+            id: tevita-cup-cleared
             reaction: >-
-              Your objection is upheld. The fault is in my report, and I was wrong to blame the cup.
-              It has a long record of service. I have written to it.
+              Your objection is upheld. I can no longer certify that statement in full, and I was
+              wrong to blame the equipment. It has a long record of service. I have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -549,6 +607,7 @@ rounds:
         facts: [noemi-wet]
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
+            id: tevita-not-moved
             reaction: >-
               I withdraw that word. It was vanity. I have been reading my work aloud for years, and
               my best review so far is "audible".
@@ -564,6 +623,7 @@ rounds:
           - {who: noemi, place: east, at: "23:55"}
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
+            id: tevita-reopened
             reaction: >-
               I withdraw that finding. I closed the inquiry before I had read all the papers. I am
               fond of closing things. It is against Rule 44, and I have spoken to myself.

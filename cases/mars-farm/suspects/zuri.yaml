@@ -73,6 +73,7 @@ answers:
         I last spoke to her at supper. She asked if I had anything to tell my listeners. I said,
         "Always!" and passed the salt.
     - asks: [noticed]
+      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
       text: >-
         From a studio, listeners? It has egg boxes on the walls! Now, has everybody had some of that
         lovely custard?
@@ -89,6 +90,7 @@ answers:
         Good Night, Earth! Last night's had the weather, the potato news, two songs and me. Mostly
         me.
     - terms: [really live, live, prerecorded, recorded]
+      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
@@ -125,11 +127,13 @@ answers:
         The Great Water Robbery! Not me. Look at my hair. Does this look like two hundred litres?
     - about: halina-oyuna-knew
       terms: [microscope, laughed, tell them herself]
+      until: [zuri-fossil, zuri-little-fib]
       text: >-
         She laughed, yes. She was a happy person! We were discussing an announcement. I have no
         further comment at this time.
     - about: halina-lying-apple
       terms: [apple, know about the apple]
+      until: [zuri-said-apple, zuri-saw-two]
       text: >-
         It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
         only technique.
@@ -139,6 +143,7 @@ answers:
         A mystery guest! It wasn't me. Nobody has ever heard me whisper.
     - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black, studio lights]
+      until: [zuri-show-recording]
       text: >-
         A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
@@ -160,6 +165,7 @@ answers:
         a recording. It was one of my best.
     - about: list
       terms: [list, nice things, umbrella]
+      until: [zuri-fan]
       text: >-
         I have read my line. No comment, listeners. No, really. For once I haven't got one.
     - terms: [fall asleep, asleep, sleep, snore]
@@ -178,10 +184,12 @@ answers:
         I saw a shadow reach up into the tree, from the hill. That's how I knew! I should have kept
         it out of my headline.
     - asks: [witness]
+      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
       text: >-
         Only the whole of planet Earth, listeners! Nobody was in the room, of course. Radio is a
         lonely art.
     - asks: [evening]
+      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
       text: >-
         Supper, and into the studio at half past eleven. After the second bell I joined the
         procession. A quiet news day, I thought.
@@ -194,6 +202,7 @@ answers:
     - about: zuri-live-radio
       asks: [witness]
       terms: [really live, live]
+      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
       text: >-
         All of Earth, listeners! Forty minutes of me, from bell to bell, and they have confirmed it.
         Nobody was in the studio with me, but who needs them?
@@ -204,6 +213,7 @@ answers:
         night off.
     - about: zuri-winner-name
       terms: [reaching for an apple]
+      until: [zuri-saw-two]
       text: >-
         Somebody wiped the name during midnight, at the orchard screen, and I don't know who! As for
         the apple, it's an orchard, listeners. One paints a picture.
@@ -220,6 +230,7 @@ answers:
         wonderful, which is also news.
     - about: zuri-comment-fossil
       terms: [rumours]
+      until: [zuri-fossil, zuri-show-recording]
       text: >-
         No comment, and I'll say it as often as you like! The fossil is resting. It has had a very
         busy week.
@@ -234,6 +245,7 @@ answers:
         and Bashir at the cellar window. I'll never get a night like it again.
     - about: zuri-tevita-red
       terms: [red marks]
+      until: [halina-marks-tevita]
       text: >-
         A neat red line, down one cheek, and not there at supper. I asked him for a comment and he
         asked me for a permit.
@@ -247,10 +259,12 @@ answers:
         Once the name goes, at the second bell, it's final. No swaps and no refunds. They carry you
         on, listeners, like luggage.
     - about: bashir-found-together
+      until: [zuri-listeners, zuri-village]
       text: >-
         One letter a week is a very loyal audience, Bashir. And yes, I came last. A star does.
     - about: bashir-zuri-unhappy
       terms: [not singing, singing]
+      until: [zuri-saw-two]
       text: >-
         I didn't sing, no. I was saving my voice. And I had a feeling, listeners. I get these
         feelings.
@@ -333,6 +347,7 @@ answers:
         Soap, listeners! Feet! At last, a story with everything.
     - after: zuri-comment-fossil
       terms: [during the show, where did you go]
+      until: [zuri-show-recording]
       text: >-
         Where was your presenter? That is next week's big question, listeners, and I'm dreading it.
     - after: zuri-show-recording
@@ -347,6 +362,7 @@ answers:
         I let Halina suffer for it. That's the real headline.
     - after: halina-orchard-went
       terms: [believe Halina, Halina telling the truth, Halina lying]
+      until: [zuri-show-recording]
       text: >-
         I do believe her, listeners. Call it a reporter's instinct. Please don't call it anything
         else.
@@ -366,6 +382,69 @@ answers:
     - terms: [closest to Oyuna, her best friend]
       text: >-
         We all thought that we were, listeners. I ran a poll. It was a five-way tie.
+    - about: zuri-not-live
+      until: [zuri-show-recording]
+      asks: [witness, noticed, evening]
+      terms: [really live, prerecorded, where did you go, during the show]
+      text: >-
+        The show was a recording, and I was somewhere that I shouldn't have been. Not the orchard,
+        listeners! The rest after the break.
+    - about: zuri-village
+      until: [zuri-listeners]
+      terms: [historic figure, a village]
+      text: >-
+        It was nine million for the first programme, listeners. Then they found out what happens on
+        Mars.
+    - about: zuri-said-apple
+      until: [zuri-saw-two]
+      terms: [know about the apple, apple]
+      text: >-
+        I knew about the apple, yes, and I wasn't in the orchard. How? A reporter protects her
+        sources, listeners. Especially when it's her.
+    - about: zuri-little-fib
+      until: [zuri-fossil]
+      terms: [little fib, what fib]
+      text: >-
+        The fib was about my fossil, listeners. Oyuna wanted me to put it right myself. Ask me what
+        it is, and I may have to tell you.
+    - about: zuri-made-before
+      until: [zuri-show-recording]
+      asks: [witness, noticed, evening]
+      terms: [beforehand, really live, prerecorded, where did you go]
+      text: >-
+        I recorded it earlier, pressed play and left. Where to? Not the orchard, listeners, and
+        that's all until the next bulletin.
+    - about: zuri-more-than-knew
+      terms: [really see, sure what you saw, shadows, skeleton]
+      text: >-
+        I saw two shadows, one arm going up, and one shadow leaving by the east door. The apple was
+        my guess. The skeleton and Bashir I'll swear to, listeners.
+    - about: zuri-no-slap
+      terms: [slap, red marks]
+      text: >-
+        Nobody slapped him, listeners! The marks were there, in a line down one cheek. Halina says
+        little rings. I only had the cheap seats.
+    - after: zuri-show-recording
+      asks: [witness]
+      text: >-
+        Nobody was with me, listeners. I was on the hill, with a lamp on my helmet. If anybody
+        looked out of a window, I was the little light.
+    - after: zuri-show-recording
+      asks: [evening]
+      text: >-
+        Supper, studio, press play, and out of the airlock! I was back from the hill just in time to
+        join the procession.
+    - after: zuri-show-recording
+      until: [zuri-saw-two]
+      asks: [noticed]
+      text: >-
+        From the hill I saw every window go black, listeners, for one minute. And there is more.
+        Stay tuned.
+    - after: zuri-show-recording
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        Halina is telling the truth, listeners. I saw the dark myself, and I should have said so at
+        once.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -380,11 +459,13 @@ rounds:
         confrontations:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
+            id: zuri-not-live
             reaction: >-
               Correction, listeners: I was not live. It was recorded, and I was not in the studio at
               all. I had something to do that I didn't want on the air. First time in my life.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
+            id: zuri-village
             reaction: >-
               Nine million is, listeners, a historic figure. It was true once, for about a minute.
               So I don't have a planet. I have more of a village, and some of it is dogs.
@@ -402,6 +483,7 @@ rounds:
         leads: [halina-file]
         confrontations:
           - with: [halina-lying-apple, noemi-leave-tevita]
+            id: zuri-said-apple
             reaction: >-
               I did say apple, before anybody had turned her over. Aren't I awful? It just popped
               out. Some things get into your head, listeners, and a presenter is always half a
@@ -456,6 +538,7 @@ rounds:
              told: from bell to bell}
         confrontations:
           - with: [halina-oyuna-knew, zuri-fossil]
+            id: zuri-little-fib
             reaction: >-
               Friends, I said, and we were! She had caught me in a little fib, that's all, and she
               was sweet about it. I sulked for an afternoon and ate Bashir's raisins. It was all
@@ -463,6 +546,7 @@ rounds:
           - with:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
+            id: zuri-made-before
             reaction: >-
               No gaps, because I'd made it beforehand. All right, I wasn't in the studio for every
               minute, or strictly any. It's a good trick, listeners, and I was so sorry that I
@@ -515,6 +599,7 @@ rounds:
           - {who: victim, place: orchard, at: "00:20", told: halfway through midnight}
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
+            id: zuri-more-than-knew
             reaction: >-
               You have me there. I told you more than I could know, listeners, and I did it in my
               best voice. It's a habit of the trade. I once gave a dust storm a name and a family.
@@ -527,10 +612,15 @@ rounds:
         leads: [halina-blood]
         confrontations:
           - with: [halina-marks-tevita]
+            id: zuri-no-slap
             reaction: >-
               Then I got that story wrong, and I take it back! I had the headline before I had the
               facts, listeners. It's so much quicker that way round. Tevita, I'll play you a
               request.
+            withdraws: [zuri-tevita-red]
+        why: >-
+          It wasn't a lie, listeners, it was a headline! I saw something, and I added a little
+          drama.
     secret:
       id: zuri-fan
       topic: Her biggest fan
