@@ -24,12 +24,13 @@ retorts:
   - Fifty-two years I listened to nonsense. You will have to do more than that.
 answers:
   denial: >-
-    Murder him? I had fifty-two years of chances, and a kitchen full of knives. Ask a sensible
-    question.
+    No, I did not murder him. I have made his life a misery, and that is a different trade.
   victim: >-
     He was untidy, he sang, and he brought home things that we had no shelf for. I called him a fool
     every day. He never once disputed it.
-  motive: A widow's third, and some quiet. I have been managing without either.
+  motive: >-
+    A widow's third. And I did the work of two, while he was admired for it. I have not forgiven
+    that, and I do not plan to.
   suspicion: The poet. I have no reason. I should just like the bench back.
   others:
     bjorn: He asked for me first. Every time that he opens his mouth, I am grateful again.
@@ -310,7 +311,7 @@ answers:
         I lie awake a good deal, yes. Old women do. It is a thick wall, and I have nothing to tell
         you from the other side of it.
     - about: gudrun-for-show
-      terms: [look of the thing, silver, fighters, paid, ford, bribe, kept out, keep him out,
+      terms: [better wife, behind his back, silver, fighters, paid, ford, bribe, kept out, keep him out,
         want him in Valhalla]
       text: >-
         Valhalla was his notion, and never mine. The men at the ford had their silver, and went home
@@ -325,8 +326,8 @@ answers:
       terms: [told the others, told everybody, not tell you, left out, washed his neck, guess,
         stop him, angry]
       text: >-
-        He told them, and I had it from his neck. It comes to the same. He never could keep a
-        secret, or a mitten.
+        He told them, and I had it from his neck. It does not come to the same. Fifty-two years, and
+        I rank below the lodger.
     - about: runa-stitches
       after: gudrun-not-so
       terms: [sewed, sewn, stitches, sewn shut]
@@ -357,8 +358,9 @@ rounds:
             with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight,
               pillow]
             reaction: >-
-              No, there was no fight, and I never swung anything. It took you long enough. But the
-              part about doing everything yourself in this house is true, and I want it kept in.
+              No, there was no fight, and I never swung anything. The temper is true. He once
+              praised another woman's porridge, and I burned his sea chest, and let the Irishman
+              take the blame.
             withdraws: [gudrun-fight]
         why: My daughter had just told the judge that she did it. What would your mother have done?
       - id: gudrun-rock
@@ -384,13 +386,15 @@ rounds:
           - id: gudrun-wakeful
             with: [runa-mother, cormac-cloth, dairy]
             reaction: >-
-              Very well, "sleep" is too good a word for it. I lie on a shelf between two cheeses,
-              and add up what the poet has eaten. It comes to more every night.
+              Very well, "sleep" is too good a word for it. I lie awake, and by morning I want
+              somebody to suffer. Last week I gave Runa's butter to the pigs, and told her that it
+              was rank. It was better than mine.
           - id: gudrun-for-show
             with: [bjorn-farewell, runa-silver, gudrun-farewell]
             reaction: >-
-              No, those two do not go in one pot. I said it for the look of the thing, as one does.
-              I once told Bjorn's wife that I liked her cap, and she wore it for thirty years.
+              No, those two do not go in one pot. I said it to sound a better wife than I was. I
+              have gone behind that man's back for years, and watched him be disappointed, and
+              passed him the bread.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -414,13 +418,13 @@ rounds:
           - id: gudrun-not-so
             with: [runa-stitches, layers, cormac-mittens, bjorn-list]
             reaction: >-
-              Yes, that part was a lie, and I shall not darn it now. The beard is true. There was
-              egg in it, and four grown people had let it stay there. I am ashamed of the lot of
-              them.
+              Yes, that part was a lie, and I shall not darn it now. Four people had been at my
+              husband, and not one of them thought to fetch me. I pulled that comb a good deal
+              harder than I needed, and he was the only one there to take it.
             withdraws: [gudrun-last]
         why: >-
-          It made a tidier story. I have had a poet in the house for three winters, and it gets into
-          the bread.
+          Everybody else had done something fine for him, and I had a comb. I will not be outdone in
+          my own house by a poet.
       - id: gudrun-bell
         gist: That Irishman has a grudge
         text: >-
@@ -452,8 +456,9 @@ rounds:
           - id: gudrun-no-secret
             with: [runa-knew, cormac-knew, ottar-knew]
             reaction: >-
-              So it was no great feat. He had been round the whole farm with it, like a pedlar, and
-              I thought that I was being clever. I suppose that the dog knew.
+              So it was no great feat. He went round the whole farm with it, and missed out his
+              wife. I knew that I was being left out of something. I served him from the burnt side
+              of the pot, three times, and watched him eat it.
 
   # Round 5
   - statements:

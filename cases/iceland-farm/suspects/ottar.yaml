@@ -24,8 +24,8 @@ retorts:
   - Even I could not make anything of that, and I made a dragon.
 answers:
   denial: >-
-    Murder is a night-word, and no word of mine! I mean no. I never did anything to him that he'd
-    have minded.
+    Murder is a night-word, and no word of mine! Does the bee sting the meadow? I never did anything
+    to him that he complained of.
   victim: >-
     He was my oak, my gold-giver, my theme! He also told the same story every night for three
     winters. I was annoyed to find that I loved him.
@@ -49,7 +49,9 @@ answers:
         chair.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
-      text: At the feast-board, glad as a boy! He gave me the cheese. I should have been suspicious.
+      text: >-
+        I last heard him speak at the feast-board, glad as a boy! He gave me the cheese. Let us
+        leave him there, where he looked his best.
     - asks: [noticed]
       text: The night was full of footfalls! I put my head under the blanket for most of them.
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
@@ -395,13 +397,14 @@ rounds:
           - id: ottar-knew-feathers
             with: [runa-feathers, pillow, ottar-fight]
             reaction: >-
-              The feathers. Yes. I had those before anybody spoke of a pillow, and I put them in a
-              verse. I never could leave out a good detail. It's how poets get hanged.
+              The feathers. Yes, I had those a little early, before anybody spoke of a pillow. One
+              picks things up. I once put a puffin into a sea battle, merely because I had been
+              looking at one.
           - id: ottar-laid-hands
             with: [ottar-third, rock, cormac-sledge]
             reaction: >-
-              That was not quite all. I laid hands on him, for some time, and not gently. I said
-              things to him then that won't be in the song.
+              That was not quite all, no. I may have moved him somewhat. And since we are being
+              exact, I have only ever known one tune. I play it slower for funerals.
       - id: ottar-runa
         gist: The daughter gains a farm and a husband
         text: >-
@@ -460,8 +463,9 @@ rounds:
           - id: ottar-stood-to-lose
             with: [gudrun-ottar, song]
             reaction: >-
-              I did have something to lose. He wanted the true version, and he wanted me gone. I
-              left myself out of the list. It's called poetic selection.
+              I left myself out of the list, yes. It's called poetic selection. There had been talk
+              of a truer song, and of my leaving, all in the friendliest way. I should chiefly have
+              missed the dog, who thinks well of my work.
     secret:
       id: words
       topic: The Last Words

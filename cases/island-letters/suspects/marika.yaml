@@ -21,12 +21,14 @@ retorts:
   - Is that it? I've had stronger from the second pressing.
   - You'll have to get up earlier than that. I'm up at four.
 answers:
-  denial: No. If I killed customers, I'd not have started with the one who paid.
+  denial: >-
+    No, I didn't kill him. And take your elbows off my table.
   victim: >-
     He paid on the day, and he wiped his feet. If I had twenty like him I could afford to be
     pleasant.
   motive: >-
-    I've lost a customer and gained a funeral. They'll all want coffee, and none of them will pay.
+    He had my best table all day for the price of one coffee, and he knew my business. I can't stand
+    anybody knowing my business.
   suspicion: The mayor, I hope. Yannis, I expect.
   others:
     fotini: >-
@@ -229,13 +231,13 @@ answers:
         face for it.
     - after: fotini-eyes
       terms: [harbour wall, looking for ships, blind]
-      until: [marika-shoes]
+      until: [marika-waited]
       text: >-
         I sat on that wall, yes. So did every girl on the island. It was the only seat with a
         breeze.
     - after: yannis-ticket
       terms: [waiting for tickets, watching for smoke]
-      until: [marika-shoes]
+      until: [marika-waited]
       text: >-
         They all sat in my café that year, watching for smoke. It was the best trade I ever had, and
         I'm still waiting to be paid.
@@ -343,17 +345,17 @@ answers:
       text: >-
         They're alike, the letter and that lesson, and I can't tell you why. It's the letter that
         I've got. You're the one with the education.
-    - about: marika-shoes
-      terms: [yellow shoes, shoes, wait for him, waiting for tickets, harbour wall,
+    - about: marika-waited
+      terms: [next girl, engagement, wait for him, waiting for tickets, harbour wall,
         looking for ships, watching for smoke, jilted, send for you]
       text: >-
-        I watched for the boat, the same as the rest, and I'd bought the shoes to go in. Nothing
-        came that I could use. I dyed them black.
-    - about: marika-cracked-cup
-      terms: [cracked cup, guessed, curious, more black, mourning]
+        I watched for the boat, the same as the rest, and nothing came that I could use. That girl's
+        engagement had done me no harm. I just couldn't look at it.
+    - about: marika-pitied
+      terms: [poor child, pitied, guessed, curious, more black, mourning]
       text: >-
-        I'd guessed that she was mourning somebody. I should have kept it behind my teeth. She can
-        have the cup with the handle.
+        I'd guessed that she was mourning somebody, and I should have kept it behind my teeth. She
+        pitied me once. I'd sooner be spat at.
     - about: marika-spoke-too-soon
       terms: [spoke too soon, only one, no sugar, lie to you, spare you, why you]
       text: >-
@@ -390,7 +392,9 @@ rounds:
           If I could read, would I be here, looking at these faces?
         claims:
           - {who: marika, place: cafe, at: "22:00", until: "23:00", untrue: lie, told: last night}
-        why: I have a name for being sour, and it's worth money. I wasn't going to spoil it.
+        why: >-
+          Because it's nobody's business what I do when there's a wedding on. I hate them, every
+          one, and I'd been hoping all week for rain.
       - id: marika-mayor
         gist: Ask the mayor what's in the news
         text: >-
@@ -436,13 +440,15 @@ rounds:
           - id: marika-poor-thing
             with: [primer, stavros-found]
             reaction: >-
-              Yes, I heard it too. I'm not deaf, and I've no answer for you. I never said that it
-              was worth keeping. I've a stuffed partridge that I'm no prouder of.
-          - id: marika-shoes
+              Yes, you're right, and it's a poor thing to have kept. I've made this island tiptoe
+              round it for twelve years. A boy once asked me why I wasn't married, and I told him
+              who his father was.
+          - id: marika-waited
             with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
             reaction: >-
-              All right, it wasn't the joke that I made of it. I was young, and I'd bought yellow
-              shoes. They pinched. I've been taking it out on the customers ever since.
+              All right, it was no joke. I waited, and they all watched me wait. When the next girl
+              got engaged, I told her what her young man said about her in my café. That finished
+              it, and I slept beautifully.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
@@ -450,11 +456,12 @@ rounds:
           the only one who isn't curious. And she wears more black every year. I'm only saying what
           the beans add up to.
         confrontations:
-          - id: marika-cracked-cup
+          - id: marika-pitied
             with: [fotini-eyes, box, fotini-box]
             reaction: >-
-              So she'd her reasons, and I'd guessed half of them. I said it anyway. I've been giving
-              her the cracked cup for ten years, too. Nobody comes to me for the charm.
+              So she'd her reasons, and I'd guessed half of them. I handed an old woman to the
+              police, knowing that. She once called me "poor child" in the street, and I've been
+              waiting to pay her.
             withdraws: [marika-fotini]
         why: You asked what I'd noticed, and I told you. Nobody said that it had to be kind.
 
@@ -470,8 +477,9 @@ rounds:
           - id: marika-spoke-too-soon
             with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
             reaction: >-
-              No, that won't stand up. I was crowing, and I crowed too soon. I've listened to that
-              lot boast about their post for years, and I enjoyed every minute of this morning.
+              No, that won't stand up. I crowed too soon, and I crowed because it rankles. He found
+              sugar for every fool on this island, and none for me. I gave him the dregs for a year
+              after, and charged him for fresh.
     secret:
       id: credit
       topic: The Credit
@@ -493,8 +501,9 @@ rounds:
           - id: marika-not-whole
             with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
             reaction: >-
-              No, that's not the whole of him, and I knew it when I said it. I'm no good at speaking
-              of the dead. At my aunt's funeral I complained about the olives.
+              No, that's not the whole of him, and I knew it. He'd never answer back, so he got what
+              I owed to other people. I made him cry once, in front of the butcher, and then I took
+              his coin.
 revelation:
   guilty: true
   text: |-

@@ -47,7 +47,9 @@ answers:
         A disgraceful word, in a public building. I shall have it whitewashed, at somebody's
         expense.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
-      text: It held down his papers. A local stone, I am sorry to say.
+      text: >-
+        It held down his papers. A local stone, and it sits in the hand better than one would
+        expect. So I should imagine.
     - terms: [wedding, stay behind, across the bay, invited]
       text: >-
         I was not asked to make the speech. They had it from an uncle. I could not lend my presence
@@ -55,7 +57,9 @@ answers:
     - asks: [noticed]
       text: I heard the band across the bay. I saw nobody, and I trust that nobody saw me.
     - asks: [last-seen]
-      text: Yesterday, at noon, in the square. He raised his hat, and I acknowledged it.
+      text: >-
+        Alive, do you mean? Yesterday, at noon, in the square. He raised his hat, and I acknowledged
+        it. I should like the hour written down.
     - terms: [your letters, king, medal]
       until: [palace]
       text: >-
@@ -308,7 +312,7 @@ answers:
         I dined. From half past nine until half past eleven I was in the cave with Yannis. I then
         went home, and changed my shoes.
     - about: stavros-overstated
-      terms: [can you read, can you write, read, withdraw, Elias knew, mouth]
+      terms: [can you read, can you write, read, withdraw, Elias knew, sash, curtain]
       until: [stavros-cannot]
       text: >-
         My reading is not all that I gave out, nor was my evening. Elias knew, and never used it. I
@@ -379,9 +383,9 @@ rounds:
           - id: stavros-overstated
             with: [palace, marika-mayor, newspaper, wall, spectacles]
             reaction: >-
-              That statement was composed for the public, and I withdraw it. Elias knew better. For
-              twenty years he had only to open his mouth, Lieutenant. You cannot imagine how one
-              comes to watch a mouth.
+              That statement was composed for the public, and I withdraw it. It was true in outline.
+              And since we are being frank, Lieutenant, my sash of office is cut from a curtain. One
+              can still see where the rings went.
             withdraws: [stavros-reads]
           - id: stavros-cough
             with: [fotini-boat]
@@ -429,9 +433,9 @@ rounds:
           - id: stavros-no-medal
             with: [palace]
             reaction: >-
-              It does not say that, no. There is no medal. I had a place kept for it, on this coat.
-              He let me stand in the square and recite that, year after year, and he stood at the
-              back and listened.
+              It does not say that, no. There is no medal. A small misunderstanding, and I bear
+              nobody any grudge. I regret only the bow, which I had been practising in private,
+              before a goat.
             withdraws: [stavros-king]
         why: >-
           I gave it word for word as it was given to me. I had been over it so often. I had even

@@ -39,8 +39,8 @@ answers:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
       text: >-
-        Her little pills, always on the desk, where any rat could get them. I never touch mints,
-        they close the throat.
+        Her little pills, always on the desk. You'd never tell them from mints, señor, not till you
+        had one on your tongue. I mean, so I figure.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
     - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
@@ -299,7 +299,7 @@ answers:
         In the interval I went to the wings and proposed to a horse. Then I went to my room to
         gargle, and got locked in. Some night.
     - about: dolores-left-out
-      terms: [left out, holding out, who broke, broke the door, bust, let you out, rescued]
+      terms: [left out, trimmed, holding out, who broke, broke the door, bust, let you out, rescued]
       until: [dolores-paint, eddie-door]
       text: >-
         I got a pretty good idea who bust that door. I didn't see him, I heard him. I wasn't going
@@ -358,9 +358,9 @@ rounds:
           - id: dolores-left-out
             with: [dolores-paint, ida-shoulder, eddie-door]
             reaction: >-
-              Okay, I know more than I said. I left it out on purpose, and I'd leave it out again.
-              I've been holding out on cops since I was nine, señor, and you're the first one that
-              noticed.
+              Okay, I trimmed it a little, señor. A girl can't remember everything. You want a real
+              confession? I was eating a pickle in there. In the Spanish lace. I had to hide the jar
+              in my wig.
           - id: dolores-own-word
             with: [eddie-dolores, key, pearl-key]
             reaction: >-
@@ -413,9 +413,8 @@ rounds:
           - id: dolores-meant-it
             with: [vane-dolores]
             reaction: >-
-              Okay, I said "over your dead body", and on Tuesday I meant it. Nine years I gave that
-              woman, and she sells the floor out from under me. This dump's the only place I was
-              ever anybody.
+              Okay, I said it, and maybe on Tuesday I meant it. But it blew over, señor, me and
+              Birdie were fine. I say it to everybody. I said it to my canary, and he's eleven.
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-

@@ -57,7 +57,9 @@ answers:
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
     - asks: [last-seen]
       terms: [found, body]
-      text: Seven o'clock, on the stairs. She opened her mouth. I looked at my watch.
+      text: >-
+        To look in the face? Seven o'clock, on the stairs. She opened her mouth. I looked at my
+        watch. That's how I'm so sure of the time.
     - terms: [locked, door, dressing room]
       text: Not one of mine. It isn't funny. Mine are funny.
     - about: sheet

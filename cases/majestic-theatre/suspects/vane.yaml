@@ -24,13 +24,13 @@ retorts:
   - I have been hissed by experts. That was a draught.
 answers:
   denial: >-
-    I, sir? I have killed eleven kings and a nephew, and every one of them got up for the curtain
-    call.
+    No, sir, I did not. I have been rude to her, and about her, but I did not kill her.
   victim: >-
     A great artist and a dreadful manager. She once paid me in pickles. I shall miss being shouted
     at by someone who could be heard at the back.
   motive: >-
-    A fifth of a theatre, sir, like the others. I believe that mine is the fifth with the damp.
+    A fifth of a theatre, sir, like the others. And she kept me eleven years in a straw hat, on a
+    boy's wages. I took that very ill, and I told her so.
   suspicion: One does not like to say Fink. But one finds that one has.
   others:
     dolores: A large voice, from no part of Spain. One does not so much hear it as lean against it.
@@ -43,8 +43,8 @@ answers:
     - terms: [pills, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
       text: >-
-        They stood on her desk, among the unpaid bills. I did not touch them. As for mints, the
-        lobby is full of them, and so am I.
+        They stood on her desk, among the unpaid bills. I did not touch them. One of the bills was
+        mine.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
         want the theatre sold, against the sale]
       text: >-
@@ -59,7 +59,8 @@ answers:
         length.
     - asks: [evening]
       terms: [interval, before the show]
-      text: I gummed on my beard, sir, and took a turn about, like everybody. I also had a sardine.
+      text: >-
+        I gummed on my beard, sir, and took a turn about, and grumbled, like everybody.
     - asks: [noticed]
       text: I was facing the audience, sir. It is a habit that I have never been able to break.
     - asks: [last-seen]
@@ -290,11 +291,11 @@ answers:
     - after: vane-kick
       terms: [kick a woman, kick a lady, hit a woman, strike a lady]
       text: Knowingly, sir? What a question. Would you?
-    - about: vane-sardine
-      terms: [amazed, sardine, surprised, unrehearsed, first bar]
+    - about: vane-jealous
+      terms: [amazed, jealous, surprised, unrehearsed, first bar]
       text: >-
-        I am paid to look amazed, sir, and I looked it. One may do that and think of other things.
-        Ask any husband.
+        I am paid to look amazed, sir, and I looked it. Underneath I was counting the applause, and
+        none of it was mine.
     - about: vane-cupboard
       terms: [request, raise, Monday, what did you ask, argue, hoofer, lobby]
       text: >-
@@ -319,8 +320,8 @@ answers:
     - about: vane-mentioned
       terms: [reproach, mention it, promised, "1918", remind her, hated her]
       text: >-
-        I reminded her of Lear, sir, from time to time. She always said next season. It had become a
-        sort of good morning.
+        I reminded her of Lear, sir, in sickness and in health. She always said next season, and I
+        always went away and called her names.
     - about: eddie-kick
       after: vane-not-so
       terms: [chalk box, step in the chalk, chalk your boot, warn]
@@ -344,12 +345,11 @@ rounds:
         claims:
           - {who: vane, place: stage, at: "21:30", until: "21:49", told: for nineteen minutes}
         confrontations:
-          - id: vane-sardine
+          - id: vane-jealous
             with: [review, pearl-review, request, ida-stop]
             reaction: >-
-              I was not so amazed as all that, sir. It is an expression that I put on with the
-              beard. For much of the time I was thinking about a sardine, and whether it had been
-              wise.
+              I was not so amazed as all that, sir. I was jealous. Forty years on the stage, and I
+              had to watch a house stand up for a horse. Twice I stepped in front of it, on purpose.
       - id: vane-dolores
         gist: The Nightingale made a threat
         text: >-
@@ -380,8 +380,8 @@ rounds:
             with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
             reaction: >-
               It was not a raise, sir. It was a request, and she refused it with her mouth full. I
-              called her a hoofer. She called me a ham. We were both perfectly right, and I slammed
-              the door.
+              called her a finished old hoofer who could not climb her own stairs. I knew where that
+              would hurt, and I waited to see it.
 
   # Round 3
   - statements:
@@ -398,8 +398,9 @@ rounds:
           - id: vane-not-so
             with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
             reaction: >-
-              You are right, sir, and I withdraw the speech. It did not go as I gave it. A pity, for
-              it played well. I had not made a policeman blow his nose since 1909.
+              You are right, sir. It did not go as I gave it, and I withdraw the speech. A woman lay
+              dead, and I saw the chance of a scene. I was watching your face throughout, to see how
+              I was doing.
             withdraws: [vane-kick]
         why: >-
           The others all had speeches, sir. I have never been able to stand by while other people
@@ -422,14 +423,13 @@ rounds:
           - id: vane-rhetoric
             with: [dolores-tired, eddie-secret, pipes]
             reaction: >-
-              That was rhetoric, sir, and you have answered it. I overstated the case. It is always
-              a mistake to end on a question. Somebody in the gallery will oblige.
+              You have answered me, sir. I wished to see Fink sweat. He has had my laughs for eleven
+              years. An agent once came round asking for him, and I said that he drank.
           - id: vane-spoiled
             with: [doctor, ida-doctor]
             reaction: >-
-              That does spoil my speech, damn it. I said it because I cannot abide the man. He
-              whistles, he calls me "Corny", and he has left egg in that horse since 1918. I do not
-              apologise.
+              That does spoil my speech, damn it. I would have seen the man hanged on it, because I
+              cannot abide him. He calls me "Corny" in front of the stagehands. I do not apologise.
     secret:
       id: pipes
       topic: His Lodgings
@@ -455,8 +455,9 @@ rounds:
           - id: vane-mentioned
             with: [eddie-mints, ida-plans, vane-mints]
             reaction: >-
-              "Never" was for the funeral, sir. I did mention it. I mentioned it at Christmas, and
-              when she had influenza. She took to running the tap when she heard me on the stairs.
+              "Never" was for the funeral, sir. I reproached her constantly. I did it when she had
+              influenza, from the foot of the bed, until she turned her face to the wall. I thought
+              that she might be too weak to refuse.
 revelation:
   guilty: true
   text: |-
