@@ -27,11 +27,12 @@ answers:
   denial: >-
     No, I didn't. If I were going to start, I'd have gone through the committee alphabetically.
   victim: >-
-    A dear, and a great deal of work. He used to correct my notices and pin them back up. He once
-    gave me seven out of ten for a fire drill.
+    A dear, and a great deal of work. He corrected my notices and pinned them back up, in the lobby,
+    where everybody could see. They all thought that it was sweet. I used to come down early and
+    look.
   motive: >-
-    He was rather free with a red pen. But so is Gordon, and I'd like it noted that Gordon is
-    perfectly well.
+    Well, the red pen. Nineteen years of unpaid work, and he gave it marks. I did tell him that it
+    was absolutely fine. It wasn't, and I left him off the Christmas card.
   suspicion: >-
     Gordon. I've no evidence. I'd just so enjoy it.
   others:
@@ -385,7 +386,7 @@ answers:
         The Lift was when I needed to scream. The other items were more bearable. Three of us
         pressed that button, you know.
     - about: anita-car-crack
-      terms: [car, garage, correction, where were you really, really, signal, three-litre]
+      terms: [car, garage, correction, where were you really, really, signal, on file]
       text: >-
         The car is withdrawn, for tonight, and I've nothing to put in its place. I do own a car, and
         I do scream in it. The correction will follow.
@@ -404,17 +405,18 @@ answers:
         was unhelpful. It will make a change.
     - after: anita-car-crack
       terms: [drunk, drinking, wine]
-      text: I'm perfectly sober, thank you. Three litres is the size of the box, and not a target.
+      text: >-
+        I'm perfectly sober, thank you. I'd have been a good deal ruder otherwise.
     - about: anita-teo-crack
       terms: [taking trouble, taking something, shortened, thumb, frame Teo]
       text: >-
         Walter said "taking trouble". He wanted to report Teo for being kind, and I left off a word.
         Teo took nothing. Including any notice of my reminders.
     - about: anita-mute-crack
-      terms: [on and off, scream, Christmas party, which items]
+      terms: [on and off, scream, wrong figures, which items]
       text: >-
-        I wasn't on and off all the time, no. I was on mute for the Lift, and I had my scream. The
-        words were mostly "nineteen years".
+        I wasn't on and off all the time, no. I was on mute for the Lift. As for Gordon's figures,
+        he only had to ask.
     - after: log
       terms: [muted for the bins, mute for the roof, mute for the pigeons, which items, bins]
       text: >-
@@ -423,15 +425,14 @@ answers:
     - about: anita-mother-crack
       terms:
         [mother, where is your mother, mother alive, mother dead, mother die, last see your mother,
-        talk to your mother, asleep, sister, raffle prizes]
+        talk to your mother, asleep, sister]
       text: >-
         Mother isn't in the flat, no. She stayed on at her sister's, and I hadn't got round to
         circulating it. That's all that I can manage on Mother tonight.
     - after: anita-mother-crack
       terms: [wheelchair]
       text: >-
-        The wheelchair's Mother's, yes. She isn't here to use it, and it was blocking the raffle
-        prizes.
+        The wheelchair's Mother's, yes. She isn't here to use it, and it was blocking the hall.
     - about: yolanda-rounds
       after: anita-mother-crack
       terms: [March, abroad, trip, sleepy, blood pressure]
@@ -446,10 +447,10 @@ answers:
     - until: [anita-mother-crack]
       terms: [mother, family, live with, live alone]
       text: >-
-        There's only ever been Mother and me. She's eighty-nine. I gave up my job to look after her,
-        which was absolutely fine.
+        I gave up my job six years ago, to look after Mother. I had an office with a door. People
+        here seem to think that it freed me up for the bins.
     - about: anita-focus-crack
-      terms: [hear the alarm, goes right through you, bicycle]
+      terms: [hear the alarm, goes right through you, on his fees]
       text: >-
         I can't hear the alarm from down here, no. Nobody could. I only assumed that it's still
         going, as nobody has read my notice about it.
@@ -500,9 +501,9 @@ rounds:
           - id: anita-car-crack
             with: [sasha-green, teo-perfume, log, teo-laptop, gordon-order]
             reaction: >-
-              Thank you for spotting that. You're right, it wasn't as I put it, and I'll send round
-              a correction. While I'm correcting things, it's the three-litre box. It has its own
-              seat belt.
+              No, that isn't where I was. I handed you the most embarrassing thing that I do, so
+              that you'd be too polite to go on. The row was real, though. I only apologised so that
+              it would be on file.
             withdraws: [anita-car]
         why: >-
           It's such a good story against myself that nobody ever asks a second question. I was
@@ -534,9 +535,9 @@ rounds:
           - id: anita-mute-crack
             with: [sasha-green, log, minutes, teo-laptop, gordon-order]
             reaction: >-
-              "All the time" was overstating it, you're quite right. Please amend. And it wasn't a
-              little scream, it had words in it. Most of them were about who gets thanked at the
-              Christmas party, Gordon.
+              No, not "all the time". I was being vague at you, and I'm good at it. I once let
+              Gordon read out the wrong figures for twenty minutes, with the right ones on my knee.
+              He'd thanked the caterers and not me.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-
@@ -547,11 +548,13 @@ rounds:
           - id: anita-mother-crack
             with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
-              You're quite right, that isn't how things are at home, and I withdraw it. Knock if you
-              must. Only do excuse the hall. It's nineteen years of raffle prizes that nobody
-              collected.
+              No, you wouldn't be waking anybody. I say it because it makes people go away. I've
+              said it to Yolanda through the door, and pulled a face at her while I did. I get so
+              sick of being knocked for.
             withdraws: [anita-mother]
-        why: I don't like people seeing the flat. I've sent so many notices about clutter.
+        why: >-
+          It's the only excuse that this building accepts. I've tried "I'm busy", and they come in
+          and wait.
     secret:
       id: drafts
       topic: The Drafts
@@ -575,9 +578,9 @@ rounds:
           - id: anita-focus-crack
             with: [flat]
             reaction: >-
-              No, you're right, I couldn't possibly. Please strike that. One gets so used to
-              complaining about a thing. I'm still sending notices about Teo's bicycle, and he sold
-              it in May.
+              No, I can't hear it from here. I wanted somebody else sent on an errand, for once.
+              I've been chasing Walter about that thing since June, and when he wasted my battery I
+              put it on his fees. Twice.
   # Round 5
   - statements:
       - id: anita-thanks

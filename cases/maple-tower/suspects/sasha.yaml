@@ -26,11 +26,10 @@ retorts:
 answers:
   denial: No! Oh my gosh. I don't even do negative reviews.
   victim: >-
-    He took in all my post, and he told people that I was on television. I loved him. He did go on,
-    though. I used to pretend to be on a call.
+    He took in all my post, and he told people that I was on television. We never had one bad
+    moment. He thought that my ring light was for growing tomatoes.
   motive: >-
-    I've lost my biggest supporter, guys. Okay, he could be a bit too honest in public. But I was
-    managing that.
+    I honestly can't think of one, guys. He was my biggest supporter. I've actually lost a viewer.
   suspicion: >-
     I don't want to put blame out into the universe. But Gordy's eyes don't move when he smiles.
     I've zoomed in.
@@ -318,7 +317,7 @@ answers:
         his collar. He was totally fine, guys. He was glowing.
     - about: sasha-sofa-photo
       until: [sasha-basement]
-      terms: [sofa, candle, background, photo, where were you really, never post]
+      terms: [sofa, candle, background, photo, where were you really, fig]
       text: >-
         The sofa's a photo, and I wasn't in my flat. I was somewhere in the building with really bad
         lighting. I'm not ready to tag the location.
@@ -386,9 +385,9 @@ rounds:
           - id: sasha-sofa-photo
             with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
-              So the sofa is more of an idea. It's a photo, guys. I wasn't even in my flat. I was
-              doing something that I'd never, ever post. It's weird how calm I get when nobody's
-              watching.
+              Okay, you're right, I wasn't on the sofa, or in my flat. Cut that bit. It's a photo,
+              guys. And while I'm being real, the candle's never been lit. I just stand near it and
+              say "fig".
             withdraws: [sasha-sofa]
         why: Ninety thousand people think that I live on that sofa. It went back to the shop in May.
       - id: sasha-feather
@@ -410,9 +409,9 @@ rounds:
           - id: sasha-tie-crack
             with: [teo-sasha, flat, yolanda-walter]
             reaction: >-
-              There was no hanger. I put that tie on him myself, at six. And I never showed him
-              anything online. I said that I would, about forty times. I mostly just picked up my
-              boxes and left.
+              Okay, scrap the hanger. I put that tie on him myself, at six. And I never showed him
+              anything online. I'm not even that good at it, guys. For a year I thought that the
+              cloud was weather.
             withdraws: [sasha-tie]
         why: >-
           Because I gave an old man a present with the label still on, guys, so that I could send it

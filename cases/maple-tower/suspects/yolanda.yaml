@@ -26,11 +26,11 @@ retorts:
 answers:
   denial: Negative. I have spent forty years putting people back together. I do not make extra work.
   victim: >-
-    A good man. We disagreed about pigeons, and then we had a biscuit. Every Monday for six years. I
-    shall miss the biscuit.
+    A good man, and no discipline. Six years I took his blood pressure, and he told people that it
+    was because I was lonely. It was accurate. He had no business reporting it.
   motive: >-
-    None to speak of. We differed over spikes, as colleagues do, and he took a friendly interest in
-    my affairs. I was due there on Monday.
+    He outvoted me every month, and he noticed things. I do not care to be noticed. But I had no
+    appointment with him until Monday, and you may check that.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
@@ -40,8 +40,8 @@ answers:
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        Glass, I am told. It would have been quick, poor man. He would not even have looked round.
-        That is some comfort.
+        Solid glass. One blow, above the ear, would do it. He would not even have looked round. That
+        is a professional opinion.
     - terms: [alarm, beep, battery, smoke]
       text: >-
         Since June. I offered to see to it, and he would not hear of it. One stops noticing.
@@ -309,10 +309,10 @@ answers:
         man over a wall on it.
     - about: yolanda-post-crack
       until: [yolanda-roof]
-      terms: [medals, living room, background, where were you really, stretch the legs]
+      terms: [medals, living room, background, where were you really, errand]
       text: >-
-        I was out of my flat for the whole meeting, on a small errand. The medals are a photograph.
-        The errand need not detain us.
+        I was out of my flat for the whole meeting, on an errand. The medals are a photograph. The
+        errand is classified.
     - about: yolanda-walter-crack
       terms: [notice about you, blackmail, helped Walter, computer, biscuit]
       text: >-
@@ -381,12 +381,13 @@ rounds:
           - id: yolanda-post-crack
             with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
             reaction: >-
-              Correction. That report was a little too neat. I was not, strictly, at home for the
-              meeting. One likes to stretch the legs. The medals are a photograph, but a recent one.
+              Correction. I was not at home. The medals are a photograph. I left before eight, by
+              the stairs, at a time when they are usually empty.
             withdraws: [yolanda-post]
             claims:
               - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
-        why: It made a shorter report. I have always been commended for short reports.
+        why: >-
+          Because I have a reputation in this building, and it would not survive the truth.
       - id: yolanda-teo
         gist: The student has a key to 9C
         text: >-
@@ -413,8 +414,8 @@ rounds:
           - id: yolanda-walter-crack
             with: [envelope, flat, gordon-sasha]
             reaction: >-
-              Accepted. He may have noticed one or two things about me as well. Nothing was ever
-              said. We had our Monday biscuit as usual. Ginger, generally.
+              Accepted. He had noticed something about me as well. He never said so. He smiled, and
+              passed the biscuits. I pumped that cuff a good deal tighter than was necessary.
   # Round 3
   - statements:
       - id: yolanda-song
@@ -473,8 +474,8 @@ rounds:
           - id: yolanda-stairs-crack
             with: [teo-chair, teo-mute]
             reaction: >-
-              Accepted. I did not see who it was, and I should not have put a name to it. It had
-              been a long evening, and stairs echo. No harm done, I hope.
+              Accepted. I did not see who it was. I put the boy's name to it because I had it ready.
+              I could have looked over the rail, and I took care to keep back.
   # Round 5
   - star: true
     statements:

@@ -28,11 +28,11 @@ answers:
     I did not. Happily I saw somebody else about at that very minute, and said so before anybody
     asked.
   victim: >-
-    I respected him enormously. He took me in when nobody would. In all these years we never had a
-    cross word, except "Baroque".
+    He took me in when nobody would, and he mentioned it at every lunch. One can be grateful for
+    about three years. After that it is like a stone in the shoe.
   motive: >-
-    Hardly. There were one or two small matters of bookkeeping, as between any colleagues. I was to
-    have lunch with him on Sunday.
+    He could have finished me with a sentence, and I am too old for a third career. But I did not
+    exchange one word with him after the van. Not one word.
   suspicion: >-
     I should hate to say. I did think of Bruno, but that was snobbery, and I take it back.
   others:
@@ -313,12 +313,12 @@ answers:
         had gone to look at one of the lots. It hardly matters which.
     - about: hortense-glass-crack
       until: [hortense-pig]
-      terms: [which door, unsound, elementary, flustered]
+      terms: [which door, unsound, elementary, steady]
       text: >-
         Seeing a fox proves less than I said, as the boy has shown. I do know which door it was, and
         I should like a moment before I cite it.
     - about: hortense-ring-crack
-      terms: [low figure, noughts, ring, emerald, sums, cuff]
+      terms: [low figure, ring, emerald, sums, cuff]
       text: >-
         I valued the ring low, as I have one or two things. I did not take it. It was in the Long
         Gallery, and it is not in the sacks.
@@ -365,12 +365,15 @@ rounds:
           - id: hortense-fox-crack
             with: [bruno-stain, zaza-pig, radio]
             reaction: >-
-              Quite right: not all the time. I had slipped downstairs, at about 2:20. One rounds
-              these things off, as one does with centuries. It was really a very small outing.
+              Quite right: not all the time. I was downstairs at about 2:20. I had been thinking
+              about it since I read the catalogue, and I told myself all the way down that I would
+              only look.
             withdraws: [hortense-fox]
             claims:
               - {who: hortense, place: upstairs, at: "02:20", absent: true}
-        why: It read better without the digression. I have always been a tidy editor.
+        why: >-
+          Because I had given him my word about something, and I should like one person to go on
+          thinking that I kept it.
       - id: hortense-bruno
         gist: Bruno quarrelled with Papa
         text: >-
@@ -396,12 +399,12 @@ rounds:
           - id: hortense-glass-crack
             with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
             reaction: >-
-              You are quite right, and how nicely you put it. The proof is unsound, and I do recall
-              the door. It was not one that I had any business behind, and I felt foolish. One sees
-              a face in the dark, and one is flustered. Let us say no more.
+              The proof is unsound, and I do recall the door. I had no business behind it, and I
+              shut it after me very quietly. My hands were perfectly steady. That is what I find so
+              disagreeable.
             withdraws: [hortense-glass]
         why: >-
-          I was thinking of the boy. It seemed a kindness to excuse us both at once.
+          It excused me. I included the boy because a proof looks better with two examples.
   # Round 3
   - statements:
       - id: hortense-catalogue
@@ -422,8 +425,9 @@ rounds:
           - id: hortense-ring-crack
             with: [bruno-hortense, nino-sums, zaza-coins, coins]
             reaction: >-
-              You have me there. It is a little like my coins. I did put rather a low figure on that
-              ring. I am hopeless with noughts. My mother did my accounts until I was forty.
+              You have me there. It is a little like my coins. I put a low figure on that ring, and
+              it was not an error. He could not tell an emerald from a cough sweet, and he took the
+              largest share.
     secret:
       id: coins
       topic: The Greek Coins

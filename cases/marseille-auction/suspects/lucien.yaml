@@ -26,9 +26,11 @@ retorts:
 answers:
   denial: No. It was not on the schedule.
   victim: >-
-    Twenty-two years, and he was never once on time. I gave him a watch every Christmas. Madame got
-    a good price for them.
-  motive: I was second, so I suppose that I move up. It is the same work, with more lunches.
+    Twenty-two years, and he was never once on time. I gave him a watch every Christmas, out of my
+    own share. He sold them to Madame. I used to see them in her drawer.
+  motive: >-
+    I move up. I did the work for twenty-two years, and he was called a genius for it. He never
+    corrected anybody who said so. I was generally standing there, holding his coat.
   suspicion: I do not guess. When a total comes out wrong, I begin with the newest figure.
   others:
     bruno: Reliable, up to a weight. Lately he hesitates. I have had to report it.
@@ -337,13 +339,13 @@ answers:
         Bruno and I cannot both be the Rabbit. I do not say that he lies. I say that he is
         frightened, and that I wrote mine down.
     - about: lucien-gallery-fox
-      terms: [poem, saw nobody, one item, left out]
+      terms: [docked, saw nobody, one item, left out]
       text: >-
         I did see somebody: a Fox, at 2:15, for one second. I left it out because it was one of us.
-        The poem is not evidence. It does not even rhyme.
+        I would not accept that from Zaza.
     - about: lucien-gallery-left
       until: [lucien-rabbit]
-      terms: [start to finish, leave the gallery, leave your room, crooked, pens]
+      terms: [start to finish, leave the gallery, leave your room, your post, recite]
       text: >-
         I was not in the gallery for every minute. I stepped out, briefly, and I came back. The nine
         paintings were done on time.
@@ -353,10 +355,10 @@ answers:
         I had the notebook, and I kept it back. It names an animal, and the animal is a colleague.
         Zaza has now read it to everybody, with voices.
     - about: lucien-plan-crack
-      terms: [inform, rule five, Friday, ham]
+      terms: [inform, rule five, Friday, getting slow]
       text: >-
-        I informed to Papa, every Friday, on lateness and ham. Never to the police. Rule Five has a
-        footnote, which I also wrote.
+        I informed to Papa, every Friday, on lateness and slackness. Never to the police. Rule Five
+        has a footnote, which I also wrote.
     - about: lucien-rabbit-crack
       terms:
         [rabbit, two rabbits, clock, alarm, set the alarm, three exactly, visit the watchman,
@@ -372,7 +374,7 @@ answers:
         The ring was in its case when I reached it, and I looked at it. It is not in the sacks. I
         have nothing to enter between those two lines.
     - about: lucien-stand-crack
-      terms: [too definite, its face, heater, Bruno the fox]
+      terms: [too definite, its face, handshake, Bruno the fox]
       text: >-
         I saw a Fox, and I wrote it down. I no longer say that it was Bruno, or anybody. I had one
         second, and I have got a great deal out of it.
@@ -407,18 +409,20 @@ rounds:
           - id: lucien-gallery-fox
             with: [log, zaza-log]
             reaction: >-
-              Correct. My report was short by one item, and I amend it. I would like my property
-              back when Zaza has finished. The last page is a poem. It is about punctuality.
+              Correct. I said nobody, and that was false. I left it out on purpose, and I lectured
+              the others while I did it. I have had Zaza's share docked for less.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - id: lucien-gallery-left
             with: [lucien-clock, rabbit]
             reaction: >-
-              Correct. "Start to finish" is wrong, and I amend it. I cannot leave a thing crooked. I
-              once went back into a bank, with the bell ringing, to straighten the pens.
+              Correct. "Start to finish" is wrong. I left my post. When Bruno did that, I made him
+              stand up at Sunday lunch and recite the rule. He cannot recite. I knew that.
             withdraws: [lucien-gallery]
-        why: It made a tidier report. I have a weakness for one that fits on a single line.
+        why: >-
+          Because I am the one who does not make mistakes. It is not a popular position, and I have
+          no other.
       - id: lucien-phone
         gist: A telephone call means the police
         text: >-
@@ -437,11 +441,13 @@ rounds:
           - id: lucien-numbers-crack
             with: [log, zaza-log]
             reaction: >-
-              Correct. I had something, and I did not hand it in. I was not asked on the proper day,
-              or politely. I have been called "Lucien, you idiot" in front of the boy, and I have
-              noted the time.
+              Correct. I had something, and I sat on it while the others sweated. I have kept this
+              gang out of prison for years, and I am "Lucien, you idiot". I was in no hurry to be
+              helpful.
             withdraws: [lucien-numbers]
-        why: It was a private notebook. There are things in it about Nino's posture.
+        why: >-
+          It was private. I write down what I think of my colleagues, and I have to go on working
+          with them.
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
@@ -460,9 +466,8 @@ rounds:
           - id: lucien-plan-crack
             with: [lucien-phone, lucien-stand]
             reaction: >-
-              Correct. I inform. Papa had a list from me every Friday: lateness, sulking, who ate
-              the Christmas ham. Somebody has to. You need not look at me like that, Hortense. It
-              was a large ham.
+              Correct. I inform. Papa had a list from me every Friday. It was I who told him that
+              Bruno was getting slow. I let Bruno think that Papa had noticed for himself.
             withdraws: [lucien-plan]
         why: I think of it as reporting. Informing is when somebody else does it.
     secret:
@@ -492,15 +497,18 @@ rounds:
           - id: lucien-rabbit-crack
             with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
             reaction: >-
-              You are right. Those two do not agree, and I cannot make them. Strike mine out. I
-              would like some coffee. I was up at five yesterday, ironing the sacks.
+              Correct. They do not agree, and the fault is in mine. I wanted it to come out, so I
+              forced the figure. I once had a clerk dismissed for that. It was four francs, and he
+              had children.
             withdraws: [lucien-rabbit]
           - id: lucien-rabbit-ring
             with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              Correct. I gave you that in the wrong order, and I did stop to look. Everybody stops
-              at something. With Bruno it is puppies. I have had to build it into the timings.
-        why: It came out so neatly that I did not check it. I am always telling Nino about that.
+              Correct. I gave you that in the wrong order, and I did stop to look. I carry fine
+              things all night, and I go home to one room and a shared tap. Papa had two bathrooms.
+        why: >-
+          Because Madame had mentioned the harbour, and I am as frightened as anybody. It does not
+          show on me.
     secret:
       id: rules
       topic: The Rules
@@ -524,8 +532,9 @@ rounds:
             with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              Conceded. It does not prove what I said. I was too definite, Bruno. You may have my
-              seat in the van, by the heater. It does not work, but it is considered the best.
+              Conceded. It does not prove what I said, and I let it fall on Bruno. I have never
+              quite liked him. He drops things, and Papa used to put an arm round him. I got a
+              handshake.
 revelation:
   guilty: true
   text: |-

@@ -24,8 +24,10 @@ retorts:
 answers:
   denial: I didn't do it! I mean, you'll never prove it. No, I mean I didn't do it.
   victim: >-
-    He gave me my break, see? He also said one mistake and I go home. He said it in front of Zaza.
-  motive: He was going to send me home. A guy could get sore about that. I ain't, but a guy could.
+    He gave me my break, see? He was swell to me. He let me hold his hat once, for a whole street.
+  motive: >-
+    Me? I got no beef, boss. He said one mistake and I go home, but that's only fair. They said the
+    same at the Scouts.
   suspicion: >-
     It's always the one with the nice manners, boss. Or the dame. I seen a lot of pictures.
   others:
@@ -239,10 +241,10 @@ answers:
         more of this job than I have.
     - about: nino-fox-stuffed
       until: [nino-owl]
-      terms: [stupid, downstairs, leave your room, stay upstairs]
+      terms: [toothpick, liquorice, downstairs, leave your room, stay upstairs]
       text: >-
-        My fox was stuffed, and I did go downstairs after. I never went near the office, boss. The
-        stupid thing was a different stupid thing.
+        My fox was stuffed, and I did go downstairs after. I never went near the office, boss. I'm
+        out of liquorice.
     - about: nino-fox-left
       until: [nino-owl]
       terms: [which rule, broke a rule, put back, downstairs, leave your room, stay upstairs]
@@ -288,9 +290,8 @@ rounds:
           - id: nino-fox-stuffed
             with: [catalogue, hortense-catalogue]
             reaction: >-
-              Stuffed? Okay. Okay, so I never seen no real Fox. I only swore it was a guy because it
-              got me off the hook. And I didn't stay in my room, neither. I went down them stairs,
-              and I did something real stupid.
+              Stuffed? Okay, so I never seen no real Fox. And I didn't stay in my room, neither, I
+              went down them stairs. Rub that out, boss. The toothpick's a fake too. It's liquorice.
             withdraws: [nino-fox]
           - id: nino-fox-left
             with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
@@ -355,8 +356,8 @@ rounds:
           - id: nino-lucien-crack
             with: [log, zaza-log, nino-rules]
             reaction: >-
-              Aw, I got nothing on nobody. I take it back. I just wanted to say something like a
-              detective, and I'd been practising that one since the van.
+              Aw, you're right, I got nothing on nobody. Forget I said it. I get my lines off the
+              pictures, boss, and I ain't even seen the ends. I go under the seat for the shooting.
             withdraws: [nino-lucien]
         why: >-
           In the pictures, the guy who names somebody first never gets searched. It was going great.

@@ -26,11 +26,11 @@ answers:
   denial: >-
     No. I'd have used the spade, and you'd not have found him till the potatoes came up.
   victim: >-
-    Thin old fellow. Kept off the grass, which is more than the rest do. He gave my prize marrow to
-    a guest once, and she took it for a lesson.
+    Nine years I've broken my back on his ground, and he sat upstairs getting thanked for the view.
+    I liked him well enough. It'd have cost him nothing to come down and look.
   motive: >-
-    I'd see this whole circus ploughed under and put down to turnips, and I've said so to paying
-    guests. And I've not forgotten that marrow.
+    He let them make a circus of a decent bit of land, and he smiled while they did it. I held that
+    against him, and I've said so to paying guests. Him being dead doesn't put the turf back.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
     brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
@@ -57,7 +57,8 @@ answers:
         Thirty years without a word, they say. I never heard him. Saves on the phone bill, I
         suppose.
     - terms: [daughter, children, family, married, wife]
-      text: No family on the premises. I've twelve hens, and they give me all the opinions I need.
+      text: >-
+        I've relations, same as anyone. They think I'm a rude old sod, and they're good judges.
     - about: brad-col
       terms: [potato, circus, threat, shut down]
       text: >-
@@ -153,7 +154,9 @@ answers:
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
     - terms: [angry voice, gentle voice, calm voice, was that you, temper]
-      text: Course I've a temper. I've got rabbits. But one voice is like another, down a pipe.
+      text: >-
+        Course I've a temper. Ask anyone who's trodden on a seedbed. So has the banker, and his has
+        been to court.
     - terms: [breathe, say breathe, anger is only weather]
       text: It'll be on a tea towel by Friday. Twelve dollars, and it won't dry a cup.
     - about: col-shed
@@ -312,38 +315,37 @@ answers:
     - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
       text: Got it from the plumber, same as you. He's told it four times, and it's getting longer.
     - about: col-shed-crack
-      terms: [shed, marrow, roots]
+      terms: [shed, scared of you]
       text: >-
-        I wasn't in the shed at nine, and the old fraud's a runner bean. Not the Teacher. The marrow
-        had it coming.
+        I wasn't in the shed at nine, and the old fraud's a runner bean. Not the Teacher. If it gave
+        her a fright, good.
     - about: col-beans-crack
       terms:
-        [bean patch, slugs, beer, drown, in the garden, where were you really, see Skye, see Brad]
+        [bean patch, slugs, dining room, in the garden, where were you really, see Skye, see Brad]
       text: >-
         I wasn't in the beans the whole time, no. I was round and about, and I don't carry a watch.
-        Most nights I am out there, though. Ask the slugs, if you can find one living.
+        Most nights I am out there, though.
     - about: col-beans-hours
-      terms: [those hours, worms, sandals, sweet peas]
+      terms: [those hours, full room]
       text: >-
-        I'm up late most nights, and I don't keep a diary. The worms were mine. She called them a
-        blessing, which spoiled it.
+        I'm up late most nights, and I don't keep a diary. The card was a low trick. She'd have done
+        it to me.
     - about: col-quiet-crack
-      terms: [marrow, greenfly, called him, tune]
+      terms: [marrow, roses, called him, tune]
       text: >-
         I called him plenty, over that marrow. Nineteen pounds, and he handed it to a dentist. I'm
         allowed to be sorry he's dead as well.
     - about: col-quiet-told
-      terms: [leek, shop leek, confide, confess to him, tell the Teacher, told the Teacher]
+      terms: [widower, confide, confess to him, tell the Teacher, told the Teacher]
       text: >-
-        I've told him things, like everybody. The leek's the one you're getting. I've still got the
-        cup. I keep string in it.
+        I've told him things, like everybody, and they weren't for you. The widower went home early.
+        I'm not proud of it.
     - about: col-post-crack
-      terms: [rhubarb, crowbar, car park, no one to talk, umbrella]
+      terms: [outdoor staff, spite, no one to talk, umbrella]
       text: >-
-        I've nothing on Prue but spite. I don't know that she had anyone behind that blind. I do
-        know where my rhubarb was.
+        I've nothing on Prue but spite. I don't know that she had anyone behind that blind.
     - about: col-out-crack
-      terms: [stand you, friends, raw onion]
+      terms: [stand you, friends]
       text: >-
         The cook nods, and the banker watches me dig. That's not friends, that's an audience.
         Neither's ever been in my room.
@@ -361,11 +363,12 @@ rounds:
           - id: col-shed-crack
             with: [skye-shed]
             reaction: >-
-              All right, the shed was empty! And I said "last chance", and I meant every word. It's
-              a bean. I've had a marrow out by the roots for less, in front of the others, so they'd
-              learn.
+              All right, the shed was empty, and I said "last chance". It was to a bean. But I said
+              it good and loud, with a guest in earshot, and I didn't care how it sounded. I like
+              them scared of me.
             withdraws: [col-shed]
-        why: Because a shed sounds harmless. What I do to vegetables would turn your stomach.
+        why: >-
+          Because I'd been heard making threats, and it's always the help that gets looked at first.
       - id: col-prue
         gist: Ask Prue what she eats
         text: >-
@@ -405,16 +408,16 @@ rounds:
           - id: col-beans-crack
             with: [skye-tree, brad-garden]
             reaction: >-
-              All right, I wasn't in the beans all that time! And I don't "check" for slugs, either.
-              I drown them. In beer, by the hundred, and I stay to watch. It's the best part of my
-              day.
+              All right, I wasn't in the beans all that time. I said it so you'd laugh and leave
+              off. I'm sick of this place by evening. There's nights I've stood outside that dining
+              room and wished the ceiling down on them.
             withdraws: [col-beans]
           - id: col-beans-hours
             with: [tape, skye-tape]
             reaction: >-
-              Yes, I keep those hours, and I should have said! And since it's all coming up, it was
-              me that put the worms in her sandals. She trod on my sweet peas. I picked the fat
-              ones.
+              Yes, I keep those hours, and I should have said. I don't care to help that girl. I
+              could have handed her card back quietly, and I saved it for a full room. I saw her
+              face, and I went on.
         why: It's where I am most nights. I didn't know half the house had booked it.
   # Round 3
   - statements:
@@ -429,15 +432,15 @@ rounds:
           - id: col-quiet-crack
             with: [brad-col, col-shed, wages]
             reaction: >-
-              No, that's not my usual tune! I've called him every name there is. He gave away my
-              prize marrow. Nineteen pounds! I wished greenfly on him, in front of a coach party,
-              and I hope it itched.
+              No, that's not my usual tune. I've called him every name there is, knowing he'd not
+              answer back. He gave my prize marrow to a guest, so I let the roses die under his
+              window. It took all summer, and he had to watch.
           - id: col-quiet-told
             with: [paper, brad-flower]
             reaction: >-
-              Yes, I've told him things, same as everybody! You want a bad one? I won the district
-              show with a shop leek. Beat a widow into second. I shook her hand, and I slept like a
-              log.
+              Yes, I've told him things, same as everybody. And then I've gone out and jeered at the
+              guests for doing it. I made one cry, last winter. A widower. He'd only asked me the
+              way.
   # Round 4
   - statements:
       - id: col-post
@@ -450,9 +453,9 @@ rounds:
           - id: col-post-crack
             with: [post, paper]
             reaction: >-
-              No, I'm no one to talk! I went for Prue out of pure spite. She paved my rhubarb. Six
-              parking spaces! I've been at it with a crowbar every Sunday since, and one day her
-              car's going through.
+              No, I'm no one to talk. I went for Prue where I knew it'd hurt, with the police
+              listening. Nine years she's called me "the outdoor staff", to my face. I'd been saving
+              it up.
     secret:
       id: wages
       topic: His Wages
@@ -477,8 +480,8 @@ rounds:
           - id: col-out-crack
             with: [jun-van, brad-col]
             reaction: >-
-              All right, one or two can stand me. The cook nods, and the banker's taken to watching
-              me dig. All that work, undone. I'll have to go back on the raw onion.
+              All right, one or two can stand me. The cook's been decent to me for nine years, and
+              I've just offered him to the police so I could get to bed. He heard, too.
 revelation:
   guilty: true
   text: |-

@@ -26,11 +26,11 @@ answers:
   denial: >-
     No. In nine years I have not once been late with his bowl. I was very fond of him.
   victim: >-
-    Nine years I carried up his bowl, and never a cross look between us. I could tell him anything.
-    It was like talking to warm bread.
+    Nine years I carried up his bowl. I loved him, and he ate it as he would have eaten the tray.
+    Some nights I stood outside that door for a long time, holding the spoon.
   motive: >-
-    What would I gain? I had a quiet kitchen, and somebody to cook for. I only wanted things to stay
-    as they were.
+    I was going to be a great cook. I gave that to him, and I do not think that he noticed. And
+    tomorrow he might have told me that I need not have.
   suspicion: >-
     Somebody hungry. So, anybody. But I would look at the one who says that the soup is amazing.
   others:
@@ -417,8 +417,8 @@ rounds:
           - id: jun-kitchen-crack
             with: [prue-jun, brad-sausage]
             reaction: >-
-              No, not quite all evening. I reduced it a little, as one does a sauce. I stepped out
-              at a quarter to nine, for some air. It is a warm kitchen.
+              No, not all evening. I went out at a quarter to nine, by the back, and I took care
+              that nobody from the office should hear. I had been thinking about it since breakfast.
             withdraws: [jun-kitchen]
             claims:
               - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
@@ -426,8 +426,9 @@ rounds:
           - id: jun-kitchen-temper
             with: [jun-pond, offer, brad-kitchen]
             reaction: >-
-              Cured is a word for ham. You are right, I do still feel a little something, now and
-              then. I go and stand among the jars until it passes. It is nice and cool there.
+              Cured is a word for ham. No, it is all still there, with a lid on. I go in among the
+              jars, and I press a cloth over my mouth until it stops. It takes longer than you would
+              think.
         why: >-
           Because a cook who is in his kitchen is never asked anything. I have enjoyed that for
           years.
@@ -456,11 +457,11 @@ rounds:
           - id: jun-stay-crack
             with: [offer, brad-kitchen, post]
             reaction: >-
-              "Never" was too much salt. I did make one small enquiry, in the city. I only wanted to
-              wear my tie again. It came to nothing, and I was quite glad to get back to him.
+              "Never" was too much salt. I did try for a place, in the city. I did not tell him
+              until afterwards. It came to nothing, and all the way home on the bus I blamed him.
             withdraws: [jun-stay]
         why: >-
-          It was very nearly true. And it seemed a kinder thing to say, tonight.
+          Because a man who wanted to get away has a reason, and a man who stayed has only lentils.
     secret:
       id: offer
       topic: The Hotel's Letter

@@ -27,8 +27,8 @@ answers:
   denial: >-
     Certainly not. One does not burn down the shop. Not without looking at the insurance first.
   victim: >-
-    I gave him twelve years, and I paid for them with something that I cannot buy back. He never
-    once looked sorry. One can grow very tired of being smiled at.
+    Twelve years, and we never had a difference that could not be put down to breakages. He was no
+    trouble at all. One dusted round him.
   motive: >-
     I have lost my only attraction. There may be a short rise in sales. I have not worked it out to
     the dollar.
@@ -382,7 +382,7 @@ answers:
         Col's wages went through the books, and he never cashed them, so I have been giving them a
         home. Jun's snow and his Wednesday are exactly as I said.
     - about: prue-seats-crack
-      terms: [front row, ticket money, want him to speak]
+      terms: [fans, ticket money, want him to speak]
       text: >-
         I did dread what he might say in front of Kate. But I had sold forty seats, and I have never
         cancelled anything that was paid for.
@@ -422,9 +422,9 @@ rounds:
           - id: prue-knees-crack
             with: [col-prue]
             reaction: >-
-              Very well, my knees are dreadful, and one of them is new. I kneel on a hidden stool. I
-              loathe that bell, and I have said so, in that very room. But I would never shout. It
-              carries to the guests.
+              Very well, my knees are dreadful, and one of them is new. And I am no friend of that
+              bell. Do amend the form. I kneel on a hidden stool. It is meant for milking, and has a
+              cow on it.
     secret:
       id: book
       topic: The Book of Sayings
@@ -522,9 +522,9 @@ rounds:
           - id: prue-seats-crack
             with: [jun-pond, circle, book]
             reaction: >-
-              Very well. I wanted the ticket money a good deal more than the speech. I have said
-              things in that room that I have never said to my daughter. She had a seat in the front
-              row.
+              Quite right, it was the ticket money that I wanted, more than the speech. Please
+              disregard the rest. I had ordered forty little fans, with his face on. They have come
+              with the wrong man's face.
     secret:
       id: lost
       topic: Lost Property
