@@ -7,7 +7,7 @@ from bot.engine.casebook.fairplay.walk import Problem, Where
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.referee.words import has_word, read
 
-MOST_TOPICS = 100
+MOST_TOPICS = 150
 MOST_TERMS = 30
 MOST_SYNONYMS = 500
 
