@@ -117,6 +117,14 @@ def test_a_reaction_can_outdate_one_topic_and_open_another():
     assert replies == ["I own none.", "I buy it by the gallon."]
 
 
+def test_a_reply_is_not_given_again_to_a_question_that_asks_for_more():
+    table = inquest(1)
+    questions = ("Was the storm noisy?", "Was the storm noisy?", "Did the storm leak?")
+    kinds = [type(table.do(c.Ask(1, "bob", text))[-1]) for text in (*questions, "The storm?")]
+    assert kinds == [e.Replied, e.Replied, e.TurnedDown, e.Replied]
+    assert said(questions[-1]) == "storm."  # It would do, had it not been heard.
+
+
 def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
     files = inquest_files()
     files["suspects/ann"]["rounds"][0]["statements"][1]["id"] = "lead"
@@ -155,6 +163,7 @@ def test_a_topic_answers_the_stock_question_that_it_names(question, stock):
         "why would everybody confess",
         "who would want to kill you?",
         "where was the note found",
+        "what are you hiding under that shawl?",
         "is Eve lying about the circus?",
     ],
 )
@@ -244,8 +253,9 @@ def test_asked_for_a_secret_too_early_they_say_when_to_ask_again():
 def test_a_statement_is_never_repeated_without_what_was_conceded_of_it():
     table = inquest(2)
     table.do(c.HearEveryone(1, 2))
-    assert not table.do(c.Confront(1, "bob.1.1", "clue.0"))[-1].broke_story
-    assert table.do(c.Confront(1, "bob.1.0", "ann.1.0"))[-1].broke_story
+    assert table.view.confronting.to_catch == 2
+    table.do(c.Confront(1, "bob.1.1", "clue.0"))
+    assert table.view.confronting.to_catch == 1
     (answered,) = of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who had a revolver?")))
     assert answered.conceded == (SMALL_CRACK,)
 

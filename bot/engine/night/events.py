@@ -200,8 +200,6 @@ class Cracked:
     reaction: str
     caught: int
     """How many lies the player has now caught."""
-    broke_story: bool
-    """Otherwise they have conceded only a detail of it."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ It reads what is out, this round's Statements of theirs, and their standing answ
 reads who and when, never whether it is true, so the killer answers like anyone else.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from bot.engine.casebook.case import Secret
 from bot.engine.casebook.record import Evidence, Record
@@ -19,7 +19,9 @@ from bot.engine.night.referee.stock_questions import Intent
 from bot.engine.night.referee.vocabulary import FEELINGS
 
 
-def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply | None:
+def find_answer(
+    record: Record, question: Question, given: Container[str], *, may_crack: bool
+) -> Reply | None:
     """None if nothing that they can say bears on it: an irrelevant line is worse."""
     asks = question.intents
     ahead = record.with_round_card(question.suspect)
@@ -42,6 +44,7 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
             *topics.candidates(record, open_topics, question),
             *_answers_to_leads(record, question),
         ],
+        given,
     )
     found = best.reply if best else None
     if standing and question.is_general:
@@ -49,7 +52,8 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     account = whereabouts.account(ahead, lines, question)
     if Intent.WHERE_WERE_YOU in asks or (Intent.WHERE in asks and question.times):
         evening = topics.latest(open_topics, "evening")
-        account = account or (evening if question.subject == question.suspect else None)
+        if evening and question.subject == question.suspect and (not account or account.nearest):
+            account = evening
     is_plain = question.is_general and not (best and best.has_term)
     if account and (is_plain or Intent.WHERE_WERE_YOU in asks):
         return account

@@ -1,7 +1,7 @@
 """Picks the reply that best answers a question, if any does."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -34,7 +34,9 @@ class Candidate(NamedTuple):
     """The question has a word or phrase that the author gave for it."""
 
 
-def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Candidate | None:
+def most_relevant(
+    question: Question, candidates: Sequence[Candidate], given: Container[str]
+) -> Candidate | None:
     """Its reply has its fit. Of two that score the same, the later one wins."""
     found = [question.found([c.reply.text, *c.headings], c.context) for c in candidates]
     spread = Counter(word for words in found for word in words)
@@ -44,6 +46,8 @@ def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Candid
         if not words and (question.words or not candidate.has_term):
             continue
         fit = question.share(words) if question.words else float(candidate.has_term)
+        if candidate.reply.text in given and fit < INDIRECT:
+            continue  # They have heard it, so they are after the part that it lacks.
         score = (
             fit
             + _RARE_WORD * sum(strength / sqrt(spread[word]) for word, strength in words.items())

@@ -1,6 +1,6 @@
 """What the referee makes of a question: a Secret, an answer, or neither."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Lead, Secret
@@ -36,9 +36,15 @@ class Ruling(NamedTuple):
 
 
 def rule(
-    record: Record, suspect: str, text: str, *, detective: bool = True, inquest: bool = False
+    record: Record,
+    suspect: str,
+    text: str,
+    *,
+    detective: bool = True,
+    inquest: bool = False,
+    given: Container[str] = (),
 ) -> Ruling:
-    """`detective` is whether anyone at the table holds the Detective's leads.
+    """`detective` is whether anyone holds the Detective's leads, and `given` has earlier replies.
 
     In an `inquest`, a sure match draws an earlier round's Secret too, and a question that points
     out a contradiction counts as a confrontation.
@@ -47,7 +53,7 @@ def rule(
     if is_list(text, case.names):
         return Ruling(is_list=True)
     question = Question(case, suspect, text)
-    answer = find_answer(record, question, may_crack=inquest)
+    answer = find_answer(record, question, given, may_crack=inquest)
     is_news = answer and answer.is_news and answer.fit >= GOOD_FIT
     for round, secret in _within_reach(record, suspect, inquest):
         told = _told(record, secret)

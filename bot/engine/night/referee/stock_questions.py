@@ -32,7 +32,7 @@ class Intent(Enum):
         rf"|(take|walk|talk) (me|us) through|{_WITNESS}"
     )
     EVENING = (
-        rf"(where {_ANY}you|what {_ANY}you (do|doing)) {_ANY}{{0,2}}"
+        rf"(where {_ANY}you( go)?|what {_ANY}you (do|doing)) (just |right )?"
         r"(before\w*|earlier|after\w*|then|next|all day|today)"
         r"|(through|about|rest of) (your|the) (day|evening|night)$"
     )
@@ -50,6 +50,7 @@ class Intent(Enum):
     )
     SUSPICION = (
         rf"(?<!knew )who\w* {_ANY}{{0,5}}((did|done) (it|this)|kill\w*(?! you)|murder\w*)"
+        rf"|who do you think {_ANY}{_VICTIM}$"
         rf"|who {_ANY}{{0,4}}(suspect|guilty|blame|lying|want\w* {_VICTIM} dead)"
         r"|your (theory|suspicions?)|suspect any\w+|any (suspects|theories|suspicions)|enemies"
     )
@@ -84,7 +85,10 @@ class Intent(Enum):
         rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)|explain (that|this|why|how)"
         rf"|if you (were|never|didnt) {_ANY}{{1,8}}(how|why)"
     )
-    HIDING = r"you (hiding|keeping (back|from)|not telling)|\w*thing to hide|(any|your) secrets?$"
+    HIDING = (
+        r"you (hiding( \w*thing)?( from \w+)?$|keeping (back|from)|not telling)|\w*thing to hide"
+        r"|(any|your) secrets?$"
+    )
     MORE = r"(any|some)thing (else|to add)|what else|go on|continue|(me|us|any|anything) more"
     ABOUT_YOU = r"your?|ur"
 
