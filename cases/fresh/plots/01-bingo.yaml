@@ -121,7 +121,7 @@ parts:
         - about: hugo-ran
           asks: [noticed]
           terms: [running, groaning, voice, corridor, footsteps]
-          text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. But I didn't see him."
+          text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. But I didn't see him, or which way he ran."
         - after: jackpot
           terms:
             [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
@@ -237,7 +237,7 @@ parts:
         - about: lola-owns
           asks: [hiding, motive]
           terms: [under the stage, refunds, cheating, scam]
-          text: "I was fixing the machine, and I feared that Queenie knew. So I crawled under the stage to put the balls back. I owe refunds to half the town."
+          text: "I was fixing the machine, and I feared that Queenie knew. I did not harm her. I crawled under the stage to put the balls back. I owe refunds to half the town."
         - after: lola-owns
           asks: [witness, noticed]
           terms: [from under the stage, hear under the stage]
@@ -266,7 +266,7 @@ parts:
           until: [lola-owns]
           asks: [witness, hiding]
           terms: [low and dusty, private business, under the stage, yard, stars]
-          text: "I was not in the yard. I was under the stage, alone, on business with the ball machine. The details are still coming through."
+          text: "I was not in the yard. I was under the stage, alone, on business with the ball machine. I could pick out no footsteps. The details are still coming through."
         - about: balls-shown
           after: lola-low
           until: [lola-owns]
@@ -693,6 +693,10 @@ rounds:
       text: "Last Friday she needed 68 for the jackpot. Queenie called 12, and dropped the ball at Edie's feet. It was 68. And tonight Edie tries to buy our silence! Even Benny, with {benny.gift}. He has {benny.used} all evening, poor lamb, and thinks it was love."
       states: ["{benny.key}.holder = benny"]
       motive: [edie]
+      cracks:
+        - id: lola-silence
+          with: [hugo-coat]
+          reaction: "Very well, Edie did not buy my silence. I went to her, and mentioned a curse. It sounded better as a bribe."
     - who: iris
       id: eddie
       gist: It could be spelled E, D, D, I, E
@@ -701,6 +705,9 @@ rounds:
         - id: iris-spelling
           with: [benny-letter]
           reaction: "Then she would have said Benjamin. I withdraw the spelling. I had wanted it to be true, which is a known source of error."
+        - id: iris-clear
+          with: [iris-tape]
+          reaction: "I did say that the word was quite clear, and it is. She said Edie. I saw a poster, and became excited."
     - who: edie
       id: contract-shown
       gist: Ask Hugo who owns this hall
@@ -808,6 +815,10 @@ rounds:
       motive: [iris]
       hints: [edie]
       confesses: true
+      cracks:
+        - id: iris-data
+          with: [edie-secret, tape]
+          reaction: "Then my data on Edie is weaker than I said. I made the pile look tall, because I was standing behind it."
     - who: benny
       id: benny-owns
       gist: I took the Christmas money
@@ -1317,6 +1328,258 @@ subjects:
       lola: "I saw an old woman, like everybody. Now the mists have come back."
       hugo: "I did recommend Edie, my friend, but the witness couldn't see. The field is open."
       iris: "Edie is still possible. But the witness was blind, so I have withdrawn my ninety-one per cent."
+  - terms: [door open, door shut, door closed, open or shut]
+    says:
+      benny: "Was her door open or shut when I got there? I couldn't swear, champ. What came next knocked it out of my head."
+      iris: "The recording has the door opening, and her asking for it to be shut. Then the click. After that I have no data."
+  - terms: [bell kept, keep the bell, bell normally, bell usually, where was the bell]
+    says:
+      benny: "She kept that bell by her, champ, wherever she sat. Nobody had to bring it."
+      lola: "The bell was kept wherever Queenie was. She would not trust it to the rest of us."
+      hugo: "She kept the bell beside her, my friend. Supplied with the room, at no extra charge."
+      iris: "She normally kept the bell within reach. So it was within anybody's."
+      edie: "She kept her bell by her, dear, like a cat. It went in with her every break."
+  - terms: [take her the onion, bring the onion, give her the onion, time the onion]
+    says:
+      benny: "I took her the onion earlier tonight, champ, well before the break. I didn't look at the time. It was for her {killer.ailment}."
+  - terms: [see the corridor, from the yard, see her door]
+    says:
+      benny: "You can't see her door from the yard, champ. You can hear a bit, over the rain."
+  - terms: [tell first, who did you tell, call for help, who came first]
+    says:
+      benny: "I didn't pick anybody to tell, champ. I shouted, and the whole building got it."
+  - terms: [leave the office, stay in the office, whole break, go anywhere]
+    says:
+      iris: "I was in the office for the whole break. I cannot prove it. The recorder was pointed at somebody else."
+  - terms:
+      [microphone switch, switch for the microphone, where is the switch, turn it off,
+       switch it off]
+    says:
+      iris: "The switch is on the microphone itself, which was in her room. It cannot be worked from the office."
+      benny: "The switch is on the microphone, champ. Anybody in that room could have reached it."
+  - terms: [visitor answer, visitor speak, nobody answer, answer her, answered her, no reply]
+    says:
+      benny: "Nobody answered her, champ. I don't know why. It's only manners."
+      lola: "The visitor never answered her. I get that a great deal in my work, and I never learn why."
+      hugo: "Why did nobody answer her? No idea, my friend. It's no way to treat a customer."
+      iris: "The visitor did not answer. I can measure that, but I cannot explain it."
+      edie: "I don't know why the visitor didn't answer, dear. I would have. I've never let her have the last word."
+  - terms:
+      [usually visit, normally visit, expecting anybody, expecting anyone, expecting a visitor,
+       visit her in the break]
+    says:
+      benny: "She never told me she was expecting anybody, champ. The break was for her tea and her feet."
+      lola: "If she was expecting a visitor, she did not tell me. She liked her break to herself."
+      hugo: "She had no appointments in the break that I knew of, my friend. I've tried to book one."
+      iris: "I know of no visitor that she expected. She usually spent the break alone."
+      edie: "I used to visit her in the break, dear, when we were speaking. She hadn't asked me tonight."
+  - terms: [makes her tea, make her tea, normally makes, usually makes]
+    says:
+      edie: "Whoever's nearest the kettle makes her tea, dear. She was never fussy who, only how strong."
+      benny: "Whoever's near the kettle makes her tea, champ. Not me. The cups break."
+  - terms:
+      [seem frightened, seem afraid, seem scared, frightened of anyone, afraid of anyone,
+       threatened her]
+    says:
+      benny: "Queenie, frightened of anyone? No, champ. I was a bit frightened of her."
+      lola: "She never seemed frightened of anyone. I warned her most weeks, and she asked for the rent."
+      hugo: "She didn't seem frightened of anyone, my friend. I couldn't even sell her a smoke alarm."
+      iris: "She reported no threats, and did not seem frightened of anyone. Only distant."
+      edie: "Queenie was never frightened of anyone, dear. Not even me."
+  - terms: [glad, happy she is dead, pleased she is dead]
+    says:
+      benny: "Glad? No, champ. I'd give my belt to hear her call one more game."
+      lola: "I am not glad that she is dead. Now I shall have to talk to her professionally."
+      hugo: "Glad, my friend? This smile is just how my face is made."
+      iris: "I am not glad. I have looked for gladness, and found under one per cent."
+      edie: "Glad, dear? Who am I going to not speak to now?"
+  - after: lola-low
+    until: [lola-owns]
+    terms: [how long, under there, footsteps, above you, hear from under]
+    says:
+      lola: "I was under there for the whole break. Above me were two hundred people and their feet. I could not pick out anybody's footsteps."
+  - after: lola-owns
+    terms: [how long were you, under there, footsteps, above you, hear from under]
+    says:
+      lola: "I was under there for the whole break. Above me were two hundred people and their feet. I could not pick out anybody's footsteps."
+  - after: edie-kitchen
+    terms:
+      [Queenie know you had given, Queenie know about the gifts,
+       Queenie know about the presents, tell Queenie, she know you gave, she know you had given]
+    says:
+      edie: "I never told Queenie that I'd given my things away, dear. We weren't speaking."
+  - after: packet
+    terms:
+      [knew you were leaving, know you were leaving, tell anyone you were leaving,
+       buy the ticket, buy the train ticket]
+    says:
+      edie: "I bought the ticket this week, dear, in a temper. I told nobody that I was leaving. I wanted Queenie to find out."
+  - after: jackpot
+    terms: [confront her, complain, have it out]
+    says:
+      edie: "I never had it out with her about the 68, dear. I don't confront people. I go quiet, and make plans."
+  - after: jackpot
+    terms: [who won, won instead, won the jackpot]
+    says:
+      lola: "Who won instead? One of the regulars, and not with my numbers. I was watching Edie's face."
+      edie: "One of the regulars won it, dear. I didn't turn round to see. I was looking at that ball."
+  - after: contract
+    terms:
+      [when did she sign, when was it signed, knew about the contract, know about the contract,
+       who witnessed]
+    says:
+      hugo: "She signed before tonight, my friend, with just the two of us there. I told nobody else about the contract. Then Edie met my jacket."
+  - after: contract
+    terms: [cancel, "couldn't cancel", stop her cancelling, before noon]
+    says:
+      hugo: "She could cancel until noon, and she never did. I didn't kill her to stop her, my friend. I'd simply have been out all morning."
+  - after: hugo-ran
+    terms: [which way, direction, running before, before or after, towards her room]
+    says:
+      benny: "I couldn't tell which way the feet were running, champ, or swear if it was before or after she said Edie. It was a few minutes into the break."
+  - after: hugo-called
+    until: [hugo-tea]
+    terms: [anyone at her door, ran past, see the killer, seen the killer, anyone in the corridor]
+    says:
+      hugo: "I can't give you anyone at her door, my friend. When I ran past, I had eyes for one door only."
+  - after: hugo-tea
+    terms:
+      [anyone at her door, ran past, see the killer, seen the killer, anyone in the corridor,
+       in the corridor the whole time]
+    says:
+      hugo: "I was in that corridor in short bursts, my friend, with eyes for one door only. I can't sell you a killer. I didn't see one go by."
+  - after: hugo-tea
+    terms: [take her tea in, take the tea in, fetch her tea, tea still outside]
+    says:
+      hugo: "She never took her tea in because I got there first, my friend, early in the break. Nobody had knocked."
+  - after: benny-letter
+    until: [tape]
+    terms: [read your letter, read the letter, read it, just ask her, ask her about the letter]
+    says:
+      benny: "Did she read it? She held it a moment, champ, and said, “Very nice.” I was too ashamed to ask her again out loud."
+  - after: fund
+    terms:
+      [before she could open, stop her opening, killed her for the money, over the money,
+       keep her quiet]
+    says:
+      benny: "I didn't want that tin opened, champ. But I didn't kill her to keep it shut. I went out in the rain and felt sick."
+  - after: balls
+    terms:
+      [did Queenie know, did she know, she knew about your, found out, silenced her,
+       shut her up]
+    says:
+      lola: "I feared that Queenie knew about the balls, but she never said a word. And I did not silence her. In my trade, the dead talk more."
+  - after: scratch
+    terms:
+      [save your career, save your job, protect your career, your reputation, silenced her,
+       shut her up]
+    says:
+      iris: "I did not kill her to save my career. It is a reasonable theory. You will notice that my career has not been saved."
+  - after: edie-tea
+    terms: [go in when, heard your name, go to her, see her door]
+    says:
+      edie: "I can't see her door from the kitchen, dear. When I heard my name I stayed put. I wanted to be well away from that cup."
+  - after: benny-letter
+    until: [tape]
+    terms: [last read, read anything, see her read, bump into, clumsy, trip over]
+    says:
+      benny: "I've not seen her read anything lately, champ, or bump into anything. She knew every inch of this place."
+      lola: "I never watched her read, or walk. She sailed about this hall as if she owned it, which she did."
+      iris: "I have no date for when she last read anything in front of me. I did not record any bumps."
+      edie: "I couldn't say what she read or bumped into lately, dear. I was busy not looking at her."
+  - after: winners
+    until: [tape]
+    terms: [wrong numbers, honest woman, call the wrong, false numbers]
+    says:
+      benny: "Why call the wrong numbers? That list says it was to help people in trouble, champ. If there's more to it, she never told me."
+      lola: "She called the wrong numbers so that people in trouble won. Why she began in the spring, the spirits will not say."
+      hugo: "Wrong numbers, to give money to people in trouble! Why she started, my friend, I can't tell you."
+      iris: "The wrong numbers sent the prizes to people in trouble. That is the effect. Why an honest woman began in the spring, I do not know."
+      edie: "She called the wrong numbers for people in trouble, dear. But she was honest for forty years. I can't think what started it."
+  - after: benny-slow
+    terms: [wipe the bell, you wipe, touch the bell, hide evidence]
+    says:
+      benny: "I didn't wipe the bell in that minute, champ. I wasn't fit to wipe my nose."
+  - after: winners
+    until: [tape]
+    terms: [ever mistake, wrong name, mix people up, "someone else's name"]
+    says:
+      edie: "She never mistook me for someone else, dear. She hardly called me anything, lately."
+      benny: "I never heard her get a name wrong before, champ. She just stopped saying hello."
+  - after: tape
+    terms:
+      [smelled you, smelled the visitor, heard you, heard you come in, on you and thought,
+       called you Edie, she smelled, she heard, "that's you", tape is silent]
+    says:
+      benny: "You're saying she heard or smelled Edie's {benny.item} on me, and called me Edie. I've had it with me all night, champ. But I was in the yard."
+      lola: "You say that she heard or smelled my share of Edie, and called me by her name. I had the {lola.item}, yes. I had it under the stage."
+      hugo: "She heard or smelled Edie's {hugo.item}, and so the visitor was me? Lovely pitch, my friend. But the goods and I were in the toilet."
+      iris: "You infer that she heard or smelled Edie's {iris.item}, and that the visitor was me. I follow the method. I deny the result: I was in the office."
+  - after: tape
+    terms: [picked up, pick up, microphone have heard, microphone catch, on the recording]
+    says:
+      iris: "What would the microphone have picked up? {killer.tape} I add nothing to that."
+  - after: cupboard-empty
+    terms:
+      [lend, lent, swap, swapped, take it off, took it off, have it on you, still have it,
+       put it down]
+    says:
+      benny: "I never lent Edie's {benny.item} to anyone, champ, or put it down. I've {benny.used} all night, 8:38 and all."
+      lola: "I have not lent Edie's {lola.item} to anyone, or swapped. I have {lola.used} since seven, and at 8:38 too."
+      hugo: "No loans and no swaps, my friend! I've had Edie's {hugo.item} on me since the doors opened, 8:38 included."
+      iris: "I did not lend or swap Edie's {iris.item}. I have {iris.used} without a gap, including at 8:38."
+  - after: tape
+    terms:
+      [makes a noise, make a noise, which of your things, what ticks, what jingles, what smells]
+    says:
+      edie: "Of my things, the watch ticks and the bracelet jingles, dear. The scarf is lavender, and the mints are very strong. I was never a woman to creep in."
+  - after: tape
+    terms:
+      [still smell, without the scarf, without your things, walked in yourself, knew your step,
+       gone in yourself]
+    says:
+      edie: "Without my things I don't smell or sound of anything much, dear. And I didn't walk in myself. I was in the kitchen, being horrid."
+  - after: tape
+    terms: [who is Legs Eleven, who is Lucky Seven, who whistles, mostly dog]
+    says:
+      benny: "Legs Eleven and Lucky Seven sound like regulars to me, champ. She'd a bingo name for everything."
+      lola: "Legs Eleven and Lucky Seven are regulars, I suppose. I have smelled the dog myself."
+      hugo: "Legs Eleven and Lucky Seven? Customers, by the sound of it, my friend. None of us whistles."
+      iris: "I take Legs Eleven and Lucky Seven to be regulars. They are not on the committee."
+      edie: "Legs Eleven and Lucky Seven will be regulars, dear. One of them has a very wet spaniel."
+  - after: tape
+    terms: [nose blocked, blocked nose, have a cold, had a cold]
+    says:
+      benny: "Her nose? I'll say it again, champ. {killer.health}"
+  - after: tape
+    terms:
+      [on purpose to fool, fool her, fool a blind woman, pretend to be Edie, pass as Edie,
+       planned it]
+    says:
+      benny: "I didn't take Edie's {benny.item} to fool anybody, champ. It was a present. I never knew that Queenie was blind."
+      lola: "I did not take Edie's {lola.item} to fool Queenie. I never knew that she was blind. I was only fooling Edie."
+      hugo: "I didn't take Edie's {hugo.item} to fool Queenie, my friend. I never knew that she was blind. I took it because it was there."
+      iris: "I did not accept Edie's {iris.item} in order to fool anyone. I did not know that Queenie was blind."
+  - after: tape
+    terms: [what did she tell you, tell you when she thought, what did she say to you, after the click]
+    says:
+      benny: "She told me nothing in that room, champ. I heard what the speaker gave us, out in the yard."
+      lola: "She told me nothing. I was under the stage, and after the click I heard no more than you."
+      hugo: "She told me nothing, my friend. After the click I was hearing only plumbing."
+      iris: "She told me nothing, as I was in the office. My data ends at the click."
+  - about: iris-clear
+    terms: [Eddie, Steady Eddie, spelling, poster]
+    says:
+      iris: "The word on the recording is “Edie”. Benny did box as Steady Eddie, but I was making the data fit the poster."
+  - about: lola-silence
+    terms: [buy our silence, cursed, curse]
+    says:
+      lola: "Edie bought nobody's silence. I asked for the {lola.item}, with a curse. But she did lose the jackpot, and I saw the 68."
+  - about: iris-data
+    asks: [hiding, motive]
+    terms: [check the balls, false games, not looking, career, four husbands]
+    says:
+      iris: "My case against Edie was padded. The rest stands: I did not look at a ball for a year, and I signed for thirty false games."
 deduction:
   title: What Queenie knew
   text: |-

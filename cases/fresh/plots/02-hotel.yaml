@@ -338,7 +338,7 @@ parts:
           text: "Said the building may have done it. Did not say I believed it. Building has tried before."
         - about: put-back
           terms: [put him back, chair, coffee]
-          text: "Whoever made the last trip put him in his chair. Mine ended in {greta.to}. I say “we” because we are staff."
+          text: "Saw the coffee at midnight. Whoever made the last trip put him in his chair. Mine ended in {greta.to}. I say “we” because we are staff."
         - terms: [boiler, boiler room, your job, noise]
           text: "Boiler is old. Loud. Not strictly legal. Has never let anyone freeze. Stay beside it most nights."
         - terms: [Arctic, explorer]
@@ -549,7 +549,7 @@ parts:
           asks: [witness]
           text: "We all knew that we had failed, and that he would ring at midnight. I spent the hour alone in the office, adding up the faults. Nothing came in."
         - about: pan-shown
-          terms: [freezer, peas, count the pans]
+          terms: [freezer, peas, count the pans, missing pan]
           text: "I count the pans nightly, and one was missing. Milo puts everything that he regrets in the freezer. So I looked there."
         - after: thorough
           terms: [meet the owner, idea about the owner, his idea]
@@ -576,7 +576,7 @@ parts:
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
              route, send him]
-          text: "Yes, I moved him, from the office to {iris.to}. He was not my department."
+          text: "Yes, I moved him. After I found him in the office, I took him to {iris.to}. He was not my department."
         - after: cornered
           terms: [anywhere]
           text: "Greta says that I can count anywhere. That is true. But only here does anybody need it."
@@ -635,7 +635,7 @@ rounds:
       at: Kitchen
       lie:
         id: milo-came
-        with: [pan, milo-heard, pan-shown, wheels, wheels-shown]
+        with: [pan, milo-heard, pan-shown, wheels, wheels-shown, notebook-shown]
         reaction: "He came into my kitchen! Without knocking! And there was a small discussion, with equipment."
         why: "Because I thought that I had killed him! It is a very good reason!"
     - who: juno
@@ -657,8 +657,8 @@ rounds:
       states: ["juno.dust = {juno.key}"]
       cracks:
         - id: greta-prints
-          with: [wheels, wheels-shown]
-          reaction: "Those are my prints. Said I was with my boiler. Did not say that I was alone."
+          with: [wheels, wheels-shown, milo-owns, greta-moved]
+          reaction: "Pushed that trolley, yes. Said I was with my boiler. Did not say that I was alone."
     - who: felix
       id: felix-nothing
       gist: Nothing came down to the laundry
@@ -721,7 +721,9 @@ rounds:
       text: "Man walks round in the dark. Falls down chimney. Through ceiling. Into pillows. Crawls back to chair. Dies. Have seen this hotel do worse. Would explain everything but the napkin."
       cracks:
         - id: greta-building
-          with: [pan, wheels, wheels-shown, milo-owns, lungs]
+          with:
+            [pan, pan-shown, milo-heard, wheels, wheels-shown, milo-owns, greta-moved, lungs,
+             lungs-shown, shoe]
           reaction: "Building does not push a trolley or swing a pan. Knew that. Wanted it to be the building. Building cannot go to prison."
     - who: juno
       id: thorough
@@ -730,7 +732,7 @@ rounds:
       hints: [iris]
       cracks:
         - id: juno-caption
-          with: [wheels, wheels-shown, milo-owns, greta-moved]
+          with: [wheels, wheels-shown, milo-owns, greta-moved, juno-had, felix-had, iris-had]
           reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
       id: milo-owns
@@ -749,7 +751,7 @@ rounds:
       states: ["greta.next = {greta.next}"]
       cracks:
         - id: greta-swear
-          with: [lungs, lungs-shown]
+          with: [lungs, lungs-shown, shoe]
           reaction: "Said dead. Cannot prove it now. Face down and not moving is all I will swear to."
     - who: iris
       id: closed
@@ -757,7 +759,7 @@ rounds:
       text: "Milo struck him, and anybody who moved him afterwards was only tidying. That is a fine, at most. I have prepared a confession for Milo to sign, and packed him some sandwiches. I am eleven per cent ashamed."
       cracks:
         - id: iris-open
-          with: [lungs, lungs-shown]
+          with: [lungs, lungs-shown, shoe]
           reaction: It is open again. I should like the sandwiches back.
     - who: felix
       id: poor-milo
@@ -810,6 +812,10 @@ rounds:
       gist: Okay, I had him too
       text: "He was just there, on the floor of the bridal suite. I'd never touched a dead body before. I'm not saying where I took him, because then it's like I'm accusing someone? We could all just not say."
       confesses: true
+      cracks:
+        - id: juno-body
+          with: [lungs, lungs-shown, shoe]
+          reaction: "I said dead body, but I don't actually know that? I didn't check. Oh my gosh. I might have been rude in front of him."
     - who: felix
       id: felix-had
       gist: He did come to the laundry
@@ -858,6 +864,10 @@ rounds:
       id: put-back
       gist: We put him back
       text: "In his own chair. Napkin straight. Somebody even brought his coffee. Whatever else we are, this is a hotel."
+      cracks:
+        - id: greta-we
+          with: [milo-owns, shoe]
+          reaction: "Said we. One person to a trip, so one person put him back. Expedition habit. Nobody is left to stand alone."
 subjects:
   - asks: [last-seen]
     says:
@@ -984,7 +994,7 @@ subjects:
       juno: "The lift's tiny and really slow? I call it “intimate”."
       greta: "Lift is small. Slow. Keep it going with wire."
       felix: "It's a very small lift, and very slow. I rather like it."
-      iris: "The lift takes ninety seconds a floor. I have complained to myself in writing."
+      iris: "The lift takes ninety seconds a floor, which is hard to tell from stopping. I have complained to myself in writing."
   - about: pan
     terms: [hit him, pan, frying pan, dent, bump, freezer]
     says:
@@ -1288,6 +1298,325 @@ subjects:
       juno: "Okay, it wasn't a quiet evening? It was more of a relay."
       felix: "It wasn't a quiet evening. It squeaked. Sorry."
       iris: "It was not a quiet evening. There were five deliveries."
+  - terms: [serve, served, for dinner, on the menu, what did he have]
+    says:
+      milo: "I served him soup, then fish, with my sauce! He sent back the bread! He sent back the WATER!"
+      juno: "Milo served him soup and fish? It photographed really well, from far away."
+      greta: "Soup. Fish. He survived both."
+      felix: "He was served soup and fish. I only saw the tablecloth. Sorry."
+      iris: "He was served soup and fish. It was our whole food budget for the week."
+  - terms: [chute, laundry chute]
+    says:
+      felix: "Nothing came down any chute. Sorry. If we ever had one, it's fallen off."
+      greta: "No chute. Things here go by lift, or through the ceiling."
+  - terms: [which floor, what floor, each of you on, layout, different floors, who works where]
+    says:
+      milo: "One floor each! I have the kitchen, Iris the office, Felix the laundry, Greta the boiler room, Juno the bridal suite!"
+      juno: "We get a floor each? Milo's the kitchen, Iris is the office, Felix is the laundry, Greta's the boiler room, and I'm the bridal suite."
+      greta: "One floor each. Milo, kitchen. Iris, office. Felix, laundry. Juno, bridal suite. Me, boiler room. Lift between."
+      felix: "It's a floor each. Milo's in the kitchen, Iris the office, Juno the bridal suite, Greta the boiler room. I'm the laundry. Sorry."
+      iris: "One floor each: Milo the kitchen, Felix the laundry, Greta the boiler room, Juno the bridal suite, and myself the office. The lift joins them."
+  - terms: [arrive, check in, checked in, staying in, his bedroom]
+    says:
+      milo: "He arrived about lunch, and took a bedroom! He never slept in it! The only wise thing he did!"
+      juno: "He arrived around lunch? We put him in the guest bedroom with the most ceiling."
+      greta: "Arrived about lunch. Staying in a guest room. The dry one."
+      felix: "He arrived about lunchtime, and was staying in a guest room. I gave him the good side of the sheets."
+      iris: "He arrived at about lunchtime, and was staying one night. He had the guest room that has a door."
+  - terms: [stairs, staircase]
+    says:
+      milo: "There are stairs, for the brave! But a trolley must take the lift!"
+      juno: "There are stairs? Most of them. The trolley has to go in the lift."
+      greta: "Stairs exist. Some missing. Trolley needs the lift."
+      felix: "There are stairs, but you can't get the trolley down them. It has to be the lift."
+      iris: "We have eighty per cent of a staircase. The trolley can use only the lift."
+  - terms: [door locked, break in, broke in, got in, intruder]
+    says:
+      milo: "Nobody broke in! People only try to get OUT! It was we five, and him!"
+      juno: "Nobody got in? I've been trying to get people in for three years."
+      greta: "Locked or not, nobody came in. Five staff. One inspector."
+      iris: "Locked or not, the front door admitted nobody tonight. There were five staff and one guest."
+  - terms:
+      [clean at dinner, dining room dusty, dining room clean, dining room dirty,
+       dirty at dinner, clean at eleven]
+    says:
+      milo: "The dining room is clean, and at dinner so was he! Clean like a plate!"
+      juno: "He was totally clean at dinner? So is the dining room. It's the one room I don't have to blur."
+      greta: "Dining room is clean. Only room that is. At dinner, so was he."
+      felix: "He was very clean at dinner. So is the dining room. It's the only one that isn't dusty."
+      iris: "The dining room is our one clean room. At dinner he matched it."
+  - terms: [mask after dinner, mask back on, mask on again, still wearing the mask]
+    says:
+      milo: "The mask came off for dinner! I never saw it go back on!"
+      juno: "He took the mask off for dinner? I never saw him wearing it after."
+      greta: "Mask came off at dinner. Did not see it on him again."
+      felix: "He took the mask off for dinner, and I never saw it on him after. Sorry."
+      iris: "He removed the mask for dinner. I did not see him wearing it after that."
+  - terms: [with him in the dining room, dine with him, eat with him, eat alone, sat with him]
+    says:
+      milo: "Nobody was with him in the dining room at eleven! He ate alone, like a spider!"
+      juno: "Nobody was with him in the dining room? He ate alone. We were all hiding on our floors."
+      greta: "Nobody with him in the dining room. Ate alone."
+      felix: "He was on his own in the dining room. Nobody liked to go in."
+      iris: "He was alone in the dining room at eleven. It was our busiest night this year."
+  - terms: [heavy, weigh, strong enough, big man]
+    says:
+      milo: "Heavy? He was a dry little man! He ate nothing! A child could lift him!"
+      juno: "He didn't look heavy? He was mostly clipboard."
+      greta: "Not heavy. Any of us could shift him. Felix would complain."
+      felix: "He wasn't a heavy man. Though I find most things heavy."
+      iris: "I estimate sixty kilos. He was not too heavy for any of us."
+  - terms: [trolley kept, trolley normally, trolley usually, keep the trolley, get the trolley]
+    says:
+      milo: "The trolley is kept wherever the last fool left it! Anybody may take it!"
+      juno: "The trolley isn't, like, kept anywhere? It's wherever somebody stopped pushing."
+      greta: "Trolley is not kept. Stays where last used."
+      felix: "The trolley's normally wherever it was left. Sorry. It hasn't got a home."
+      iris: "The trolley is kept wherever it was last used. I have proposed a system."
+  - after: milo-came
+    until: [milo-owns]
+    terms:
+      [put the body, put him, body afterwards, take him, leave him, left him, do with him,
+       move the body]
+    says:
+      milo: "Where did I put him afterwards? I have said “discussion”! I have not said “afterwards”! Give me one minute, and a chair!"
+  - after: milo-owns
+    terms: [put the body, body afterwards, off the trolley, leave the trolley]
+    says:
+      milo: "I tipped him off the trolley in {second.room}, left it there, and ran! I did not put the body anywhere else!"
+  - after: milo-came
+    terms:
+      [what did he say, come to the kitchen, came to the kitchen, why did he come,
+       what did he want]
+    says:
+      milo: "He came to the kitchen to look for his coffee! Then he found a spoon, and he said, “This needs salt”! To ME!"
+  - after: milo-heard
+    terms: [go up, go and look, go to look, tell anyone what you heard, investigate]
+    says:
+      felix: "I didn't go to look after the bong, and I didn't tell anyone what I'd heard. I hoped that it was cooking. Sorry."
+  - after: milo-heard
+    terms: [hear the bong, heard the bong]
+    says:
+      iris: "I did not hear the bong. The kitchen pipe runs to the laundry, so Felix gets all the news."
+      juno: "I didn't hear the bong? Only Felix has that pipe. It's like his podcast."
+      greta: "Did not hear the bong. Boiler is louder."
+  - after: pan
+    terms: [when did you find the pan, find the pan, found the pan]
+    says:
+      iris: "I found the pan after midnight, when I did my count. It was in the freezer, behind the peas."
+  - after: notebook
+    terms: [know what was in, read his notebook, seen the notebook, read the notebook]
+    says:
+      juno: "I hadn't read his notebook? But I knew he was on to the reviews. He kept quoting me at me."
+      greta: "Had not read the notebook. Saw him look at my boiler. Enough."
+      felix: "I hadn't read his notebook. But I saw him turn a sheet over, and then turn it back."
+      iris: "I had not read the notebook. I had inferred it, from his face."
+  - after: greta-prints
+    until: [greta-moved]
+    asks: [witness]
+    terms: [who was with you, with you in the boiler room]
+    says:
+      greta: "Had company in the boiler room. Lying down. No use as a witness. Will say who, soon."
+  - after: iris-dealt
+    until: [iris-had]
+    terms: [where did you take him, take him after, where did you wheel, wheel him to, send it on]
+    says:
+      iris: "I took him out of the office, by trolley, after I found him. Where to, I shall not tell you yet. It is somebody's address."
+  - after: felix-sent
+    terms: [where did you wheel, wheel him to, where did you take him, send it on to]
+    says:
+      felix: "I wheeled him out of the laundry, and I can't say where to. Sorry. My mouth won't do it."
+  - after: juno-tidied
+    terms:
+      [what time did he, time did you find, when did you find, how long was he, lying there,
+       feathers on him, soot on him, sawdust on him, powder on him]
+    says:
+      juno: "I didn't check the time he turned up, or how long he'd been there, or what he had on him? It was between eleven and twelve. I try not to look."
+  - after: greta-moved
+    terms: [time did you find, when did you find, how long was he, lying there]
+    says:
+      greta: "Found him between eleven and twelve. No clock by the boiler, so no time. Cannot say how long he had been lying there."
+  - after: felix-sent
+    terms: [time did you find, when did you find, how long was he, lying there]
+    says:
+      felix: "I found him some time between eleven and twelve. I don't know how long he'd been lying there. I thought he was a bundle."
+  - after: iris-dealt
+    terms: [time did you find, when did you find, how long was he, lying there]
+    says:
+      iris: "I found him between eleven and twelve. I did not note the time, or how long he had been lying there."
+  - after: greta-moved
+    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    says:
+      greta: "Was round the back of the boiler. Loud there. Came out, and he had been delivered. Did not see who brought him."
+  - after: juno-had
+    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    says:
+      juno: "I didn't see who brought him because I was looking at my phone? I usually am."
+  - after: felix-had
+    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    says:
+      felix: "I didn't see who brought him, because I hide when I hear anyone coming. Sorry."
+  - after: iris-had
+    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    says:
+      iris: "I did not see who brought him. I was in the middle of a long sum."
+  - after: greta-moved
+    terms:
+      [trolley left, left with him, use the lift, take the lift, leave him alone,
+       left him alone, straight away, stop on the way]
+    says:
+      greta: "Trolley was left with him. Loaded him at once. Used the lift. Did not leave him alone until {greta.to}."
+  - after: juno-had
+    terms:
+      [trolley left, left with him, use the lift, take the lift, leave him alone,
+       left him alone, straight away, stop on the way]
+    says:
+      juno: "The trolley was left with him, so I used that, and the lift? One trip, just us. I didn't leave him alone on the way."
+  - after: felix-had
+    terms:
+      [trolley left, left with him, use the lift, take the lift, leave him alone,
+       left him alone, straight away, stop on the way]
+    says:
+      felix: "The trolley had been left with him, and I used the lift. I didn't leave him alone on the way. It seemed rude."
+  - after: iris-had
+    terms:
+      [trolley left, left with him, use the lift, take the lift, leave him alone,
+       left him alone, straight away, stop on the way]
+    says:
+      iris: "The trolley was left with him. I used the lift, and did not leave him alone until {iris.to}."
+  - after: greta-moved
+    terms:
+      [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
+       pick that room]
+    says:
+      greta: "Saw nobody when I dropped him off. Did not choose {greta.to} for a reason. It was not my room. Enough."
+  - after: iris-had
+    terms:
+      [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
+       pick that room]
+    says:
+      iris: "I saw nobody when I dropped him off. I chose {iris.to} because it is not the office."
+  - after: juno-had
+    terms:
+      [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
+       pick that room]
+    says:
+      juno: "I didn't see anyone when I dropped him off? And I didn't really choose. I just wanted him out of my shot."
+  - after: felix-had
+    terms:
+      [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
+       pick that room]
+    says:
+      felix: "I didn't see anyone when I dropped him off. I didn't choose, really. I'm no good at choosing."
+  - after: milo-owns
+    terms:
+      [between the trips, between trips, last squeak, last trip, time the trips, kicking,
+       shouting]
+    says:
+      milo: "I did not time the trips! The first was mine, just after eleven, and the last was before the bus! I heard no kicking, no shouting! Only squeaks!"
+  - after: greta-moved
+    until: [put-back]
+    terms: [put him back, back in the chair, back in his chair]
+    says:
+      milo: "I did not put him back in his chair! I left him in {second.room}!"
+      greta: "Who put him back in the chair? Last to have him. My trip ended in {greta.to}."
+      juno: "Who put him back in the chair? Whoever had him last. I'm not saying yes or no for anybody."
+      felix: "I'd rather not say who did or didn't put him back in the chair. Sorry. It narrows things."
+      iris: "Whoever made the last trip put him back in the chair. I do not comment on the chair itself."
+  - after: greta-moved
+    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    says:
+      greta: "Warm or cold, breathing or not, did not check. Not when I found him, not when I left him."
+  - after: felix-sent
+    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    says:
+      felix: "I couldn't say if he was warm, or breathing, when he came or when I left him. I was breathing enough for two."
+  - after: juno-tidied
+    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    says:
+      juno: "Warm, breathing, dead? I didn't check, when he reached me or when I left him. He looked really finished."
+  - after: iris-dealt
+    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    says:
+      iris: "I did not test whether he was warm or breathing, when I found him or when I left him. I assumed."
+  - after: lungs
+    terms:
+      [was he dead when, still breathing, breathing when, alive when, knew he was alive,
+       know a dead man]
+    says:
+      greta: "Took him for dead. Did not check if he was alive or breathing, at either end. Should have known better."
+      juno: "I took him for dead when he reached me? I didn't check if he was still breathing, then or when I left him."
+      felix: "I took him for dead. I didn't check if he was still breathing, when he came or when I left him. Sorry."
+      iris: "I took him for dead. I did not test whether he was still breathing, on arrival or when I left him."
+  - after: lungs
+    terms: [who smothered, think smothered, who do you think smothered]
+    says:
+      milo: "Who smothered him? One of the four who had him after me! I will not guess which! I have to cook for the other three!"
+  - after: lungs
+    terms: [dead man not do, dead man cannot, "dead man can't", dead man do, dead men breathe]
+    says:
+      milo: "What can a dead man not do? Eat! Complain! Breathe! He was good at all three!"
+      juno: "A dead man can't, like, breathe? Or leave a review."
+      greta: "Dead man cannot breathe. Cannot complain. Otherwise travels well."
+      felix: "A dead man can't breathe, I suppose. Sorry. Now I've noticed mine."
+      iris: "A dead man cannot breathe, or ring head office. The list is long."
+  - after: lungs
+    terms:
+      [dust is in his lungs, alive in your, breathed your room, died on your trip, last to have him alive,
+       last to see him alive, stopped breathing]
+    says:
+      juno: "You're saying he breathed my room, and died on my trip? Check that against the doctor's list. I only pushed him. I didn't smother anybody."
+      greta: "Say he was alive in my room, and died on my trip. Check it against the doctor's list. I wheeled him. Did not smother him."
+      felix: "You think he breathed my room, and died on my trip? Please check the doctor's list again. I only wheeled him. Sorry."
+      iris: "You say that he was alive in my office, and died on my trip. Check it against the doctor's list. I deny everything but the transport."
+  - after: lungs
+    terms: [you smother, smother him with, touch the napkin, use the napkin]
+    says:
+      milo: "I did not touch the napkin! I did not smother him! When I am angry, it makes a NOISE!"
+      juno: "Me, with the napkin? I didn't smother him. I was only thinking about my shot."
+      greta: "Did not smother him. Had no use for his napkin."
+      felix: "I didn't smother him! Sorry. I only ever fold napkins."
+      iris: "I did not smother him. The napkin arrived with him, and left with him."
+  - after: lungs
+    terms: [pushed Milo, Milo to sign, frame Milo, take the blame, let Milo]
+    says:
+      iris: "I wanted Milo to sign because I believed the pan, not because I did it. I am now forty per cent ashamed."
+      juno: "I didn't let Milo take the blame? He kind of grabbed it. I thought it was the pan."
+      greta: "Did not let Milo take the blame. He took it. Said that I moved the man, straight after."
+  - after: shoe
+    terms:
+      [missing a shoe, already missing, shoe when, both shoes, marks already, already there,
+       see the shoe, see the kick marks, notice the marks]
+    says:
+      milo: "When I had him he had two shoes, and there were no kick marks in that lift! He was in no state to kick!"
+      juno: "Was the shoe missing, or the kick marks already there? I didn't look at his feet, or round the lift. It has a mirror."
+      greta: "Shoe already missing? Did not look at his feet when I found him. Did not look for kick marks on my trip. Lift bulb is weak."
+      felix: "I don't know if the shoe was missing, or the kick marks were already there. I look at the ceiling, in lifts. Sorry."
+      iris: "I did not note a missing shoe, or whether the kick marks were already there on my trip. I was watching the floor numbers."
+  - after: shoe
+    terms: [woke up in the lift, wake up in the lift, lift with you, woke up with you, kicked you]
+    says:
+      juno: "Woke up in the lift with me? No. It was a really quiet ride, on my side."
+      greta: "Did not wake in the lift with me. Say so once."
+      felix: "He didn't wake up in the lift with me. Sorry. I did all the talking."
+      iris: "He did not wake up in the lift with me. I appreciate that all four of us will say so."
+  - after: shoe-shown
+    terms: [by elimination, you took him to, must have taken him, only room left]
+    says:
+      felix: "If that's the only place left, then I can't stop you working it out. Please don't make me nod. Sorry."
+  - after: cornered
+    terms: [have to go outside, wouldn't have to go, so you could stay, avoid going outside]
+    says:
+      felix: "I haven't killed him so I wouldn't have to go outside. Sorry. I'd have asked them to knock the place down round me, quietly."
+  - about: juno-body
+    asks: [last-seen, noticed, hiding]
+    terms: [dead body, never touched]
+    says:
+      juno: "He was on the floor of the bridal suite, not moving, and I passed him on. I didn't see who left him? Dead was just how he looked."
+  - about: greta-we
+    terms: [put him back, chair, coffee]
+    says:
+      greta: "One person made the last trip, and put him in his chair. Saw the coffee at midnight. My trip ended in {greta.to}."
 deduction:
   title: The grand tour
   text: |-
