@@ -316,6 +316,59 @@ answers:
       text: >-
         Supper, and a shout! Late in the evening I went to hear him snore! Then home, and the rock
         at dawn! It was a FULL night!
+    - after: bjorn-fight
+      terms: [was it light, still dark, daylight, sun up, light enough]
+      text: >-
+        It was DAWN! The cock said so! Light or dark is all one to a warrior!
+    - after: bjorn-fight
+      terms:
+        [others on the rock, see the others, see Gudrun come, see Gudrun on the hill,
+          anyone else on the rock, Gudrun come up]
+      text: >-
+        I met nobody up there but KETIL! Who came before me, or after, they did not announce
+        themselves!
+    - after: bjorn-came-by
+      terms: [hear anything through the wall, through the wall, hear inside, hear from inside]
+      until: [bjorn-duel]
+      text: >-
+        I hear PERFECTLY! What I heard through that wall is between him and me!
+    - after: runa-bjorn
+      terms:
+        [hear anything through the wall, through the wall, how long did you stay, stay outside,
+          stand outside]
+      until: [bjorn-came-by, bjorn-duel]
+      text: >-
+        Who says that I was at his wall? SNOW says! I will not discuss what I heard, or how long,
+        with snow!
+    - after: bjorn-came-by
+      terms:
+        [how long did you stay, stay outside, stand outside, wait outside, light in the house,
+          see a light]
+      text: >-
+        I stayed until my feet froze! I did not look for lights! I was attending to the WALL!
+    - after: bjorn-duel
+      terms:
+        [hear anything through the wall, through the wall, stop snoring, still snoring, hear inside]
+      text: >-
+        SNORING! When I came, and when I left! If there was anything else to hear, it had no chance!
+    - after: bjorn-fight
+      terms:
+        [after you speared him, after you struck, after the fight, after you killed him,
+          what did you do next]
+      text: >-
+        I shouted that I had WON! For some time! Then I went down the hill to find the judge!
+    - after: bjorn-duel
+      terms:
+        [Gudrun know about the duel, Gudrun know about the fight, tell Gudrun, talk you out,
+          Gudrun try to stop, ask you not to fight]
+      text: >-
+        Gudrun never said a WORD to me about the fight, nor I to her! What she knew, ask her! From a
+        distance!
+    - after: runa-eyes
+      terms: [wearing mittens, mittens on him]
+      until: [eyes]
+      text: >-
+        I did not inspect his MITTENS! I was aiming at the middle!
 rounds:
   # Round 1
   - star: true
@@ -332,7 +385,8 @@ rounds:
         confrontations:
           - id: bjorn-no-battle
             with: [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight,
-              pillow, layers, ottar-third, runa-pillow, runa-first, cormac-second]
+              pillow, layers, ottar-third, runa-pillow, runa-first, cormac-second,
+              gudrun-retract, cormac-retract, ottar-retract]
             reaction: >-
               Very well, it was NOT the fight that I said! The scratches are from a bush, which I
               also fought! But that is MY SPEAR, and I put it there, and I have wanted to since
@@ -431,7 +485,8 @@ rounds:
         from the wall, so that I could find my way to my own field! He never said so! He just called
         me a goat, a little to the left, until I got there!
       keywords:
-        [eyes, eyesight, blind, cannot see, sight, vision, blindness, half blind, short-sighted]
+        [eyes, eyesight, blind, cannot see, sight, vision, blindness, half blind, short-sighted,
+          actually see, how much can you see, how well can you see]
       loose: [see, look, dark, squint]
 
   # Round 5
@@ -449,6 +504,12 @@ rounds:
         text: >-
           She was first! He was warm! I have nothing against her, but somebody must be shouted at,
           and I have been very patient! Or the monk! Is the monk still here?
+        confrontations:
+          - id: bjorn-not-daughter
+            with: [runa-knew]
+            reaction: >-
+              She had only to wait for BREAKFAST? Then it is a poor accusation! I knew that when I
+              made it! But it is very quiet here, and I had to shout something!
 revelation:
   guilty: false
   text: |-

@@ -397,6 +397,54 @@ answers:
       text: >-
         It was no poison, only water from the stream, with a blessing on it. The worst he'd get from
         it is heaven.
+    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+      text: >-
+        Mutton, ale and cheese, and herself cooked it. The whole house was there, five of us and the
+        dog. Not Bjorn.
+    - terms: [what time did he go to bed, when did he go to bed, bedtime]
+      text: >-
+        Straight after supper, and Runa took him. We've no clock. It was long dark, but it's dark
+        from dinner time.
+    - terms: [where do you sleep, where did you sleep, where were you sleeping]
+      text: >-
+        Out in the barn, with the beasts. It's warmer than the house, and the talk is gentler.
+    - after: barn
+      terms:
+        [Runa with you, with Runa last night, together last night, together in the barn,
+          Runa leave the barn]
+      text: >-
+        She was with me the first part of the night, and then she went in to the fire. I slept some.
+        I couldn't swear to every minute, for either of us.
+    - after: cormac-sledge
+      terms:
+        [Ketil say about, say about the amber, Gudrun's amber at supper, amber at supper,
+          still have the amber, left the table, wearing the amber, teasing]
+      text: >-
+        He was only teasing her about it, as he teased Runa about her hair. She had it on at the
+        table. I went out to the beasts after.
+    - after: cormac-second
+      terms:
+        [why did you go to his bed, why did you go in, why were you there, what brought you,
+          why did you come in]
+      text: >-
+        I look in on him at night. It's a habit I have. I'd the notion of a last small prayer, while
+        he couldn't object.
+    - after: cormac-knew
+      terms: [when did he tell you, how long have you known]
+      text: >-
+        This week, when he gave me the sword to sharpen. I've not had an easy hour since.
+    - after: cormac-mittens
+      terms:
+        [pushed into those mittens, pushed into the mitten, slipped into the mitten,
+          put in the mitten, room in the mitten, mittens tight]
+      text: >-
+        I never tried to put anything in them. I only know that they stayed on. Runa made them,
+        you'd want to ask her.
+    - after: cormac-heaven
+      terms: [save his soul, smothered him to save, killed him to save, get him into heaven]
+      text: >-
+        I did not. I'd have liked his soul, but not that way. You can't come before God with
+        feathers on your sleeves.
 rounds:
   # Round 1
   - statements:
@@ -411,7 +459,7 @@ rounds:
         confrontations:
           - id: cormac-no-fight
             with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight,
-              pillow]
+              pillow, bell]
             reaction: >-
               There was no fight, God forgive me, and no roaring. And I thought the rage was coming
               along so well. I'd only to think of thirty years of other people's boots, and it came

@@ -343,6 +343,82 @@ answers:
     - about: dairy
       after: cormac-cloth
       text: It is a cough, and now you have all seen the washing. I still will not be patted.
+    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+      text: >-
+        Ketil, Runa, the Irishman and the poet sat, and I served. Mutton, ale and cheese. Bjorn was
+        not asked.
+    - after: gudrun-retract
+      terms:
+        [hear his bed from the dairy, hear from the dairy, how far is the dairy, where is the dairy]
+      text: >-
+        The dairy is through a turf wall, and the wall is thick. I hear the cow. I do not hear his
+        bed.
+    - after: gudrun-retract
+      terms:
+        [leave the dairy, left the dairy, out of the dairy, get up in the night, stay in the dairy]
+      text: >-
+        I was in the dairy until morning. It is too cold to go visiting, and I had seen them all at
+        supper.
+    - after: runa-mother
+      terms:
+        [under that shawl, under your shawl, under the shawl, hiding under that shawl,
+          show me your neck, mark on your neck]
+      text: >-
+        Under the shawl is my neck. It is winter, and I am seventy-two. I do not unwrap for company.
+    - after: gudrun-last
+      terms:
+        [mitten easy to open, open the mitten, open his hand, mitten loose, take the mitten off,
+          cord broken, untied, untie]
+      until: [gudrun-not-so]
+      text: >-
+        I untied the cord, and I pushed it in at the wrist, bead and all. I was not taking notes. It
+        was cold.
+    - after: gudrun-not-so
+      terms:
+        [mitten easy to open, open the mitten, open his hand, cord broken, untied, untie, cord snap]
+      text: >-
+        I opened no mitten, and I have said so. As for the cord, it was fifty-two years old. I will
+        not go into it.
+    - after: gudrun-last
+      terms:
+        [know he was on the rock, know where he was, know where to go, anyone see you at the rock,
+          see you on the rock, see you comb]
+      text: >-
+        Bjorn was telling three valleys where he was. I went up when it stopped. Nobody saw me. I do
+        not comb for an audience.
+    - after: pillow
+      terms:
+        [held the pillow, hold the pillow, pillow over him, pillow over his face, you smothered him]
+      text: >-
+        I held no pillow over anybody. I was in the dairy. If I had wanted him quiet, I would not
+        have waited fifty-two years.
+    - after: layers
+      terms:
+        [tore the amber, tore it off, off your neck, from your neck, ripped it, grabbed the amber,
+          pulled it off, snatched]
+      text: >-
+        Tore it off me? He could not get the skin off a herring. It was mine, and he has it, and
+        that is all that I shall say.
+    - after: layers
+      terms:
+        [before Runa came, before Runa, you were there first, you were first, already in his fist,
+          already in his hand]
+      text: >-
+        You may put us in any order that you please. I was in the dairy. When a wife gives her
+        husband a thing is not the law's business.
+    - after: ottar-why
+      terms:
+        [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
+          leave you behind, going without you]
+      text: >-
+        Kill him, to have more of him? I had fifty-two years, and I complained throughout. No. Take
+        that to the poet, he is short of an ending.
+    - after: runa-stitches
+      terms: [how did you slip, slip it in, past the stitches, through the stitches, sewn on so how]
+      until: [gudrun-not-so]
+      text: >-
+        I have said that I slipped it in, and the girl says that she sewed it shut. I have thin
+        fingers. I am not going to draw it for you.
 rounds:
   # Round 1
   - statements:
@@ -432,6 +508,13 @@ rounds:
           pigs. A man might smile for thirty years and still remember that. Leave my daughter alone
           and ask him.
         leads: [bell]
+        confrontations:
+          - id: gudrun-no-grudge
+            with: [bell]
+            reaction: >-
+              So he came of his own accord, and brought the bell. Then he has no grudge, and I have
+              been wary of him for thirty years for nothing. I wanted you looking at somebody who
+              was not my daughter.
     secret:
       id: dairy
       topic: The Dairy

@@ -350,6 +350,61 @@ answers:
       text: >-
         Married six years, with a ewe for witness! And I have been in the house for three, hunting
         for a love interest.
+    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+      text: >-
+        Mutton, ale and cheese, from Gudrun's hand! The whole household sat down. Bjorn attended by
+        shouting.
+    - terms: [how far is the rock, how far to the rock, where is the rock, how steep]
+      text: >-
+        The rock is straight up the hill from the house. A short stroll, for an eagle.
+    - after: pillow
+      terms: [why were you awake, were you awake, what woke you, wake you]
+      text: >-
+        I was composing, between naps. A poet is never wholly awake or wholly asleep. It's why we
+        are so little use.
+    - after: ottar-third
+      terms: [mittens come off, mittens fall off, mittens stay on, lose a mitten]
+      text: >-
+        Nothing fell off him but my self-respect. The mittens were on at the bottom of the hill, and
+        on at the top.
+    - after: ottar-third
+      terms: [spear in him, spear already, spear there, any spear]
+      text: >-
+        There was no spear in him when I left. I should have fainted, and been found beside him.
+    - after: ottar-third
+      terms:
+        [meet anyone on the hill, see anyone on the hill, anyone at the rock, anyone see you drag]
+      text: >-
+        I met nobody on the hill. I was going backwards, and hoping very much to be offered help.
+    - after: ottar-knew
+      terms: [tell Gudrun, Gudrun know about the duel, Gudrun know about the fight]
+      text: >-
+        I never told Gudrun of the fight. I tell her nothing, except that it was delicious.
+    - after: ottar-knew
+      terms:
+        [rock at dawn, behind the rock at dawn, watch the fight, go back at dawn, warn Bjorn,
+          tell Bjorn]
+      text: >-
+        At dawn I was flat on my bench, with my back. I saw none of it. And no, I didn't warn Bjorn.
+        I wanted him to have his morning.
+    - after: gudrun-last
+      terms:
+        [see Gudrun put, see her put, see Gudrun at the rock, amber this morning, wearing the amber]
+      text: >-
+        I saw nothing of Gudrun at the rock, I was long gone. She wore the amber at supper. Today I
+        have kept my eyes on the ladle.
+    - after: pillow
+      terms: [slept next to him, not hear the murder, how did you not hear, sleep through, so close]
+      text: >-
+        I was a few steps off, and I heard no murder. A pillow is a quiet weapon, and I had a
+        blanket over my head. I'd give the dragon to have woken.
+    - after: gudrun-ottar
+      terms:
+        [because he was throwing you out, throwing you out, killed him for your dinners,
+          killed him for an ending]
+      text: >-
+        Kill him, to keep my dinners? He was my dinners! And no poet would choose a pillow. Nothing
+        rhymes with it but willow.
 rounds:
   # Round 1
   - statements:
@@ -412,6 +467,12 @@ rounds:
           available. And two sets of footprints go to the barn every night, and one of them turns
           its toes in, like a monk.
         leads: [barn]
+        confrontations:
+          - id: ottar-no-bride
+            with: [barn]
+            reaction: >-
+              She had the husband already? Then she gains only sheep, and I have slandered a married
+              woman. I wanted your eye on somebody else. It's a very piercing eye.
 
   # Round 3
   - statements:

@@ -333,6 +333,77 @@ answers:
       terms: [over his dead body, forbid, allowed to marry]
       text: >-
         Father said over his dead body. We did not wait for that. We have been married six years.
+    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+      text: >-
+        Mutton, ale and cheese. Mother cooked. There was Father, Mother, Cormac, Ottar and me. Bjorn
+        is not asked.
+    - after: runa-body
+      terms:
+        [mother was in the dairy, know she was in the dairy, see her in the dairy, check the dairy,
+          Gudrun was in the dairy]
+      text: >-
+        Mother sleeps in the dairy. So I said that she was there. I did not go and look. I did not
+        look for any of them.
+    - terms:
+        [father say when, say when you put him to bed, say at bedtime, say to you at bedtime,
+          put him to bed, last thing he said]
+      text: >-
+        I put him to bed after supper. He said that I was a good boy. Then he sang. I left during
+        the singing.
+    - after: runa-first
+      terms: [pillow on his face, pillow over his face, where was the pillow, notice the pillow]
+      text: >-
+        The pillow was not on his face. It was on the bed, and it looked like a pillow. I did not
+        turn it over until today.
+    - after: runa-first
+      terms:
+        [how long were you behind the loom, how long did you hide, see Ottar take,
+          Ottar take the body, see Ottar drag, leave the loom]
+      text: >-
+        I stayed behind the loom until Cormac went out. Then I went and lay down. I did not see
+        Father taken. I heard bumping.
+    - after: runa-first
+      terms: [mittens take so long, take so long, what took so long, took some time]
+      until: [runa-stitches]
+      text: >-
+        It was dark, and he did not help. And I wanted it done properly. I will say the rest when I
+        can say it.
+    - after: runa-knew
+      terms: [when did he tell you, how long have you known]
+      text: >-
+        He told me this week, by the sheep. I do not keep the days. He made me promise, and then he
+        hummed.
+    - after: runa-stitches
+      terms:
+        [mother know you sewed, Gudrun know you sewed, who knew you sewed, tell anyone you sewed,
+          know about the stitches, knew about the stitches]
+      text: >-
+        I told nobody about the sewing until now. It is not a thing to tell. He was a Viking.
+    - after: runa-stitches
+      terms: [stitches intact, still intact, stitches cut, unpicked, stitches undone]
+      text: >-
+        The women had to cut the mittens off. You have their list. My stitches do not come undone.
+    - after: gudrun-last
+      terms:
+        [mother killed him, mother did it, Gudrun killed him, Gudrun did it, mother is lying,
+          mother lied, suspect your mother]
+      text: >-
+        I will not say that about Mother. I would not say it about any of them. I have told you what
+        I did. You are the judge.
+    - after: layers
+      terms:
+        [frame her, frame your mother, frame Gudrun, plant the amber, put the amber in his hand,
+          steal the amber]
+      text: >-
+        I did not put the amber there. I have never had it in my hand. I was not allowed to, even as
+        a child.
+    - after: ottar-first
+      terms:
+        [you were first so, smothered him yourself, killed him for the farm, kill him for the farm,
+          before you dressed him]
+      text: >-
+        No. He was dead when I came. I had the work of the farm already. I did not want the rest so
+        much as that.
 rounds:
   # Round 1
   - statements:

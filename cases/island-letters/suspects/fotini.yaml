@@ -338,6 +338,53 @@ answers:
       text: >-
         Marika added it up rightly. The black was for Petros. I put on a little more each year, so
         that Elias would not notice.
+    - terms: [whose wedding, who got married, who was married]
+      text: >-
+        Two children from across the bay. I brought them both into the world, so I feel partly to
+        blame.
+    - terms: [left handed, right handed, which hand]
+      text: >-
+        I never noticed which hand, child. They all took figs with both.
+    - after: marika-roof
+      terms: [hear Marika, Marika on her roof, Marika dancing, hear the dancing]
+      text: >-
+        I could not hear a broom from my hill, child, with that band playing. I cannot say that she
+        did, or that she did not.
+    - after: fotini-elias
+      terms: [ever read anyone bad news, read bad news, ever bad news, any bad news, give bad news]
+      text: >-
+        Hardly ever, child. He could not bear a face to fall. I did not sit in on other people's
+        letters.
+    - after: marika-letter
+      terms: [Marika ever show, show you her letter, Marika's letter, seen her letter]
+      text: >-
+        She showed it to nobody, child. We all knew that she kept it, and we all knew not to ask.
+    - after: marika-letter
+      terms: [Andreas love Marika, Andreas love her, Andreas jilt, surprised he married]
+      text: >-
+        He seemed to, child. He went off waving with both arms. But it is a long way, and I have
+        been wrong about boys.
+    - after: stavros-book
+      terms: [near the candle box, at the candle box, who took the book, hear in the church]
+      text: >-
+        Everybody goes to that box, child, and I go when the church is empty. I heard nobody take a
+        book.
+    - after: fotini-box
+      terms:
+        [tell anyone Petros, tell anyone he was dead, who else knew Petros, told anybody,
+          anyone else know]
+      text: >-
+        I told nobody that he was dead, child. Only the candle. It would have got back to Elias.
+    - after: stavros-found
+      terms: [gets up before dawn, up before dawn, up early, early riser]
+      text: >-
+        All of us, child. There are fish, and goats, and stoves. Even the mayor is woken by his
+        cough.
+    - after: box
+      terms: [killed him for lying, lying about your son, killed him for Petros, revenge]
+      text: >-
+        No, child. I did not kill him for it. That lie was all the son that I had left. Why would I
+        put it out?
 rounds:
   # Round 1
   - statements:

@@ -350,6 +350,59 @@ answers:
     - after: spectacles
       terms: [spectacles, glass]
       text: There's no glass in them at all, sir. I think that it's rather brave.
+    - after: lenio-sewing
+      terms: [what time did your lamp, when did your lamp, when did the lamp]
+      text: >-
+        I couldn't say what time, sir. We've no clock. The band was still playing.
+    - after: lenio-went-out
+      terms:
+        [how long were you at his door, how long did you stand, how long did you stay, try the door,
+          try the handle]
+      until: [lenio-pen]
+      text: >-
+        Only a few minutes, sir. I never touched the door. I put my hand up, and it came down again.
+    - after: lenio-pen
+      terms:
+        [how long were you at his door, how long did you stand, how long did you stay, try the door,
+          try the handle]
+      text: >-
+        A few minutes, sir, no more. I never touched the door. I put my hand up to knock, and it
+        came down again.
+    - after: lenio-pen
+      terms:
+        [cafe lit, light in the cafe, pass the cafe, dancing on the roof, Marika on the roof,
+          Marika on her roof]
+      text: >-
+        I didn't look at the café, sir, or its roof. I had my apron over my head for most of the
+        way.
+    - after: lenio-poem
+      terms: [from his window, out of the window, window face, looking at through the window]
+      text: >-
+        Only the village, sir. Roofs and washing. I used to look too, to see what was so sad.
+    - after: lenio-poem
+      terms: [who has grey eyes, whose eyes are grey, grey eyes]
+      text: >-
+        Mine are brown, sir. I don't like to go round staring at people's eyes, not today. You could
+        look.
+    - after: lenio-bible
+      terms:
+        [seen the ticket before, know about the ticket, Bible usually open, Bible always open,
+          seen it before]
+      text: >-
+        I never saw the ticket till today, sir. The Bible was always on his desk, but I'd only seen
+        it shut.
+    - after: lenio-word
+      terms:
+        [when did he start writing, how long had he been writing, tell anyone about the blotter,
+          who else saw the blotter]
+      text: >-
+        He did it as long as I'd been going, sir. I never told anybody. I thought that he was
+        practising his name.
+    - after: lenio-sheets
+      terms: [copied the word, copy the word, onto the wall, you wrote the word, you wrote liar]
+      text: >-
+        I didn't put it on the wall, sir! I can copy, but I'd have to know that it was rude. You've
+        seen my sheets.
 rounds:
   # Round 1
   - statements:

@@ -382,6 +382,83 @@ answers:
       terms: [call Elias a liar, call him a liar, was he a liar, honest]
       text: >-
         You've heard the mayor's letter. I'd say the word fits. It's the manners that I object to.
+    - terms:
+        [first see the word, when did you see the word, who was at the wall,
+          who else was at the wall, when the word was read]
+      text: >-
+        This morning, with the rest of them. All five of us stood gaping at that wall till the
+        lieutenant came and read it.
+    - terms: [see his door, see his house, his door from the cafe, see his window]
+      text: >-
+        Not from where I stand. I see a stove and a row of debtors.
+    - after: marika-letter
+      terms:
+        [where did Elias read, where did he read, who else was there, when he read it,
+          anyone else hear it]
+      text: >-
+        At the corner table, in 1900, with me standing over him. Nobody else was listening. They all
+        knew by supper.
+    - after: marika-letter
+      terms: [envelope, where is the envelope, else in the envelope, come with the letter, postmark]
+      text: >-
+        The envelope's long gone. Elias opened it, not me. I was handed a letter, and I didn't ask
+        for seconds.
+    - after: yannis-lamp
+      terms: [how long have you been buying, since when, start buying, more oil than before]
+      text: >-
+        Since the cockroaches got bold. I don't keep their birthdays.
+    - after: andreas
+      terms:
+        [lie to everyone but you, everyone but you, everyone except you, only yours,
+          tell you the truth]
+      text: >-
+        Why he'd sugar theirs and not mine, you'd have to ask him. People don't sugar things for me.
+        I haven't the face for it.
+    - after: ticket
+      terms:
+        [show you the ticket, seen the ticket, know about the ticket, tell you about the ticket]
+      text: >-
+        Twelve years he sat in my café, and he never put a ticket on my table. He put a coin.
+    - after: ticket
+      terms:
+        [kept your ticket, found out he kept, found out about the ticket, stole your ticket,
+          hid your ticket, ruined your life]
+      text: >-
+        My ticket, is it? Show me my name on it. I didn't kill him, for that or anything else. I was
+        on my roof.
+    - after: ticket
+      terms: [would you have gone, gone to New York, would you have sailed, would you have left]
+      text: >-
+        Would I have gone? I was twenty-four. I'd have gone in a washtub. So would any girl here.
+    - after: primer
+      terms:
+        [Andreas quote, how could Andreas, two winters ago, book came later, older than the book,
+          before the book]
+      text: >-
+        How should I know what books they have in New York? I don't suppose that they printed only
+        the one, for the mayor.
+    - after: yannis-lamp
+      terms:
+        [oil to learn, learn to read at night, lamp oil to learn, taught yourself at night,
+          studying at night, reading at night]
+      text: >-
+        The oil's for cockroaches, and I haven't taught them to read either. I'm up at four. When
+        would I study?
+    - after: stavros-found
+      terms: [before dawn, before it was light, early this morning, at the well this morning]
+      text: >-
+        Up at four, lighting the stove, like every day. If you want a witness, the stove's still
+        warm.
+    - after: andreas
+      terms: [other half of the sheet, on the other half, missing half, who tore, tear it]
+      text: >-
+        It went at the fold, and I've not got the rest. You've had all that there is to read. Wasn't
+        it enough?
+    - after: marika-letter
+      terms: [where did Elias read you, where were you when he read, read you the letter]
+      text: >-
+        He read it to me at the corner table, in 1900, with me standing over him. It didn't take
+        long.
 rounds:
   # Round 1
   - statements:

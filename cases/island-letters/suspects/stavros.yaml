@@ -368,6 +368,77 @@ answers:
     - after: palace
       terms: [call Elias a liar, call him a liar, was he a liar, honest]
       text: The word is not inaccurate, as it turns out. But there are proper channels.
+    - terms:
+        [first see the word, who was there when, when the word was read, who was at the wall,
+          who else was at the wall]
+      text: >-
+        All five of us stood before the wall this morning, until you came and read it out. I stood
+        in front.
+    - terms: [what time was the body found, when was the body found, when was he found]
+      text: >-
+        Early this morning, before the mail boat. I cannot give the minute. My watch is chiefly a
+        chain.
+    - after: room
+      terms: [ink still wet, ink wet, ink dry, inkpot, ink bottle]
+      text: >-
+        The ink was quite dry by this morning. I did not touch it. I had a constituent do so.
+    - after: stavros-cough
+      terms: [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone]
+      until: [stavros-cannot]
+      text: >-
+        I passed nobody on the cliff path. I had chosen it for that quality.
+    - after: stavros-cannot
+      terms: [how far is the cave, where is the cave, cave from his house, cave from the village]
+      text: >-
+        The cave is at the foot of the cliff path, well out of the village. One does not pop back.
+        One climbs, and then one sits down.
+    - after: stavros-cannot
+      terms: [light at Elias's, on your way home, on the way back, pass his house, see a light]
+      text: >-
+        I went home by the back way, at half past eleven, looking at my feet. I noticed no lights,
+        his or anybody's.
+    - after: stavros-book
+      terms:
+        [who came into the church, who came in, came into the church, who interrupted, see you hide,
+          saw you hide]
+      text: >-
+        I did not see who came into the church. I had shut my eyes, so as to be found praying.
+    - after: stavros-book
+      terms:
+        [tell anyone about the book, who knew about the book, know about the book,
+          told about the book]
+      text: >-
+        I told nobody of the book. Elias wrote the order. I gave out that it was for a nephew.
+    - after: stavros-book
+      terms:
+        [another copy, other copy, only copy, island in 1900, book in 1900, how old is the book,
+          when did the book come]
+      text: >-
+        It came new, two winters ago, and I know of no other on the island. We have never had a
+        school to need one.
+    - after: primer
+      terms:
+        [Marika's letter, same as the last lesson, same as the letter, letter match, same sentences,
+          like her letter]
+      text: >-
+        I have heard each read out once, Lieutenant, and I cannot look from one to the other. You
+        must compare them. I shall endorse the result.
+    - after: stavros-cannot
+      terms:
+        [covering for each other, cover for each other, in it together, both lying,
+          made up the cave]
+      text: >-
+        If I were inventing a companion, Lieutenant, should I choose Yannis? Go and count the boxes.
+        No, do not.
+    - after: stavros-cannot
+      terms: [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone]
+      text: >-
+        I passed nobody on the cliff path. I had chosen it for that quality.
+    - after: stavros-book
+      terms: [who came into the church when you hid the book, when you hid the book, hid the book]
+      text: >-
+        I hid the book because I heard a step. Whose, I did not see. I had shut my eyes, so as to be
+        found praying.
 rounds:
   # Round 1
   - star: true
@@ -381,7 +452,7 @@ rounds:
           - {who: stavros, place: home, at: "22:00", until: "23:00", untrue: lie, told: all evening}
         confrontations:
           - id: stavros-overstated
-            with: [palace, marika-mayor, newspaper, wall, spectacles]
+            with: [palace, marika-mayor, newspaper, wall, spectacles, stavros-book]
             reaction: >-
               That statement was composed for the public, and I withdraw it. It was true in outline.
               And since we are being frank, Lieutenant, my sash of office is cut from a curtain. One
@@ -476,6 +547,12 @@ rounds:
           bride. There was something irregular about her photograph. And let us not forget that
           Yannis once took a knife to his brother.
         leads: [photograph, knife]
+        confrontations:
+          - id: stavros-no-knife
+            with: [knife, photograph, lenio-word]
+            reaction: >-
+              Then it is less sinister than I made it sound. I had just been laughed at, Lieutenant,
+              and I wished it to be somebody else's turn.
 
   # Round 4
   - statements:

@@ -319,6 +319,42 @@ answers:
       text: >-
         It was a haircut, and then he hit me! We thought of the boat afterwards! And now he sends me
         socks!
+    - terms:
+        [first see the word, who was there when, when the word was read, who was at the wall,
+          who else was at the wall]
+      text: >-
+        All five of us, this morning! Staring at that wall like cod, until the boat came in!
+    - after: yannis-lamp
+      terms: [cockroaches, really have cockroaches]
+      text: >-
+        Cockroaches? Everybody has cockroaches! Whether hers need a lamp, ask her! I only carry the
+        can!
+    - after: marika-letter
+      terms:
+        [carry Andreas's letter, bring Andreas's letter, more letters come, letters for Marika,
+          more letters, Andreas write again]
+      text: >-
+        I carry the sack shut! It all goes to Elias! What was in it for Marika, I couldn't tell you
+        if I'd sat on it!
+    - after: marika-letter
+      terms:
+        [could Andreas write, could Andreas read, Andreas literate, Andreas ever marry,
+          Andreas really marry, news of Andreas, Andreas married]
+      text: >-
+        Andreas couldn't write when he left, none of us could! And married? All I know is what Elias
+        read out! That's all anybody knows about anybody!
+    - after: yannis-coffee
+      terms: [who stands at the stove, who is at the stove, who works the stove, whose stove]
+      text: >-
+        At the stove? It's Marika's café! She lets nobody else near it! What's that got to do with a
+        view?
+    - after: yannis-fotini
+      terms:
+        [tell anyone about the missing stamps, tell anyone about the stamps,
+          ask Elias about the stamps, tell Fotini]
+      text: >-
+        I told nobody about the stamps! I thought that he took them off for her! I carry, I don't
+        think!
 rounds:
   # Round 1
   - statements:
@@ -368,7 +404,7 @@ rounds:
         clue: brother
         confrontations:
           - id: yannis-the-dog
-            with: [brother]
+            with: [brother, yannis-apology]
             reaction: >-
               A dog? He said that I was the dog? And I've told it in the café every night for twelve
               years! I made his own godmother say that I'd won! Give me that table, I want to hit

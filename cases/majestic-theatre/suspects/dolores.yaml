@@ -341,6 +341,49 @@ answers:
       after: debt
       terms: [bookmaker, six hundred, debt, measured, two men]
       text: Six hundred dollars, and it all went on roses. For me. I could break his legs myself.
+    - after: dolores-locked
+      terms: [hear the key, key turn, footsteps, hear anyone outside, outside your door]
+      text: >-
+        I never heard the key, señor, or any feet. I was gargling. You could have moved the
+        building.
+    - after: dolores-locked
+      terms: [who was in the corridor, anyone in the corridor, when you went in, follow you]
+      text: >-
+        I didn't look, señor. Everybody's up and down that corridor in the interval. I had my mind
+        on something else.
+    - after: dolores-locked
+      terms:
+        [who knew you go, knew you go to your room, knew you were in your room,
+          always go to your room, your routine]
+      text: >-
+        Everybody knows, señor. Every interval I go in there and gargle. They can hear it in the
+        balcony.
+    - after: dolores-kiss
+      terms: [Vane there, who else was there, anyone see you kiss, anyone watching, see you propose]
+      text: >-
+        I didn't see anybody, señor, and I hope nobody saw me. It's dark in those wings. That's why
+        I picked them.
+    - after: dolores-kiss
+      terms: [chalk on it when, chalk when you kissed, clean when you kissed]
+      text: >-
+        I had my eyes shut, señor. Anyhow, that was the interval. The boot comes later.
+    - after: dolores-eddie
+      terms: [take his hat off to, takes his hat off, kick a woman, kick a lady, hit a woman]
+      text: >-
+        Vane? He's got manners like a head waiter, señor. Any skirt, off comes the hat. What he'd do
+        with his feet, ask him.
+    - after: dolores-tired
+      terms:
+        [how long has Vane been complaining, complaining about the pipes,
+          anyone else hear the pipes, hear the pipes, since when]
+      text: >-
+        A few weeks, señor, I didn't mark the calendar. I never heard any pipes myself. I go home
+        nights.
+    - after: eddie-dolores
+      terms: [Ida took the key, locked yourself in and, you and Ida, Ida helped]
+      text: >-
+        Me and Ida? I wouldn't trust her with a key, she'd put it in a sandwich. I didn't lock
+        myself in, mister.
 rounds:
   # Round 1
   - statements:

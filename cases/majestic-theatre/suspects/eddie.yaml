@@ -470,6 +470,73 @@ answers:
       text: >-
         Nobody saw me in the basket. At the door, Dolores heard me, and I've got the shoulder.
         That's all the witnesses I own.
+    - terms: [last take a pill, how often did she take, need her pills, when did she take]
+      text: >-
+        Only when it got bad, and she'd never say when. I couldn't tell you the last time she opened
+        that bottle.
+    - terms:
+        [what time is the interval, when is the interval, how long is the interval, interval start]
+      text: >-
+        About nine till nine thirty. Then the horse opens the second half. It gives people a reason
+        to stay in the bar.
+    - after: eddie-swap
+      terms: [see you swap, see the swap, saw you swap, see you change]
+      text: >-
+        Nobody, that I saw. We did it in the dark, at the start of the interval. I checked both
+        ways.
+    - after: key
+      terms: [hang up your coat, when did you hang, last wear your coat, check your pockets]
+      text: >-
+        I hung it up before the show, and I never went back to it. There was no key in it then.
+        There was no anything.
+    - after: eddie-swap
+      terms: [doctor sooner, doctor earlier, doctor straight away, why wait to call]
+      text: >-
+        I rang the minute I had her in the chair. She wouldn't be seen in half a horse. He took
+        twenty minutes, and I counted those too.
+    - after: eddie-kick
+      terms: [hear the kick, heard the kick, hear him kick]
+      text: >-
+        I couldn't tell you. I had my fingers in my ears for that part. I didn't want to hear it
+        land.
+    - after: eddie-kick
+      terms: [ever missed the kick, ever miss, ever skip, ever forget to kick, ever not kick]
+      text: >-
+        Miss it? Not once in eleven years. He did it with a broken toe. It's the only part he
+        enjoys.
+    - after: eddie-secret
+      terms:
+        [hear the tapping, tapping downstairs, hear downstairs, hear through the floor, sound carry,
+          how loud, room below]
+      text: >-
+        It's tap, it's not quiet. But it was three in the morning, with the door locked. I never
+        thought about who'd hear. I was watching the watch.
+    - after: eddie-secret
+      terms:
+        [talk about the pills, discuss the pills, say out loud, what did you discuss,
+          what did you plan]
+      text: >-
+        We went over all of it in that office. The four minutes, the pills in the pocket, me in the
+        basket. She liked to run her lines.
+    - after: eddie-door
+      terms: [key in the door, key when you got there, look for the key, why not unlock]
+      text: >-
+        No key. It lives in that door, and it was gone. You think I'd have used my shoulder?
+    - after: eddie-door
+      terms:
+        [know Dolores was locked, know she was locked, why go to her door, know where Dolores was]
+      text: >-
+        I didn't know. She hadn't come on, so I went to fetch her. Then I heard the language.
+    - after: costume
+      terms: [kick leave chalk, leave chalk, chalk on the velvet, leave a print, boot print]
+      text: >-
+        He chalks the boot, and he uses the boot. What it leaves on the outside, I never see, it's
+        behind me. I get the inside.
+    - after: eddie-door
+      terms: [changed your mind, locked the door and then, lost your nerve, second thoughts]
+      text: >-
+        I never locked it, so there was no mind to change. If I'd had the key, I'd have opened it.
+        I'm dumb, but I like this shoulder.
 rounds:
   # Round 1
   - statements:

@@ -326,6 +326,55 @@ answers:
       terms: [shoulder, arm, green paint, splinter]
       text: >-
         Right shoulder. Green paint. That was Dolores's door. First thing he ever hit on the beat.
+    - after: vane-stage
+      terms: [who chose the music, who picked the tune, who chose the tune, who picks the music]
+      until: [ida-other-tune, ida-powder]
+      text: >-
+        Birdie picks the music, as a rule. Tonight I played what was on the piano. More later.
+    - after: ida-powder
+      terms:
+        [who chose the music, who picked the tune, who chose the tune, near the piano,
+          anyone at the piano]
+      text: >-
+        Whoever left the note. I didn't see. I was in the wings with a tin. It was there when I sat
+        down.
+    - terms: [see the wings, see from the piano, see from the pit, where is the piano]
+      text: >-
+        Piano's in the pit, below the stage. I see feet. I don't see the wings.
+    - after: eddie-swap
+      terms: [who knew Violet Time, was her song, was her tune, knew the tune]
+      text: >-
+        Anybody who saw her dance. Anybody who listened to her talk. That's everybody.
+    - after: pearl-triumph
+      terms: [start on time, started on time, came in late, start late]
+      text: >-
+        I started on time. The front came in a beat late. Why, I couldn't see.
+    - after: ida-plans
+      terms: [King Lear, Lear, which play, what is he learning]
+      text: >-
+        Storms and daughters. Could be Lear. Could be his sister's. I don't know plays. No tunes in
+        them.
+    - after: ida-plans
+      terms: [how long has Vane been muttering, when did he start muttering]
+      text: >-
+        Lately. I didn't count. It's the one thing I didn't.
+    - after: request
+      terms:
+        [typed the note yourself, typed it yourself, wrote the note yourself, sped up to kill,
+          played faster to kill]
+      text: >-
+        No. Didn't type it. Found it. I did speed up, and I'll have that for good. But I didn't
+        start out knowing whose feet.
+    - after: nine
+      terms:
+        [tell anyone about the pensions, who knew about the pensions,
+          others know about the pensions, anyone else know]
+      text: >-
+        Told nobody. I promised. It's easy when you're not speaking.
+    - after: ida-sheet
+      terms: [horse start on time, horse start late, horse come on late, begin on time]
+      text: >-
+        I started on time. 9:30. The front legs were a beat behind. Why, I couldn't see.
 rounds:
   # Round 1
   - star: true

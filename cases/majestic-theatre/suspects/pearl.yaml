@@ -351,6 +351,43 @@ answers:
       text: >-
         She gave me three chances, and let me tell everybody that she was holding me back. I loved
         her. Don't print it.
+    - after: pearl-key
+      terms: [when did you find the key, what time did you find]
+      text: >-
+        After the show, when everybody was busy. That's when I do the coats.
+    - after: pearl-noticed
+      terms: [what time did you hook, when did you hook, when did you get in]
+      text: >-
+        Ten minutes or so before we went on. The back half was standing in the wings already. I just
+        backed into it.
+    - after: pearl-triumph
+      terms: [not jumped before, ever not jumped, always jump, happened before, late before]
+      text: >-
+        Never. Six years, and that back end has jumped every night. I'd never been late in my life.
+    - after: eddie-kick
+      terms: [hear Vane, Vane say anything, what did Vane do, Vane in the wings]
+      text: >-
+        I didn't hear a thing from Vane. It's an inch of cardboard, honey, and he works the other
+        end.
+    - after: pearl-pin
+      terms:
+        [near the horse, came near, while you waited, who was in the wings, anyone touch the horse]
+      text: >-
+        Anybody could have. It stood in the wings all interval. Once I'm in the head, you could
+        bring up a brass band.
+    - after: costume
+      terms: [rubbed off, rub off, chalk come off, shaken off, fall off in the dance]
+      text: >-
+        Nothing comes off that velvet by itself. I've got the arm to prove it.
+    - after: pearl-costume
+      terms: [who put the costume, put it under the stairs, who hid the costume]
+      text: >-
+        Eddie, I guess, when he got her out of it. I didn't see. I was out front with the flowers.
+    - after: pearl-noticed
+      terms: [knew it was Birdie, from the violets, kept dancing, danced her to death]
+      text: >-
+        I smelled violets and I thought, Eddie's got a girl. I never thought of Birdie. If I had,
+        I'd have sat down on the spot.
 rounds:
   # Round 1
   - statements:

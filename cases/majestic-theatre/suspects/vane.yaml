@@ -290,6 +290,7 @@ answers:
         It made no sound, sir. Fink generally says "oof". I was not attending as I should have been.
     - after: vane-kick
       terms: [kick a woman, kick a lady, hit a woman, strike a lady]
+      until: [vane-not-so]
       text: Knowingly, sir? What a question. Would you?
     - about: vane-jealous
       terms: [amazed, jealous, surprised, unrehearsed, first bar]
@@ -333,6 +334,103 @@ answers:
       text: >-
         I live below the office, sir, in the coffin. There is no other establishment. I should be
         obliged if the Boulevard were not told.
+    - after: vane-stage
+      terms: [where were you standing, when the act began, when the act started, where do you stand]
+      text: >-
+        In the wings, sir, at the horse's tail, where the farmer always begins. Then on the stage,
+        slightly in the way.
+    - after: eddie-swap
+      terms:
+        [realise it wasn't Eddie, realise it was Birdie, when did you realise, when did you know,
+          recognise her dancing, guess it was Birdie]
+      text: >-
+        Fink has just told us, sir, and you saw my face. I had thought only that he was dancing
+        above his station.
+    - after: pearl-noticed
+      terms: [smell of violets, smell violets, perfume, scent]
+      text: >-
+        I smelled no violets, sir. I wear a beard stuck on with gum, and I smell gum.
+    - after: vane-kick
+      terms:
+        [where on the horse, where did you kick, which foot, which boot, chalk your boot tonight]
+      until: [vane-not-so]
+      text: >-
+        The right boot, sir, well chalked, to the seat of the animal. There is only the one place.
+    - after: vane-kick
+      terms: [didn't it jump, didn't jump, not jump, never jumped, Pearl came in late]
+      until: [vane-not-so]
+      text: >-
+        Why it did not jump, I cannot say, sir. Fink jumps. I suppose that a great artist does not.
+    - after: vane-not-so
+      terms: [didn't it jump, didn't jump, not jump, never jumped, Pearl came in late]
+      text: >-
+        It did not jump, sir, because it was not kicked. I have withdrawn the boot.
+    - after: pipes
+      terms:
+        [knocking start, when did the knocking, heat is off, heat off, heat's not on, pipes knock,
+          what was knocking, knocking was]
+      text: >-
+        Some weeks, sir, in the small hours. I called it pipes. If the heat is off, then I am no
+        plumber. One does not climb out of a coffin to enquire.
+    - after: eddie-secret
+      terms:
+        [heard her practising, heard her practise, heard the plan, heard them planning,
+          listened to them, through the floor, through the ceiling, through the boards]
+      text: >-
+        I deny it, sir. I lie below, with gin in me and a blanket over my head. If there were
+        noises, I did not take them for a programme.
+    - after: eddie-kick
+      terms: [show me your boot, see your boot, look at your boot, chalk on your boot]
+      text: >-
+        Here is the boot, sir. It has been nineteen minutes on the stage since, and will tell you
+        only that it needs a sole.
+    - after: vane-not-so
+      terms:
+        [knew it was a lady, because you knew, knew it was her, knew it was a woman,
+          why didn't you kick, couldn't kick her]
+      text: >-
+        I knew nothing of the kind, sir. It was the last night, and I had not the heart, even for
+        Fink. You may call that unlikely. I was surprised myself.
+    - after: vane-kick
+      terms: [skipped the kick, missed the kick, ever not kicked, always kick, forgotten the kick]
+      text: >-
+        Before tonight, sir? Never in eleven years. It is the only business that I have.
+    - after: review
+      terms:
+        [before she danced, before a step, hat already, take your hat off, hat off to a lady,
+          hat off to the horse, hat off for]
+      text: >-
+        I uncovered because I was hot, sir, before the dance as well as during it. One does not take
+        off one's hat to a horse.
+    - after: ida-plans
+      terms:
+        [why learn Lear, Lear if, learning Lear, where would you play Lear, expect to play Lear]
+      text: >-
+        I had no theatre to play it in, sir, and expected none. A man may pack for a journey that he
+        will not take.
+    - after: vane-epitaph
+      terms:
+        [stop the sale, killed her to stop, killed her for Lear, to play Lear,
+          keep it from being sold]
+      text: >-
+        Kill her, to stop the sale? I disliked the sale, sir, as did four others. I went on my
+        knees. I went no lower.
+    - after: eddie-swap
+      terms: [was her song, was her tune, her old number, know the tune, knew the tune]
+      text: >-
+        Anybody of my age has heard it, sir. I had not thought of it for years. One does not keep up
+        with other people's triumphs.
+    - after: vane-not-so
+      terms:
+        [didn't kick because, knew it was a lady, you knew a lady, kick because you knew,
+          lady was in there]
+      text: >-
+        I did not know that there was a lady in it, sir. I spared what I took for Fink. You may call
+        that unlikely. I was surprised myself.
+    - after: vane-not-so
+      terms: [skipped the kick before, ever skipped the kick, missed the kick before]
+      text: >-
+        Never before tonight, sir. But then there had never before been a last night.
 rounds:
   # Round 1
   - statements:
@@ -411,6 +509,12 @@ rounds:
           Miss Jackson was promised a solo, and was heard to say that she would get out of that
           horse if she had to kill somebody. I thought it a figure of speech.
         leads: [solo]
+        confrontations:
+          - id: vane-no-grievance
+            with: [solo]
+            reaction: >-
+              She was given it, and three times? Then I have miscast her, sir. I repeated the remark
+              because it was the best line that I had been near all year.
 
   # Round 4
   - statements:
