@@ -433,6 +433,60 @@ answers:
       text: >-
         Just after nine, I left my glasses on that desk myself. The torn paper and the teacup are in
         somebody else's scene.
+    - terms: [arrive, get here, what time did you come]
+      text: >-
+        Before half past eight, darling, like all the others. But I was the only one who made an
+        entrance.
+    - terms: [check on her, check on Gloria, nobody check, disturb her]
+      text: >-
+        Interrupt her television before ten? Nobody would dare! One did not expect to hear from her
+        until the music at the end.
+    - terms: [who knew the sock, knew about the coins, full of coins]
+      text: >-
+        All five of us watched her fill it, darling, at nine! She did it slowly, for the applause.
+    - terms: ["wait until 9:20", why did you wait, start so late, start earlier]
+      text: >-
+        Three of the machines stay off until 9:20, darling, to save her money! I have complained
+        about it for years.
+    - after: bibi-office
+      terms: [sock on the desk, sock in the office, still have the sock, sock when you left]
+      text: >-
+        She had the sock when I left, stuffed with coins. I never laid a finger on it! I needed both
+        hands for the speech.
+    - after: bibi-office
+      terms: [pass Victor, see Victor, meet Victor, on your way out]
+      text: >-
+        I met nobody, darling. I swept into the ironing room with no glasses on. I could have passed
+        a brass band.
+    - after: sock
+      terms:
+        [unload, empty your machine, load your own machine, fill your machine, unload your own
+        machine, unload your machine]
+      text: >-
+        I filled it and I emptied it myself, darling, with my own code. I have no staff!
+    - after: mina-saw-fingers
+      until: [bibi-cake]
+      terms:
+        [handled the sock, handled the wet sock, blue from the sock, blue from the wool, touch the
+        wet sock]
+      text: >-
+        It is not from the sock! My fingers have never been near that wet horror. It is from
+        something much more shameful, and I am not ready.
+    - after: test
+      terms: [dye do to yellow, blue and yellow, blue do to yellow, mix the colours]
+      text: >-
+        Do not ask me to mix colours, darling! I was an actress. We had a man for the scenery.
+    - after: bibi-office
+      terms:
+        [what did Gloria say, Gloria say when you shouted, Gloria answer, what did she say back]
+      text: >-
+        What did she say? Plenty, darling, and all of it while I was speaking! I never listen to the
+        other actor.
+    - after: record
+      terms: [started their wash first, who started first, started first]
+      text: >-
+        Felix, at a quarter to nine. Then Mina and I together, and Raven a minute behind. It is all
+        on the record, darling.
 rounds:
   # Round 1
   - statements:

@@ -388,6 +388,43 @@ answers:
       terms: [Monday]
       text: >-
         She did say Monday, but it turns out that she was teasing. She'd let me off, on a label.
+    - terms: [arrive, get here, what time did you come]
+      text: >-
+        Before half past eight. I allow extra time for going the wrong way, and tonight I didn't,
+        sorry.
+    - terms: [money stolen, money missing, robbery, coins missing, steal the coins]
+      text: >-
+        I don't think anything was stolen. The coins were all over the floor. I nearly picked them
+        up, to be tidy.
+    - terms: [check on her, check on Gloria, nobody check, disturb her]
+      text: >-
+        She always had her television until ten, so nobody missed her. That sounds awful. Sorry.
+    - after: felix-door
+      terms: [open the door, try the door, try the handle, why didn't you go in]
+      text: >-
+        She hadn't said "come in". I can't open a door without that. And I was a bit glad not to be
+        asked. Sorry.
+    - after: felix-door
+      terms: [had the chance, had the opportunity, at her door, you went in, could have gone in]
+      text: >-
+        I was at her door, yes, and I could have gone in. But I didn't! I've had lots of chances in
+        life, and I've never taken one.
+    - after: raven-saw-felix
+      terms: [Mina in the kitchen, look in the kitchen, past the kitchen, see Mina]
+      text: >-
+        I didn't look into the kitchen, sorry. I was looking at the office door, and it was getting
+        bigger.
+    - after: felix-saw-colours
+      until: [bags]
+      terms: [Mina's shirts, shirts after the wash, washing come out, see them unload]
+      text: >-
+        Mina's were yellow before nine. I didn't see anybody's afterwards. It all went straight into
+        the bags, and I was guarding the dryer.
+    - after: bags
+      terms: [Mina's shirts, shirts after the wash, washing come out, see them unload]
+      text: >-
+        Mina's were yellow before nine, and I didn't see them again until the bags were opened just
+        now. Sorry.
 rounds:
   # Round 1
   - statements:

@@ -89,8 +89,8 @@ answers:
         [lost-sock box, wash the sock, hide the sock, where is the sock, sock is now, take the sock,
         have the sock, sock in your machine, sock into your machine, sock in your wash]
       text: >-
-        I did not wash it or hide it. But we all ran past that box when Victor screamed, and I did
-        say no running.
+        I did not wash it or hide it, and I saw nobody drop it. We all ran past that box when Victor
+        screamed, and I did say no running.
     - about: test
       terms: [wool, dye, warm water, know the wool]
       text: >-
@@ -163,8 +163,8 @@ answers:
     - about: mina-kitchen
       terms: [kitchen, leave the kitchen]
       text: >-
-        I stayed in the kitchen from 9:00 to 9:20, with the homework. It has the only table here
-        that does not shake.
+        I stayed in the kitchen from 9:00 to 9:20, with the homework, and nobody came in. It has the
+        only table here that does not shake.
     - about: mina-friends
       terms: [normal Friday, cross word]
       text: >-
@@ -410,6 +410,100 @@ answers:
       text: >-
         No, I was not reading it, Victor. You may have a gold star. It means nothing, but you may
         have one.
+    - terms: [arrive, get here, what time did you come]
+      text: >-
+        Before half past eight, the same as everybody. I am never late. I would have to give myself
+        a note.
+    - terms: [time did you hear, when did you hear, when was the shouting, time was the shouting]
+      text: >-
+        The shouting was in the first few minutes after nine. I did not look at the clock. I only do
+        that when it is nearly home time.
+    - terms: [come into the kitchen, came into the kitchen, join you, visit the kitchen]
+      text: >-
+        Nobody came into the kitchen while I was there. People keep away when they see homework.
+    - terms: [check on her, check on Gloria, nobody check, disturb her]
+      text: >-
+        She always watched her television until ten, so nobody expected her. We all thought that she
+        was having a lovely time.
+    - after: mina-argued
+      terms:
+        [team tonight, talk to Gloria tonight, speak to Gloria tonight, beg her, beg Gloria, change
+        her mind]
+      text: >-
+        No, I did not take it up with her tonight. After a big argument we have some quiet time. I
+        was having mine in the kitchen.
+    - after: sock
+      terms: [who dropped, see who dropped, who put the sock, nearest the box]
+      text: >-
+        I did not see anybody else drop it. I was counting heads, and I should have counted hands.
+    - after: sock
+      until: [bags]
+      terms:
+        [show me the shirts, show me the football shirts, show us the shirts, show your washing, see
+        the shirts]
+      text: >-
+        The shirts will come out when the search team comes, with everybody else's things. If I show
+        mine, they will all want a turn.
+    - after: record
+      terms:
+        [slipped the sock, slip the sock, planted the sock, someone else put, somebody else put,
+        frame you]
+      text: >-
+        I filled my own machine and shut my own lid. I am not going to blame a neighbour. I hear
+        enough of that at school.
+    - after: record
+      terms:
+        [unload, unloaded, anything odd in your wash, find the sock, emptied your machine, odd when
+        you unloaded, find anything odd]
+      text: >-
+        I emptied it myself at ten, straight into my bag. I had nothing to report. One does not
+        admire wet washing.
+    - after: victor-accounts
+      terms:
+        [money was gone, money is gone, where is the three thousand, where is the money, spent the
+        money, stole the money, found out about the bus, Gloria find out, Gloria know about the bus]
+      text: >-
+        Where that money is, I shall tell the Inspector, and not the whole class. Gloria and I
+        argued about football. Nobody was hit over a bus.
+    - after: victor-keeps-shop
+      terms: [never book, why not book, why didn't you book, why is the bus not booked]
+      text: >-
+        Why is it not booked? I kept putting it off until next week. I would not accept that from a
+        child, and I am offering it to you.
+    - after: victor-accounts
+      terms: [phone the school, call the school, tell the school, report you, lose your job]
+      text: >-
+        Gloria was always going to phone somebody. She once phoned my school about my cough. It is
+        not a reason to hit people.
+    - after: bags
+      terms:
+        [yellow and blue, blue and yellow, make green, makes green, sock was in your wash, sock
+        turned them]
+      text: >-
+        Yellow and blue do make green. Well done, we did that in September. But so does grass, and I
+        did not put any sock in with my shirts.
+    - after: bags
+      terms:
+        [why didn't you tell, why didn't you say, say nothing, keep quiet, notice they were green,
+        when did you notice, turned green]
+      text: >-
+        I saw the colour at ten, when I took them out. I said nothing, because twelve spoiled shirts
+        are embarrassing. Felix will understand.
+    - after: bags
+      terms: [grass, grass stains, could grass, grass turn them green]
+      text: >-
+        Grass spreads in warm water, I expect. No, I have not seen it do all twelve before. We learn
+        something new every day.
+    - after: bags
+      terms: [only one whose washing, only your washing, only yours changed, only one whose]
+      text: >-
+        Not the only one. Felix's changed too, and we have all been very understanding about that.
+        Cheap shirts are not a crime.
+    - after: message
+      terms: ["office after 9:10", go to the office after, "see her after 9:10", go in after Victor]
+      text: >-
+        No, I did not go in after 9:10. I was in the kitchen. It is next door, I know, but next door
+        is not the same room.
 rounds:
   # Round 1
   - statements:
@@ -479,6 +573,12 @@ rounds:
           This is a hard night, so let's check on our friends. Felix, breathe. Raven, sit by the
           heater. Bibi, you have put your gloves on, so you must be cold too. Does anybody need the
           toilet?
+        confrontations:
+          - with: [bibi-cake, mina-saw-fingers]
+            id: mina-not-cold
+            reaction: >-
+              No, Bibi was not cold. I said it so that everybody would look at her gloves. It is how
+              I deal with nose-picking, too.
       - id: mina-told-everything
         gist: Victor has not told us everything
         text: >-

@@ -350,6 +350,44 @@ answers:
       terms: [it stops tonight, what you have been doing]
       text: >-
         She knew I was sleeping here. That was what had to stop. Not murder. Sleeping.
+    - terms: [arrive, get here, what time did you come]
+      text: >-
+        Before 8:30. Long before. I don't arrive. I'm just here.
+    - terms:
+        [hear the blow, hear a blow, hear her fall, hear the coins, hear a thud, hear the murder]
+      text: >-
+        No blow. No coins. Headphones. Everything sounded like drums.
+    - terms: [check on her, check on Gloria, nobody check, disturb her]
+      text: >-
+        Television until ten. Every night. Nobody expected her. So nobody looked.
+    - after: raven-saw-felix
+      terms: [Mina in the kitchen, look in the kitchen, past the kitchen, see Mina]
+      text: >-
+        Didn't look in the kitchen. Felix was in the way. Vibrating.
+    - after: raven-lives-here
+      terms:
+        [three steps away, had the chance, had the opportunity, opposite the office, could have gone
+        in]
+      text: >-
+        Three steps. And a reason. I know. I sat there with both. I didn't move.
+    - after: victor-saw-raven
+      until: [raven-rabbit]
+      terms: [was the sock, thing was the sock, was it the sock, sock under your coat]
+      text: >-
+        Not the sock. Small. Soft. Mine. Lots of things are soft. Not me.
+    - after: raven-added-something
+      terms: [colour were Mina's shirts, Mina's shirts, colour when she loaded]
+      text: >-
+        Mina's were yellow when Gloria checked. When she loaded, I watched her hands. Not the
+        colour. I don't do colours.
+    - after: raven-lives-here
+      terms: [when did Gloria tell you, tell you to leave, told you to leave, tell you to get out]
+      text: >-
+        Tonight. Before nine. In the shop. Get your things out. I didn't have many.
+    - after: raven-rabbit
+      terms: [hide the rabbit, why did you hide, hide Mr Snowball]
+      text: >-
+        I'm nineteen. I wear black. He's a fluffy rabbit. Work it out.
 rounds:
   # Round 1
   - statements:

@@ -109,8 +109,8 @@ answers:
     - about: message
       terms: [message, recording, voicemail, "alive at 9:10"]
       text: >-
-        Alive at 9:10, and I had just left! She says so herself. "I wasted good tea on him." It is
-        my last review, and it is the best reference I ever had.
+        Alive at 9:10, and I had just left, and I did not go back! "I wasted good tea on him." It is
+        my last review, and the best reference I ever had.
     - about: felix-saw-papers
       after: victor-office
       terms: [envelope, papers, this place is mine]
@@ -131,9 +131,10 @@ answers:
         Alive? Not long before it happened, I suppose, like all of us. I would rather not be tied to
         a figure.
     - asks: [evening]
+      terms: []
       text: >-
-        I came before nine and warmed up the room. From 9:20 I was here with everybody, in full
-        view, until I went to say good night at 10:05.
+        I came before nine and warmed up the room. I was in the shop well before 9:20, and stayed
+        there, in full view, until I went to say good night at 10:05.
     - asks: [hiding]
       text: >-
         Hiding? I call it "not yet launched". Ask me about a particular product.
@@ -422,6 +423,49 @@ answers:
       text: >-
         She was alive when I left, my friend, and her own message says so. Mina may put that on the
         wall.
+    - terms: [office door open, door open, door shut, door locked, door closed]
+      text: >-
+        The office door? I came through it at 10:05 with no trouble, my friend. I was not studying
+        the door. I was preparing my smile.
+    - after: felix-saw-papers
+      terms: [who else knew, who knew about your plan, plan to sell, tell anybody]
+      text: >-
+        I showed Felix the envelope, my friend, because he looks impressed so nicely. Beyond that, I
+        do not discuss who knows my business.
+    - after: victor-office
+      terms: [see Bibi, pass Bibi, meet Bibi, Bibi leave]
+      text: >-
+        I did not meet Bibi, my friend. When I went in at 9:05, there were only her glasses. They
+        were much quieter.
+    - after: victor-office
+      terms:
+        [after you left, after the office, where did you go after, go back, gone back, went back,
+        second time, return to the office]
+      text: >-
+        Straight back to the shop at 9:09, and there I stayed. I did not go in again until 10:05.
+        Never return to a customer who still has a teapot.
+    - after: sock
+      terms: [sock in the dryer, sock into the dryer, sock with your jacket]
+      text: >-
+        Only my jacket went in that dryer, my friend. And a dryer does not wash. I have had
+        complaints about it.
+    - after: sock
+      terms: [see anyone's washing, see their washing, washing come out, see them unload]
+      text: >-
+        I did not see what came out of anybody's machine. At ten I was rehearsing how to say good
+        night to my aunt.
+    - terms: [arrive, get here, what time did you come]
+      text: >-
+        Before 8:30, like everybody, my friend. The camera will confirm it. I gave it my good side.
+    - terms: [money stolen, money missing, robbery, coins missing, steal the coins]
+      text: >-
+        The coins were left on the floor, my friend. What kind of person does that? Not a
+        businessman.
+    - after: victor-office
+      terms: [alive when you left, was she alive, still alive]
+      text: >-
+        Alive, my friend, and reaching for the teapot! That was at 9:09. I did not wait for the
+        second cup.
 rounds:
   # Round 1
   - star: true

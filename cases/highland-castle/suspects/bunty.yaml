@@ -140,15 +140,16 @@ answers:
       text: >-
         Thought I was the only mug. Rather a blow. Like finding that one's dog visits other houses.
     - about: effie-will-blamed
-      terms: [housekeeping, economies, hot-water bottle, "in the kitchen at 9:20", twenty past nine]
+      terms:
+        [housekeeping, economies, hot-water bottle, "in the kitchen at 9:20", twenty past nine]
       text: >-
-        Looked in at the kitchen at twenty past nine and stopped her bottle, yes. Girl had been
+        Stopped her bottle at twenty past nine, yes. Nothing to do with where she was. Girl had been
         rude, and hot water costs money. Give forty orders a day.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       until: [bunty-unseen]
       text: >-
-        At eight? Stables, wishing him dead. Out loud, I believe.
+        At eight? Stables, and no farther. Wishing him dead. Out loud, I believe.
     - about: tess-any-pony
       terms: [knacker, boot jack]
       text: >-
@@ -182,8 +183,10 @@ answers:
       text: >-
         Effie, for the linen, bar ten minutes at eleven. Holds her end of a sheet as if it had died.
     - asks: [evening]
+      terms: []
       text: >-
-        Ponies. My room. Linen from half past ten. Usual giddy whirl.
+        Ponies. Then my room, alone, most of the evening. Linen from half past ten. Usual giddy
+        whirl.
     - asks: [hiding]
       text: >-
         Plenty. So's everybody over thirty. Name it, and I'll tell you if it's your business.
@@ -302,8 +305,8 @@ answers:
     - about: murdo-need-go
       terms: [shore path, go down the shore path, go down to the landing, use the shore path]
       text: >-
-        Didn't go down it. Starts behind the stables, and everybody knows it. Full of nettles. Been
-        asking Murdo to scythe it since June.
+        Didn't go down it, and saw nobody else do so. Starts behind the stables, and everybody knows
+        it. Been asking Murdo to scythe the nettles since June.
     - about: murdo-netting-river
       terms: [tide]
       text: >-
@@ -480,6 +483,89 @@ answers:
       terms: [lady friend, girlfriend, love life, ever marry, bachelor]
       text: >-
         Mrs Garvie, it turns out. Sixteen years. And I told people that he hadn't the blood for it.
+    - terms: [who left the hall, left the hall first, leave the hall]
+      text: >-
+        Fergus first, upstairs. Then the field scattered. I went to the stables. Didn't take the
+        placings.
+    - terms: [bathroom locked, use the bathroom, where is the bathroom, get into the bathroom]
+      text: >-
+        Bathroom's at the foot of the tower, outside his locked door. Anybody can walk in. Nobody
+        would, for pleasure.
+    - terms: [take the pill, swallow the pill, took his pill, take his pill]
+      text: >-
+        Swallowed it in the hall at a quarter to eight. All five of us saw. Never needed water.
+        Grudged it.
+    - after: murdo-ghillie-also
+      terms: [toothache start, how long have you had, tooth start, when did your tooth]
+      text: >-
+        Since Michaelmas. Back left. Bit on one of Effie's scones.
+    - after: bunty-ate-tripe
+      terms: [after eating, after the tripe, after supper, after you ate]
+      text: >-
+        Sent the plate down and did the accounts. Bit of housekeeping. Linen at half past ten. One
+        doesn't gallop on tripe.
+    - after: bunty-ate-tripe
+      terms: [from upstairs, took the tray, hear him above, up the hoist]
+      text: >-
+        Nothing from upstairs. Never is. Only the rope, and myself chewing.
+    - after: tess-only-lived
+      terms:
+        [if he marries, if he married, once he married, where would you have lived, where would you
+        live, where would you go]
+      text: >-
+        If he married, I lost my right to live here. Father's will. Where I'd have gone, no idea.
+        Loose box, probably.
+    - after: murdo-need-go
+      terms: [pass the stables, passed the stables, past the stables, anyone on the path]
+      text: >-
+        Saw nobody pass the stables. Wasn't looking. Had my face in a pony.
+    - after: murdo-need-go
+      terms: [by the path, next to the path, near the path, nearest the path]
+      text: >-
+        Path starts behind my stables, yes. Has for three hundred years. Being near a thing isn't
+        going down it. Live near a church.
+    - after: effie-will-blamed
+      terms:
+        [wouldn't need a bottle, would not need a bottle, cancel her bottle, cancel the bottle, why
+        stop her bottle, bed would be empty, no sense wasting]
+      text: >-
+        Didn't know a thing about where she was. Said no sense wasting one, and there isn't, on a
+        rude girl. Twenty-two. Makes her own heat.
+    - after: postbag
+      terms: [clove oil, oil of cloves, oil on your tooth, smell of cloves, licked]
+      text: >-
+        Use oil of cloves, yes. On a tooth. Not on envelopes. Half the county smells of it, with
+        dentists the price they are.
+    - after: notebook
+      terms:
+        [decoy, hung your mackintosh, hang your mackintosh, on a hook, on a peg, empty mackintosh,
+        wearing your mackintosh]
+      text: >-
+        Decoy, rot. May have had the mackintosh off. Warm work, ponies. If Baird can't tell me from
+        a coat, that's his lookout.
+    - after: notebook
+      terms: [didn't you move, never moved, keep so still, stand still, so still, not move]
+      text: >-
+        Stood still because I was miserable. Try it with nine ponies and a lorry coming. One doesn't
+        feel like skipping.
+    - after: notebook
+      terms:
+        [you ran that bath, ran the bath, ran the first bath, "alibi for 9:30", only one free, alibi
+        for half past nine, everyone else has an alibi]
+      text: >-
+        Ran no bath. In my room at half past nine, and nobody to say so. Others had company. Never
+        thought it a crime to do without.
+    - after: garvie
+      terms:
+        [know about the wedding, knew about the wedding, know he was engaged, know he was getting
+        married]
+      text: >-
+        Never told me a word about any wedding. Only his sister. Suppose I'd have been asked to pay
+        for my own cake.
+    - after: tess-hobby
+      terms: [collects the post, collect the post, who takes the post, empties the bag]
+      text: >-
+        Van collects it in the morning. Until then it hangs in the hall, where we all go by.
 rounds:
   # Round 1
   - statements:

@@ -154,8 +154,8 @@ answers:
       terms:
         [housekeeping, economies, hot-water bottle, Bunty come to the kitchen, Bunty in the kitchen]
       text: >-
-        Miss Bunty said no bottle for Miss Tess, at twenty past nine, and I did as I was bid. I do
-        not ask reasons. I have never liked one that I got.
+        "No sense wasting one on that room," Miss Bunty said, at twenty past nine, and went off, I
+        did not see where. I do not ask reasons. I have never liked one that I got.
     - after: murdo-ghillie-also
       terms: [tooth, toothache, dentist, remedies]
       text: >-
@@ -520,6 +520,67 @@ answers:
       terms: [missing reel, empty box]
       text: >-
         I took the reel, and I put it under the oats. I would have burned it, but it smells.
+    - after: effie-linen
+      until: [effie-put-out, effie-between-us]
+      terms: [where did you go, those ten minutes, go for ten minutes, go at eleven]
+      text: >-
+        I went on a small duty, indoors, and I did not see him. Where, I am not free to say.
+    - terms:
+        [anyone actually see, anybody see him after, see Sir Fergus after, seen after, see him
+        after]
+      text: >-
+        I did not set eyes on him from a quarter to eight until I found him. Nobody ever did, of an
+        evening. We went by the noises.
+    - after: effie-found
+      terms: [body cold, was he cold, still warm, stiff, how long dead]
+      text: >-
+        He was cold, and wet through. But he was never a warm man, and I am no doctor.
+    - after: effie-found
+      terms: [plate come down, plate came down, tray come down, tray come back]
+      text: >-
+        The plate came down in its usual time, not long after it went up. I did not look at the
+        clock. I looked at the plate.
+    - after: effie-miss-bunty
+      terms: [boots turn up, when did the boots, find the boots, boots behind your range]
+      text: >-
+        They were behind my range this morning, wet. I did not see them put there. Things are left
+        for me, as for the tide.
+    - after: ham
+      terms: [cloves been in the ham, cloves in the ham, when did the ham, how long have the cloves]
+      text: >-
+        The ham has had its cloves since Monday. I put in every one myself, and thought of somebody
+        each time.
+    - after: effie-listens
+      terms:
+        [who knew you would go up, knew you would check, pipes were silent, go up if, would have
+        gone up]
+      text: >-
+        The whole house knew that I would go up if the pipes were silent. I have said it often
+        enough, and generally at meals.
+    - after: murdo-bath-half
+      terms: [where was Bunty, Bunty at half past nine, where were the others]
+      text: >-
+        At half past nine I can answer for Murdo, who was eating. The rest were not in my kitchen,
+        and I do not see through walls.
+    - after: effie-will-blamed
+      terms: [which way did Bunty, Bunty go after, where did Bunty go, Bunty go next]
+      text: >-
+        She took her head out of my door and shut it. Which way she went I did not see. I do not
+        follow her about. It is the other way round.
+    - after: effie-will-blamed
+      terms: [exactly did Bunty say, Bunty's exact words, what did Bunty say]
+      text: >-
+        "No sense wasting one on that room." Those were the words, at twenty past nine. She gave no
+        reason, and I had told her nothing.
+    - after: postbag
+      terms: [you steamed, steam the letters, steamed the letters, open the letters]
+      text: >-
+        I steamed nothing but the pudding. I have cloves and I have a kettle, and so has any
+        Christian kitchen. I read only what is thrown away.
+    - terms: [who left the hall, left the hall first, leave the hall]
+      text: >-
+        Himself went first, up the stair, and I went to my tripe. I did not look back. We know what
+        happened to Lot's wife.
 rounds:
   # Round 1
   - star: true
@@ -547,6 +608,12 @@ rounds:
               I did not cry out at once. I was five minutes by him, and I went through his pockets,
               and I kept what I found. I left that out, and I meant to. It was the first time that I
               ever had him to myself.
+          - with: [ham]
+            id: effie-never-knew
+            reaction: >-
+              I did not know that I would find him. I have said "as I knew I would" of everything
+              since 1934, and it came out by itself. I went down with that pail thinking of nothing
+              but the ashes.
       - id: effie-linen
         gist: I was at the linen with Miss Bunty
         text: >-
@@ -598,6 +665,12 @@ rounds:
           going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
           It is only the makings of one.
         facts: [effie-motive]
+        confrontations:
+          - with: [polish]
+            id: effie-more-than-thought
+            reaction: >-
+              It did not always stop at a thought. There was the once, with the wax. I had hoped
+              that a sin which does not come off is not written down.
       - id: effie-miss-bunty
         gist: Miss Bunty will get over the ponies
         text: >-
@@ -605,6 +678,12 @@ rounds:
           the wedding dress. It is I who get over nothing. I have a ham in my larder, white boots
           drying behind my range, and policemen on my clean floor.
         leads: [fiance]
+        confrontations:
+          - with: [fiance]
+            id: effie-not-got-over
+            reaction: >-
+              Then she did not get over him, and I spoke out of turn. I was the one who cut up the
+              dress. I thought at the time that she held the scissors out very slowly.
       - id: effie-caller
         gist: A man has been calling for Miss Tess
         text: >-
@@ -694,6 +773,12 @@ rounds:
           been crying, and she has no right that I know of. She has given the Inspector a
           statement. I did not offer her a chair.
         clue: garvie
+        confrontations:
+          - with: [garvie, postbag, ring]
+            id: effie-her-right
+            reaction: >-
+              They were not complaints, then, and she has a right. I knew it when I saw her face at
+              the door. That is why I did not give her the chair.
     secret:
       id: polish
       topic: the polished stair
@@ -736,6 +821,12 @@ rounds:
           sheet in Lowell's that began "The late Sir Fergus". An obituary, with the man upstairs
           eating his porridge! And they say that I am morbid.
         leads: [obituary]
+        confrontations:
+          - with: [ham]
+            id: effie-only-baskets
+            reaction: >-
+              It is not a help to the Sight. It is the Sight. There is nothing that goes into a
+              basket in this house but I have read it, and ironed it first if need be.
     secret:
       id: missing-ring
       topic: the missing ring

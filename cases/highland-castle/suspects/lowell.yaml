@@ -120,8 +120,8 @@ answers:
       terms: [missing reel, reel, empty box, recorder, batteries, reel 41]
       until: [reel]
       text: >-
-        The reel is not in my possession, and I played it to nobody. The batteries went on
-        fieldwork. Beyond that, I am bound by a promise to an informant.
+        I had the reel yesterday, and have not got it now. I played it to nobody. The batteries went
+        on fieldwork. Beyond that, I am bound by a promise to an informant.
     - about: draft
       terms: [rough draft, menu]
       text: >-
@@ -522,6 +522,42 @@ answers:
       text: >-
         I was on that stair in my socks to do his typing. One cannot be a secret typewriter in
         boots.
+    - after: lowell-perfectly-typical
+      terms: [who else was in the kitchen, anyone in the kitchen, alone in the kitchen]
+      text: >-
+        Nobody else was in the kitchen at 10:02. There was only myself and the milk.
+    - terms: [see the landing, landing from the house, overlook the landing, view of the landing]
+      text: >-
+        I never saw it from any window of mine. It is tucked under the tower, and last night it was
+        perfectly dark.
+    - after: empty-box
+      until: [reel]
+      terms: [last have reel, last have the reel, last see the reel, when did it go missing]
+      text: >-
+        I had it yesterday evening. I know to the minute when I ceased to have it, and that is the
+        part that I promised not to tell.
+    - after: lowell-typewriter
+      terms:
+        [tell anyone about the typing, tell anybody about the typing, knew about the typing, knew
+        you typed]
+      text: >-
+        I told nobody about the typing, not even Mother. It is the longest that I have ever gone
+        without publishing.
+    - after: lowell-doing-arithmetic
+      terms: [knew the whole timetable, worked out, you knew all along]
+      text: >-
+        I did that sum only today, after seeing the book. Last night I knew about one half-crown,
+        and I thought it was a compliment.
+    - after: post-mortem
+      terms: [killer run a bath, why run a bath, anyone run a bath, why the first bath]
+      text: >-
+        Why anybody should run that bath, I cannot say. I have the time of it only at second hand,
+        and I never theorise ahead of my cards.
+    - after: postbag
+      terms: [you steamed, steam the letters, steamed the letters, open the letters]
+      text: >-
+        I steamed nothing but my chest. And I would hardly flavour my own letters to Mother. She has
+        been very sharp about it.
 rounds:
   # Round 1
   - statements:

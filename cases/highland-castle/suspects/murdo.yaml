@@ -489,6 +489,56 @@ answers:
       text: >-
         The gun was my own doing, so I can hardly say that I noticed it. From the roof I saw nothing
         but the dark.
+    - after: murdo-said-priest
+      terms:
+        [last see your priest, last see the priest, priest missing, priest was gone, priest before
+        eight, notice it gone]
+      text: >-
+        I could not say when I last saw it on its nail. You do not look at a thing that is always
+        there. It could have gone at any hour.
+    - terms: [hear the pipes from, where can you hear, pipes be heard, pipes anywhere else]
+      text: >-
+        The pipes are heard in the kitchen and nowhere else. The plumber was a cousin of Effie's,
+        and wished to be remembered to her.
+    - until: [garvie]
+      terms: [why would he go down, why did he go down, boat at night, why was he on the landing]
+      text: >-
+        To see to the boat, they are saying. It did not need seeing to. But he liked to be sure that
+        a thing was still his.
+    - after: murdo-born-cottage
+      until: [notebook, murdo-put-it-high]
+      terms:
+        [Bunty herself, only her lantern, actually see Bunty, Bunty move, did she move, really see
+        her]
+      text: >-
+        I took it for Miss Bunty, at the stables, and I had no cause to doubt it. It is a long
+        drive, and it was dark. I did not study her closely.
+    - after: notebook
+      terms:
+        [Bunty herself, only her lantern, actually see Bunty, Bunty move, did she move, really see
+        her]
+      text: >-
+        A lantern and a mackintosh, and no face. I cannot say that I saw it move. I thought that she
+        was taking it quietly.
+    - after: murdo-netting-river
+      terms: [knew about the tide, know about the tide, who else knew the tide, tide table]
+      text: >-
+        The tide is no secret. It comes twice a day. But I never knew another soul in this house
+        take an interest in it.
+    - after: murdo-gun-heard
+      terms: [already dead, know he was dead, knew he was dead]
+      text: >-
+        I did not know. I fired his gun and thought of him in below, resting his shoulder. I would
+        have taken off my bonnet.
+    - after: postbag
+      terms: [open the letters, you steamed, steam the letters, steamed the letters]
+      text: >-
+        I opened no letters. These fingers were made for gutting. You would have had them back in
+        strips.
+    - terms: [who left the hall, left the hall first, leave the hall]
+      text: >-
+        Himself went up, and I was out of the door directly after. I did not wait to see who else
+        had a home to go to.
 rounds:
   # Round 1
   - statements:

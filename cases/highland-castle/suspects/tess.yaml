@@ -128,8 +128,8 @@ answers:
       terms: [Thursdays, half a crown, oath, Bible, twelve and six, late for the bath]
       until: [tess-running-away]
       text: >-
-        I had his bath on Thursdays, for half a crown. Last night I was out walking, never mind
-        where, and didn't get there until ten. It's the only job I've ever held down.
+        I had his bath on Thursdays, for half a crown. Last night I went out without telling
+        anybody, never mind where, and didn't get there until ten. Nobody knew that I'd be late.
     - after: tess-thursdays-uncle
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
@@ -222,7 +222,7 @@ answers:
       terms: [in bed, hot-water bottle]
       until: [effie-will-blamed]
       text: >-
-        In bed at eleven, alone, and no bottle. There's always a bottle. I thought it was part of
+        In bed at eleven, alone, and no bottle. Effie always puts one in. I thought it was part of
         being cut off.
     - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
@@ -500,6 +500,43 @@ answers:
       terms: [lady friend, girlfriend, love life, ever marry, bachelor]
       text: >-
         Mrs Garvie, darling! For sixteen years! And I thought that I was the romantic one.
+    - after: tess-in-bed
+      terms: [who normally puts, who puts the bottle, who fills, usually put]
+      text: >-
+        Effie does the bottles, darling, every night of my life. It's how she says things.
+    - after: tess-hobby
+      terms: [collects the post, collect the post, who takes the post, empties the bag]
+      text: >-
+        The van takes it in the morning, darling. Till then it just hangs in the hall, with its
+        mouth open.
+    - after: tess-thursdays-uncle
+      terms: [pass anyone, meet anyone, way to the bathroom, near the bathroom]
+      text: >-
+        I met nobody on the way to the bath, darling. I was taking great pains not to. I squelched.
+    - after: tess-thursdays-uncle
+      until: [tess-running-away]
+      terms:
+        [knew you would be late, tell anyone you were going, you were going out, knew you were out,
+        tell anyone]
+      text: >-
+        I didn't say a word to anybody about going out, darling, or about being late. I hardly knew
+        myself.
+    - after: tess-running-away
+      terms:
+        [seen you leave, see you leave, saw you leave, seen you go, leave with the suitcase, watch
+        you go]
+      text: >-
+        I don't see how anybody in the house could have seen me, darling. It was pitch dark, and I
+        went through the shrubbery on purpose. I've the scratches.
+    - after: tess-any-pony
+      terms: [Bunty in the hall, after the row, where did Bunty go]
+      text: >-
+        Aunt Bunty threw the boot jack, and then I went to the cloakroom and shut the door. I didn't
+        see where she went, darling.
+    - terms: [who left the hall, left the hall first, leave the hall]
+      text: >-
+        Uncle first, then the others in a sort of stampede. Aunt Bunty and I were last, darling, not
+        speaking.
 rounds:
   # Round 1
   - statements:
@@ -593,6 +630,12 @@ rounds:
           She's given up dinner on Thursdays, and she hasn't lost an ounce. She just retires to
           her room and comes out smelling of onions. I do think it's sad. Everybody ought to have
           a secret vice, but trust Aunt Bunty to pick a boiled one.
+        confrontations:
+          - with: [bunty-ate-tripe, postbag]
+            id: tess-not-slimming
+            reaction: >-
+              Not slimming, then! Quite the reverse. I take it back, darling. I only noticed because
+              I listen at doors. There's nothing else on.
       - id: tess-sack
         gist: Murdo still hasn't mentioned the sack
         text: >-

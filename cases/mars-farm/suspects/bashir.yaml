@@ -440,6 +440,29 @@ answers:
       asks: [hiding]
       text: >-
         The bath was the big one, my dumpling! The rest are only crumbs. Name one, and I will cry.
+    - after: halina-oyuna-killed
+      terms: [hear the sprinklers, hear the water, hear the rain]
+      text: >-
+        I heard no sprinklers, my dumpling. I was nowhere near the orchard!
+    - after: bashir-halina-right
+      terms:
+        [who knew about your bath, who else knew, anyone know about the bath, tell anyone about the
+        bath]
+      text: >-
+        I told nobody about my bath! Only Oyuna guessed, with her nose. It was the soap, my
+        dumpling. It is called Summer Meadow.
+    - after: bashir-halina-right
+      terms:
+        [hear footsteps, footsteps overhead, hear anyone walking, hear the office door, office door
+        open, hear a door, hear a chair]
+      text: >-
+        I noticed no feet and no door, my dumpling. But I splash! A whole army could go by in
+        slippers.
+    - after: bashir-can-explain
+      terms: [Noemi's voice, hear Noemi, voice during the whistling, anyone talking, anyone speak]
+      text: >-
+        No voices at all, my peach, from Rule 60 to Rule 61! Not hers and not his. Only the whistle.
+        I thought, how peaceful.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -486,6 +509,12 @@ rounds:
           - {who: tevita, place: orchard, at: "00:45", told: five past the second bell}
           - {who: noemi, place: orchard, at: "00:45", told: five past the second bell}
         leads: [zuri-listeners]
+        confrontations:
+          - with: [bashir-zuri-unhappy]
+            id: bashir-not-all-sang
+            reaction: >-
+              Not all of us were singing, no! Zuri was not. I sing so loudly, my dumpling, that it
+              always feels like everybody.
     secret:
       id: bashir-chicken
       topic: The Friday chicken
@@ -512,7 +541,8 @@ rounds:
         leads: [noemi-quarrel, tevita-poems]
         confrontations:
           - with:
-              [list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
+              [bashir-proposal, bashir-switched-lights,
+              list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
               bashir-duck, halina-bashir-terrified]
             id: bashir-raisins
             reaction: >-

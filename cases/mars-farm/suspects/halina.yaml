@@ -446,6 +446,43 @@ answers:
       text: >-
         It went black for one minute, about halfway through, and it was real, it was the whole farm,
         it was not my eyes, I have cancelled the tests.
+    - terms: [which door, door did you go in, door did you use]
+      text: >-
+        When we found her we all went in together, and I just followed the custard, I did not notice
+        the door, only the handle, which nobody cleans.
+    - after: halina-lied-outside
+      terms:
+        [how long did you stand, how long were you there, how long at the door, how long did you
+        wait, when did you get there]
+      text: >-
+        Ten minutes, a quarter of an hour, there are no clocks, I was getting up my courage, and it
+        does not come up easily.
+    - after: halina-lied-outside
+      terms:
+        [sound angry, sound frightened, sound afraid, her tone, how did she sound, Oyuna scared]
+      text: >-
+        Not frightened, and not angry, she sounded kind and quite firm, the way she did when she
+        told me that I did not have rabies.
+    - after: halina-orchard-went
+      terms: [see the killer, killer leave, see who left, come out, see through the glass]
+      text: >-
+        I saw nobody, the door was shut and the glass is cloudy, and nothing came out on my side,
+        and when the light came back I ran.
+    - after: halina-lied-outside
+      terms: [beg not to, begging not to, who would beg, begging for the seat]
+      text: >-
+        I do not know what the begging was for, or against, I only heard that it was begging, I know
+        the tune.
+    - after: halina-everyone-asks
+      terms: [tell Oyuna, told Oyuna, Oyuna know about the note]
+      text: >-
+        I never told Oyuna about any of those notes, it is confidential, or it was until just now,
+        oh no.
+    - after: halina-oyuna-killed
+      terms: [why was the ground, dry under her, ground under her]
+      text: >-
+        The ground under her was dry, so the water never reached it, she was in the way, that is all
+        that I know, I am not a gardener.
 rounds:
   - star: true
     statements:
@@ -631,6 +668,12 @@ rounds:
           fly home. Her heart is perfect. I refused them all.
         facts: [unfit-note]
         leads: [bashir-proposal]
+        confrontations:
+          - with: [halina-chocolate]
+            id: halina-one-more
+            reaction: >-
+              I was finished with other people's secrets, I should have said, mine take longer, and
+              that one had hazelnuts, and I think that is the ulcer starting now.
     secret:
       id: halina-chocolate
       topic: The missing chocolate

@@ -421,6 +421,90 @@ answers:
       terms: [the seat, want the seat, go home, go back to Earth, want to leave]
       text: >-
         No. Cannot go. You heard why. I filled in the form because it is the law.
+    - after: noemi-arrested
+      until: [tevita-took-umbrella]
+      terms:
+        [where were you running, running to, why were you running, where were you going, why the
+        hurry, where were you running to, where running, you running]
+      text: >-
+        Up the corridor. Had something to see to. Did not get there. What it was is my business.
+    - after: tevita-took-umbrella
+      terms:
+        [where were you running, running to, why were you running, where were you going, why the
+        hurry]
+      text: >-
+        To the orchard. To see her about the umbrella. Six steps. Then, Tevita.
+    - after: noemi-arrested
+      terms:
+        [stop reading, stopped reading, take a break, keep reading, kept reading, pause, Tevita stop
+        reading, Tevita stop, Tevita pause, Tevita keep reading]
+      text: >-
+        He read a hundred. I signed a hundred. How he spaces them is his affair. I try not to be
+        present.
+    - after: noemi-pipe-leaking
+      terms:
+        [time did the sprinklers, when did the sprinklers, sprinklers come on, sprinklers start]
+      text: >-
+        During midnight. No clocks. So, no time. The tank does not keep a diary.
+    - after: halina-orchard-went
+      terms:
+        [sign in the dark, write in the dark, reading in the dark, read in the dark, keep reading in
+        the dark, Tevita read in the dark]
+      text: >-
+        Signed when he said sign. Do not need light. It is the same name every time. How he reads,
+        ask him.
+    - after: bashir-halina-right
+      terms:
+        [mention the blackout, mention the dark, mention the lights, report the dark, report the
+        blackout]
+      text: >-
+        Did not mention the dark. Eyes shut. Also, mention a fault here and you have to fix it.
+    - after: zuri-cannot-name
+      terms:
+        [soaked, soaked by the sprinklers, wet from the sprinklers, under the sprinklers, so were
+        you]
+      text: >-
+        The shadow was wet. I was wet. Bashir was wet. Big night for water. Mine was not from the
+        orchard.
+    - after: zuri-read-mail
+      terms:
+        [wiped your own name, wipe your own name, avoid prison, stay out of prison, wouldn't go to
+        prison, escape prison]
+      text: >-
+        Did not want prison. Nobody does. Did not wipe any name. Halina got a seat out of that
+        screen. I got a tree to water.
+    - after: tevita-took-umbrella
+      terms: [find the umbrella, found the umbrella, when did you get the umbrella]
+      text: >-
+        Just before midnight. Went to my room. Umbrella. On the bed. A few minutes later, arrested.
+    - after: zuri-read-mail
+      terms:
+        [just tell her, why didn't you tell, why not tell Oyuna, couldn't go, tell her the truth,
+        Oyuna know about the dam]
+      text: >-
+        Never told her about the dam. She thought I was a good plumber. One person did. I wanted to
+        keep it.
+    - after: bashir-can-explain
+      terms: [wake him, wake Tevita, woke him, let him sleep]
+      text: >-
+        Wake him. He says he was awake. And if the Reading stops, nobody asks for more.
+    - after: halina-saw-star
+      terms: [thank me, said that to you, talking to you, you were the visitor]
+      text: >-
+        "One day you will thank me." She said that to everybody. About turnips. About socks. I was
+        not the visitor.
+    - after: zuri-saw-two
+      terms:
+        [only you are left, only one left, everyone else has a witness, witness for the dark, you
+        were the shadow, no alibi]
+      text: >-
+        Three of them saw each other. Nice. That leaves two in the office. Two. Count again. I was
+        not the shadow.
+    - after: halina-reading-takes
+      terms: [missing fifteen minutes, what happened in the fifteen, other fifteen, extra fifteen]
+      text: >-
+        Fifteen minutes of nothing. Like all the others here. I had a chair. Ask the man with the
+        book.
 rounds:
   - statements:
       - id: noemi-arrested
@@ -495,6 +579,11 @@ rounds:
               Yes. Not next in line. Wrong number. I tell these people nothing. They sang at my
               birthday once. I turned off the heating. Two days. I still think of their little blue
               faces.
+          - with: [zuri-read-mail, halina-everyone-asks]
+            id: noemi-no-queue
+            reaction: >-
+              Yes. I was not queuing. Did not want to fly. I gave you a motive I did not have. You
+              looked so empty. Last present you get.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

@@ -126,8 +126,8 @@ answers:
       terms: [missing water, water thief, stolen water, litres, stealing the water]
       until: [bashir-halina-right]
       text: >-
-        Two hundred litres, in one year. The thief must be sent home on the next seat. I do not know
-        who it is. Oyuna knew, and withheld it, which is also an offence.
+        Two hundred litres, in one year. The thief must be sent home on the next seat. Oyuna knew
+        who, and withheld it. I did not report that until today.
     - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       until: [zuri-saw-two]
@@ -421,6 +421,58 @@ answers:
       text: >-
         I took the umbrella from Noemi at 23:55, and she had won the seat. Those are facts. That she
         was pleased about it was an assumption.
+    - after: tevita-reading
+      until: [tevita-corrected]
+      terms: [eyes off, look away, watch her the whole time, out of your sight]
+      text: >-
+        I look at the book to read, and at the prisoner to sign. Each time that I looked, she was
+        there, and displeased.
+    - after: tevita-corrected
+      terms: [eyes off, look away, watch her the whole time, out of your sight]
+      text: >-
+        Each time that I looked, she was there. I can no longer certify the times when I did not
+        look.
+    - after: tevita-reading
+      terms: [which way was Noemi, where was Noemi running, Noemi running to, direction]
+      text: >-
+        She was in the east corridor, heading for the orchard end. I did not ask her destination.
+        The offence is the speed.
+    - terms: [how far, distance, office from the orchard]
+      text: >-
+        My office is on the east corridor, one minute from the orchard at a legal speed. The clinic
+        is as near, on the west.
+    - after: tevita-reading
+      until: [tevita-took-umbrella]
+      terms: [Noemi carrying, carrying anything, holding anything, confiscate]
+      text: >-
+        One item was taken from the prisoner, as a hazard. I shall make a statement on it when I
+        have established its importance.
+    - after: tevita-reading
+      terms: [hear anything from the orchard, hear the orchard, hear the sprinklers, hear a scream]
+      text: >-
+        I heard nothing from the orchard. I was reading aloud, and I give it my full attention.
+    - after: halina-orchard-went
+      terms: [what rule were you on, which rule were you, halfway through, rule had you reached]
+      text: >-
+        I cannot match a Rule to a minute, as there were no minutes. The middle of the book is Rule
+        50. It concerns ladders.
+    - after: tevita-never-paused
+      terms: [between rule 60 and 61, between 60 and 61, Noemi have left, could she have left]
+      text: >-
+        She was in her chair at Rule 60, and in her chair at Rule 61. I recall nothing between them.
+        There is not supposed to be anything.
+    - after: tevita-noemi-deeply
+      terms:
+        [leak in your office, water in the office, office ceiling, dripping in the office, office
+        wet]
+      text: >-
+        There is no leak in my office. I would have reported it, and Noemi would have taken it
+        personally.
+    - after: tevita-took-umbrella
+      terms: [what did Noemi say, what did she say, say when you took, explain the umbrella]
+      text: >-
+        She did not explain the umbrella. She called me a traffic cone. I recorded it as her
+        statement.
 rounds:
   - statements:
       - id: tevita-reading
@@ -564,7 +616,8 @@ rounds:
         leads: [noemi-knocking]
         confrontations:
           - with:
-              [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
+              [tevita-badge,
+              zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             id: tevita-not-perfect
             reaction: >-

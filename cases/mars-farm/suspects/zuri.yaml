@@ -445,6 +445,42 @@ answers:
       text: >-
         Halina is telling the truth, listeners. I saw the dark myself, and I should have said so at
         once.
+    - terms:
+        [knew the name would be sent, who knew the name, sent at the second bell, knew the deadline]
+      text: >-
+        We all knew that it would go at the second bell, listeners! I had been trailing it for a
+        month.
+    - after: form
+      terms: [see the name, read the name, look at her screen, name on her screen, peek]
+      text: >-
+        Only by walking into the orchard and looking, listeners. The screen stood on her bench. I
+        never got a peek.
+    - after: zuri-saw-two
+      terms: [shadow stay, how long did the shadow, after the lights came on, shadow do after]
+      text: >-
+        Not long, listeners, and I can't give you minutes. It moved about a little, and then it went
+        out by the east door.
+    - after: zuri-saw-two
+      terms:
+        [after the east door, which way did the shadow, where did the shadow go, follow the shadow]
+      text: >-
+        Through the east door, and there I lost it! What it did after that, I couldn't see from the
+        hill.
+    - after: zuri-saw-two
+      terms: [shadow carrying, shadow holding, shadow wearing, carrying anything]
+      text: >-
+        I couldn't see what it carried or wore, listeners. Through that glass it was lucky to have
+        arms.
+    - after: zuri-winner-name
+      until: [zuri-saw-two, zuri-said-apple]
+      terms: [only the killer could know, only the killer knew, only the killer would know]
+      text: >-
+        Not only the killer, listeners, because I said it, and I'm not! How I came by that apple is
+        a story that I'm still sitting on.
+    - after: zuri-saw-two
+      terms: [Halina move, see Halina move, skeleton move, did she move]
+      text: >-
+        Not one bone, listeners! That skeleton stood in the west corridor all through the dark.
 rounds:
   - statements:
       - id: zuri-live-radio
