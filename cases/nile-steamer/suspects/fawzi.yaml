@@ -240,8 +240,8 @@ answers:
     - about: steward
       terms: [nuts, touch the handbag, open the handbag, saloon]
       text: >-
-        I went back for the nuts, yes. Salted almonds. The handbag was on the piano, and all five of
-        us had our minute with it, so I decline to blush alone.
+        I went back for the nuts, yes. Salted almonds. The handbag was on the piano, and what was
+        in it by then I shall not guess. All five of us had our minute.
     - about: toby-fawzi-said
       terms: [slices, catfish, threat, feed him]
       text: >-
@@ -511,6 +511,86 @@ answers:
       text: >-
         It seems that my half hour fell during the Ode. I had heard it before, my friend, and the
         pigeon would not wait.
+    - terms: [saloon first, last to go, went back first, who was last, what order, which order]
+      after: steward
+      text: >-
+        Who went in first or last, I cannot say. There were trays going by with the bride, my
+        friend.
+    - terms: [pistol still, still in the bag, still in the handbag, look in the bag,
+        look inside the bag]
+      after: steward
+      text: >-
+        Pistol or no pistol, I cannot help you. I can account for every almond.
+    - terms: [written a letter, know about the letter, knew about the letter, read the letter,
+        read her letter]
+      after: wedad-my-pistol
+      text: >-
+        Wedad never mentioned a letter to me. She does not show me her writings, and she does not
+        ask for mine.
+    - terms: [know the pistol was loaded, knew it was loaded, know it was loaded]
+      after: wedad-loaded
+      text: >-
+        Wedad never told me that it was loaded. And she waved it over the pudding!
+    - terms: [served at dinner, have for dinner, eat at dinner, what was served]
+      text: >-
+        Thin soup, a tired fish, and a caramel pudding that never reached my end. I am glad that
+        somebody is taking it down.
+    - terms: [next to Wedad, next door to Wedad, your neighbour, sleeps next]
+      text: >-
+        Toby, Wedad and I share the quay side, my friend, like three sardines. The walls are of
+        biscuit.
+    - terms: [when did you write, write the ode, compose]
+      after: fawzi-two-hundred
+      text: >-
+        I composed it over many years and several brides. Yesterday I had only to change the name.
+    - terms: [only one who didn't know, only one who did not know, didn't know the boat,
+        shot at Wedad, Wedad's window, you alone]
+      after: fawzi-not-told
+      text: >-
+        I did not know, and now that is a crime too! An hour ago it was those who knew. I shot at
+        nobody's window, my friend. I am merely never told anything.
+    - terms: [whose house, why would the house, house be yours, which house]
+      after: idris-skylights-carry
+      text: >-
+        Whose house, and why it should come to me, I decline to say. A gentleman's expectations
+        are like a soufflé: one does not open the door on them.
+    - terms: [how did you feel, Wedad would live, she'd live, live thirty]
+      after: hoda-waiting-wedad
+      text: >-
+        How did I feel, at thirty more years? I raised my glass with the rest. It is a great deal
+        of singing, my friend.
+    - terms: [if Wedad dies, when Wedad dies, Wedad's death, gain from Wedad, want Wedad dead]
+      after: idris-deckhand-found
+      text: >-
+        What should I get if Wedad died? A funeral lunch, one hopes. I do not discuss my
+        expectations with the lady in the room.
+    - terms: [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month,
+        you bought, same notary]
+      after: black-book
+      text: >-
+        Sixty goes in at Sabbagh's and sixty comes out, and you have made a sandwich of it. He has
+        many clients. I shall not say what mine is for.
+    - terms: [send a washer, for a lady, man was dead, why a lady, thought a woman, dead woman,
+        did you send, did you pay]
+      after: basin
+      text: >-
+        "The poor lady" has been through a child, an old woman and some goats. I deny it, my
+        friend. There were two guests, and I will not be hanged on a village's grammar.
+    - terms: [saw Wedad alive, because you saw, collapse because, seeing Wedad, seen a ghost]
+      after: idris-sent-doctor
+      text: >-
+        Because of Wedad? She is a startling sight before breakfast, I grant you. But it was the
+        steps, my friend, and an empty stomach.
+    - terms: [while the schoolmaster, where were you while, where were you during the ode]
+      after: basin
+      text: >-
+        While the schoolmaster read, I was out of doors, alone, being unwell behind a wall. I
+        cannot tell you which wall. We were not introduced.
+    - terms: [thought it was Wedad, Wedad snoring, fired at the snore, knew her snore]
+      after: black-book
+      text: >-
+        I know Wedad's snore, yes; so does Upper Egypt. That I went listening for it with a
+        pistol, I deny.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -587,6 +667,11 @@ rounds:
             reaction: >-
               Then I was wrong about the doctor, and I take back my congratulations. That is the
               second lot that I have wasted this week. The first was on the cook.
+          - id: fawzi-idris-company
+            with: [wedad-stirred, idris-turned-boat, wedad-course-knew]
+            reaction: >-
+              Very well, the Admiral was not alone all night. It seems that he was holding a
+              reception. I wished the eyebrows on somebody else, my friend, and he was nearest.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards

@@ -231,7 +231,8 @@ answers:
     - about: steward
       terms: [shawl, touch the handbag, saloon]
       text: >-
-        I went back for my shawl. It took a minute. So would taking a pistol; I do not dispute it.
+        I went back for my shawl. I cannot say if the pistol was still in the bag. It took a
+        minute, and so would theft; I do not dispute it.
     - about: wet-suit
       terms: [swim]
       text: >-
@@ -391,8 +392,8 @@ answers:
     - about: idris-sent-doctor
       terms: [deck boy, dead passenger, who was dead, a woman]
       text: >-
-        The boy shouted that a passenger was shot dead, and gave no name. I ran, and was here by
-        seven. What Fawzi did after I left, I cannot tell you.
+        The boy shouted that a passenger was shot dead, and gave no name. I did not stop to guess.
+        I was here by seven. What Fawzi did after I left, I cannot tell you.
     - about: fawzi-divan
       terms: [best bedroom]
       text: >-
@@ -520,6 +521,62 @@ answers:
       text: >-
         I had the forceps when I needed them. Nobody was sent anywhere. I should prefer to talk
         about the baby.
+    - terms: [saloon first, last to go, went back first, who was last, what order, which order]
+      after: steward
+      text: >-
+        I did not note the order in which we went in. I was watching the bride, who is anaemic.
+    - terms: [pistol still, still in the bag, still in the handbag, look in the bag,
+        look inside the bag]
+      after: steward
+      text: >-
+        I cannot tell you whether the pistol was still inside. I can see through most people, but
+        not a handbag.
+    - terms: [written a letter, know about the letter, knew about the letter, read the letter,
+        read her letter]
+      after: wedad-my-pistol
+      text: >-
+        Wedad said nothing to me of a letter. It is the first symptom that she has ever kept to
+        herself.
+    - terms: [know the pistol was loaded, knew it was loaded, know it was loaded]
+      after: wedad-loaded
+      text: >-
+        Wedad did not tell me that it was loaded. I should have prescribed against it.
+    - terms: [from inside, inside the cabin, in the room with him]
+      after: hoda-shot-sleep
+      text: >-
+        Not from inside. The powder is on the sill, the pistol was held outside it, and the door
+        was bolted.
+    - terms: [see his face, see him in the dark, killer see, could the killer]
+      after: hoda-shot-sleep
+      text: >-
+        I doubt that any face could be seen. There was no moon, no lamp, and he was muffled to the
+        ears. The pillow is just under the window.
+    - terms: [see Fawzi when, got back to the house, Fawzi there when, Fawzi at the house]
+      after: hoda-lied-came
+      text: >-
+        I came back by the women's door, at ten to two, and went straight to my patient. I did not
+        look for Fawzi, or see him.
+    - terms: [already in the wall, paper in the wall, paper already, see the paper]
+      after: idris-deckhand-found
+      text: >-
+        I did not look at the wall at one o'clock. I could barely find it. The paper may have been
+        there or not.
+    - terms: [meant to shoot Wedad, shoot Wedad, kill Wedad, need the diamonds, for the diamonds]
+      after: hoda-lied-came
+      text: >-
+        Shoot Wedad, for the diamonds? No. I needed them, certainly. But I have spent years
+        keeping that woman alive, against her own best efforts.
+    - terms: [pay the old woman, you pay, did you send, wasn't you, only two guests,
+        one of the two guests]
+      after: basin
+      text: >-
+        There were two guests, and I am one. I did not pay her; you have only my word, and you
+        know what that has been worth.
+    - terms: [think was dead, think had died, who did you think]
+      after: idris-sent-doctor
+      text: >-
+        I did not stop to think who it was. The boy said a passenger, and one runs. I found out at
+        seven, with the rest of my buttons undone.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -689,6 +746,11 @@ rounds:
               No, I did not go straight back. There are three quarters of an hour missing, and I do
               not choose to fill them. I brought up the Captain's cuff so that you would look at
               that.
+          - id: hoda-not-alone
+            with: [toby-knew-where]
+            reaction: >-
+              Then Idris was not alone when I left, and I stated as a finding what I had not
+              examined. I wanted him alone. It improved my own position.
     secret:
       id: hoda-lost
       topic: Her missing hour

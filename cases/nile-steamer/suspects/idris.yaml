@@ -229,7 +229,7 @@ answers:
       terms: [skylight, touch the handbag, saloon]
       text: >-
         I closed the skylight. The damp is bad for the piano. The bag was there. I did not look in
-        it.
+        it, or count who came before or after.
     - about: wet-suit
       terms: [trousers, tear]
       text: >-
@@ -503,6 +503,63 @@ answers:
       text: >-
         I knew which window would lie there, in the way that one knows things. I was thinking of the
         ropes. It was dark, and they were wet.
+    - terms: [which side did the shot, shot come from, direction of the shot,
+        where were you standing, when you heard the shot]
+      after: idris-ten-feet
+      text: >-
+        I could not give the shot a side. Mist moves a sound about. It was near, and I was on
+        board, by myself.
+    - terms: [back to normal, by morning, turned back, how long was it turned]
+      after: idris-turned-boat
+      text: >-
+        She lay turned from twenty past twelve until four. By morning she was as she had been at
+        dusk, but for the whitewash.
+    - terms: [notice that the boat, boat was reversed, tell the difference, look the same,
+        notice the turn, look different]
+      after: idris-turned-boat
+      text: >-
+        By day a child would see it. In that mist, with no lamp, I would not have seen it myself.
+    - terms: [who was the passenger, which passenger, who couldn't sleep, who could not sleep]
+      after: wedad-stirred
+      text: >-
+        The passenger was Madame Wedad. She has said so herself, or I would not.
+    - terms: [so you could shoot, so you could reach, turned the boat so, turned it to kill,
+        shoot him from the quay]
+      after: idris-turned-boat
+      text: >-
+        No. I turned her so that a passenger could sleep. A man who plans a murder does not wake
+        eight men to pull it.
+    - terms: [hadn't turned, had not turned, Wedad be dead, saved her life, saved Wedad]
+      after: idris-four-us
+      text: >-
+        Had I not turned her, Madame would have slept by the steps, as always. What follows from
+        that, I do not care to say aloud.
+    - terms: [Fawzi looking at, Fawzi look at, Fawzi see, when he fell, why did Fawzi fall,
+        why did he sit]
+      after: idris-sent-doctor
+      text: >-
+        The Bey looked up at my boat, and his legs went. What he saw, ask him. I was watching the
+        oranges.
+    - terms: [village have known, village know, was a man, man or a woman, man or woman]
+      after: idris-sent-doctor
+      text: >-
+        The village had only what the boy shouted: a passenger. No name, and not man or woman.
+        Nobody else left the boat.
+    - terms: [saloon first, last to go, went back first, who was last, what order, which order]
+      after: steward
+      text: >-
+        I did not count who went in first or last. I was watching a bride.
+    - terms: [pistol still, still in the bag, still in the handbag, look in the bag,
+        look inside the bag]
+      after: steward
+      text: >-
+        The bag was on the piano. Whether the pistol was in it, one could not tell from the
+        skylight.
+    - terms: [written a letter, know about the letter, knew about the letter, read the letter,
+        read her letter]
+      after: wedad-my-pistol
+      text: >-
+        Madame did not tell me of any letter. I carry the post; I do not ask what is in it.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -582,7 +639,8 @@ rounds:
           soup.
         confrontations:
           - id: idris-knew-toby
-            with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
+            with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us,
+              toby-knew-where]
             reaction: >-
               True. I called it a guess, and it was a little more than a guess. I trimmed the story
               to fit the morning. We have all done some of that.

@@ -487,6 +487,59 @@ answers:
       text: >-
         That's my suit. It went into the Nile with me, and the tear is Idris's boathook. I thought
         the mattress might press it.
+    - terms: [saloon first, last to go, went back first, who was last, what order, which order]
+      after: steward
+      text: >-
+        I've no idea who went first or last. I was waving at the bride. It turned out to be her
+        mother.
+    - terms: [pistol still, still in the bag, still in the handbag, look in the bag,
+        look inside the bag]
+      after: steward
+      text: >-
+        I couldn't say if the pistol was still there. The bag was shut, and I was chiefly
+        attending to the decanter.
+    - terms: [written a letter, know about the letter, knew about the letter, read the letter,
+        read her letter]
+      after: wedad-my-pistol
+      text: >-
+        Wedad never told me she'd written a letter. I'd have had to hand it to Uncle, so I'm
+        rather glad.
+    - terms: [know the pistol was loaded, knew it was loaded, know it was loaded]
+      after: wedad-loaded
+      text: >-
+        Nobody told me it was loaded! And she pointed it across me to get at Uncle.
+    - terms: [know it was half past one, sure of the time, how do you know the time,
+        know the time]
+      after: toby-heard-him
+      text: >-
+        The ship's clock strikes the halves, and it had only just gone. It's the one thing on
+        board that Uncle couldn't stop to save money.
+    - terms: [splash]
+      after: toby-heard-him
+      until: [toby-stepped-out]
+      text: >-
+        A splash? Not at half past one, no. Only the bang. I'd rather not go into splashes
+        generally.
+    - terms: [splash, how long were you in the water, how long in the river, in the water]
+      after: toby-stepped-out
+      text: >-
+        I was in for about five minutes, from a quarter to one. The splash was me. I didn't hear
+        any others.
+    - terms: [you shot him, had until Friday, knew where his window was]
+      after: toby-knew-where
+      text: >-
+        I did know, and I did have until Friday, and I didn't shoot him. I can see it would have
+        been the sensible thing.
+    - terms: [snores apart, same snore, snore the same, snore alike, tell their snores]
+      after: black-book
+      text: >-
+        I couldn't tell them apart, no. Same little whistle. I once said "Sorry, Uncle" to Wedad's
+        door.
+    - terms: [pay the notary, Fawzi pay, Fawzi's sixty, payments for]
+      after: black-book
+      text: >-
+        The book doesn't say what Fawzi's sixty pounds is for. Only that it's every month since
+        1921. And "Ass", but he put that about most people.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -608,6 +661,11 @@ rounds:
             reaction: >-
               Well, yes, there was a sort of time limit. Uncle was going to make some changes on
               Friday. But he was always making changes, and I'm hopeless at dates.
+          - id: toby-can-plan
+            with: [toby-widows]
+            reaction: >-
+              Oh. Yes, I suppose that is a plan, and it did work. Week after week, and nobody
+              noticed. I say, I wish you hadn't put it like that.
     secret:
       id: toby-elopement
       topic: His elopement

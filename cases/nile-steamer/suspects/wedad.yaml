@@ -485,6 +485,56 @@ answers:
       text: >-
         Anybody might have known. I never delivered the letter; it lay in my handbag on the piano,
         with the pistol, and a handbag has no lock.
+    - terms: [when did you write, write the letter, wrote the letter]
+      after: wedad-my-pistol
+      text: >-
+        I wrote it yesterday, in one breath, and put both sheets in my handbag. I read it aloud
+        only to the mirror.
+    - terms: [pistol was missing, notice it was gone, miss the pistol, pistol was gone,
+        notice the pistol]
+      after: wedad-my-pistol
+      text: >-
+        Not until this morning, when it turned up on his pillow. I left the bag on the piano at
+        ten, and never opened it again.
+    - terms: [who heard you, who knew you would be in bed, who knew about the draught,
+        who knew you were in bed]
+      after: wedad-bed-doctor
+      text: >-
+        The whole table heard that I should take my draught and be in bed at eleven. Wedad does
+        not murmur.
+    - terms: [so you could reach, so you could shoot, boat turned so, reach his window,
+        turned to kill]
+      after: wedad-stirred
+      text: >-
+        No! I wanted the drums moved, not Sir Lionel. If I had meant to shoot him, should I have
+        ordered eight men and a captain to watch?
+    - terms: [hadn't turned, had not turned, who would have been, normally at the steps,
+        usually by the steps]
+      after: idris-four-us
+      text: >-
+        If the boat had not been turned? Why, the window by the steps would have been mine. Is
+        there a draught in here, my dear?
+    - terms: [where is your house, which house, your house on Roda]
+      after: idris-deckhand-found
+      text: >-
+        My house is on Roda Island, with the river under the bedroom. I say mine. It is mine while
+        I breathe.
+    - terms: [your suicide note, like a suicide note, like your suicide, kill yourself,
+        your own suicide]
+      after: note
+      text: >-
+        Wedad, kill herself? With nine hats unworn? It is a letter of resignation. I grant that
+        the last page, alone, is rather final.
+    - terms: [Fawzi look, Fawzi react, when he saw you, Fawzi's face, surprised to see you]
+      after: wedad-feelings
+      text: >-
+        I could not study faces, my dear, I was presenting my profile. Fawzi came down the steps,
+        and there was a noise of fruit.
+    - terms: [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer]
+      after: idris-deckhand-found
+      text: >-
+        Fawzi? I was never told any name, my dear. Sabbagh said "a gentleman", and that might be
+        anybody, even him.
 rounds:
   - star: true
     statements:

@@ -273,8 +273,8 @@ answers:
     - about: rui-would-open
       terms: [far door, bolt, village door, knock]
       text: >-
-        She bolted the far door at dark, yes. Foxes. She lost nine hens one winter and never forgave
-        it.
+        She bolted the far door at dark, yes. Foxes. As for knocking tonight, the sergeant has my
+        no, same as everybody's.
     - about: log
       terms: [river rising, river level, dam closed, closed early]
       text: >-
@@ -344,8 +344,7 @@ answers:
     - about: rui-carried-father
       terms: [socks, dry, wet]
       text: >-
-        I was dry and the boy was soaked, so he had my socks. I don't go paddling, at my age. They
-        want darning at the heel.
+        I was dry and the boy was soaked, so he had my socks. They want darning at the heel.
     - about: graca-should-have
       terms: [lighting candles]
       text: >-
@@ -468,6 +467,86 @@ answers:
       text: >-
         The roots are damp, yes. They'd have died else. The catalogues are under my bed, eleven
         years of them. I like the dahlias.
+    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+      text: >-
+        The mill's got a door to each bank. It stands over the river.
+    - terms: [how many ways, ways over the river, ways across, ways to cross,
+        which side of the river, which bank is]
+      text: >-
+        Bridge, mill, stones. Square and church this side. Graveyard and orchard the other.
+    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
+        leave the table first]
+      text: >-
+        Us five at her table. She left at ten, on her own. I didn't note who got up next.
+    - terms: [who knew she would be, alone at the mill, knew where she was,
+        know where she was going]
+      text: >-
+        Whole village knew she'd be at the mill. She did the lights herself.
+    - terms: [back to the square, what time did you get back, when did you get back]
+      after: returns
+      text: >-
+        I was in the square by half past eleven. Lights were out by then.
+    - terms: [start digging, started digging, begin digging, when did you dig]
+      after: abel-lied-digging
+      text: >-
+        Started digging a bit after half past ten. I'd the spade to fetch first.
+    - terms: [put the rose in the van, rose in the van, lock the van, when did you lock]
+      after: abel-lied-digging
+      text: >-
+        Rose went in the van just before I came to the square. Short of half past eleven. I locked
+        it.
+    - terms: [get the spade, whose spade, fetch the spade, your spade]
+      after: abel-lied-digging
+      text: >-
+        My own spade. I fetched it after supper.
+    - terms: [tell anyone about the rose, who knew about the rose, anyone know about the rose]
+      after: abel-lied-digging
+      text: >-
+        I'd told nobody I was going to dig it. You don't announce a surprise.
+    - terms: [see Marta and Graça, see them on the bridge, see Graça on the bridge, see the women]
+      after: graca-broke-oath
+      text: >-
+        I'll not say what I saw of those two. Six years they'd waited. It's family business.
+    - terms: [did you knock, you knock, you knocked, she let you in, let you in]
+      after: rui-would-open
+      text: >-
+        I've knocked at that mill thirty years. Not tonight, is what I told the sergeant. It's
+        written down.
+    - terms: [get across, how did you cross, nobody crossed the bridge, weren't you wet,
+        waist deep, stay dry, socks were dry, why were you dry]
+      after: marta-nobody-crossed
+      text: >-
+        Stones. I took my things off and held them over my head. Dressed again after. It's not a
+        picture I wanted going round.
+    - terms: [only way left, only way, through the mill, must have gone through,
+        came through the mill]
+      after: marta-nobody-crossed
+      text: >-
+        No. There's the stones, for a man who'll take his trousers off. The mill's your idea, not
+        mine.
+    - terms: [away from the stones, up the far bank, walk away from, wrong direction]
+      after: tome-hid-good
+      text: >-
+        I set off up the bank, yes. Father's right. A man can change his mind, with a bush in his
+        face.
+    - terms: [who wrapped, roots were bare, scarf get into, scarf in your van, scarf in the van,
+        how did her scarf]
+      after: roots
+      text: >-
+        I'll answer for the wrapping. Bare roots die. It's a rag of my own, I say. She's not the
+        only one who ever had red thread.
+    - terms: [without your glasses, without spectacles, could you read, make out the writing]
+      after: abel-posted
+      text: >-
+        Not without spectacles, not her writing. It's small. That's no crime, at my age.
+    - terms: [Benedita see the rose, she see the rose, show her the rose, give her the rose]
+      after: abel-lied-digging
+      text: >-
+        It was for the new house. She wasn't meant to see it tonight. That's what the label's for.
+    - terms: [when the lights went out, when the lights failed, at quarter past eleven]
+      after: abel-somebody-watched
+      text: >-
+        On my way back with the rose, by myself. I couldn't show you the spot. It went dark.
 rounds:
   - statements:
       - id: abel-sorting-last

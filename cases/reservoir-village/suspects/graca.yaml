@@ -509,6 +509,79 @@ answers:
       text: >-
         It's hers, my dear, it's her scarf, I'd know that red mending anywhere, and I can't look at
         it any longer.
+    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+      text: >-
+        The mill has a door on each bank, my dear, and a draught between them that would skin a
+        rabbit.
+    - terms: [how many ways, ways over the river, ways across, ways to cross,
+        which side of the river, which bank is]
+      text: >-
+        There's the bridge, the mill and the stones, my dear, and we're all this side but the
+        orchard, the graveyard and some houses.
+    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
+        leave the table first]
+      text: >-
+        We five were at her table, my dear, and she went off alone at ten, and then we scattered
+        like hens, I couldn't say who first.
+    - terms: [who knew she would be, alone at the mill, knew where she was,
+        know where she was going]
+      text: >-
+        The whole square knew that she'd be at the mill, my dear, and by herself, she'd never have
+        help with the lights.
+    - terms: [what did you serve, what was served, what did you cook, serve at supper]
+      text: >-
+        Lamb, my dear, and potatoes, and cabbage soup, and bread, and the last of the wine, for a
+        hundred and eighty-four.
+    - terms: [still warm, coffee warm, coffee cold, still hot]
+      after: graca-found-knew
+      text: >-
+        I never felt the cups, my dear, and it was three quarters of an hour since the lights
+        went, everything in there was cold.
+    - terms: [which door, door did you go in]
+      after: graca-found-knew
+      text: >-
+        By the village door, my dear, it wasn't locked, it never is, I just pushed and called out.
+    - terms: [finish with the bread, finish the bread, finished the bread, bread take]
+      after: graca-leaving-bread
+      until: [graca-bread-done, graca-broke-oath]
+      text: >-
+        I'd rather not put a time to the last loaf just yet, my dear, it was sixty doorsteps, and
+        you may think it took as long as you like.
+    - terms: [see Abel digging, Abel in the lane, see Rui in, Rui in the orchard]
+      after: graca-leaving-bread
+      text: >-
+        I didn't see Abel or Rui, my dear, nor anybody, I had my head down over the doorsteps, and
+        I never went near the orchard.
+    - terms: [report to, who paid you, your contact, who at the Company]
+      after: graca-sold-company
+      text: >-
+        A polite young man from head office, my dear, with a briefcase, and never Marta, she knew
+        nothing about it.
+    - terms: [you took the speech, minutes alone, hide the speech, burn the speech]
+      after: graca-found-knew
+      text: >-
+        I was alone in there, my dear, yes, but I never took her speech, it was gone already, all
+        but the corner in her hand.
+    - terms: [slipped past, slip past, sneak past, get past you, missed someone, missed somebody]
+      after: graca-broke-oath
+      text: >-
+        Past us, my dear? We were under the lamp with our feet across, a cat couldn't have got by
+        without my saying good evening.
+    - terms: [covering for each other, cover for each other, protecting each other,
+        lying for Marta, lying for your mother]
+      after: marta-bridge-mother
+      text: >-
+        I'd lie for her, my dear, of course I would, but I needn't, there was a man at the dam
+        listening to every word.
+    - terms: [you put the scarf, put the scarf on, wrap the rose, wrap the roots]
+      after: roots
+      text: >-
+        I never did, my dear, her scarf was gone before I came, and I've not been near that van.
+    - terms: [finish with the bread, finish the bread, finished the bread, bread take]
+      after: graca-bread-done
+      text: >-
+        The basket was empty by ten to eleven, my dear, it's quick work when nobody's in to talk
+        to.
 rounds:
   - star: true
     statements:
@@ -601,6 +674,12 @@ rounds:
           police were always there before us. And she kissed me goodnight after every one.
           I thought she meant me, my dears. I still do.
         facts: [graca-paid]
+        confrontations:
+          - id: graca-not-meant
+            with: [letter]
+            reaction: >-
+              No, she didn't mean me, my dear, I see that now, and I'd been so sure, and I sat
+              through that supper hating her for it, and I can never take it back.
       - id: graca-something-hers
         gist: I have something of hers for Rui
         text: >-

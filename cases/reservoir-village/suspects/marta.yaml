@@ -455,6 +455,85 @@ answers:
       text: >-
         Rui was the only one who arrived wet. Father Tomé had been in the river too, and had
         changed. The times stand.
+    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+      text: >-
+        The mill has two doors, one to each bank. It is, structurally, a bridge with a kitchen.
+    - terms: [how many ways, ways over the river, ways across, ways to cross,
+        which side of the river, which bank is]
+      text: >-
+        Three crossings: bridge, mill and stones, going downstream. The graveyard and the orchard
+        are on the far bank.
+    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
+        leave the table first]
+      text: >-
+        We five sat with her. She left alone at 22:00, and we dispersed soon after. I did not
+        record the order.
+    - terms: [who knew she would be, alone at the mill, knew where she was,
+        know where she was going]
+      text: >-
+        All 184 knew that she was going to the mill. She always tended the lights alone.
+    - terms: [slipped past, slip past, sneak past, get past you, missed someone, missed somebody]
+      after: graca-broke-oath
+      text: >-
+        Nobody could have passed unseen. The bridge is under two metres wide, there is a lamp, and
+        we were sitting across it.
+    - terms: [covering for each other, cover for each other, protecting each other,
+        lying for Marta, lying for your mother]
+      after: marta-bridge-mother
+      text: >-
+        It is a reasonable suspicion of a mother and daughter. That is why I obtained the dam's
+        record.
+    - terms: [still have her scarf, scarf on when, scarf when you left, wearing her scarf,
+        wearing the scarf]
+      after: marta-go-mill
+      text: >-
+        Yes. She was wearing the scarf when I left, at 22:40. Black, with red mending.
+    - terms: ["between 22:40 and 22:50", after you left the mill, after the mill,
+        those ten minutes]
+      after: marta-go-mill
+      text: >-
+        From 22:40 to 22:50 I was walking from the mill to the bridge, alone, and connecting the
+        telephone. The lights were on throughout.
+    - terms: [see the mill door, mill from the bridge, see the mill, see from the bridge]
+      after: marta-bridge-mother
+      text: >-
+        I was facing the gauge, not the mill. I saw neither of its doors. I saw the lights go out,
+        at 23:15.
+    - terms: [Abel cross the bridge, Abel come over, Abel on the bridge, Rui cross the bridge,
+        Abel pass]
+      after: marta-bridge-mother
+      text: >-
+        Nobody crossed the bridge between 22:50 and 23:35: not Abel, not Rui, not anybody. Before
+        that I was not there.
+    - terms: [see you at the school, saw you at the school, anyone at the school]
+      after: marta-hut-went
+      text: >-
+        Nobody saw me at the school. I had intended that. There is only the blackboard.
+    - terms: [river normally, normally deep, usually deep, usual depth]
+      text: >-
+        Normally the stepping stones stand dry in October, and a child can cross. The mill pool is
+        deep all year.
+    - terms: [so you were in the mill, only put on after, you were at the mill,
+        must have seen her]
+      after: graca-something-hers
+      until: [marta-go-mill]
+      text: >-
+        Your reasoning is sound. If I saw the earrings, I saw her after supper. She was alive and
+        well when I did.
+    - terms: [who gave you, get the pay book, got the pay book, get the book]
+      after: paybook
+      text: >-
+        The pay book came to me from the director's office, with the site accounts. The first page
+        was already gone.
+    - terms: [Abel get back, back dry, stay dry, how could Abel]
+      after: marta-bolt-proves
+      text: >-
+        I have given you the times and the depths. How each person came back, you must ask that
+        person. I shall not do this sum aloud.
+    - terms: [cloth on the rose, is it her scarf, same scarf, same cloth]
+      after: roots
+      text: >-
+        Her scarf was black, and mended in red. So is that cloth. I should not expect two.
 rounds:
   - statements:
       - id: marta-company-hut

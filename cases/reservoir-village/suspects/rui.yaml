@@ -308,8 +308,8 @@ answers:
     - after: rui-carried-father
       terms: [socks, Abel wet, Abel dry]
       text: >-
-        Abel wasn't wet that I saw. He gave me his socks, in the square. Dry, and warm. I've still
-        got them on.
+        Abel wasn't wet that I saw. How, ask him. He gave me his socks, in the square. Dry, and
+        warm. I've still got them on.
     - about: tome-hid-good
       terms: [roots]
       text: >-
@@ -432,6 +432,40 @@ answers:
       terms: [orchard, why the orchard]
       text: >-
         I went to the orchard for the box. Clara's box. I'd hidden it there. It's all stumps now.
+    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+      text: >-
+        Two doors. One on each bank. You can walk right through, if she lets you by without
+        feeding you.
+    - terms: [how many ways, ways over the river, ways across, ways to cross,
+        which side of the river, which bank is]
+      text: >-
+        Bridge, mill or stones. The square's this side. Orchard and graveyard are over the water.
+    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
+        leave the table first]
+      text: >-
+        Us five sat with her. She went at ten, alone. Then we all went. I wasn't looking who
+        first.
+    - terms: [who knew she would be, alone at the mill, knew where she was,
+        know where she was going]
+      text: >-
+        Everybody knew. She walked off to the mill in front of the whole village. She always did
+        the lights alone.
+    - terms: [what time did you go in, when did you go in the river, when did you get wet,
+        when did you fall]
+      after: rui-right-went
+      until: [rui-carried-father]
+      text: >-
+        Late. After the lights went. Just before I came back to the square. That's all I'm saying.
+    - terms: [which direction, which way did Abel, direction did Abel, where did Abel go]
+      after: rui-digging-father
+      text: >-
+        Up the far bank, Father says. Not towards the stones. I had my head down. I only heard his
+        boots go.
+    - terms: [have waded, waded across, stayed dry, cross and stay dry, wade across]
+      after: rui-carried-father
+      text: >-
+        At the stones? Nobody stays dry in that. It nearly took me, and I'm nineteen. I don't know
+        what it was like earlier.
 rounds:
   - statements:
       - id: rui-hayloft-then

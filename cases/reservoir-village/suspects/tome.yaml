@@ -279,7 +279,8 @@ answers:
       until: [tome-rui-went]
       terms: [lantern, graveyard]
       text: >-
-        It was not ghosts, my child. The dead in that place have been very patient.
+        It was not ghosts, my child. Who it was, and whether I was one, will you ask me when it is
+        light?
     - about: abel-somebody-watched
       until: [tome-rui-went, tome-hid-good]
       terms: [cough, behind the wall]
@@ -466,6 +467,48 @@ answers:
       text: >-
         The blisters are from the spade, my child. Rui gave me the lighter one, and it was still too
         much for me.
+    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+      text: >-
+        The mill has a door to either bank, my child. She liked to be reachable.
+    - terms: [how many ways, ways over the river, ways across, ways to cross,
+        which side of the river, which bank is]
+      text: >-
+        By the bridge, the mill or the stones, my child. The church is on this bank and the
+        graveyard on the other. Is that not like life?
+    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
+        leave the table first]
+      text: >-
+        We five were at her table. She walked away alone, and I saw nobody follow. But then, I had
+        shut my eyes.
+    - terms: [who knew she would be, alone at the mill, knew where she was,
+        know where she was going]
+      text: >-
+        We all knew that she would be at the mill, and alone. When was she anywhere else?
+    - terms: [wearing a scarf, scarf at supper, wearing her scarf, on her head]
+      text: >-
+        She wore her black headscarf at supper, as on every day since she was widowed. When did
+        she not?
+    - terms: [which bank were, where were your parishioners, where do they live]
+      after: tome-church
+      until: [tome-rui-went]
+      text: >-
+        They are on the far bank, my child. More than that I cannot say yet. They have lived there
+        a long time.
+    - terms: [one of the two, were you in the graveyard, was it you in the graveyard]
+      after: graca-two-people
+      until: [tome-rui-went]
+      text: >-
+        I will not tell you that I was not there, my child. Will you give me until it is light?
+    - terms: [Abel have a cloth, cloth with him, Abel carrying, Abel carry, any sacking]
+      after: tome-hid-good
+      text: >-
+        I saw a spade and a rose, my child, and no cloth. But I was behind a wall, and it was only
+        moonlight.
+    - terms: [Rui leave you, leave you at any point, out of your sight, slip away, Rui go off]
+      after: tome-rui-went
+      text: >-
+        Rui never left me, from a quarter past ten until we were over the river. I was holding on
+        to him for much of it.
 rounds:
   - statements:
       - id: tome-church-praying

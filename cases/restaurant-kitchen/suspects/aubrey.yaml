@@ -496,6 +496,58 @@ answers:
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         My slip said rabbit, and I repeated it to nobody. I never saw beneath the lid.
+    - terms: [Mrs Pomfret say, what exactly did, exact words, why did she send,
+        sent back the rabbit pie, what was the complaint]
+      after: aubrey-otherwise-saturday
+      until: [aubrey-not-verbatim, aubrey-pie-never, pomfret]
+      text: >-
+        The word that I called for the pie was "dry". One gave it full voice, as the rule
+        requires.
+    - terms: [time did the pie, when did the pie, pie come back, eat the pie at]
+      after: sonny-if-food
+      text: >-
+        The pie returned to the kitchen at about half past nine, and he fell upon it directly.
+    - terms: [who ordered the pie, order the pie, ordered the pie]
+      after: sonny-if-food
+      until: [ticket]
+      text: >-
+        It came up on a ticket, for table six. One does not interrogate a ticket.
+    - terms: [slip say, on your slip, on the slip, show us the slip, read the slip]
+      after: aubrey-merely-carries
+      until: [slip]
+      text: >-
+        My slip said table six, and a little more. The little more I prefer to keep in my
+        waistcoat, for the present.
+    - terms: [else see your slip, anyone see the slip, read the slip in your pocket,
+        seen the slip, Sonny have read, pick your pocket]
+      after: aubrey-merely-carries
+      text: >-
+        Nobody saw my slip. It went from the printer to my waistcoat, and nobody has been in my
+        waistcoat for years.
+    - terms: [didn't she get the pie, never got the pie, never reached, why didn't she get]
+      after: pomfret
+      until: [aubrey-pie-never]
+      text: >-
+        She did not get the pie because I did not quite take it to her. The reason I shall serve
+        presently.
+    - terms: [so Hector would eat, sent it back so, eat the poison, on purpose,
+        knew it was poisoned]
+      after: lab
+      text: >-
+        I knew that he would eat it; he ate everything. I did not know that it was anything but a
+        pie.
+    - terms: [write the note, note yourself, type the note, wrote the note]
+      after: slip
+      text: >-
+        Write myself a line, and then not say it? No. And I should never have put "say it
+        clearly". One always does.
+    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+      after: fran-three-plates
+      text: >-
+        It is locked for the interval. We each have a key.
+    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+      text: >-
+        We were kept apart until this moment. One had the cloakroom.
 rounds:
   - star: true
     statements:
@@ -531,7 +583,7 @@ rounds:
           - {who: pomfret, place: dining, at: "21:00", told: during dinner}
         confrontations:
           - id: aubrey-no-brute
-            with: [pomfret]
+            with: [pomfret, aubrey-nine-years]
             reaction: >-
               One seems to have had that slightly wrong, and one withdraws it. It was the general
               impression. I merely passed it along, with the bread.
@@ -609,6 +661,11 @@ rounds:
             reaction: >-
               No, it is not so very long a room. I may have garnished that. There was a small
               detour, of the kind that any evening has. One cannot itemise every step.
+          - id: aubrey-also-pours
+            with: [aubrey-wine]
+            reaction: >-
+              One does a little more than carry, yes. One occasionally improves a thing on its way
+              to the table. It is a matter of presentation.
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-

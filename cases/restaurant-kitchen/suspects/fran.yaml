@@ -333,7 +333,7 @@ answers:
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I don't do social calls. If I want something from a landlady, I write. Next.
+        I don't do social calls. Who else has been round there, ask them. Next.
     - about: sonny-twenty-past
       terms: [laundrette, Dot]
       text: >-
@@ -469,6 +469,80 @@ answers:
       terms: [office door, shut the door, ten past ten]
       text: >-
         Ten past ten, that was Ines. Should've known. She shuts a door like it's asleep.
+    - terms: [time did the pie, when did the pie, pie come back, eat the pie at]
+      after: sonny-if-food
+      text: >-
+        Pie was called at nine, back at half nine. He ate it there and then. Heard?
+    - terms: [who ordered the pie, order the pie, ordered the pie]
+      after: sonny-if-food
+      until: [ticket]
+      text: >-
+        Ticket came up at nine. Table six, one pie. I call them, I don't trace them.
+    - terms: [on the menu, the menu tonight, what do you serve]
+      text: >-
+        Oysters, sole, brill, steak, chops. Soufflés, tarts, custards. Plus any special that turns
+        up. Heard?
+    - terms: [blackboard say, on the blackboard, written on the board]
+      text: >-
+        Table and dish, that's all he chalks. Eleven, steak. Two, sole. Six, pie.
+    - terms: [else eat the noodles, taste the noodles, share the noodles]
+      after: fran-choked
+      text: >-
+        Nobody else touched the noodles. My pan to his desk. He didn't share.
+    - terms: [knew the tin was poison, who knew about the tin, know it was poison,
+        who knew the tin]
+      after: doctor
+      text: >-
+        All five of us knew. It's got a skull on it. It's not jam.
+    - terms: [last to leave, last out, left last]
+      after: fran-three-plates
+      text: >-
+        Not me. I checked the shelf and went, half three. Didn't look back. We've all got keys
+        anyway.
+    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+      after: fran-three-plates
+      text: >-
+        Locked up for the break. Five keys and Hector's. Any of us could walk back in. Heard?
+    - terms: [Hector know about the special, Hector order, he know about the pie, Hector type]
+      after: fran-three-plates
+      text: >-
+        Hector never knew what his specials were. And he was at the radio when it got typed. Not
+        him.
+    - terms: [would refuse rabbit, refuse rabbit, send back rabbit, wouldn't eat rabbit]
+      after: pomfret
+      text: >-
+        Whoever knew what Gerald is. Not me. I was telling her to divorce him.
+    - terms: [Sonny had been, Sonny been to, Sonny visit, who has been to her house]
+      after: pomfret
+      until: [fran-boot-five]
+      text: >-
+        Who goes where on a Sunday, I'll get to. I do the rota, so I know. Not yet. Heard?
+    - terms: [Sonny had been, Sonny been to, Sonny visit, who has been to her house]
+      after: fran-boot-five
+      text: >-
+        Sonny went, in September. I covered his lunch. What he saw there, he never told me.
+    - terms: [Sonny there when, Sonny hear, Sonny in the kitchen, who heard dry,
+        who was in the kitchen when]
+      after: fran-grill-empty
+      text: >-
+        No Sonny. He was out twenty past nine to twenty to ten. Me, Ines and Wilf got "dry", full
+        volume.
+    - terms: [chicken so why, was chicken, why did you say rabbit, why call it rabbit]
+      after: box
+      text: >-
+        Chicken, and I said rabbit. Never saw inside it. I picked the word up tonight, on these
+        crates. Heard?
+    - terms: [who knew he always, who knew he ate, who knew about the rule]
+      text: >-
+        Everyone knew he ate the returns. It's in the memoir. Heard?
+    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+      text: >-
+        Kept apart till now. Not a word between us. Best two hours I've had here.
+    - terms: [Sonny there, was Sonny there when Aubrey shouted dry, shouted dry, Sonny hear dry]
+      after: fran-grill-empty
+      text: >-
+        Sonny was out in the yard for that. Aubrey shouted "dry" at half nine. Grill was empty
+        till twenty to ten.
 rounds:
   - statements:
       - id: fran-choked
@@ -577,6 +651,11 @@ rounds:
             reaction: >-
               Fair cop. Not a husband. I said he was, I said it loud, and I'd nothing to back it. I
               like to be the one who knows things. Heard?
+          - id: fran-never-sent
+            with: [aubrey-pie-never]
+            reaction: >-
+              Right. She didn't send it back. Not tonight, not ever. I knew that wasn't like her,
+              and I stood there and watched him eat it anyway. Heard?
     secret:
       id: fran-cupboard
       topic: locked cupboard

@@ -223,8 +223,8 @@ answers:
       until: [ines-entered-office, ines-souffles, ines-seasoned-ice]
       terms: [wash the tub, rinsed, custard]
       text: >-
-        A tub was washed, and dried properly. Many things in this kitchen smell of custard. I do not
-        see that it is a crime to be thorough.
+        A tub was washed, and dried properly. Many things in this kitchen smell of custard. Who
+        washed it, and why, and what was in the ice, I decline to say at present.
     - about: fran-office-visitor
       until: [ines-entered-office, ines-souffles]
       terms: [office door, shut the door, ten past ten]
@@ -493,6 +493,68 @@ answers:
       text: >-
         He had my grandmother's notebook, and printed it as his own. I asked for it thirty-one
         times. I have since stopped calling this an administrative matter.
+    - terms: [time did the pie, when did the pie, pie come back, eat the pie at]
+      after: sonny-if-food
+      text: >-
+        The pie was ordered at 21:00 and came back at about 21:30. He ate it at once.
+    - terms: [knew the tin was poison, who knew about the tin, know it was poison,
+        who knew the tin]
+      after: doctor
+      text: >-
+        Everybody knew what the tin was. It bears a skull, which is unambiguous.
+    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+      after: fran-three-plates
+      text: >-
+        It is locked from 15:30 to 17:00. All five of us have keys.
+    - terms: [call it rabbit during, rabbit during service, Hector say anything about,
+        about the filling, say what was in it]
+      after: fran-three-plates
+      text: >-
+        During service I heard it called "pie" and "dry". I record nothing else.
+    - terms: [who said rabbit, rabbit first, first said rabbit]
+      after: fran-called-ticket
+      text: >-
+        It was not I. I have said "pie" throughout. It was first said on these crates, and the
+        constable has been taking notes.
+    - terms: [where is the office, office is where, how far is the office]
+      text: >-
+        The office opens off the kitchen. It is nine steps from my tape.
+    - terms: [who knew he always, who knew he ate, who knew about the rule]
+      text: >-
+        Everybody knew that he ate returned plates. It is in his memoir.
+    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+      text: >-
+        We were kept apart until 01:00. I spoke to nobody, and enjoyed it.
+    - terms: [why did you wash, why wash, wash his ice tub, why rinse]
+      after: ines-entered-office
+      until: [ines-seasoned-ice, ines-tampered-ice]
+      text: >-
+        I washed the tub because I did not wish it to be smelled. Why not, I decline to say yet.
+        It was not poison.
+    - terms: [he say anything, did he speak, say when you went in, what did he say]
+      after: ines-entered-office
+      text: >-
+        He said no words. He was on the sofa, facing the wall. I did not invite any.
+    - terms: [happened to his laces, Sonny say what, ask Sonny about, why the string,
+        Sonny explain]
+      after: ines-standards-here
+      text: >-
+        Sonny did not explain the string, and I did not ask. He would have answered at length.
+    - terms: [poisoned it before, before baking, you have poisoned, before you baked]
+      after: lab
+      text: >-
+        I had it for four minutes before the oven, in view of Fran. It was already closed. I did
+        not open it.
+    - terms: [why did you wash, why wash, wash his ice tub, why rinse]
+      after: ines-seasoned-ice
+      until: [ines-tampered-ice]
+      text: >-
+        I washed the tub because I had been putting something in the ice, and it would have
+        smelled. It was food. It was not poison.
+    - terms: [why did you wash, why wash, wash his ice tub, why rinse]
+      after: ines-tampered-ice
+      text: >-
+        I washed the tub because it smelled of anchovy. I wished the study to remain blind.
 rounds:
   - statements:
       - id: ines-souffle-cannot

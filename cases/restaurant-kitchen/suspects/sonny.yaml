@@ -64,7 +64,8 @@ answers:
         said something about his trousers.
     - asks: [evening]
       text: >-
-        Lunch, break, grill. Same as every Saturday, only with more police.
+        Lunch, then the aprons at the laundrette in the break, then grill. Same as every Saturday,
+        only with more police.
     - asks: [hiding]
       text: >-
         I've written his funeral speech. Had it years. I do it in the bath, with pauses for the
@@ -480,6 +481,116 @@ answers:
       text: >-
         I shouldn't have teased His Lordship. He's the only one here who takes it personally. Chef's
         flies I stand by.
+    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+      after: fran-three-plates
+      text: >-
+        It's locked for the break, love, and we've all got keys. It keeps out everybody who
+        doesn't want to come in.
+    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+      text: >-
+        Kept apart till just now, love. Two hours with no audience. I did ten minutes for a fire
+        bucket.
+    - terms: [where were you during the afternoon, during the afternoon break, during the break,
+        where were you this afternoon]
+      after: fran-three-plates
+      text: >-
+        My turn for the aprons, love. Laundrette next door, in at ten to four, out at ten to five.
+    - terms: [what time did he eat the pie, when did he eat the pie, time did the pie]
+      after: sonny-usual
+      text: >-
+        You'd want Fran for the time, love. I missed the pie. I was having my breather, and it was
+        chalked up when I came in.
+    - terms: [hear the kitchen, hear from the yard, from the yard, hear the shout]
+      after: sonny-usual
+      text: >-
+        From the yard? Not a word, love, not over the extractor. It's why I go.
+    - terms: [who did Hector phone, who did he phone, who did he ring, who did he call]
+      after: sonny-hump
+      until: [book]
+      text: >-
+        Somebody whose good opinion I needed, love. I'll keep the name. It took him four minutes,
+        and that's with the weather.
+    - terms: [who did Hector phone, who did he phone, who did he ring, who did he call]
+      after: book
+      text: >-
+        He rang Mrs Pomfret, and told her I was a thief. It was her empty shop I was after.
+    - terms: [ticket only says, only says pie, who told you it was rabbit,
+        how did you know it was rabbit, where did you get rabbit]
+      after: ticket
+      text: >-
+        Who told me rabbit? It was going round, love. Or Chef said it. It's a kitchen, things get
+        in the air.
+    - terms: [was chicken, pie was chicken, note said rabbit, only the killer,
+        so how did you know, killer's note, why did you say rabbit]
+      after: box
+      text: >-
+        I said rabbit, yes, and it was chicken. I must have heard it going round, love. Try His
+        Lordship, he's the one who gets the notes.
+    - terms: [said rabbit first, rabbit first, before anyone else, first to say, first to call]
+      after: ticket
+      text: >-
+        Was I first with rabbit? I'm first with everything, love, I don't wait for a gap. Doesn't
+        mean I wrote it.
+    - terms: [pick that moment, why then, that moment, why that time, avoid the pie]
+      after: sonny-about-breather
+      text: >-
+        Twenty past nine's when the Red Lion can get away, love. And it's the rush. Nobody counts
+        fillets in a rush.
+    - terms: [why the pie came back, tell you why, what the complaint was, hear the complaint]
+      after: fran-three-plates
+      text: >-
+        Nobody gave me a report, love. I came in, it was on the board, and Fran was holding my
+        tongs like a weapon.
+    - terms: [Gerald ate your laces, ate your laces, went to Mrs Pomfret's house, about the lease,
+        Gerald eat your, you met Gerald]
+      after: pomfret
+      until: [fran-boot-five]
+      text: >-
+        Lots of things eat laces, love. I did have business with her about a shop. Where we had
+        it, she won't say, so nor will I.
+    - terms: [knew she'd send, send back rabbit, knew she would send, refuse rabbit,
+        wouldn't eat rabbit]
+      after: pomfret
+      text: >-
+        What Mrs Pomfret would send back never crossed my mind, love. She's never sent back so
+        much as a look.
+    - terms: [Dot awake, Dot asleep, Dot fall asleep, Dot watching]
+      after: sonny-twenty-past
+      until: [box]
+      text: >-
+        Awake? With my material? She was in the next chair, love. I didn't take her pulse.
+    - terms: [see anyone go into, go into Gannet, anyone come back, see anyone during the break,
+        see from the laundrette]
+      after: fran-three-plates
+      text: >-
+        Didn't see a soul go in, love. You can't, from the laundrette. The chairs face the
+        machines.
+    - terms: [walk-in when you left, pie there when you left, pie in the walk-in when]
+      after: fran-three-plates
+      text: >-
+        Shelf was empty at the half three check, ask Fran. I was doing tea towels, love, not
+        stocktaking.
+    - terms: [slipped next door, slip next door, typed the order, while she slept,
+        while Dot was asleep, Dot was asleep so, sneak back]
+      after: box
+      text: >-
+        She slept, and it's next door, and I've a key. Lovely set-up. But I sat and watched
+        aprons, love. You'll have to take the aprons' word.
+    - terms: [see Aubrey's slip, see the slip, read the slip, see the note, Aubrey tell you]
+      after: slip
+      text: >-
+        Never saw His Lordship's slip, love. I'm not allowed in the dining room. I frighten the
+        napkins.
+    - terms: [you put the box, put the box in, your box, throw the box]
+      after: box
+      text: >-
+        Not my box, love. It's a shared bin. The Admiral's the one who tucked it in.
+    - terms: [Wilf could have died, could have killed Wilf, nearly killed Wilf,
+        Fran's mother could]
+      after: ines-lid-unbroken
+      text: >-
+        The Admiral, with it on a fork. I know. I heard when you did. I've no joke for it, love,
+        give me a minute.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -533,7 +644,7 @@ rounds:
         leads: [fran-tattoo]
         confrontations:
           - id: sonny-one-animal
-            with: [ticket, box, slip, fran-called-ticket]
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
               All right, one animal too many. Knock it off the bill. I've had that gag three years,
               love, just waiting for him to die. I've nine more for the funeral.

@@ -221,8 +221,8 @@ answers:
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        The tin with the skull on? It's by the lockers. I've touched it, sorry, but I never had the
-        lid off.
+        The tin with the skull on? It's by the lockers. I've touched it, sorry, but the lid was
+        on, and I never had it off.
     - about: fran-never-allergic
       terms: [fake allergy, allergy, allergic, sesame, memoir]
       text: >-
@@ -510,6 +510,56 @@ answers:
       text: >-
         It was Ines who washed the tub. I should have known from the drying. I'd still like to thank
         her.
+    - terms: [time did the pie, when did the pie, pie come back, eat the pie at]
+      after: sonny-if-food
+      text: >-
+        It came back about half nine, and he ate it straight off. I remember because I was hungry.
+    - terms: [knew the tin was poison, who knew about the tin, know it was poison,
+        who knew the tin]
+      after: doctor
+      text: >-
+        We all knew, I think. It's got a skull on. Quite a friendly one.
+    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+      after: fran-three-plates
+      text: >-
+        It's locked in the break, but we've all got keys. Mine's on a string.
+    - terms: [chicken so why, was chicken, why did you say rabbit, why call it rabbit]
+      after: box
+      text: >-
+        It was chicken, and I said rabbit, didn't I? I never saw inside. I heard somebody say it
+        tonight, and it stuck. Sorry.
+    - terms: [call it rabbit during, rabbit during service, Hector say anything about,
+        about the filling, say what was in it]
+      after: fran-three-plates
+      text: >-
+        Chef just said "Nothing wrong with that", same as always. I didn't hear what was in it,
+        not then. Sorry.
+    - terms: [who knew he always, who knew he ate, who knew about the rule]
+      text: >-
+        Oh, everybody knew he ate them. It's in his book, with a photo.
+    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+      text: >-
+        No, the police kept us all apart till now. I had the broom cupboard. It was nice.
+    - terms: [taste the returned, anyone taste, anyone else eat, taste the plates]
+      text: >-
+        Nobody's allowed to taste what comes back. It's all Chef's. Nobody else had a crumb
+        tonight.
+    - terms: [when did you move, move the tin, lid already off, lid off when]
+      after: wilf-bed
+      text: >-
+        I moved it in August, for my toothbrush. The lid was on then, and rusted. I've not really
+        looked at it since. Sorry.
+    - terms: [at lunchtime, box in the bin at, box there earlier, box already]
+      after: wilf-constable-doing
+      text: >-
+        It wasn't in the bin after lunch, I'd have seen. It was right on top at ten past five.
+    - terms: [where were you during the afternoon, during the afternoon break, during the break,
+        where were you this afternoon]
+      after: fran-three-plates
+      until: [wilf-twenty-past]
+      text: >-
+        I was out on my bike all through the break, half three till five. Just round and about.
+        Sorry.
 rounds:
   - statements:
       - id: wilf-camera
