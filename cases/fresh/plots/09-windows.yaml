@@ -536,7 +536,7 @@ rounds:
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
       cracks:
         - id: nell-not-all
-          with: [footprints, footprints-shown, video, video-shown, one-rocket]
+          with: [footprints, footprints-shown, video, video-shown, one-rocket, thumps, in-advance, bed, bed-shown, milo-secret]
           reaction: "It seems that we did not all do as we were told. I always say that we did. I have been saying it since I was six."
     - who: benny
       id: benny-saw
@@ -600,7 +600,7 @@ rounds:
       text: "Maybe some of us are colour-blind, and she never had us tested. Maybe it was one of those that changes. Or maybe somebody had their back to the window, champ, being busy, and had to guess."
       cracks:
         - id: benny-no-ideas
-          with: [one-rocket, promise, white]
+          with: [one-rocket, promise, white, sunrise, sunrise-shown]
           reaction: "Then that's my ideas on the canvas, champ. I only wanted one where nobody in the family was lying."
     - who: juno
       id: thumps
@@ -609,7 +609,7 @@ rounds:
       hints: [benny, milo]
       cracks:
         - id: juno-one-rocket
-          with: [one-rocket, white]
+          with: [one-rocket, white, milo-saw]
           reaction: "Okay, so one rocket. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
@@ -1183,6 +1183,202 @@ subjects:
       nell: "I said {nell.saw}. The others all told us what they saw at the very beginning. Were we not listening?"
       benny: "I said {benny.saw}, champ. Who saw the rest is in your notebook. I'd rather you read it than I said it."
       otto: "I said white. Who saw what is in their first statements. Read them again, before somebody alters them."
+  - terms: [which room was each, each of you, who was where, who was in which, which room did, where was everyone, where were the others]
+    says:
+      milo: "Who was sent where? Me, kitchen! Juno, bathroom! Nell, library! Benny, music room! Otto, dining room! Five dishes, five plates!"
+      juno: "She gave me the bathroom, Milo the kitchen, Nell the library, Benny the music room and Otto the dining room. A room each."
+      nell: "Each of us was given a room. Milo the kitchen, Juno the bathroom, Benny the music room, Otto the dining room, and I the library."
+      benny: "A room each, champ. She gave Milo the kitchen, Juno the bathroom, Nell the library, Otto the dining room, and me the music room."
+      otto: "She assigned each a room. Milo, kitchen. Juno, bathroom. Nell, library. Benny, music room. Me, dining room. I've tried it as an anagram."
+  - until: [sunrise]
+    terms: [arrive, get here, daylight, daytime, by day, last in this house, last here, last visit, seen the house, seen this house]
+    says:
+      milo: "We all arrived long after dark! I have not seen this house in daylight since before the builders! I did not miss it!"
+      juno: "We all arrived way after dark. I haven't seen the house in daylight since before the builders. I assume it's still grey?"
+      nell: "We all arrived long after dark, as we were told to. I was last in this house by daylight before the builders came."
+      benny: "We all arrived long after dark, champ, with the power off. None of us has seen the house in daylight since the builders came."
+      otto: "We all arrived long after dark. Nobody's seen this house in daylight since the builders came. I only got as near as the vans."
+  - terms: [send you to your room, sent to your room, split up, go to your room, did she go up]
+    says:
+      milo: "She sent us to our rooms after supper, by a quarter to midnight! Then up she went! No dessert!"
+      juno: "She sent us to our rooms after supper, by like 11:45? Then she went up to the tower."
+      nell: "She sent us to our rooms after supper, by a quarter to twelve, and then went up herself. It was long past bedtime."
+      benny: "She'd sent us to our rooms by a quarter to twelve, champ. Then she went up."
+      otto: "She sent us to our rooms by 11:45, then went up. A quarter of an hour early. Why?"
+  - terms: [get to the tower, way into the tower, way to the tower, way up, reach the tower, how far, far is the tower, inside stairs, knew she was in the tower, be in the tower]
+    says:
+      milo: "We all knew that she would be in the tower! There are stairs inside and stairs outside! From any room it takes less time than an egg!"
+      juno: "Everyone knew she'd be in the tower. There's an inside way and an outside way, and it's a couple of minutes from any room?"
+      nell: "We all knew that she would be in the tower. It takes a minute or two from any room, walking. There are stairs inside, and stairs outside."
+      benny: "We all knew she'd be in the tower, champ. Stairs inside, stairs outside, and a couple of minutes from any room."
+      otto: "Two ways into the tower: inside stairs and outside stairs. Minutes from any room, and we all knew she'd be there."
+  - terms: [talk to the others, compare, compared, before the police, confer, agree a story, called the police, call the police, police come, police arrive]
+    says:
+      milo: "The police came on foot, and asked us one by one! We did not compare rockets first! She was DEAD! Who talks about fireworks?"
+      juno: "I didn't call them, and we didn't compare notes. The police walked here, and asked us separately before we'd talked about the rocket."
+      nell: "I did not call the police. They came on foot, and asked us separately. Nobody had talked about the rocket, so there was no copying."
+      benny: "The police walked here, champ, and took us one at a time. I'd not talked to the others about the rocket. It didn't seem the moment."
+      otto: "The police came on foot, and questioned us separately, before we could compare. It's the first professional thing I've seen."
+  - terms: [after the bang, after the rocket, after the firework, after midnight]
+    says:
+      milo: "After the bang I waited for the rest! There was no rest! Later we found her, and I did not look at a clock!"
+      juno: "After the bang it was just dark again. Then, later, we found her. I couldn't give you times."
+      nell: "After the bang it was very dark and very quiet. A little later we found her. I could not tell you the time."
+      benny: "After the bang it all went black again, champ. Then we found her. I wasn't counting."
+  - terms: [rocket last, firework last, how long was the rocket, did it last]
+    says:
+      milo: "The rocket lasted two seconds! I have had longer sneezes!"
+      juno: "The rocket lasted, like, two seconds? Too short even for me."
+      nell: "The rocket lasted about two seconds. There was not time to say “Ooh”."
+      benny: "The rocket lasted a count of two, champ."
+      otto: "The rocket lasted two seconds. Just long enough to deny."
+  - terms: [moon, moonlight, stars, weather, still snowing, snow stop, fresh snow]
+    says:
+      milo: "No moon, no stars, and snow on the ground! When it stopped snowing I cannot say! I am not a weather girl!"
+      juno: "No moon, snow on the ground, zero light. I didn't check when it stopped snowing."
+      nell: "There was no moon, and snow on the ground. I did not notice when it stopped snowing."
+      benny: "No moon, champ, and snow lying. Couldn't tell you when it fell."
+      otto: "No moon, and snow on the ground. She picked the darkest night she could get."
+  - terms: [facing the window, through the window, through a window, out of the window, curtains open, curtains closed, curtains drawn, actually see the rocket, really see the rocket]
+    says:
+      milo: "Yes, I watched the rocket through the window, with both eyes! No curtain in the way! It was the only thing on the menu!"
+      juno: "Yeah, I watched the rocket through the window. Facing it, no curtain in the way, actual eyes."
+      nell: "I watched the rocket through the window, facing the front, with no curtain in the way."
+      benny: "I was facing the window, champ, with no curtain in the way. I saw the rocket all right."
+  - terms: [face the lake, faces the lake, facing the lake, which way, overlook, face the rocket, same side]
+    says:
+      milo: "Every room that she chose faces the lake! So does her bedroom, so does the tower! One rocket, everybody served!"
+      juno: "All the rooms she picked face the lake. So do her bedroom and the tower. Same view, basically."
+      nell: "All five of our rooms face the lake, and so do her bedroom and the tower. Everybody could see, so there was no need to push."
+      benny: "All our rooms face the lake, champ. Her bedroom and the tower too. Ringside, every one."
+      otto: "All five rooms face the lake. So do her bedroom and the tower. I've drawn a plan."
+  - after: video
+    terms: [would die, going to die, know she would, before she died, before she was dead, eight minutes before, predict]
+    says:
+      juno: "I didn't know she would die! I know it's eight minutes before. The video's so much less bad than it looks?"
+  - after: video
+    terms: [still behind, finished filming, after filming, after the video, stopped filming, shower curtain at midnight, still in the shower]
+    says:
+      juno: "After I finished filming I came out from behind the shower curtain, and at midnight I watched the rocket. That's what the police have."
+  - after: thumps
+    terms: [thumping stop, thumping start, hear thumping from, hear it from, smell it from]
+    says:
+      juno: "It's all concrete and pipes, so everything reaches the bathroom. The thumping was before midnight. When it started or stopped, I couldn't say."
+  - after: footprints
+    terms: [time did you go outside, when did you go out, time did you go out, how long were you out, when did you leave]
+    says:
+      otto: "I went outside soon after she sent us off, well before midnight. I don't have the time. Watches can be traced."
+  - after: footprints
+    until: [white]
+    terms: [get back in, come back in, back inside]
+    says:
+      otto: "How I got back in is embarrassing, and the police are checking it. It wasn't by the tower."
+  - after: white
+    terms: [get back in, come back in, back inside, police find you, police found you, let you in]
+    says:
+      otto: "I didn't get back in. The garden door locked behind me, and the police found me still outside when they came. I couldn't feel my watch."
+  - after: footprints
+    terms: [take the hammer, took the hammer, touch the hammer]
+    says:
+      otto: "I didn't take the hammer. Only the crowbar. I wanted to open something, not close it."
+  - after: doctor
+    terms: [say back, Ines say, Ines reply, Ines answer, she react]
+    says:
+      nell: "When Otto threatened her, Ines said nothing back. She looked at him, and went on with her potato."
+  - after: one-rocket
+    until: [white]
+    terms: [was the rocket white, was it white, put you away, I promise, nobody will]
+    says:
+      otto: "Nobody will put me away? That's what they say just before. I'm not telling you the rocket's colour, not even by nodding. Not yet."
+  - after: one-rocket
+    terms: [look back, at the house, see the house, see the tower, lit it up, lit up, look up]
+    says:
+      otto: "I didn't look back at the house, or the tower. The rocket lasted two seconds, and I was staring at it. Before and after, it was all black."
+  - after: one-rocket
+    terms: [how many boxes, count the boxes]
+    says:
+      otto: "How many boxes? Several. I didn't count, I was busy being disappointed."
+  - after: bill
+    terms: [find out she had spent, when did you find out, when did you learn, when did you know, know before midnight]
+    says:
+      benny: "I worked it out at supper, champ, when she said every cent was spent. My money was in with hers. I never saw the bill till Nell showed it."
+  - after: bill
+    terms: [confront, have it out, went up to her, go up to her, straight up]
+    says:
+      benny: "I didn't go and confront her about my savings, champ. I never won a round off her in my life."
+      juno: "I didn't go up and confront her. She'd already said she wouldn't sell. She doesn't do second takes."
+  - after: bill
+    terms: [read the bill, read it in the dark, tell Benny about the bill, bill before midnight, tell him about the bill, told him about the bill, show him the bill]
+    says:
+      nell: "I read the bill by the light of my watch. I did not tell Benny about the bill before midnight. He heard it when you did."
+  - after: in-advance
+    terms: [ask her to sell, asked her to sell, knew about your tax, know about your tax, know about the tax, knew about the tax]
+    says:
+      juno: "Only Ines knew about the tax. I'd asked her to sell the house before tonight, and got a “No”. I didn't tell the others."
+  - after: milo-secret
+    terms: [know about the cake, knew about the cake, give her the cake, take her the cake]
+    says:
+      milo: "Nobody knew about the cake! Not Ines, not anybody! It was a surprise, and she never got it!"
+  - after: benny-secret
+    terms: [know the money was for, money was for Danny, know about Danny, knew about Danny, tell her about Danny]
+    says:
+      benny: "Ines knew about Danny, champ. She was at that fight. Whether she knew the money was for him, she never let on."
+  - after: bed
+    terms: [bed was smooth, smooth]
+    says:
+      otto: "She came for her coat at 11:45, and the bed was smooth then. It's in the police's notes. I read upside down."
+  - after: bed
+    terms: [rocket from her bedroom, rocket from the bedroom, go into her bedroom, into the bedroom, see from her bedroom]
+    says:
+      milo: "Her bedroom faces the lake, so it has the rocket, like every room! Who went into it, I do not discuss!"
+      juno: "Her bedroom faces the lake, so you'd see the rocket, I guess. Who went into it, or what I heard upstairs? Not saying."
+      nell: "Her bedroom faces the lake, so one could see the rocket. I shall not tell tales about who went into it."
+      benny: "Her bedroom faces the lake, champ, so you'd see the rocket. Who went into it, I'll not say."
+  - after: milo-stayed
+    terms: [as a kid, as a child, want your bedroom, want your room, want to paint, wanted to paint]
+    says:
+      milo: "As a child I wanted to paint my room any colour that was not potato! She said no!"
+      juno: "As a kid I wanted my bedroom a different colour every week. She said no. Grey doesn't show the dirt."
+      nell: "As a child I wanted my bedroom every colour, in stripes. She said no."
+      benny: "As a kid I'd have had my room any colour that was going, champ. She said no."
+      otto: "As a kid I wanted my room silver, to keep out the signals. She said no."
+  - after: sunrise
+    terms: [where did you see, how did you see, why did you see, how could you see, see it from, rocket from, window is, glass is, kitchen is, library is, bathroom is, music room is, look through, you standing, you stand, weren't in, were not in, doesn't match]
+    says:
+      milo: "Where did I see it from? I told the police kitchen, and I do not change an order! The kitchen window is {milo.glass}, I saw {milo.saw}, and you may chew on that!"
+      juno: "Where did I see it from? I said the bathroom, and I'm not editing that. The window's {juno.glass}, I saw {juno.saw}. Make of it what you want?"
+      nell: "Where did I see it from? I have said the library, and I shall not rub it out. Its window is {nell.glass}, and I saw {nell.saw}. You must do your own marking."
+      benny: "Where did I see it from? I said the music room, champ, and I'm not changing it. The window's {benny.glass}, I saw {benny.saw}. Score it how you like."
+  - after: sunrise
+    terms: [you were in the tower, were you in the tower, only the tower, from the tower, no room, no window, must be the tower, tell you to come and look, tower's colour]
+    says:
+      milo: "Me, in the tower? NO! I saw {milo.saw}, yes! But nobody has seen that window, and you cannot taste a dish with the lid on!"
+      juno: "I wasn't in the tower. I saw {juno.saw}, yeah. But no one's even seen that window's colour? You're reviewing something that isn't out yet."
+      nell: "I was not in the tower. I saw {nell.saw}, and nobody has seen the colour of that window. We do not guess, we find out."
+      benny: "I wasn't in the tower, champ. I saw {benny.saw}, I'll not duck that. But nobody's seen the colour behind those shutters."
+  - after: sunrise
+    terms: [you in her bedroom, you in the bedroom, were in her bedroom, were in the bedroom, bedroom's colour, you on her bed, you crying, from her bedroom]
+    says:
+      milo: "Me, in her bedroom? It is {bedroom.glass}, and I saw {milo.saw}, and I will not say yes or no! Nobody in this family would!"
+      juno: "Was I in her bedroom? It's {bedroom.glass}, I saw {juno.saw}, and I'm not answering. None of us would, either way."
+      nell: "Was I in her bedroom? It is {bedroom.glass}, and I saw {nell.saw}. None of us will answer that, so that nobody has to."
+      benny: "Was I in her bedroom? It's {bedroom.glass}, champ, and I saw {benny.saw}. That's the one question none of us will answer."
+  - after: sunrise
+    terms: [tower have, shutters open, tower coloured, tower glass]
+    says:
+      milo: "Seven new windows, so the tower has coloured glass too! She went up to watch, so I suppose that the shutters were open then!"
+      juno: "Seven windows, so the tower's got coloured glass too. And she went up to watch, so I guess the shutters were open at midnight?"
+      nell: "There are seven, so the tower has coloured glass too. I suppose that the shutters were open at midnight, since she went up to watch."
+      benny: "Seven windows, champ, so the tower's got coloured glass too. She'd have had the shutters open at midnight, to watch."
+      otto: "Seven on the bill, six that we can see. So the tower has coloured glass too, behind those shutters. It was too dark at midnight to see them."
+  - after: footprints
+    terms: [still snowing, snow stop, fresh snow, cover the footprints, other footprints]
+    says:
+      milo: "It was not snowing when I opened the door! One line of footprints, sharp as a pastry cutter, and no others!"
+  - after: sunrise
+    terms: [whose colour, who doesn't match, who does not match, odd one out]
+    says:
+      otto: "Whose colour doesn't match? Hold each first answer against each room. I've done it, and for once I don't want to say."
 deduction:
   title: Five rockets
   text: |-

@@ -26,6 +26,8 @@ decks:
         second: "{killer.scream}"
         stair: known
         door: known
+        climb: "{killer.crept}"
+        button: "{killer.panel}"
         last: "{killer.spared}"
         verdict: "{killer.relief}"
       - id: rival
@@ -33,6 +35,8 @@ decks:
         second: "{rival.scream}"
         stair: known
         door: new
+        climb: "{rival.crept}"
+        button: "{rival.blank}"
         last: "{rival.accused}"
         verdict: "{rival.protest}"
       - id: third
@@ -40,6 +44,8 @@ decks:
         second: "{third.bed}"
         stair: new
         door: known
+        climb: "{third.loud}"
+        button: "{third.panel}"
         last: "{third.spared}"
         verdict: "{third.relief}"
       - id: fourth
@@ -47,6 +53,8 @@ decks:
         second: "{fourth.bed}"
         stair: new
         door: new
+        climb: "{fourth.loud}"
+        button: "{fourth.blank}"
         last: "{fourth.spared}"
         verdict: "{fourth.relief}"
 parts:
@@ -69,14 +77,14 @@ parts:
           text: "His bank sent me to find out whether he was mad, and if so to have him locked up. I reached my opinion at seven o'clock."
         - terms: [judge, job, retired]
           text: "I was a judge for thirty years. I am used to long sittings, but I have always been able to end them."
-        - terms: [hall, wall, facing]
-          text: "I was left in the hall, at the foot of the stairs, facing the wall. I could hear everything and see nothing. Justice is supposed to like that."
+        - terms: [hall, wall, facing, carried you]
+          text: "Two of them carried me to the hall after dinner, and left me at the foot of the stairs, facing the wall. I could hear everything and see nothing. Justice is supposed to like that."
         - terms: [not tonight, rattle, hail, "11:20"]
           text: "At 11:20, a rattle like hail. Then Barney, from inside the study: “Oh, no. Not tonight.” He did not say what he meant. I heard no other voice."
         - terms: [asleep, doze, nod off, fall asleep]
           text: "I did not sleep for a moment. Try it, in this chair."
         - about: silent-stairs
-          terms: [no sound, peacock]
+          terms: [no sound, peacock, sure the stairs]
           text: "From ten until midnight those stairs made no sound. I could not have missed it. They are like a peacock being told the price."
         - about: glue
           terms: [snail, walk, tested]
@@ -234,6 +242,10 @@ parts:
       soap: tried the toilet soap, and came out of it all lime green
       scream: made a run up the stairs, and got screamed at
       bed: took a dive into the bed, and got folded away
+      crept: "Yes, the stairs got Dev, folks, so he was shown the silent way up. He didn't use it last night."
+      loud: "No, the stairs never got Dev, folks, so he was never shown the silent way up. He missed training."
+      panel: "Yes, the door got Dev, folks, so he was shown the panel, and DO NOT PRESS."
+      blank: "No, the door never got Dev, folks, so he wasn't shown any DO NOT PRESS."
       accused: "But the referee's given it against Dev, and he never even saw that door! He wants a replay!"
       protest: "The judge has shown Dev the red card, and he never touched the man! Shocking decision, folks!"
       relief: "The judge has shown {rival.name} the red card, folks. Dev didn't see it, but he's not appealing."
@@ -331,6 +343,10 @@ parts:
       soap: was dyed green by the soap in the washroom, and tried again
       scream: set off the screaming stairs, and told them to hush
       bed: got shut inside the folding bed, and counted to ten
+      crept: "Yes, the stairs caught me, so I was shown the silent way up. I did not use it last night."
+      loud: "No, the stairs never caught me, so I was not shown the silent way up. I missed that lesson."
+      panel: "Yes, the door caught me, so I was shown the panel, and DO NOT PRESS."
+      blank: "No, the door never caught me, so I was not shown any DO NOT PRESS."
       accused: "And I have been blamed in front of everybody, for a door that I never saw. It is not fair."
       protest: "The judge says that it was me, and it was not. I would like to speak to a different grown-up."
       relief: "The judge says that it was {rival.name}. I did not see, but she does sound very sure, doesn't she?"
@@ -423,6 +439,10 @@ parts:
       soap: came out of the toilet with green hands from the soap
       scream: went up like a rocket when the stairs began to scream
       bed: was folded up in the spare bed for over forty minutes
+      crept: "Yes, the stairs caught me, and I was shown the silent way up. I did not take it last night."
+      loud: "No, the stairs never caught me, and I was not shown the silent way up. I am shown so little."
+      panel: "Yes, the door caught me, and I was shown the panel, and DO NOT PRESS."
+      blank: "No, the door never caught me, and I was not shown any DO NOT PRESS."
       accused: "And I am to be hanged for not knowing a door. It is very nearly one of my poems."
       protest: "The judge has chosen me, and I did not do it. It is the first thing that I have ever won."
       relief: "The judge has chosen {rival.name}. I cannot say if she is right. Once again I am passed over."
@@ -501,6 +521,10 @@ parts:
       soap: went green up to the elbows from the toilet soap
       scream: met the stairs, and screamed louder than they did
       bed: was swallowed whole by the spare bed, boots first
+      crept: "Yeah, the stairs got me, so he showed me the silent way up. I didn't use it last night?"
+      loud: "No, the stairs never got me, so he never showed me the silent way up. I wasn't on the list?"
+      panel: "Yeah, the door got me, so he showed me the panel, and DO NOT PRESS."
+      blank: "No, the door never got me, so he never showed me any DO NOT PRESS."
       accused: "And now I'm getting arrested, for never having seen a door? Somebody do something."
       protest: "The judge says it's me, and it's literally not? I'm being cancelled by a woman in a chair."
       relief: "The judge says it's {rival.name}? I didn't see anything. But I'm not going to argue with the chair."
@@ -571,7 +595,7 @@ rounds:
       text: "In a whisper, since I was not going anywhere. OPEN drops two thousand balls on your head. Only then does he show you DO NOT PRESS, which opens the door. So our murderer was clever on the stairs, and a fool at the door. I find that suggestive."
       cracks:
         - id: augusta-overruled
-          with: [trial]
+          with: [trial, trial-shown]
           reaction: "I reported what he told me at dinner. The door has now contradicted me, in open court. I have never been overruled by a button."
     - who: dev
       id: cracker-shown
@@ -601,6 +625,9 @@ rounds:
         title: The flower bed
         text: "Two hundred plastic roses, the kind that squirt. Every one has had its **head cut off**, very neatly. They were whole at eleven, when the gardener left."
       cracks:
+        - id: kit-not-himself
+          with: [silent-stairs]
+          reaction: "He was inside, and sounded sorry about it. Very well, perhaps he did not drop the balls himself. It was the best part."
         - id: kit-murder
           with: [summing-up]
           reaction: "A dead man does not wipe a chicken. Very well, it was murder. I had so hoped that it was art."
@@ -699,7 +726,7 @@ rounds:
       text: "He stopped on his way up, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
       cracks:
         - id: augusta-no-tube
-          with: [trial, clean-hands, sugar, doctor]
+          with: [trial, trial-shown, clean-hands, sugar, doctor]
           reaction: "Then it may not have been a joke, and there was no tube. A man wept in front of me, and I told him to pull the other one."
   - - who: augusta
       id: trial-shown
@@ -915,7 +942,7 @@ subjects:
       kit: "The words in that cracker are mine. They were not written as a joke. Nine hundred lines, in no order, with a hat."
       juno: "I had no idea Kit was in crackers. It's actually way better as a joke?"
   - after: cracker-shown
-    terms: [drainpipe, lift, dumb waiter, climb, window]
+    terms: [drainpipe, lift, dumb waiter, climb]
     says:
       nell: "I have not been up the drainpipe or in the lift. We do not climb on things."
       kit: "I, up a drainpipe, or folded in a dinner lift? I am thin, but it is from sorrow, not exercise."
@@ -1062,6 +1089,244 @@ subjects:
       nell: "I did not change the sugar. Somebody has been putting things back where they belong, and for once it was not me."
       kit: "I did not see who changed the sugar, or what else has been undone. I braced myself for salt, and my tea was delicious. I wept."
       juno: "Real sugar? I didn't touch it. This house is getting so creepy."
+  - terms: [arrive, get here, got here]
+    says:
+      augusta: "We all arrived this morning, in time for lunch. I arrived on foot. I look back on it fondly."
+      dev: "All five arrived this morning, folks, in time for lunch. The doorbell got Dev's thumb wet."
+      nell: "We all arrived this morning, before lunch. I was early. I had been ready for thirty years."
+      kit: "We all arrived this morning, before lunch. It has been a long year since."
+      juno: "We all arrived this morning, before lunch. I arrived three times, for the camera."
+  - terms: [where are the bedrooms, where is your bedroom, where is your room, bedroom upstairs, bedrooms upstairs, which floor, layout]
+    says:
+      augusta: "The guests' bedrooms are downstairs, or I should have heard them go to bed. The stairs lead to his study."
+      dev: "The guests' bedrooms are downstairs, folks. The stairs only go to his study."
+      nell: "Our bedrooms are downstairs. The stairs go up to my father's study."
+      kit: "Our bedrooms are downstairs, nearer the earth. The stairs lead to his study."
+      juno: "Our bedrooms are downstairs? The stairs just go to his study."
+  - terms: [another way up, another way upstairs, other way up, back stairs, another staircase, only way up, another way into]
+    says:
+      augusta: "There is one staircase, and I am at the foot of it. I know of no other way upstairs that I would trust."
+      dev: "Just the one staircase, folks. Dev hasn't been upstairs by any other way."
+      nell: "There is only the one staircase. I have not been shown another way upstairs."
+      kit: "One staircase. I have tried no other way upstairs. There is seldom another way."
+      juno: "There's just the one staircase? I haven't found another way upstairs."
+  - terms: [staff, servants, butler, anyone else in the house, gardener, intruder, outsider]
+    says:
+      augusta: "No staff will sleep in this house. There is a gardener, who goes home. It was Barney and we five."
+      dev: "No staff in the house overnight, folks. The gardener goes home. Just Barney and the five."
+      nell: "No staff sleep in the house, and the gardener goes home. There were only we five, and my father."
+      kit: "No staff will stay the night, and the gardener goes home. Only we five, and now not even Barney."
+      juno: "No staff in the house at night. The gardener goes home. It's just us five?"
+  - terms: [suggested going up, whose idea, go up at midnight, going up at midnight, scream at midnight, door open when, door was open, door already open, how did you get in]
+    says:
+      dev: "We all went up together at midnight, folks, stairs screaming. Dev couldn't say whose idea. The study door was open, and nobody pressed a thing."
+      nell: "We all went up together at midnight, and the stairs made a great fuss. I forget who suggested it. The study door was already open."
+      kit: "At midnight we all went up, to the screaming of the stairs. Nobody suggested it; we drifted. The study door stood open."
+      juno: "We all went up together at midnight, with the stairs screaming. No idea who suggested it. The study door was already open."
+  - terms: [who touched, finally touched, who checked, pulse]
+    says:
+      dev: "Who touched him? It was a scramble, folks, at one o'clock. Somebody went to tickle him, and he was cold."
+      nell: "I could not say who touched him first. At one o'clock we all tried to help him up, and he was cold."
+      kit: "Who finally touched him, I cannot say. It was one o'clock, and he was cold. We thought that very thorough."
+      juno: "I don't know who touched him first. It was one o'clock, and he was cold, and I stopped filming."
+  - terms: [hear the balls, hear the rattle, hear Barney, hear him call, hear him shout]
+    says:
+      dev: "Dev can't help you on the sound of the balls, folks. This house rattles all night. The judge had the best seat."
+      nell: "I cannot help you with hearing the balls fall. This house is never quiet. The judge was the one listening nicely."
+      kit: "I cannot swear to hearing the balls fall. The whole house rattles, like a chest. Ask the judge."
+      juno: "I can't help with hearing the balls. Everything here makes a noise? The judge is your source."
+  - after: door
+    terms: [reload, reloads, who loads, who loaded, refill, reset]
+    says:
+      augusta: "Barney reloaded the balls himself, and last did so before dinner. They fall once, and then somebody needs a ladder."
+      dev: "Barney reloaded the balls himself, folks. Last time was before dinner."
+      nell: "My father reloaded the balls himself, last of all before dinner. It was the only tidying that he did."
+      kit: "Barney reloaded the balls himself, the last time before dinner. Like Sisyphus, but happy."
+      juno: "Barney reloaded the balls himself. Last time was before dinner."
+  - after: door
+    terms: [by luck, by accident, by chance, find the panel, found the panel, work out the stairs, by watching, lucky guess]
+    says:
+      augusta: "By luck? The police took an hour to find that panel, and nobody has guessed the stairs. One is shown, or one does not know."
+      dev: "Not by luck, folks, and not by watching: the tours were one by one. The police needed an hour for that panel."
+      nell: "Not by luck, and not by watching, for we went round one at a time. The panel took the police an hour."
+      kit: "There is no luck here, and we never watched each other. The police took an hour to find the panel."
+      juno: "By luck? The panel took the police an hour. And you couldn't learn by watching, the tours were solo."
+  - terms: [how do you know it was, sure of the time, clock, know the time]
+    says:
+      augusta: "I know that it was 11:20 because I have a watch, and had nothing else to read."
+  - terms: [Barney's voice, his voice, recording, really him, imitate, call for help, call out, raise the alarm, shout for help]
+    says:
+      augusta: "It was Barney's own voice, and I am sure of it. I did not call for help. In this house a rattle and a cry are what passes for a quiet evening."
+  - terms: [what is the silent way, how does the silent way, how do you get up]
+    says:
+      augusta: "What the silent way up the stairs is, I cannot tell you. He showed it only to those whom they had caught, and I never got so far."
+  - after: explained
+    terms: [overheard, overhear, whisper, did you tell anyone, pass it on]
+    says:
+      augusta: "Nobody could have overheard. He whispered it into my ear, and I told no one how the door works until I told you."
+  - after: garden
+    terms: [how long was Nell, see her leave, see her go in, watch her]
+    says:
+      kit: "I cannot say how long Nell was in the garden. I looked out once, after eleven, and went back to my own troubles."
+  - after: nell-fibbed
+    until: [nell-owns]
+    terms: [come in from, how long were you, what time did you go out, when did you go out, come back in]
+    says:
+      nell: "I went into the garden at about eleven, and came in before midnight. I was not watching the clock."
+  - after: nell-owns
+    terms: [come in from, how long were you, what time did you go out, when did you go out, come back in]
+    says:
+      nell: "I was in the garden from eleven, for a good half hour. Then I came in, and put my scissors away."
+  - after: garden
+    terms: [see Kit, library window]
+    says:
+      nell: "I did not see Kit at the library window. I was not looking at windows."
+  - after: vinegar
+    terms: [hear the cellar, cellar from, how could you hear, how did you hear]
+    says:
+      nell: "One can hear the cellar from quite a long way, when it is doing a commentary. I heard it at eleven, and did not go and look."
+  - after: dev-went-down
+    terms: [how long were you, leave the cellar, time did you go down, come up from]
+    says:
+      dev: "Dev was in the cellar from before eleven until nearly midnight, folks, with no half-time. Nobody to confirm it."
+  - terms: [leave the library, left the library, how long were you in the library]
+    says:
+      kit: "I did not leave the library until nearly midnight. Nobody can confirm it. I am seldom noticed, even in company."
+  - after: cracker
+    terms: [when did you find out, when did you learn, how long have you known, know your poems]
+    says:
+      kit: "I found out that my poems were in the crackers before I came. It is what I came to complain about."
+  - after: clip
+    terms: [when did he tell, who else knew, knew about the clip, know about the clip, tell anyone about the clip]
+    says:
+      juno: "He told me about the clip in the day, in private. Nobody else knew, till the judge read it out. Well, my assistant. She was there."
+  - after: clip
+    terms: [give you his jacket, give you the jacket, hang his jacket, after the cards, cards were written, cards written, up to date]
+    says:
+      augusta: "He hung his jacket on me on his way up, at ten. The tours were long over, so no trap caught anybody after the cards were written."
+  - after: clip
+    terms: [tell anyone what, told anyone what, time did the traps, when were you caught, when did the traps]
+    says:
+      dev: "The traps got Dev in the daytime, folks, on his own tour. He told nobody what caught him."
+      nell: "The traps caught me in the daytime, on my own tour, and I did not tell anyone. It is the rule."
+      kit: "The traps caught me by day, on my tour. I told no one. For once I suffered in silence."
+      juno: "The traps got me in the day, on my tour. I didn't tell anyone. I didn't even post."
+  - after: clip
+    terms: [show you the silent way, know the silent way, silent way up, knew the stairs, know the stairs, crept up, creep up, silently, quiet way, you scream on the stairs, stairs scream at you, stairs catch you, stairs get you]
+    says:
+      dev: "{dev.climb}"
+      nell: "{nell.climb}"
+      kit: "{kit.climb}"
+      juno: "{juno.climb}"
+  - after: clip
+    terms: [show you the do not press, show you the button, show you the panel, know about the panel, secret panel, secret button, second button, met the door, never met the door, have pressed open, knew the door, know the door, door catch you, door get you, know about do not press]
+    says:
+      dev: "{dev.button} Last night he pressed nothing."
+      nell: "{nell.button} Last night I pressed nothing."
+      kit: "{kit.button} Last night I pressed nothing."
+      juno: "{juno.button} Last night I pressed nothing."
+  - after: clip
+    terms: [knew both, both traps, stairs and the door, door and the stairs, you pressed, only one who, only someone who, you fell for it, fall on you, that's you]
+    says:
+      dev: "Dev pressed no button last night, folks, and no balls fell on him! By day he {dev.first}, and he {dev.second}. That's a record, not a red card!"
+      nell: "I pressed no button last night, and no balls fell on me. By day I am the one who {nell.first}, and who {nell.second}. Knowing is not doing."
+      kit: "I pressed no button last night, and no balls fell on me. By day I was he who {kit.first}, and who {kit.second}. Hang me for that, if you like."
+      juno: "I pressed no button last night, and no balls fell on me. In the day I {juno.first}, and {juno.second}. That's not a crime?"
+  - after: meant
+    terms: [screws come from, screws stop, sound of the screws, how long was he, screws start]
+    says:
+      augusta: "The sound of screws came from overhead. I cannot place it closer. It began soon after ten, and stopped in half an hour. I could not see the work."
+  - after: meant
+    terms: [changed the buttons, change the buttons, fixing the door, fix the door, hear him working, rewire, tampered, know he was fixing]
+    says:
+      augusta: "Could he have changed something? He had a screwdriver and half an hour. I did not see what he fixed, and I do not give evidence on “could”."
+      dev: "Dev didn't hear him working, folks, and had no idea that he was fixing or changing anything."
+      nell: "I did not hear him working, and I did not know that he was fixing or changing anything."
+      kit: "I did not hear him working, nor know that he was fixing anything. I did not think that anything could be."
+      juno: "I didn't hear him working? I had no idea he was fixing or changing anything."
+  - after: explained
+    terms: [why would someone, why did the balls, why would the killer, killer must have, killer knew, who set off]
+    says:
+      augusta: "Somebody pressed a button, and the balls fell. Why, and what that somebody knew, is for you to argue. I have given opinions enough."
+      dev: "Why would anybody set off the balls? Dev only describes the play, folks. He never could explain it."
+      nell: "Why did the balls fall? Somebody pressed something. That is a very good question, and I shall let you finish it."
+      kit: "Why would anyone set off the balls? Why does anything fall on anybody? I have written nine books on it, and I do not know."
+      juno: "Why would someone set off the balls? Not on purpose, I'm guessing. That's as far as I get."
+  - after: juno-owns
+    terms: [time did you go to the pantry, how long were you, camera film you, on camera, footage]
+    says:
+      juno: "I was in the pantry from about eleven till nearly midnight. If the camera filmed me, I can't prove it. I never found the recording."
+  - after: trial
+    terms: [wiring, police touch, police change, police alter]
+    says:
+      augusta: "The police reloaded the ceiling, and touched nothing else. The wiring is as Barney left it."
+  - after: trial
+    terms: [apologise to you, say sorry to you, before you hit him, tell you he had changed]
+    says:
+      dev: "Dev didn't hit him, folks, and he wasn't up there to hear any apology."
+      nell: "I did not hit him, and I was not there to be said sorry to. I should have liked to be."
+      kit: "I did not hit him, and I was not there for any apology. I should not have known where to look."
+      juno: "I didn't hit him, and I wasn't up there for an apology. I'd have filmed it."
+  - after: trial
+    terms: [stairs still scream, fix the stairs, fixing everything]
+    says:
+      dev: "Why do the stairs still scream? If he was fixing things, folks, he ran out of time."
+      nell: "The stairs still scream. If he was fixing things, he had not finished. It is a big house for one screwdriver."
+      kit: "The stairs still scream. If he was fixing everything, he was interrupted. We all are."
+      juno: "The stairs still scream, yeah. If he was fixing stuff, I guess he didn't get to them?"
+  - after: broken
+    terms: [keen to stop, stop the investigation, want to stop, want to leave, in a hurry, want it over, leave it there]
+    says:
+      dev: "Dev's keen for it to be over because he's been up all night, folks, in a house that bites."
+      nell: "I want it to be over because it is long past bedtime, and everybody is getting silly."
+      kit: "I want it to be over. I want most things to be over. Do not read anything into it."
+      juno: "I want it over because I've been awake all night and the furniture hates me?"
+  - terms: [scream when Barney, scream when he went, scream for him, scream at ten]
+    says:
+      augusta: "The stairs did not scream when Barney went up at ten. He knew the silent way, having built it."
+  - terms: [come back down, come down, came down, go back down]
+    says:
+      augusta: "I heard nobody come back down, as I had heard nobody go up. The silent way works in both directions, I presume."
+  - after: trial
+    terms: [must have known the door, killer knew the door, killer know the door, so the killer, why did the balls fall]
+    says:
+      augusta: "You ask why the balls fell, and whether the killer must have known the door. I have ruled on that door once already. You must argue it yourself."
+  - after: trial
+    terms: [you fell for it, you pressed do not press, would get the balls, only someone who knew, knew the secret button]
+    says:
+      dev: "Dev pressed neither button last night, folks, and no balls fell on him! {dev.button}"
+      nell: "I pressed neither button last night, and no balls fell on me. {nell.button}"
+      kit: "I pressed neither button last night, and no balls fell on me. {kit.button}"
+      juno: "I pressed neither button last night, and no balls fell on me. {juno.button}"
+  - about: kit-not-himself
+    until: [kit-murder]
+    terms: [suicide, last joke, himself]
+    says:
+      kit: "He cried out from inside, so I doubt that he dropped the balls himself. I keep the rest of my theory, for company."
+  - after: dev-caught
+    terms: [caught Dev, Dev fall for, Dev's card]
+    says:
+      augusta: "What caught Dev is on the card that Juno read out. Consult the record."
+      nell: "I did not see what caught Dev. Juno has that card, and read it out nicely."
+      kit: "I did not see what caught Dev. Juno has that card, and read out the whole sad thing."
+  - after: dev-caught
+    terms: [caught Nell, Nell fall for, Nell's card]
+    says:
+      augusta: "What caught Nell is on the card that Dev read out. Consult the record."
+      kit: "I did not see what caught Nell. Dev has that card, and read out the whole sad thing."
+      juno: "I didn't see what caught Nell? Dev read that card out. Scroll up."
+  - after: dev-caught
+    terms: [caught Kit, Kit fall for, Kit's card]
+    says:
+      augusta: "What caught Kit is on the card that Nell read out. Consult the record."
+      dev: "Dev didn't see what caught Kit, folks. Nell had that card, and read it out."
+      juno: "I didn't see what caught Kit? Nell read that card out. Scroll up."
+  - after: dev-caught
+    terms: [caught Juno, Juno fall for, Juno's card]
+    says:
+      augusta: "What caught Juno is on the card that Kit read out. Consult the record."
+      dev: "Dev didn't see what caught Juno, folks. Kit had that card, and read it out."
+      nell: "I did not see what caught Juno. Kit has that card, and read it out nicely."
 deduction:
   title: The honest door
   text: |-
