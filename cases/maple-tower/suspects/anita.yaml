@@ -466,6 +466,69 @@ answers:
       text: >-
         For the meeting itself, I've withdrawn the car and not yet replaced it. Beforehand I had a
         yoghurt, and at 8:46 I sent the minutes.
+    - terms:
+        [time did the lift, lift item start, lift start, lift begin, order of the agenda,
+        chose the order]
+      text: >-
+        I set the order, and the Lift was third. It began at about twenty-five past eight, and ran
+        for eleven minutes. It felt like a season.
+    - terms: [phone or a laptop, which device, what device, join the meeting on, on your phone]
+      after: anita-car
+      text: >-
+        I join on my phone. I did ask the committee for a laptop, in 2016. It's under
+        consideration.
+    - terms: [go down to the car, get to the car, go to the garage, leave the car]
+      after: anita-car
+      until: [anita-car-crack]
+      text: >-
+        I didn't note the time, I'm afraid. I was settled before eight, and I stayed to the end. I
+        always do.
+    - terms:
+        [already inside, inside already, before Teo, there before, arrive early, came early,
+        hiding inside]
+      after: teo-door
+      text: >-
+        Inside, before Teo sat down? That's very inventive, and I don't accept it. I'd just note
+        who had the key.
+    - terms:
+        [take the stairs, you on the stairs, your footsteps, throw the envelope,
+        dump the envelope, envelope down the chute]
+      after: yolanda-stairs
+      text: >-
+        Me, on the stairs at 8:47? Yolanda heard some feet. I believe that we all have them. I
+        shan't be signing for those, or for the chute.
+    - terms:
+        [your microphone, through your, Walter's voice, his voice, whose microphone,
+        your phone picked, how did we hear]
+      after: teo-laptop
+      text: >-
+        Walter, through my microphone? I really can't accept that. I'm not technical, and I'd
+        suggest asking whoever sold him the laptop.
+    - terms:
+        [beeps stopped when, stopped exactly, when you muted, same time as you, coincidence,
+        went quiet when]
+      after: anita-mute
+      text: >-
+        The beeps stopped when I muted? They also stopped when Teo and Sasha did. I'd call it a
+        coincidence, and I'd copy them in.
+    - terms:
+        [collecting her pension, still collecting, claiming, pension fraud, drawing her pension,
+        live on her pension]
+      after: gordon-fees
+      text: >-
+        The pension arrives, and the fees get paid. I don't propose to go through Mother's affairs
+        in a lobby.
+    - terms: [coming back, come home, ring your mother, phone your mother, sister's number]
+      after: anita-mother-crack
+      text: >-
+        I haven't a date for Mother, and I'd rather that nobody rang. I'm going to have to leave
+        that one open.
+    - terms:
+        [lady have found, would have found, pension lady find, found on Friday, stop the visit]
+      after: envelope
+      text: >-
+        What the lady would have found on Friday is a family matter. I'd have asked to move the
+        date. People do.
 rounds:
   # Round 1
   - star: true

@@ -416,6 +416,48 @@ answers:
       text: >-
         "Somebody" was the chairman, and the minutes are otherwise correct. As for the beeps, I had
         never known them to stop.
+    - terms: [time did the lift, lift item start, lift start, lift begin]
+      text: >-
+        The Lift opened at about 8:25, and lasted eleven minutes. It was allotted four.
+    - terms: [award kept, normally kept, where was the award, award stand]
+      text: >-
+        The award stood on his desk, within anybody's reach. He kept his bus tickets under it.
+    - terms: [why did the caretaker, caretaker go up, sent the caretaker]
+      text: >-
+        I did not ask the caretaker what took him up there. He was in no state to take questions.
+    - terms: [cups on the desk, how many cups, how many chairs]
+      text: >-
+        I did not count the crockery. I was kept at the door, and listed what I could.
+    - terms: [beeping while, beeps while, hear the beeping, while you were singing]
+      after: yolanda-song
+      text: >-
+        I recall no beeps while I sang. I thought at the time that the acoustics were unusually
+        good.
+    - terms: [mother move, ever move, mother in the picture]
+      after: gordon-picture
+      text: >-
+        Anita's mother has never moved, in any picture. One would not expect it. It is a
+        background.
+    - terms: [helped Walter, helped him, help with the computer, log him in]
+      after: yolanda-walter
+      text: >-
+        Walter declared that he managed the computer unaided. If anybody helped, it was not I, and
+        it was not minuted.
+    - terms: [before the meeting, already inside, inside already, been in the flat before]
+      after: teo-door
+      text: >-
+        I cannot say who was in 9C before the meeting. There is a visitors' book, and I am the
+        only person who has ever signed it.
+    - terms: [your microphone, through your, alarm coming through]
+      after: teo-laptop
+      text: >-
+        Walter did not come through my microphone, and nor did his alarm. I was in the bath. I
+        should have noticed him.
+    - terms: [only for the lift, muted only, who was muted, who was on mute]
+      after: log
+      text: >-
+        For the Lift, the report has Anita, Sasha and Teo. The other items are listed beside it. I
+        do not draw conclusions; I circulate them.
 rounds:
   # Round 1
   - statements:

@@ -154,7 +154,7 @@ answers:
       after: sasha-sofa
       until: [sasha-sofa-tie, sasha-tie-crack, sasha-basement]
       text: >-
-        The yellow tie? I just have a really strong sense of what people are wearing. It's a gift,
+        The yellow tie? I guess he wanted to look smart for his item. I just pick up on these things,
         guys. Can we move on?
     - terms: [crying video, video, posted]
       text: >-
@@ -364,6 +364,45 @@ answers:
     - after: followers
       asks: [hiding]
       text: Nothing now, guys. No furniture, no followers. I've never felt so seen, by so few.
+    - terms: [go up to Walter's, time did you go up, why did you go up]
+      after: sasha-sofa
+      until: [sasha-sofa-tie, sasha-tie-crack, sasha-basement]
+      text: >-
+        I saw him earlier, before the meeting, for a second. I'm not doing times yet, guys. He was
+        totally fine.
+    - terms:
+        [envelope on his desk, envelope at six, see the envelope, two cups out, cups out when,
+        cups at six]
+      after: sasha-basement
+      text: >-
+        I didn't look at the desk at six, guys. Cups, envelopes, no idea. I was doing a really
+        difficult knot.
+    - terms:
+        [expecting anyone, expecting somebody, expecting a visitor, anyone coming,
+        mention a visitor]
+      after: sasha-basement
+      text: >-
+        He didn't tell me that anybody was coming. He just kept asking if the tie was too much. It
+        was, and I said no.
+    - terms: [stay hidden, stay in his flat, hide in his flat, stayed after six, never left]
+      after: sasha-basement
+      text: >-
+        I didn't stay, guys! I did the tie and I left. I had so many boxes, and a thirty-day
+        deadline.
+    - terms: [when Walter talked, when Walter spoke, Walter's square, whose square]
+      after: sasha-green
+      text: >-
+        I never matched the green to who was talking, guys. And I didn't watch Walter's square.
+        It's just black, there's nothing to learn.
+    - terms: [your microphone, through your, alarm coming through]
+      after: teo-laptop
+      text: >-
+        Not through my mic, guys. I was in the basement. The only thing coming through mine was my
+        personality.
+    - terms: [want to wear a tie, wear a tie, dress up]
+      after: sasha-sofa
+      text: >-
+        Why did Walter wear a tie, with no camera? For his item, guys. He wanted to sound smart.
 rounds:
   # Round 1
   - statements:
@@ -472,6 +511,12 @@ rounds:
           He carries spiders down nine floors. And he's the only one of us who really went round
           there, every Sunday, with that big pot. What was that about, Teo? Was it soup?
         leads: [soup]
+        confrontations:
+          - id: sasha-teo-crack
+            with: [teo-perfume, sasha-tie, gordon-sasha]
+            reaction: >-
+              Okay, so Teo wasn't the only one who went round. I was up there all the time myself,
+              guys. I just thought that this was a good night to leave that out.
 
   # Round 5
   - statements:

@@ -70,7 +70,7 @@ answers:
     - asks: [noticed]
       terms: [headphones]
       text: >-
-        I didn't see anybody do anything, and I had headphones on, so I only heard the meeting.
+        I didn't see anybody leave or do anything, and I had headphones on, so I only heard the meeting.
         Walter said that pigeons have nice necks. That's the last I heard from him.
     - asks: [last-seen]
       terms: [visit]
@@ -403,6 +403,57 @@ answers:
     - after: teo-door
       terms: [alarm through the door, beep through the door, hear the smoke alarm, hear the alarm]
       text: Not through that door, no. I only heard the alarm on the call, in my headphones.
+    - terms: [struggle, hear a fight, thud, hear a bang, hear him fall, hear voices inside]
+      after: teo-door
+      text: >-
+        No struggle, no bump, nothing. You can't hear through that door, and I had headphones on.
+        I keep thinking about that.
+    - terms:
+        [another way in, other way in, way into the flat, back door, fire escape, balcony,
+        window]
+      text: >-
+        There's just the one door, as far as I know. And it's nine floors up, so the window's not
+        ideal.
+    - terms: [let yourself in, use the key, used your key, unlock the door]
+      after: yolanda-teo
+      text: >-
+        I didn't let myself in. The key never left my pocket. I know that's what a guy with a key
+        would say.
+    - terms: [see Anita, see Gordon, see Sasha, anyone else on the stairs]
+      after: teo-yolanda
+      text: >-
+        I only saw Yolanda on the stairs. Not Anita, not Gordon, not Sasha. I was mostly looking
+        at steps.
+    - terms: [who else knew, knew the mic, tell anyone, told anyone]
+      after: teo-laptop
+      text: >-
+        I never told anybody the laptop was dead. It's not, like, a thing you put in the group
+        chat.
+    - terms: [lipstick, cups start, see the guest, guest leave, see the visitor, guest arrive]
+      after: teo-perfume
+      text: >-
+        I never saw the guest come or go, and I didn't study the cups. I couldn't say when it
+        started. I always leave the second it ends.
+    - terms:
+        [left after you, leave after you, after you left, after you went, come out after,
+        once you had gone]
+      after: teo-door
+      text: >-
+        After I'd gone? No idea, man. I can only do that door from 7:55 till the meeting closed.
+    - terms: [your microphone, through your, alarm coming through]
+      after: teo-laptop
+      text: >-
+        Through my mic? No way. No sound gets through that door. All mine had on it was noodles.
+    - terms: [whose square, when Walter spoke, when Walter talked, Walter's square]
+      after: sasha-green
+      text: >-
+        I didn't watch who went green when he talked. My screen's mostly frozen. It's like a
+        meeting of paintings.
+    - terms: [killer have left, killer left, killer leave, slipped out later]
+      after: teo-door
+      text: >-
+        Could the killer have left after me? No idea, man. I didn't hang about, and I didn't look
+        back.
 rounds:
   # Round 1
   - statements:

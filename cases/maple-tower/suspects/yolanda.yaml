@@ -366,6 +366,35 @@ answers:
       text: >-
         So I won, three to two. Well. It is only a committee. I shall want the little hammer by
         Friday.
+    - terms: [time did the lift, lift item start, lift start, lift begin]
+      text: >-
+        I opened fire on the Lift at about 8:25. Eleven minutes. No ground was given.
+    - terms: [interrupt, interrupted, anyone else speak, cut in]
+      text: >-
+        Nobody addressed me during my report. There was noise. I advanced through it.
+    - terms:
+        [come back from the trip, mother come back, mother return, mother is dead, mother dead,
+        mother alive, seen her since]
+      after: yolanda-rounds
+      text: >-
+        I have not set eyes on Anita's mother since that trip in March. I do not pronounce on a
+        patient whom I have not examined.
+    - terms: [man or a woman, how far down, which floor did they, heavy or light, heels]
+      after: yolanda-stairs
+      text: >-
+        Man or woman, I cannot say, nor how far down they went. One pair of feet. That stairwell
+        echoes like a bucket.
+    - terms:
+        [dumped the envelope, you dumped, throw the envelope, you threw, planted the envelope]
+      after: yolanda-envelope
+      text: >-
+        Negative. I did not put that envelope down the chute. If I had disposed of it, you would
+        not have found it.
+    - terms: [whose microphone, your microphone, through your, coming through]
+      after: teo-laptop
+      text: >-
+        Not through mine. I was on the roof. Whose microphone carried him, I cannot report. I was
+        a nurse, not a signaller.
 rounds:
   # Round 1
   - statements:

@@ -313,6 +313,42 @@ answers:
     - after: father
       asks: [hiding]
       text: Nothing left. Know about Dad now. Tell the docks, I'll deny it.
+    - terms: [who found, found the body]
+      text: >-
+        All of us found him. Half past two. Face down. Wanted to carry him. No time, they said.
+    - terms: [watchman see the office, could he see, facing the office, which way was he facing]
+      text: >-
+        Chair faced the door. Office is right across. Could see straight in. Didn't think of that.
+    - terms: [time did you tie, when did you tie]
+      text: >-
+        Tied him first thing. Just after two. Dark. Took a while.
+    - terms: [bronze still, still in the passage, bronze there, notice the bronze]
+      text: >-
+        Didn't look if the bronze was there. Don't look at art. Just lift it.
+    - terms: [clock slow when, his pills, about the pills, his medicine, notice the clock]
+      after: rabbit
+      until: [bruno-rabbit]
+      text: >-
+        Not talking about his clock. Or his shelf. Ask about something else.
+    - terms: [protect the watchman, save the watchman, protect your father, save your father]
+      after: bruno-words
+      text: >-
+        Didn't kill Papa. Not for a watchman, not for anybody. Would've stood in the way. That's
+        all.
+    - terms: [see Lucien, Lucien leave, Lucien come into, Lucien come in]
+      text: >-
+        Never saw Lucien. Not to know him. All look the same in those things.
+    - terms:
+        [how long were you with, how long did you stay, time did you go back,
+        anyone else come in]
+      after: bruno-rabbit
+      text: >-
+        Went in ten past. Five minutes. Nobody else came while I was there. Then out, past the
+        Bear.
+    - terms: [reflection, seen himself, saw himself, see himself]
+      after: log
+      text: >-
+        Lucien, see a reflection? Don't know. Never been in there. Ask somebody clever.
 rounds:
   # Round 1
   - statements:
@@ -416,6 +452,11 @@ rounds:
             reaction: >-
               Yeah. Fits me. Can't argue with it. Tried scrubbing, soon as I heard. Made it bigger.
               Know how that looks.
+          - id: bruno-silent-wrong
+            with: [notes, nino-papers, bruno-rabbit, lucien-rabbit]
+            reaction: >-
+              Said he's never wrong. Don't know that. Easier than arguing. Start arguing, things
+              get broken.
     secret:
       id: canary
       topic: The Canary

@@ -349,6 +349,36 @@ answers:
     - after: hortense-pig
       asks: [witness]
       text: Nobody was with me, but Zaza saw a Pig drinking, and you may smell my overalls.
+    - terms: [which way, direction, fox going, fox heading]
+      after: hortense-fox
+      until: [hortense-pig]
+      text: >-
+        To give you a direction I should have to say where I stood, and I am not ready to.
+    - terms: [your own reflection, your reflection, see yourself, saw yourself]
+      after: hortense-fox
+      text: >-
+        My own reflection? I think that I should know my own bearing. I saw a Fox, and I stand by
+        the attribution.
+    - terms: [who else read, read the catalogue, who knew about the ring, who had the catalogue]
+      after: catalogue
+      text: >-
+        I read the catalogue, and told Papa what was worth having. The ring was on the list.
+        Whether the others can read, I have never asked.
+    - terms: [fox come back, fox return, fox see you, fox notice you, see it again]
+      after: hortense-pig
+      text: >-
+        I did not see it return, and I do not think that it saw me. I had gone back to the bottle.
+    - terms: [paint on your fox, your fox's shoulder, shoulder had paint]
+      after: log
+      text: >-
+        I did not see my Fox's shoulders. The paint is Lucien's observation, and not mine.
+    - terms:
+        [swap left and right, left and right, reverse, Lucien see himself, saw himself,
+        seen a reflection]
+      after: notes
+      text: >-
+        A mirror exchanges left and right, as any engraver knows. What Lucien was looking at, I
+        cannot attribute. I was never in the room.
 rounds:
   # Round 1
   - star: true

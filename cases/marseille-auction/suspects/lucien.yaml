@@ -394,6 +394,71 @@ answers:
       text: >-
         So the call was to Nino's mother. It is still Rule Three. There is no exception for mothers.
         I looked.
+    - terms:
+        [assigned the rooms, chose the rooms, gave out the rooms, who decided, who knew where]
+      text: >-
+        Papa gave out the rooms, and I read the list aloud. Everybody knew who had which.
+    - terms: [how many doors, other door, another door, doors does the gallery]
+      text: >-
+        I came in from the passage. I did not go round counting doors. Papa kept the only plan.
+    - terms: [from the office, through the wall, office next door]
+      text: >-
+        I heard nothing from the office. The wall is thick, and the mask covers the ears.
+    - terms: [do about the clock, did about the clock, touch the clock]
+      after: lucien-clock
+      until: [lucien-rabbit]
+      text: >-
+        What I did about the clock is not for this meeting. I saw it, and it was slow. That much I
+        will sign.
+    - terms: [fox move, fox do, fox speak, fox say, which hand, fox holding]
+      after: log
+      text: >-
+        It stood and faced me, with a light. I could not say which hand. It did not speak. One
+        second is not long.
+    - terms: [follow the fox, go after, chase, went after it]
+      after: log
+      text: >-
+        I do not report following anybody. The drill, on meeting a colleague, is to put out the
+        torch. I put it out.
+    - terms:
+        [think it was, thought it was, thought Papa, Papa had seen, Papa saw you,
+        Papa was watching]
+      after: log
+      text: >-
+        I will not say whom I took it for, or what I supposed it saw. A guess is not an entry.
+    - terms: [what were you doing when, "doing at 2:15", in your hand at]
+      after: log
+      text: >-
+        At 2:15 I was at the small cases, with my back to that end. It is in the notebook, under
+        2:11.
+    - terms: [caught you stealing, if he caught, if Papa knew, if Papa found out, Papa have done]
+      after: hortense-ring
+      text: >-
+        Papa would never have spoken my name again. That is Rule One. It is the same for all five
+        of us.
+    - terms: [sheet, dust sheet, sheet on the floor, sheet falling]
+      after: log
+      text: >-
+        I recorded a noise like cloth. I did not record a sheet. My torch was off, and I did not
+        inspect the floor.
+    - terms:
+        [left in a mirror, shoulder in a mirror, reversed, right becomes left]
+      after: zaza-shoulder
+      text: >-
+        Right becomes left in a mirror. That is general knowledge. I wrote "doorway", and I do not
+        amend entries afterwards.
+    - terms:
+        [then you are the fox, you are the fox, you must be the fox, makes you the fox,
+        that leaves you]
+      after: bruno-rabbit
+      text: >-
+        I follow the subtraction, and I do not sign it. It rests on Bruno's word. I saw a Fox, and
+        I wrote it down.
+    - terms: [seen you take the ring, saw you take the ring, thought Papa had seen, caught with the ring]
+      after: hortense-ring
+      text: >-
+        That Papa saw me take the ring, or that I thought so? That is two guesses, added together.
+        I do not accept the total.
 rounds:
   # Round 1
   - statements:
@@ -453,6 +518,12 @@ rounds:
         text: >-
           I saw it through his door, on my way in. I notice such things. A wrong clock is a kind of
           lie. I do not see that it is anybody's business what I did about it.
+        confrontations:
+          - id: lucien-clock-crack
+            with: [bruno-rabbit]
+            reaction: >-
+              Correct. I let you think that I had dealt with that clock, and I took care not to
+              say so. I have seen Hortense do it with paintings. I was curious whether I could.
 
   # Round 3
   - statements:
@@ -495,7 +566,7 @@ rounds:
           - {who: lucien, place: lodge, at: "02:10", untrue: lie, told: just once}
         confrontations:
           - id: lucien-rabbit-crack
-            with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
+            with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder, notes, nino-papers]
             reaction: >-
               Correct. They do not agree, and the fault is in mine. I wanted it to come out, so I
               forced the figure. I once had a clerk dismissed for that. It was four francs, and he

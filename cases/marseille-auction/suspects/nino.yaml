@@ -275,6 +275,39 @@ answers:
     - after: nino-owl
       asks: [hiding]
       text: Nothing now, boss. I rang my mum on a job. A guy can't go no lower.
+    - terms: [who found, found the body]
+      text: >-
+        We all found him, boss, at half past two. Face down by the safe. I was at the back.
+    - terms: [want to talk, talk to you about, talk later]
+      after: zaza-nino
+      text: >-
+        I figure he wanted to ask about my past, boss. I dressed it up a little. He never got to.
+    - terms: [past you, pass you, anyone on the stairs, gallery door, from the hall]
+      text: >-
+        I didn't see nobody go by, boss, nor no gallery door. I had my eyes shut a lot. It's a
+        technique.
+    - terms: [how long were you on, how long was the call, time did you ring, time did you call]
+      after: nino-owl
+      text: >-
+        From about ten past till twenty-five past, boss. It's a lot of breathing.
+    - terms: [Lucien hear, Lucien know, Lucien there]
+      after: nino-rules
+      text: >-
+        Sure Mister Lucien heard. He was standing right there. That's when he went out in the
+        yard.
+    - terms: [moved to, where is Lot 41, where was Lot 41]
+      after: notes
+      text: >-
+        It says against the end wall of the Long Gallery, boss. With a sheet that won't stay on.
+    - terms: [read the notes, seen the notes, knew it was moved, know it had been moved]
+      after: notes
+      text: >-
+        None of us could've read them before, boss. They're from yesterday, and they was on that
+        desk.
+    - terms: [reflection, seen himself, saw himself, see himself]
+      after: log
+      text: >-
+        Mister Lucien, see a reflection? I don't know, boss. I ain't the guy to ask about foxes.
 rounds:
   # Round 1
   - statements:

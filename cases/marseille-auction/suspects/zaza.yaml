@@ -323,6 +323,35 @@ answers:
     - after: share
       asks: [hiding]
       text: You've had the elephant, darling. Anything else is bound to seem small.
+    - terms: [in the stove, burn the masks, burnt the masks, peeked, peek, look at their mask]
+      text: >-
+        Each of us put our own in the stove, face down, in the dark. I never saw anybody peek,
+        darling, and I do watch for it.
+    - terms:
+        [written the note afterwards, written afterwards, wrote it later, written later,
+        faked the note, forged]
+      after: zaza-log
+      text: >-
+        Lucien, write the note afterwards? He writes as it happens, darling. And it was in his
+        overalls, which I'd taken off him.
+    - terms: [find the ring, ring in any pockets, ring in his pocket, ring in the overalls]
+      after: hortense-ring
+      text: >-
+        No ring in the overalls, darling. What people have in their own trousers, I don't wash.
+    - terms: [go past, went past, pass the dress room, still there, at twenty past]
+      after: zaza-bear
+      text: >-
+        Once I was in that dress I saw nothing, darling. Not the Pig, not the passage. There was a
+        veil.
+    - terms: [Lucien's wedding, mean Lucien, meant Lucien, Lucien and Colette]
+      after: zaza-papa
+      text: >-
+        Lucien's wedding? Papa never gave a name, darling. If it was, I want to be there when he
+        counts the rice.
+    - terms: [reflection, seen himself, saw himself, see himself]
+      after: log
+      text: >-
+        Lucien, seeing a reflection? I never found the gallery, darling, so I can't say.
 rounds:
   # Round 1
   - statements:

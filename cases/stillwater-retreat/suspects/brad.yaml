@@ -329,6 +329,32 @@ answers:
     - after: brad-sausage
       asks: [hiding]
       text: I was hiding FOUR SAUSAGES. They are now hidden for GOOD.
+    - terms: [go up to make him, make him sign, force him, go up with the form]
+      after: brad-form
+      text: >-
+        I did NOT go up there with the form. I was going to ask NICELY tomorrow. I'd been
+        PRACTISING.
+    - terms: [whose idea, who suggested, who invited]
+      after: brad-sausage
+      text: >-
+        Jun's pan, Jun's sausages. I followed the SMELL. I don't remember DECIDING.
+    - terms: [see Col, see Skye, from the woodshed, see the house]
+      after: brad-sausage
+      text: >-
+        From behind the woodshed I saw NOBODY but Jun. It's a WALL of WOOD.
+    - terms: [kneeler, say anything, hear what they, whisper at the door]
+      after: brad-flower
+      text: >-
+        I never made out a WORD from whoever kneels there. Just the floor. I have a pillow over my
+        HEAD.
+    - terms: [hear Jun at night, voice in the wall, voices in the wall, hear the wall]
+      after: jun-words
+      text: >-
+        I've never heard Jun, or his WALL. I sleep in the house. All I hear is ME, and that FLOOR.
+    - terms: [one person, same person, both voices, one man]
+      after: paper
+      text: >-
+        ONE person, doing both? I don't know. It isn't ME. I can only do the ONE.
 rounds:
   # Round 1
   - statements:
@@ -408,6 +434,12 @@ rounds:
           - {who: brad, place: woodshed, at: "20:45", until: "21:20"}
           - {who: jun, place: woodshed, at: "20:45", until: "21:20"}
         facts: [together]
+        confrontations:
+          - id: brad-sausage-crack
+            with: [doctor, brad-doctor, skye-pair]
+            reaction: >-
+              All RIGHT, we are NOT in the clear. All I've got is Jun, and all Jun's got is ME. I
+              wouldn't lend ten DOLLARS on it. The sausages still HAPPENED.
       - id: brad-flower
         gist: Somebody here is secretly in love with him
         text: >-

@@ -349,6 +349,66 @@ answers:
       text: >-
         The cook nods, and the banker watches me dig. That's not friends, that's an audience.
         Neither's ever been in my room.
+    - terms:
+        [where is the Teacher's room, where is his room, which floor, what time was supper,
+        when was supper]
+      text: >-
+        He's upstairs in the house, and supper's early, long before nine. You can't miss either.
+        There's a bell.
+    - terms: [see his window, window from the beans, light in his window, look up at his window]
+      after: col-beans
+      text: >-
+        I wasn't looking at windows tonight. Slugs don't live in them.
+    - terms: [go home, went home, never go back, waiting for you, waiting at home, at the farm]
+      after: jun-van
+      text: >-
+        Who was at the farm, and why I didn't go back, is my business. There was work here.
+        Somebody had to do the thistles.
+    - terms: [snowing when, came in the snow, come in the snow, same day as Jun, weather that day]
+      after: jun-van
+      text: >-
+        I came the day the cook did, whatever it was doing. If that's snow, it fell on him as
+        well. Ask him about his breathing.
+    - terms:
+        [Mackie your daughter, she your daughter, A stand for, first name, your little girl,
+        Annie]
+      after: post
+      text: >-
+        What Miss Mackie is to me, and what she's called, I'm not telling a room full of guests.
+        She's a relation. Leave her out of it.
+    - terms:
+        [afraid he would blame, blame you, word of blame, afraid of his answer, scared of what]
+      after: paper
+      text: >-
+        Afraid he'd blame me? He could get in the queue. Prue blames me for the rain.
+    - terms: [were you digging, you digging, digging on Wednesday, dig at midnight]
+      after: tape
+      text: >-
+        I'm out there most nights, and I don't write down which. I'm not putting my name to a
+        noise on Susan's machine.
+    - terms:
+        [you were both, both voices, one person, same person, one man, argue with yourself,
+        arguing with yourself]
+      after: paper
+      text: >-
+        Both voices? Me? I can hardly be bothered with the one. You've been out in the sun.
+    - terms: [got to go about, about the bean, about a bean, pull up the bean]
+      after: tape
+      text: >-
+        "He's got to go", about a bean? Could be a bean, could be the banker. I'm not explaining
+        whispers for you.
+    - terms:
+        [answered for the tomatoes, do voices, do you do voices, speak for the tomatoes,
+        tomato voice]
+      after: col-quiet
+      text: >-
+        So I said a word for the tomatoes. Prue talks to the till, and the cook sighs at his pans.
+        Arrest the lot of us.
+    - terms: [one spade two voices, one spade, digging stops, spade stops, both whispers, both on the tape]
+      after: tape
+      text: >-
+        There's one spade because Prue only bought one. People stop work to talk, it's why nothing
+        gets done here. You'll not hang those voices on me.
 rounds:
   # Round 1
   - statements:

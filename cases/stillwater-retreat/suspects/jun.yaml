@@ -403,6 +403,62 @@ answers:
     - after: prue-staff
       terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
       text: I came in the great snow, as Prue says. The bread was frozen. It kept beautifully.
+    - terms:
+        [time did he take, how quickly, pills work, who knew he took, fall asleep,
+        asleep by nine]
+      text: >-
+        He had his pills with supper, well before nine, and they work quickly. It was no secret.
+        He went off like a soft egg.
+    - terms:
+        [Col have a family, Col have a daughter, Col have children, Col married, Col's family,
+        Col's past]
+      after: jun-van
+      text: >-
+        I never asked Col whom he had at home, and he never asked me. That is the whole recipe of
+        our friendship.
+    - terms: [snowing when, weather that day, snow when Col]
+      after: prue-staff
+      text: >-
+        There was snow, yes. That is why the van slid. The bread was frozen hard.
+    - terms: [see the house, from the woodshed, see Col, see his window]
+      after: brad-sausage
+      text: >-
+        From behind the woodshed I saw only the woodshed. That is why I chose it.
+    - terms: [talk over, over each other, at the same time, interrupt, overlap]
+      after: jun-paper
+      text: >-
+        The plumber says not once. Each waited for the other to finish. I have never worked in
+        such a kitchen.
+    - terms:
+        [angry voice through the wall, angry voice in the wall, other voice,
+        how long have you heard, since when]
+      after: jun-words
+      text: >-
+        I have heard it for years, when I am nearly asleep. I keep only the gentle words. If there
+        were others, I slept through them.
+    - terms: [talk to himself, talks to himself, Col mutter, talking to himself]
+      after: jun-van
+      text: >-
+        I do not listen to Col. It would be rude, after nine years. We nod.
+    - terms: [you're the gentle voice, you are the gentle voice, you the gentle, you the calm]
+      after: paper
+      text: >-
+        I am not the gentle voice. I see that I have all its ingredients. But I was not in that
+        room.
+    - terms: [who else knew, knew where you bury, know about the wrappers]
+      after: skye-tape
+      text: >-
+        Brad knew about the wrappers, and he has told the room. Before that, I hoped, only the
+        worms.
+    - terms: [one person, same person, both voices, one man]
+      after: paper
+      text: >-
+        One person, for both voices? I could not say. The plumber heard two, and I was not
+        listening.
+    - terms: [voices talk over each other, voices ever talk, voices interrupt]
+      after: jun-paper
+      text: >-
+        Not once, the plumber says. One voice, and then the other, like courses.
 rounds:
   # Round 1
   - statements:

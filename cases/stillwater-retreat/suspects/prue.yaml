@@ -391,6 +391,35 @@ answers:
       text: >-
         The notice was his own idea, and I pinned it up. I had my doubts, until I thought of selling
         seats.
+    - terms: [still on his face, where was the cushion, cushion when you]
+      text: >-
+        The cushion was there by him, and I am afraid that I plumped it before I thought. I could
+        not swear to how it lay.
+    - terms: [pass anyone, meet anyone, on the stairs, see the stairs]
+      text: >-
+        I met nobody on the stairs at 9:30, and I cannot see them through my office door. I keep
+        it shut.
+    - terms: [who sleeps where, sleeps where, bedrooms, where do the staff sleep]
+      text: >-
+        The Teacher is upstairs, and guests sleep in the house. Jun and Col are over the shed, at
+        a small deduction.
+    - terms: [react to the notice, people react, time did you pin, who saw the notice]
+      text: >-
+        It went up this morning, and everybody read it. It was very quiet afterwards. Even for us.
+    - terms: [Col arrive, Col come, Col first come, how long has Col]
+      after: jun-van
+      text: >-
+        Col came nine years ago, on the same day as Jun. I had not advertised for either.
+    - terms:
+        [Miss Mackie, Mackie, Col have a daughter, Col's daughter, birthday cards, Col's family]
+      after: post
+      text: >-
+        Col has never told me who Miss Mackie is. One card a year goes out, and one comes back. I
+        charge for both.
+    - terms: [one person, same person, both voices, one man]
+      after: paper
+      text: >-
+        One person, for both voices? I could not say. I should still charge for a double.
 rounds:
   # Round 1
   - star: true

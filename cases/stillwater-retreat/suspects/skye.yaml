@@ -366,6 +366,34 @@ answers:
       text: >-
         I never saw Brad in the garden. But I was up the tower, looking at other things. He's
         usually so easy to see!
+    - terms: [see Col, Col in the garden, Col in the bean patch]
+      text: >-
+        I didn't see Col anywhere tonight! And I'd know, because nobody told me to get off
+        anything.
+    - terms: [anyone answer, answer him, anyone reply, who was he talking to]
+      after: skye-shed
+      text: >-
+        I didn't catch any answer! Just Col, and "old fraud". I was behind a hedge, being one with
+        it.
+    - terms:
+        [bee have been, bee his machine, bee the machine, buzzing the machine, what was the bee]
+      after: crystals
+      text: >-
+        I thought that it was just a bee! I never turned it up. Ooh, now I want to play it again.
+    - terms: [killed him for leaving, killed him because, revenge, for abandoning, punish him]
+      after: father
+      text: >-
+        Kill him for leaving me? I didn't even know that it was him! I wanted to ask one question,
+        and you need them alive for that.
+    - terms: [who was snoring, who snores, snoring, snorer]
+      after: tape
+      text: >-
+        The snoring came from indoors. I didn't go and look! It kept counting to three, all over
+        my best quote.
+    - terms: [one person, same person, both voices, one man]
+      after: paper
+      text: >-
+        One person, doing both? Ooh. I never saw, so I can't say. It would ruin my headline.
 rounds:
   # Round 1
   - statements:
@@ -481,6 +509,11 @@ rounds:
               Oh. It does fit me a bit, doesn't it? I did wonder if he might be my dad. But I wonder
               that about lots of people! It's just a hobby, really. I was completely over it by
               Wednesday.
+          - id: skye-pair-proof
+            with: [tape]
+            reaction: >-
+              Oh. It's not quite so beautiful next to that, is it? I never saw the boys do a
+              thing. I picked them because it got everybody looking away from me.
   # Round 5
   - statements:
       - id: skye-tape
