@@ -218,7 +218,7 @@ rounds:
       at: Bedroom
       lie:
         id: benny-hot
-        with: [steam, steam-shown]
+        with: [steam, steam-shown, pink-upset]
         reaction: "I wasn't in bed, champ. I was somewhere hot. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
     - who: cosima
@@ -245,7 +245,7 @@ rounds:
       text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
       cracks:
         - id: ice-dismissed
-          with: [wound, pink-upset, larder]
+          with: [wound, pink-upset, larder, cupboard]
           reaction: "Ice would have left him wet, and he is dry. The theory is dismissed. I was fond of it, because it pointed at somebody else."
     - who: hugo
       id: cast-shown
@@ -258,7 +258,7 @@ rounds:
         text: "From the fingers to the elbow it is in a thick, lumpy **plaster cast**, as hard as a brick. He has plainly made it himself. He has written “Get well soon” on it."
       cracks:
         - id: felix-unsold
-          with: [larder, stock]
+          with: [larder, cupboard, stock, checked]
           reaction: "So it wasn't the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
     - who: cosima
       id: corner
@@ -283,7 +283,7 @@ rounds:
       at: Stairs
       cracks:
         - id: felix-let-off
-          with: [larder]
+          with: [larder, cupboard]
           reaction: "Oh. White skin. So the powder might not be me at all. Sorry. I'd got quite used to having done it."
   - - who: felix
       id: book-shown
@@ -320,7 +320,7 @@ rounds:
           The taps are turned off at night.
       cracks:
         - id: ice-given-up
-          with: [wound, larder]
+          with: [wound, pink-upset, larder, cupboard]
           reaction: "Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
     - who: benny
       id: hair
@@ -335,7 +335,7 @@ rounds:
       states: [augusta.due = plus2]
       cracks:
         - id: hugo-fraud
-          with: [belt, belt-shown]
+          with: [belt, belt-shown, hung-belt]
           reaction: "Well, there's the belt. Somebody could say a word about that. I meant apart from the fraud, my friend."
         - id: hugo-monday
           with: [book, book-shown]
@@ -410,6 +410,10 @@ rounds:
       id: figures
       gist: Let us not get lost in figures
       text: "Numbers can be made to say anything. I should like to adjourn. I notice that it is five to one, and I am ready to find somebody guilty."
+      cracks:
+        - id: figures-allowed
+          with: [took-book, chart]
+          reaction: "The figures are exact, and I was glad enough of them when they pointed at Felix. Very well. Do the sums. I shall be hungry at you."
     - who: hugo
       id: dinner
       gist: One of us has had dinner
@@ -1168,6 +1172,185 @@ subjects:
     until: [took-book]
     says:
       augusta: "It was the doctor's book under my robe. There is nothing there now but me."
+  # Next facts that a solver needs, and deductions put to a suspect's face.
+  - terms: [what day, which day, day of the week, fast end]
+    says:
+      augusta: "It is the last morning of the fast. I have stopped naming the days, and think of them as counts on a charge sheet."
+      hugo: "It's the last morning of the fast, my friend. Final day! Everything must go, and most of it has."
+      benny: "It's the last morning of the fast, champ. I've lost track of what it's called."
+      cosima: "It is the last morning of the fast, darling. I have aged a year for each of the others."
+      felix: "It's the last morning of the fast. Sorry. I was due back at the depot on Monday."
+  - terms: [key, keys, unlock the door]
+    says:
+      augusta: "The staff lock the door and take the key home. No guest has one. I have applied twice."
+      hugo: "The key goes home with the staff, my friend. No guest has one. I did make an offer."
+      benny: "The staff take the key home, champ. None of us has got one."
+      cosima: "The staff take the key away with them, darling, to wherever it is that they have supper."
+      felix: "The staff take the key home. I've never liked to ask for it."
+  - terms: [bedrooms, how far, layout, near the study, next to the study, doctor sleep, pass the study, past the study]
+    says:
+      augusta: "It is a small building. Bedrooms, study and all the rest lie off one corridor and one staircase. Anybody could pass any door, and I shall not say who did."
+      hugo: "It's compact, my friend! One corridor, one staircase, and the study a short walk from everything. I don't give out my own route."
+      benny: "Nothing's far from the study, champ. One corridor, one lot of stairs. The doctor slept in, same as us. I can't tell you what doors I went past."
+      cosima: "There is one corridor and one staircase, darling, and everything is near the study. In the dark I could not tell you one door from another."
+      felix: "It's all one corridor and the stairs, so nothing's far from the study. The doctor slept here too. I've tried most of the doors, for the meter."
+  - terms: [wear on the scales, wear for the weighing, weighed naked, weighed in your robe, undress, clothes]
+    says:
+      augusta: "We are weighed in our robes, the same ones night and morning. Nobody looks underneath."
+      hugo: "Robes on for the scales, my friend, and no questions asked. It's a very trusting system."
+      benny: "We wear our robes on the scales, champ. Same robe, night and morning."
+      cosima: "We wear our robes on the scales, darling. There are limits, even here."
+      felix: "We keep our robes on to be weighed. I was so relieved."
+  - terms: [doctor get weighed, doctor weighed, doctor weigh himself, doctor say at the weighing, doctor at the weighing]
+    says:
+      augusta: "The doctor was never weighed. At ten he watched us, and told us to breathe. What he said to anyone privately, ask them."
+      hugo: "The doctor never got on the scales, my friend. He just watched at ten and said “Breathe”. Never test your own product."
+      benny: "The doctor never got weighed, champ. He stood by at ten and told us how we were doing. He didn't soften it."
+      cosima: "The doctor, weighed? Never, darling. He stood by at ten and said “Breathe”. To me!"
+      felix: "The doctor didn't get weighed. He watched at ten, and told us to breathe. I'd been going to anyway."
+  - terms: [miss him, missed him, doctor missing, notice he was missing, wonder where he was]
+    says:
+      augusta: "Nobody missed him at seven, because the machine weighs us by itself. One does not send for one's jailer."
+      hugo: "The machine runs the seven o'clock by itself, my friend, so nobody asked for the manager."
+      benny: "The machine does the morning weigh-in, champ. He didn't need to be there, so nobody asked."
+      cosima: "The machine weighs us by itself, darling. Nobody asked after him. We were all looking at our numbers."
+      felix: "The machine does it by itself at seven, so we didn't miss him. Sorry. That sounds awful."
+  - terms: [burned, flushed, thrown out, dissolved, get rid of the weapon, dispose of the weapon]
+    until: [larder]
+    says:
+      augusta: "There is no fire to burn it, the drains are netted, and no window opens. Yet the weapon is absent. I hold it in contempt."
+      hugo: "No fire, nets on the drains, sealed windows. You couldn't burn, flush or throw out a toothpick, my friend."
+      benny: "You can't burn or flush anything here, champ. No fires, and there's nets on the drains."
+      cosima: "Burned, darling? There is not so much as a candle. The drains have nets, and the windows do not open."
+      felix: "It can't have been burned or flushed. There's no fire, and the drains have nets. Sorry. It was a good idea."
+  - terms: [smell, smelled, smell anything]
+    until: [larder]
+    says:
+      augusta: "After six days one smells dinner everywhere. I should not admit my own nose as a witness."
+      hugo: "I've been smelling lunch since Tuesday, my friend. I don't trust the supplier."
+      benny: "I smell things all the time, champ. Lovely things. I put it down to weak character."
+      cosima: "I smell food in my sleep, darling. You cannot go by anybody's nose this week."
+      felix: "I'm only trained to smell gas. There isn't any. Sorry."
+  - after: felix-arm
+    terms: [call for help, get help, wake anyone, wake the doctor, time did you hurt, when did you hurt, when did you fall]
+    says:
+      felix: "I don't know what time I hurt it. I didn't call for help, because people were sleeping. I did say “ow”, but into my sleeve."
+  - after: fainted
+    terms: [pass you, passed you, step over you, go past you, find you on the stairs]
+    says:
+      felix: "If anybody passed me on the stairs, I was unconscious for it. I do hope that I wasn't in the way."
+  - after: fainted
+    terms: [see Felix, Felix on the stairs, find Felix, hear Felix fall]
+    says:
+      augusta: "I cannot swear to Felix on the stairs. It was dark, and he is easy to overlook even upright."
+      hugo: "I can't confirm Felix on the stairs, my friend. It's dark at night, and he doesn't advertise."
+      benny: "I never saw Felix go down, champ. I'd have given him a count."
+      cosima: "I did not see Felix on the stairs, darling. He faints so quietly. It is quite wasted."
+  - after: cast
+    terms: [first aid, first-aid box]
+    until: [stock]
+    says:
+      felix: "The first-aid box is on the wall, for anybody. I only borrowed the plaster, and I left a note."
+  - after: hugo-bed
+    terms: [knew about the refund, knew about the clause, know about the clause, know about the guarantee]
+    says:
+      hugo: "Anybody could know about the refund clause, my friend. It's in every contract, just under the staple."
+  - after: hugo-buckle
+    terms: [take the belt off, took the belt off, take it off, what time did you get up, back to bed]
+    says:
+      hugo: "It came off between the two weighings, my friend. I can't quote you a time, or say when I was back in bed. They take our watches."
+  - after: belt
+    terms: [knew about the belt, know about the belt, tell anyone about the belt, find out you were cheating, when did he find out, how did he find out]
+    says:
+      hugo: "I told nobody about the belt, my friend. The doctor had worked it out by last night. I suppose that a thin man shouldn't jingle."
+  - after: hung-belt
+    terms: [back to bed, how long were you in the changing room, time did you hang, after the changing room]
+    says:
+      hugo: "I can't quote you a time for the changing room, my friend, or for getting back to bed. Nobody signed for me at either end."
+  - after: augusta-up
+    terms: [time did you get the document, time did you take, when did you take, how long were you, back to bed, catch you stealing, catch you taking, doctor catch you]
+    says:
+      augusta: "It was between ten and seven. I did not note the hour, or how long I took. Nobody interrupted me while I was taking it."
+  - after: book
+    terms: [how did you know about the book, know where the book, knew about the book, other pages, read the book]
+    says:
+      augusta: "He wrote in that book while we confessed, so I knew of it. I read my own page. The others are not before me."
+  - after: steam
+    terms: [breaks, go on your breaks, long were the breaks, leave the steam room, steam room at midnight, break at midnight]
+    says:
+      benny: "On my breaks I went out to cool off, champ. I didn't time them, and I couldn't swear if I was in or out at midnight. There's no bell."
+  - after: steam-shown
+    terms: [say when he refused, say to him, say back, threaten him, beg him]
+    says:
+      benny: "When he said no refund, I said “Thank you, Doctor”, champ. It's how I take a punch. It hurt later."
+  - after: hair
+    terms: [doctor know about your pet, doctor know about the dog, doctor know about Puccini, knew about the dog, doctor suspect]
+    says:
+      cosima: "The doctor had his suspicions, darling. He used to address my hair. I told nobody anything."
+  - after: puccini
+    terms: [time did the dog, when did the dog, when did Puccini, dog escape, Puccini escape, when did he jump, look in the basket, look in the laundry, check the basket, hear him bark]
+    says:
+      cosima: "He jumped some time after the ten o'clock weighing. I never thought of the basket, darling, and he never barked. I trained him not to. It is all my own fault!"
+  - after: in-steam
+    terms: [smell coming from, smell come from, tell anyone you smelled, follow the smell, where did you smell]
+    says:
+      benny: "I never told a soul about the smell, champ, I was that ashamed. It seemed to be everywhere. All week I thought it was coming from me."
+  - after: larder
+    terms: [know about the cupboard, knew about the cupboard, know about the salami, knew about the salami, catch him eating, see him eating, knew he was eating, know he was eating, know he was a fraud]
+    says:
+      augusta: "I sat through six days with no notion of that cupboard, or I should have issued a warrant. Nobody admits to catching him at it."
+      hugo: "If I'd known about his eating all week, my friend, would I have paid full price? Nobody's owning up to catching him."
+      benny: "Six days I never knew he was eating, champ, or about any cupboard. If anybody caught him at it, they're not saying."
+      cosima: "Should I have starved for six days, darling, if I had known of that cupboard? Whoever caught him eating is keeping very quiet."
+      felix: "I never saw him eating, and I only found the cupboard today. I don't know who else knew. Sorry."
+  - after: larder
+    terms: [get the salami in, salami come from, smuggle the salami, bring the salami, supplied]
+    says:
+      augusta: "How he got the salami in, I cannot say. It was his Institute. Nobody searches the governor."
+      hugo: "I don't know his supplier, my friend. But it's his building, so he'd stock up before opening."
+      benny: "I don't know how he got them in, champ. Seven of them. He must have planned his week."
+      cosima: "How did he get it in? It was his own house, darling. It is only we who were searched."
+      felix: "I suppose that he brought them in before we came. There's a hook for each day. It's very organised."
+  - after: larder
+    terms: [mouthwash to hide, hide the garlic, hide the smell, garlic, smell your breath, thirsty, salty]
+    says:
+      augusta: "You may smell my breath. It is mint, like everybody's: the mouthwash is compulsory. And with the taps off, we all wake thirsty."
+      hugo: "No garlic to declare, my friend. We all use the mouthwash, and we all wake up thirsty. It's the standard package."
+      benny: "We all have the mouthwash, champ, so it's mint all round. And everybody's thirsty. They turn the taps off."
+      cosima: "Garlic, darling? We all gargle with mint, by order, and we all wake thirsty. You will not sniff out anybody here."
+      felix: "We all used the mouthwash, so there's only mint. I am a bit thirsty, but please don't get up."
+  - after: book
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be up, only be up, why are you up, book is 2, book is two, book weighs two, book only weighs, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    says:
+      augusta: "The book is two kilos, and the chart has me {augusta.shows}. If you make anything left over, I attribute it to gravity of manner. I admit to a book, and nothing else."
+  - after: belt
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, belt is 3, belt is three, belt weighs three, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    says:
+      hugo: "Three kilos of belt, and the chart says {hugo.shows}. If you find any difference, my friend, call it a handling charge. All I'm admitting to is the belt."
+  - after: steam
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, why no change, sweated a kilo, stay the same, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    says:
+      benny: "The ticket says a kilo off, and the chart says “{benny.shows}”. If that's not right, champ, I can't tell you why. My weight's never done what it's told."
+  - after: dog
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, dog is 2, dog is two, dog weighs two, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    says:
+      cosima: "Puccini is two kilos, and I am {cosima.shows}. If you find anything left over, darling, it is grief. Grief is very heavy. I deny everything else!"
+  - after: larder
+    terms: [whose sum, whose numbers, whose weight, who is too heavy, who has the extra kilo]
+    says:
+      augusta: "Whose sum is wrong? Set what each of us put on or took off against the chart. I do not do counsel's homework."
+      hugo: "Whose sum is wrong? I never audit the competition, my friend. It invites a return visit."
+      benny: "I can't tell you whose sum's wrong, champ. I get to ten and somebody rings a bell."
+      cosima: "Whose sum is wrong? Darling, I cannot even count my own bars. You have the chart."
+      felix: "I don't like to say whose sum is wrong. You'd have to do each one separately. Sorry. I can lend you a pencil."
+  - after: figures
+    terms: [ignore the figures, ignore the numbers, avoid the figures, afraid of the figures, want to adjourn]
+    says:
+      augusta: "I do not ask you to ignore the figures. I ask you to be quick about them. It is five to one."
+  - after: figures-allowed
+    terms: [figures, adjourn, numbers add up, do the sums]
+    says:
+      augusta: "My own figures are a book of two kilos, and a chart that has me {augusta.shows}. Add them up if you must. I admit to the book, and nothing else."
 deduction:
   title: The extra kilo
   text: |-

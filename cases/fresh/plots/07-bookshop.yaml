@@ -309,7 +309,7 @@ rounds:
       text: "It may be said that a woman who could arrange five books could have reached the telephone. But the telephone has been lost since 1994. It may be said that nobody would stop to spell “Ow”. I knew Wanda, and she would."
       cracks:
         - id: message-struck-out
-          with: [sixth, took]
+          with: [sixth, took, kit-cow]
           reaction: "With six books it does not say “Ow” at all. The message is struck out. I accepted it because it did not say “Augusta”."
         - id: augusta-reversed
           with: [doctor, doctor-said]
@@ -362,6 +362,10 @@ rounds:
       text: "In the poetry room. He heard a small voice say “At last”, and he left the field. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” But if the killer set up that shelf, it's a frame. Who's got it in for Kit?"
       at: Poetry room
       confesses: true
+      cracks:
+        - id: no-frame
+          with: [sixth, took, kit-cow]
+          reaction: "KIT COW? Nobody frames a man like that, folks. Dev takes back the frame. He did drop the bookcase, and that result stands."
     - who: augusta
       id: bookmark
       gist: I was looking for a bookmark
@@ -401,6 +405,10 @@ rounds:
       id: kit-cow
       gist: KIT COW
       text: "It's still a message. It's just a worse one. I'm not going to look for any more patterns. I'm going to sit facing the wall until the feeling passes."
+      cracks:
+        - id: otto-lets-go
+          with: [lump, doctor]
+          reaction: "I know. She died at once, and I said myself that it might be chance. It isn't a message. I had a relapse."
     - who: dev
       id: diary
       gist: There never was a Shakespeare
@@ -419,7 +427,7 @@ rounds:
       text: "He has lied twice, he wished her dead in rhyme, and he was alone with the body. I see no need to go poring over labels. I have always found that a case is clearest just before one looks into it."
       cracks:
         - id: poet-withdrawn
-          with: [doctor-said, dev-owns]
+          with: [doctor-said, dev-owns, dev-seen]
           reaction: "He was under a bookcase when she died. Yes. I withdraw the poet, with reluctance. He would have taken it so well."
     - who: kit
       id: ants
@@ -1206,6 +1214,193 @@ subjects:
       otto: "Five books and a gap, and the gap was Kit's. I said that nobody leaves a gap for no reason."
       augusta: "That row was a heap at six, so somebody stood it up. The gap, we now know, held the poet's book."
       dev: "That shelf's just as Dev found it, folks. But Kit had already taken one off the field, and that's your gap."
+  # Next facts that a solver needs, and deductions put to a suspect's face.
+  - terms: [door locked, shop locked, forced, shop close, closing time, shop open]
+    says:
+      otto: "The shop shuts at six, and after that you need a key. Nothing was forced. That's what's so sinister."
+      augusta: "The shop closes at six, and is then locked. The door was not forced. It takes a key, and we have five."
+      kit: "It closes at six, and the door locks behind one. Nothing was forced. Nobody has ever been that eager."
+      dev: "Gates close at six, folks, and it's key-holders only. The door was locked this morning, and not a mark on it."
+      cosima: "The shop closes at six, darling, and after that one needs a key. Nobody forced the door."
+  - terms: [lights on, lights off, light on, torch, why was it dark, lighting]
+    says:
+      otto: "Most of the shop was dark. The switches are all behind books. Who put them there?"
+      augusta: "The shop is dark at night. The switches were walled in by books years ago. One manages by the street lamp."
+      kit: "The lights were off. The switches are somewhere behind the books. I have never felt the lack."
+      dev: "No floodlights, folks! The switches are buried behind the books. It's street lamps and instinct."
+      cosima: "The lights were off, darling. Nobody can reach the switches. I always carry a little lamp of my own, a pink one."
+  - terms: [how far, near the back room, next to the back room, long to walk, which rooms]
+    says:
+      otto: "Every room leads to every other. The back room's a couple of minutes from anywhere, if you know the tunnels. We all do."
+      augusta: "No room is more than a few minutes from the back room, for one who knows the heaps. All five of us do."
+      kit: "The back room is a few minutes from anywhere. So is the grave."
+      dev: "The back room's a couple of minutes from any part of the ground, folks, and the whole squad knows the way."
+      cosima: "How far? The back room is a few minutes from anywhere, darling, music room included. It depends on one's skirt."
+  - terms: [tell anyone you were coming, know the others were, knew you were coming, knew you were there, arrange to meet, expecting you]
+    says:
+      otto: "I told nobody that I was coming, and nobody told me. Five people, same night, no plan? I'd love to believe it."
+      augusta: "I told nobody that I was coming, and did not know that the others would. I should have chosen another night."
+      kit: "I told nobody, and I did not know that the others were coming. I am seldom told about gatherings."
+      dev: "Dev told nobody that he was coming, folks, and he never saw a team sheet. He thought he had the ground to himself."
+      cosima: "I told nobody, darling, and I had no idea that the others were coming. I should have dressed."
+  - terms: [say on Monday, said on Monday, happened on Monday, tell you on Monday]
+    until: [diary]
+    says:
+      otto: "On Monday she told all five of us that there's a Shakespeare in the shop, worth five million, and she'd forgotten where. Anything else she said was private."
+      augusta: "On Monday she told us that the shop holds a Shakespeare worth five million, and that she had forgotten where."
+      kit: "On Monday she announced a lost Shakespeare, worth five million. It was not the worst thing that happened to me that day."
+      dev: "Monday's team talk, folks: a five-million Shakespeare somewhere in the shop, and she'd forgotten where!"
+      cosima: "On Monday she told us of a Shakespeare worth five million, darling, and that she had mislaid it. Then she had a sandwich."
+  - terms: [speak to Wanda last night, talk to Wanda last night, speak to her last night, talk to her last night]
+    says:
+      otto: "Did I talk to Wanda last night? Whoever says yes gets arrested. I've got nothing to report."
+      augusta: "I spoke to Wanda at six, on the subject of a sandwich. I offer the court nothing later."
+      kit: "I did not speak to Wanda last night. We had not spoken since Monday, and I was winning."
+      dev: "Dev's got no interview with Wanda to bring you from last night, folks. You didn't disturb her after hours."
+      cosima: "I did not come to talk to Wanda, darling. I came to be alone with somebody I admire."
+  - after: row
+    terms: [else saw the heap, anyone else see the heap, sure it was a heap, Wanda have stood, Wanda stand the books, Wanda put them, Wanda have arranged]
+    says:
+      augusta: "I alone can swear to the heap at six. But anybody will tell you that Wanda never stood books in a row in the ordinary way of business."
+  - after: shelf
+    terms: [reach the shelf, from the floor, how high, how low]
+    says:
+      otto: "It's a low shelf, by the ladder. The only one that you could reach from where she lay. I measured."
+      augusta: "It is a low shelf, and the only one within reach of where she lay. That is why the police copied it."
+      dev: "It's a low shelf, folks, the only one in reach from the floor where she lay."
+      cosima: "It is the one shelf within reach of where she lay, darling. I have not been down there to try."
+      kit: "It is a low shelf, within reach of where she lay. It is where the unwanted books end up."
+  - after: poem
+    terms: [leave the poem, give her the poem, Wanda read the poem, she read the poem, knew about the poem, know about the poem, show anyone the poem]
+    says:
+      kit: "I left it on her desk on Monday, and showed it to nobody else. I do not know if she read it. Anybody might have, in theory."
+      augusta: "The poem had been on her desk since Monday, where anybody might read it. Whether anybody did is another matter. It is by Kit."
+  - after: mirror
+    terms: [any other way, always sort, ever sort, knows how you sort, knew how you sort, knew your system, system]
+    says:
+      otto: "I never sort any other way. It's always {otto.habit}. And they all know, thanks to the howling."
+  - after: readings
+    terms: [any other way, always sort, ever sort, knows how you sort, knew how you sort, knew your system, system]
+    says:
+      augusta: "Always {augusta.habit}. There is no other way. It has been no secret since the affair of the broom."
+  - after: razor
+    terms: [any other way, always sort, ever sort, knows how you sort, knew how you sort, knew your system, system]
+    says:
+      cosima: "Always {cosima.habit}, darling, never any other way. Anybody might know. I do nothing in private."
+  - after: texas
+    terms: [any other way, always sort, ever sort, knows how you sort, knew how you sort, knew your system, system]
+    says:
+      dev: "It's {dev.habit} every time, they tell him. Everybody seems to have known but Dev, folks."
+  - after: crash-shown
+    terms: [leave the music room, stay in the music room, after the crash, whole time]
+    says:
+      cosima: "I say that I stayed in the music room, darling, crash or no crash, and only the mirror can say otherwise. There were noises afterwards, but I was screaming."
+  - after: dev-climbed
+    terms: [why were you climbing, why did you climb, climbing the bookcase, climb the bookcase, top shelf, looking for up there]
+    says:
+      dev: "Why was Dev climbing the bookcase? Nobody had searched the top shelf, folks, and there's a five-million Shakespeare to play for. So Dev had been told."
+  - after: dev-seen
+    terms: [which way, Dev run, Dev go, come past, came past, go past, while you were trapped, hear footsteps]
+    says:
+      kit: "I could not tell which way Dev ran, and if anybody came past afterwards, I did not hear. I had an anthology over each ear."
+  - after: dev-seen
+    terms: [how did you get out, free yourself, lift the bookcase, dig yourself out]
+    says:
+      kit: "I could not lift the bookcase. I moved the books from under it, one at a time, until there was a tunnel. It took until two. I read some."
+  - after: otto-hit
+    terms: [Augusta go, after hitting you, after you were hit, after she hit you, when you came round, when you woke, follow her]
+    says:
+      otto: "I didn't see where Augusta went. I was on the floor, and I can't give you times for anything after that. That's how they like it."
+  - after: augusta-struck
+    terms: [help Otto, check on Otto, leave Otto, after you hit, after hitting]
+    says:
+      augusta: "I did not stop to help. It was still asking questions, so I judged that it would live. I went on with my own business."
+  - after: petrol
+    terms: [where is the petrol, petrol now, use the petrol, open the can]
+    says:
+      otto: "The petrol's still in the can. I never opened it. Check the seal, and then check who made the seal."
+  - after: yearbooks
+    terms: [fortieth, ask Wanda for, where is the last copy, find the last copy, get the last copy]
+    says:
+      cosima: "I have begged her for that last copy for years, darling, and she only laughed. She never kept it in the same place twice. I shall not guess where it is now."
+  - after: texas
+    terms: [ask Wanda where, ask her where, Wanda know about Texas, Wanda know you sold, how much was the deposit, spend the deposit]
+    says:
+      dev: "The deposit was more than Dev can pay back, folks. He'd been asking Wanda all week where that book was. She'd say “Warmer”, and hand him a duster."
+  - after: dev-owns
+    terms: [shout from, sure it was Wanda, her voice, see her shout]
+    says:
+      dev: "The shout came from the back room, folks. Dev didn't see her shout it, but that was Wanda's voice. Nobody else has that range."
+  - after: dev-owns
+    terms: [said At last, small voice, check who, help Kit, go back for Kit]
+    says:
+      dev: "Dev heard “At last”, folks, and he didn't stop to check. He thought it was his conscience. He never went back, and he's not proud of it."
+  - after: bookmark
+    terms: [find the cheque, get the cheque back, where is the cheque, threaten to expose, Wanda threaten, blackmail you, Wanda blackmail]
+    says:
+      augusta: "I did not find it in the law room. Wanda asked for no money. She merely enjoyed having it, which was worse than blackmail."
+  - after: bookmark
+    terms: [how long did you stay, leave the law room, how long were you, how long did you search]
+    says:
+      augusta: "I searched the law room for an hour or so. I cannot swear to the minute at which I left it, and Otto was not attending."
+  - after: anyhow
+    terms: [know the books were on the floor, know they were on the floor, know they fell, how do you know the killer]
+    says:
+      cosima: "How do I know that they were on the floor? It is in the doctor's report, darling: the heap came down with her. I do read, when it is short."
+  - after: doctor
+    terms: [killer tidy, why tidy, why put the books back, why wipe, bother tidying]
+    says:
+      otto: "Why tidy up? To make it look like a fall. It's a cover-up. A real one, with wiping."
+      augusta: "The room was put straight so that it should look like a fall, and not a fight. Criminals always overdo it."
+      kit: "To make it look like a fall, I suppose. It is the only time that anybody has tidied here without being shouted at."
+      dev: "Why tidy up? To sell it as a fall, folks. You smooth the pitch and hope that the referee missed it."
+      cosima: "To make it look like an accident, darling, one supposes. It is called setting the stage."
+  - after: doctor
+    terms: [touch those books, touch the books, handle the books, shelve them, shelved them]
+    says:
+      otto: "Touch those books? Whoever shelved them killed her. I only read the first letters, from a safe distance. That's my statement."
+      augusta: "I deny shelving those books. I inspected the row this morning, with my hands behind my back."
+      dev: "Handball? Dev denies it, folks. He found that shelf this morning, and kept his arms by his sides."
+      cosima: "I deny touching those books, darling. Owls! Teapots! What should I want with them?"
+  - after: doctor
+    terms: [in your order, row is in your order, books are in your order, signature, sorted your way, sorted by author, only you sort by, you shelved, how you do it, how you sort, way you sort, only you sort, help sorting, you sorted them, oldest to newest, cheapest to, shortest to, matches you, points to you]
+    says:
+      otto: "You say that row's in my order? Mine's {otto.habit}, and I'm not hiding it. But a few books can fall into any pattern. It's called coincidence. I've just taken it up."
+      augusta: "I sort {augusta.habit}, and if you say that the row does too, I say that it is the natural order of things. I deny that I put it there. One cannot fingerprint a sequence."
+      dev: "Dev plays {dev.habit}, folks, no argument. But if that shelf's in the same formation, it's a fluke! Dev says that he never touched it, and he's appealing!"
+      cosima: "My signature, on that shelf? I sort {cosima.habit}, darling, and I can stop whenever I like. If those books agree with me, it is merely good taste. I deny it all!"
+  - after: doctor
+    terms: [copy your system, copy your order, copied your, frame you, imitate, set you up]
+    says:
+      otto: "Somebody copying my system, to frame me? I'd love that. I've got no proof. I've never needed any before."
+      augusta: "Anybody might know my system. That anybody would stop to copy it, beside a corpse, I should not care to argue before myself."
+      dev: "Somebody copying Dev's game? He'd take that, folks, but he's got nothing on tape."
+      cosima: "I have often been imitated, darling, but I cannot prove it of a shelf."
+  - after: doctor
+    terms: [what was in the gap, missing from the gap, book is missing, missing book]
+    until: [took]
+    says:
+      kit: "Something stood in that gap. I am not ready to speak of it. Give me a little longer to suffer."
+  - after: took
+    terms: [already tidy, already in a row, already standing, room tidy, anyone still there, anyone there at two, was she cold, already dead]
+    says:
+      kit: "At two she was quite cold, the room was already tidy, and the six books stood in their row. I met nobody. It was the loneliest that I have been, and I am a judge of it."
+  - after: sixth
+    terms: [knew your pen name, know your pen name, knew it was your book]
+    says:
+      kit: "Wanda knew my pen name. I never told the others, and they never asked. To them it would have been any other book."
+  - after: diary
+    terms: [when did you find out, know there was no Shakespeare, knew there was no Shakespeare, know it was a hoax, Wanda tell you there was no]
+    says:
+      dev: "Dev read it in the diary this morning, folks. Would he have searched nine rooms if he'd known all week?"
+  - after: no-frame
+    terms: [frame, in for Kit, bookcase, poetry room, Wanda shout]
+    says:
+      dev: "No frame, folks. The rest stands: Dev brought the bookcase down at 10:15, Wanda shouted, and he ran. He didn't know that Kit was under it."
+  - after: otto-lets-go
+    terms: [relapse, KIT COW, still a message]
+    says:
+      otto: "With the sixth book it spells KIT COW, and it means nothing. I'm saying that ten times a day until it sticks."
 deduction:
   title: The tidy killer
   text: |-

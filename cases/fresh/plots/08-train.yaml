@@ -686,6 +686,10 @@ rounds:
       gist: She's alive! And Pim's record is clean
       text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him off this train. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
+      cracks:
+        - id: pim-one-foul
+          with: [dev-broke]
+          reaction: "All right, folks, one foul: he hid a man with no ticket. It's not in the file, and Dev's begging you to leave it out."
     - who: augusta
       id: grovel
       gist: He went prepared to grovel
@@ -723,6 +727,10 @@ rounds:
       id: hating
       gist: I should like to go back to hating people
       text: "It was so restful. We were each minding our own grudge, darlings, and doing no harm to anybody. What had it to do with him?"
+      cracks:
+        - id: some-harm
+          with: [kitten, note]
+          reaction: "No harm? No. I gave a dead woman's poem to a kitten, and somebody wrote that note. We were not restful at all, darling. We were only quiet."
     - who: kit
       id: surprised
       gist: Somebody here has had a disappointing night
@@ -1165,6 +1173,227 @@ subjects:
     says:
       kit: "The blood was from a steak, for the dog. Even our horrors turn out to be catering."
       cosima: "All that blood, darling, and it was only a steak! I feel that I have screamed for nothing."
+  # Next facts that a solver needs, and deductions put to a suspect's face.
+  - terms: [served, menu, eat at dinner, have for dinner, time was dinner, when was dinner]
+    says:
+      greta: "Soup, steak, cheese. Same for all five. Over before ten."
+      kit: "Soup, steak and cheese were served to us all, and it was over before ten. So is most happiness."
+      cosima: "Soup, steak and cheese, darling, the same for everybody, and all cleared before ten."
+      dev: "Soup, steak, cheese, folks! Same line-up at all five tables, and all over before ten."
+      augusta: "We were all served soup, steak and cheese, and had finished before ten. I remained."
+  - terms: [order are the rooms, layout, where is the pantry, where is the washroom, where is your room, where is the dining car, how far, next to whose]
+    says:
+      greta: "One corridor. Dining car at one end, van at the other. Rooms between, Cosima's last. Pantry and washroom toward the dining end. Nothing far."
+      kit: "One corridor, like life. The dining car, the pantry and washroom, the rooms, with Cosima's last, and then the van. It is a minute's walk."
+      cosima: "It is all one corridor, darling: dining car, pantry, washroom, the rooms, mine last, and then the van. Nothing is a minute from anything."
+      dev: "End to end, folks: dining car, pantry, washroom, the rooms, Cosima's last, then the van. Under a minute, box to box."
+      augusta: "There is one corridor: the dining car, the pantry and washroom, the rooms, and the van beyond Cosima's. Any of us could walk it in a minute."
+  - terms: [take your shoes off, took your shoes off, last see your shoes, notice the shoes, shoes were gone, why slippers]
+    says:
+      greta: "Shoes off before dinner. Slippers are the rule. By the tunnel, shoes gone. Did not see them go."
+      kit: "I took my shoes off before dinner, as we all did. By the tunnel they were gone. I did not see the moment. One never does."
+      cosima: "I took them off before dinner, darling, like everybody. When it was time to dress for the photographers, just before the tunnel, they were gone!"
+      dev: "Shoes off before dinner, folks, the whole squad. Come the tunnel, they'd gone, and Dev missed the move."
+      augusta: "We all changed into slippers before dinner. By the time of the tunnel the shoes were gone. I cannot give you the minute."
+  - terms: [told you to put, who told you to wear, who knew about the photographers]
+    says:
+      greta: "Pim told us. All five. Shoes on before the tunnel."
+      kit: "Mr Pim told all five of us to have our shoes on before the tunnel. He apologised for the effort."
+      cosima: "Mr Pim told us all, darling. Shoes on before the tunnel, for the photographers."
+      dev: "Mr Pim gave that team talk, folks, to all five. Shoes on before the tunnel."
+      augusta: "Mr Pim gave the instruction, to all five of us: shoes on before the tunnel."
+  - terms: [room locked, lock your room, lock your door, rooms locked, anyone's room, into your room, get into the rooms]
+    says:
+      greta: "Rooms do not lock. Anyone could walk in, during dinner or after. Saw nobody do it."
+      kit: "The rooms do not lock, so anybody might go into anybody's. I claim only the corridor."
+      cosima: "The rooms do not lock, darling. Anybody might have come in. I have always relied on it."
+      dev: "No locks on the rooms, folks. Open goal, all evening. Dev's got nobody on camera going in."
+      augusta: "The rooms have no locks. Anybody might have entered any of them, and nobody admits it."
+  - terms: [lights on, lights go out, corridor lit, corridor dark, see the corridor]
+    says:
+      greta: "Corridor has one weak night lamp. In a tunnel, not much. Was not watching it."
+      kit: "The corridor has a night lamp, just enough to show how dark it is. I was not watching it."
+      cosima: "There is one dim night lamp in the corridor, darling. It is very kind to the face."
+      dev: "One night lamp in the corridor, folks. Enough to tell the players apart, and no more."
+      augusta: "The corridor has one dim lamp, and cannot be seen from my table in the dining car."
+  - terms: [hear the blow, hear a scream, hear a thud, hear him fall, hear a struggle, hear the tray]
+    says:
+      greta: "No blow to hear, from the rooms. Tunnel too loud. Also the other noise."
+      kit: "No blow could have carried, through the tunnel and that cry. He would have tried to fall quietly."
+      cosima: "A blow, darling? In that roar one could have dropped a piano."
+      dev: "Nothing like that on the sound, folks. The tunnel drowned everything but the high note."
+      augusta: "I cannot testify to any blow. The tunnel was very loud, and so was the singing."
+  - terms: [who found him, who found the body, who found Pim, raised the alarm, first to the van]
+    says:
+      greta: "Guard found him. Unlocked our carriage after the tunnel. Then we all came."
+      kit: "The guard found him, on unlocking us after the tunnel. Then we all came and stood about."
+      cosima: "The guard found him, darling, when he unlocked us after the tunnel. We all came running."
+      dev: "The guard found him, folks, when he unlocked after the tunnel. Then the whole squad crowded round."
+      augusta: "The guard found him, on unlocking the carriage after the tunnel. The rest of us arrived together."
+  - terms: [seem worried, seem upset, seem nervous, his mood, acting strangely, how did he seem]
+    says:
+      greta: "Pim seemed as always. Worried. About other people."
+      kit: "He seemed a little worried at dinner. Five people not speaking was a great strain on him."
+      cosima: "He seemed anxious at dinner, darling. All those separate tables! He kept moving them an inch closer."
+      dev: "Pim looked his usual self, folks. A bit worried that nobody was talking."
+      augusta: "He was uneasy at dinner, because we were not speaking. Otherwise he was as usual."
+  - terms: [normally clean, usually clean, Pim clean the shoes, Pim take the shoes, Pim have taken]
+    until: [book]
+    says:
+      greta: "Pim cleans shoes. Normally overnight, while we sleep. Said nothing about tonight."
+      kit: "He normally cleaned the shoes in the small hours, while people slept. He mentioned no change."
+      cosima: "He does the shoes overnight as a rule, darling, like an elf. He said nothing about tonight."
+      dev: "Pim normally does the shoes overnight, folks. No change was announced."
+      augusta: "Shoes are normally cleaned overnight. We were given no notice of anything else."
+  - after: kit-song
+    terms: [singing start, singing stop, singing begin, how long did the singing]
+    says:
+      kit: "It began as we entered the tunnel, and stopped as we left it. Eleven minutes, with hardly a breath."
+  - after: greta-seen
+    terms: [doing near the van, doing at the van, why were you near, why were you passing, Greta say, Greta reply, Greta answer]
+    says:
+      augusta: "I was taking a turn in the corridor, and then went back to the dining car. Greta said nothing to him that I heard. For her, that is a full reply."
+  - after: greta-caught
+    terms: [Pim go after, after he spoke to you, where did Pim go, anyone else in the van, anyone in the van, go back to the van, return to the van, bar there, see the bar]
+    says:
+      greta: "Ten to eleven: no people in the van, bar on its hook. Pim went off up the corridor. I went to bed. Have no second visit to tell you."
+  - after: no-room
+    terms: [on your walk, anyone at ten, corridor at ten, shoes still there]
+    says:
+      kit: "On my walk at ten I met nobody but Dev's shoes. They were still there then. I did not look into the rooms."
+  - after: wallet
+    terms: [give you the money, gave you the money, give you the envelope, when did you get the money]
+    says:
+      dev: "Pim handed it over this evening, folks, well before the tunnel. A loan, and nobody else saw."
+  - after: note
+    terms: [Pim get the note, he get the note, gave him the note, note delivered, note come from, when did he get]
+    says:
+      greta: "Did not see how Pim got the note. He did not mention it."
+      kit: "I did not see how the note reached him. Bad news generally finds a way."
+      cosima: "I never saw him get the note, darling. He said not a word of it to me."
+      dev: "Dev never saw that note reach Pim, folks. It happened off the ball."
+      augusta: "There is no evidence of how or when he got the note. I saw nobody hand it to him."
+  - after: note
+    terms: [pen, writing paper, notepaper, leave the table, leave your table, leave during dinner]
+    says:
+      greta: "Railway pen and paper all over the train. Everybody got up at some point. Did not track them."
+      kit: "There is railway paper everywhere, and we all left our tables at some time. Any of us had the chance to be published."
+      cosima: "There are pens and paper all over the train, darling, and everybody left the table at some point. I did not look round."
+      dev: "Free pens and paper all down the train, folks, and everybody left the table at some stage."
+      augusta: "Railway pens and paper lie about for anybody, and each of us left the table at some time. I kept no register."
+  - after: bulb
+    terms: [reach the bulb, tall enough, bulb high]
+    says:
+      greta: "Low roof. Anyone could reach the bulb. Even the poet."
+      kit: "The roof is low. Any of us could reach the bulb."
+      cosima: "Anybody could reach it, darling. These ceilings ruin my hair."
+      dev: "Low roof, folks. Anyone on the team could reach that bulb."
+      augusta: "The roof is low, and any of us could reach the bulb. Height acquits nobody."
+  - after: cosima-out
+    terms: [Cosima come back, Cosima return, Pim go past, see Pim, look again, peep again, leave the cupboard, stay in the cupboard]
+    says:
+      dev: "One peep was all, folks. Dev didn't see Cosima come back, or Pim go past. After that it was door shut and blankets, and you've only his word."
+  - after: dev-broke
+    terms: [knew you were in the cupboard, know you were in the cupboard, knew you were hiding]
+    says:
+      dev: "Only Mr Pim knew that Dev was in the cupboard, folks. Though he did leave his shoes outside it."
+  - after: cosima-not-singing
+    terms: [long were you in the washroom, leave the washroom, come back from the washroom, see Dev, Dev peeping, way to the washroom]
+    until: [no-voice]
+    says:
+      cosima: "I did not time myself, darling, and I noticed nobody on the way, not even Dev. One does not look into cupboards."
+  - after: no-voice
+    terms: [long were you in the washroom, leave the washroom, come back from the washroom, see Dev, Dev peeping, way to the washroom]
+    says:
+      cosima: "I did not time myself, darling, and I noticed nobody on the way, not even Dev. One does not look into cupboards."
+  - after: owl
+    terms: [Pim know you hated, Pim know about the grudge, Pim know about the quarrel, Pim know about the feud, Pim aware, feud]
+    says:
+      greta: "Never told Pim about the judge. He may have guessed. Noticed things."
+      kit: "I never told Mr Pim of my feud. But he could hear a silence from the far end of a train."
+      cosima: "Mr Pim knew what I had suffered, darling. He knew about everybody's troubles. He was too polite to say."
+      dev: "Dev never told Pim about the feud, folks. But that man could read a game."
+      augusta: "I never told Mr Pim of any feud. He had five separate tables to go by."
+  - after: owl
+    terms: [would you have gone, if you got that note, if you had got, if you had found the note, if you had received]
+    says:
+      greta: "If I had got that note? Would have gone. Owe somebody a talk."
+      kit: "If that note had come to me, I should have gone. I do know what I did."
+      cosima: "Had I been sent that note, I should have gone, darling. I cannot resist a reconciliation scene."
+      dev: "If Dev had got that note, he'd have gone, folks. He's got an apology or two on the bench."
+      augusta: "Had I received that note, I believe that I should have gone. There is a matter on which I owe a hearing."
+  - after: crate
+    terms: [else knew about the dog, knew the dog was, why did the dog howl, why does she howl, why was she howling]
+    says:
+      greta: "Only Pim knew about the dog. She howls in tunnels. Under bridges too. Thinks it is winter."
+  - after: kit-song
+    terms: [prove you were in bed, confirm you were in bed, hear the dog unless, hear it from your bed, hear from your room, really in bed]
+    says:
+      kit: "I cannot prove that I was in bed. But one did not need to be in the van to hear that cry. It reached the dining car."
+  - after: tray
+    terms: [making cocoa, make the cocoa, carrying the tray, see the tray, see him with the tray]
+    says:
+      greta: "Did not see him make it. No tray at ten to eleven."
+      kit: "I did not see him make the cocoa. He did that in his pantry, with the door shut."
+      cosima: "I never saw him make it, darling. That was done in the pantry, behind the scenes."
+      dev: "Dev never saw the cocoa being made, folks. That's all done in the pantry."
+      augusta: "I did not see the cocoa made. He would have done it in his pantry."
+  - after: tray
+    terms: [take a lamp, bring a lamp, take a torch, call out, carry a light]
+    says:
+      greta: "Tray takes two hands. None left for a lamp. Or for knocking."
+      kit: "He had a tray, and no hand for a lamp. And he never called out. He thought it rude."
+      cosima: "How could he take a lamp, darling? He had a tray. And he never raised his voice in his life."
+      dev: "Both hands on the tray, folks, so no lamp. And Pim was never one to call for the ball."
+      augusta: "A tray needs both hands, so he took no lamp. He had no reason to expect the bulb to be out."
+  - after: owl
+    terms: [meant to kill, trying to kill, waiting for, Pim instead, hit the wrong, killed the wrong, got the wrong, coming through the door, came through the door, only you hate, only you hated, only you had a grudge, you lured, your real target, lay in wait]
+    says:
+      greta: "You say I waited for the judge, and hit Pim. Hate her, yes. Hate is not tracks. Was in bed."
+      kit: "You think that I left that note for Cosima, and struck Mr Pim. I do hate her. But I deny it. I send wreaths, and let nature do the rest."
+      cosima: "I, wait in the dark for Dev, and strike Mr Pim? I loathe the man, darling, but I deny it! I have never waited for anybody."
+      dev: "Dev thought it was Greta coming through the door, and got Pim instead? He had the grudge, folks, he'll give you that. But he denies the foul!"
+      augusta: "You put it that I waited for Kit, and struck the wrong man. The grudge is admitted. The rest is denied. Every person here has a grudge."
+  - after: book
+    terms: [you were the target, you the target, meant for you, you were meant, intended victim, note in your shoe, note was in your, who would write, write that to you]
+    says:
+      greta: "If it was my shoe, I never saw the note. Who would write that to me? You heard what I did, and to whom."
+      kit: "Meant for me? If it was my shoe, I never saw the note. You have heard whom I wronged. I had not dared to hope that it mattered."
+      cosima: "Meant for me, darling? If it was my shoe, I never saw the note. You have heard whom I have hurt. I think that I should like to sit down."
+      dev: "Dev, the target? If it's his shoe, he never saw the note, folks. You've heard who he's fouled. He's gone a bit cold."
+      augusta: "If the shoe was mine, I never saw the note. You have heard whom I wronged. I shall not sit in judgment on my own murder."
+  - after: book
+    terms: [know which shoes, knew which shoes, know whose shoes, tell the shoes apart, mix up the shoes, wrong shoe]
+    says:
+      greta: "Knew whose shoes were whose. Everybody did. Saw them on the platform. No two alike."
+      kit: "We all knew whose shoes were whose, from the platform. Nobody could confuse them."
+      cosima: "Of course I knew whose shoes were whose, darling. We all did. One could not mistake them in a fog."
+      dev: "Everybody knew whose shoes were whose, folks. Five very different kits."
+      augusta: "We all knew whose shoes were whose. They were on the platform, and no two pairs are alike."
+  - after: book
+    terms: [knew he would take, know he would take, knew he was cleaning, know he was cleaning, expect him to take]
+    says:
+      greta: "Nobody knew he would take the shoes. Was his surprise."
+      kit: "Nobody knew that he would take the shoes. It was to be a surprise. I have always feared those."
+      cosima: "None of us knew that he would take them, darling. It was to be a surprise!"
+      dev: "Nobody knew he'd take the shoes, folks. He kept it off the team sheet."
+      augusta: "None of us knew that he would take the shoes. He gave no notice."
+  - after: surprised
+    terms: [were you surprised, are you surprised, surprised to see, still alive]
+    says:
+      greta: "Surprised it was Pim. So is everybody. Not surprised who is alive. Face does not do surprise."
+      kit: "I am surprised that any of us is alive. But that is every evening."
+      cosima: "Surprised to see anybody alive? No, darling. This is only how I do my eyebrows."
+      dev: "Dev's surprised it was Pim, folks, like the whole ground. He wasn't counting who else came out of the tunnel."
+      augusta: "I am surprised that anybody should kill Mr Pim. I had formed no expectation as to who would be alive."
+  - after: pim-one-foul
+    terms: [file, record, one foul, hair]
+    says:
+      dev: "There's nothing in Pim's file, folks. Thirty-eight years, clean sheet. The only rule that he ever broke, he broke for Dev."
+  - after: some-harm
+    terms: [harm, restful, hating]
+    says:
+      cosima: "We each had our one hatred, darling, and mine was Dev. I thought that they hurt nobody. Ask Kit about the kitten."
 deduction:
   title: The wrong man
   text: |-
