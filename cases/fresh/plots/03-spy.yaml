@@ -589,6 +589,9 @@ rounds:
         - id: augusta-fooled
           with: [pills, chess, acting, letter, dribbling]
           reaction: "Then I was deceived by a man who posted toast. I have been fooled by experts, but never with marmalade."
+        - id: augusta-recalled
+          with: [no-marta]
+          reaction: "No wife at all? Then he was not remembering her badly. He was inventing her, and rather well. I may have misjudged his mind."
         - id: augusta-sound
           with: [will, will-shown]
           reaction: "He was of sound mind for the ten minutes that it took to sign. I am aware of how that sounds."
@@ -690,7 +693,7 @@ rounds:
           with: [edie-word, milo-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: Then it was not true. Did not say it was. Said I was told.
         - id: greta-wrong
-          with: [pills, chess]
+          with: [pills, chess, dribbling]
           reaction: "Mind was not going. I was wrong. Took a sane man's gun, on the night he needed it."
     - who: augusta
       id: augusta-word
@@ -702,7 +705,7 @@ rounds:
           with: [edie-word, milo-word, greta-word, otto-word, no-marta, acting, letter, letter-shown]
           reaction: "It is hearsay, and I now doubt that it happened. I stand by having heard it."
         - id: augusta-examined
-          with: [pills, chess]
+          with: [pills, chess, dribbling]
           reaction: "He could remember perfectly well, then. It was I who was being examined."
     - who: otto
       id: otto-word
@@ -1189,7 +1192,7 @@ subjects:
       edie: "I couldn't say who's fibbing, dear. I wasn't there on their days. They all do it so nicely."
       greta: "Cannot check the others. Was not there."
   - terms:
-      [ever brought into, ever come into, ever been in this, ever in the day room,
+      [ever brought into, ever come into, ever been in this, Tomas in the day room,
        come into this day room, come into the day room]
     says:
       augusta: "Tomas never came into this day room. He was carried into Room 9, and there he stayed."
@@ -1229,6 +1232,198 @@ subjects:
       milo: "Greta knew that the pistol was gone! She took it! Me, I knew nothing!"
       edie: "Only Greta knew that the pistol was gone, dear. I didn't know that there was one."
       greta: "Only I knew the pistol was gone. Told no one. Not even him."
+  # The next fact that a solver needs, and deductions put to a suspect's face.
+  - terms:
+      [door locked, lock his door, door open, call for help, called for help, bell, alarm, scream]
+    says:
+      augusta: "His door was never locked, and he had a bell. But a bell needs a nurse at the other end of it."
+      otto: "No lock on his door, and a bell that rings at an empty desk. I'd complained. Under another name."
+      milo: "His door is never locked! He could ring his bell for help, but who comes? It is like a bad restaurant!"
+      edie: "They don't lock the doors, dear. He had a bell to call for help, but one can't always get a nurse."
+      greta: "Door never locked. Had a bell. Nobody came."
+  - terms: [supper, dinner]
+    says:
+      augusta: "Supper was boiled fish, served to all five of us. I have known it given as a punishment."
+      otto: "Boiled fish for supper. I counted the tank afterwards."
+      milo: "For supper they served boiled fish! White fish, white sauce, white plate! I could not FIND it!"
+      edie: "We had boiled fish for supper, dear. Milo had to be sat on."
+      greta: "Supper was boiled fish. Have eaten boots. Preferred boots."
+  - until: [pills]
+    terms: [mind start, start going, mind going, began to fail, first notice]
+    says:
+      augusta: "His mind began to fail about a month ago, to all appearances. By last week I was Mother."
+      otto: "His mind started going about a month ago. Very sudden. I suspected the water."
+      edie: "He started going funny about a month ago, dear. It came on ever so quickly."
+  - terms: [how far, far from room 9, see room 9, long to walk, long to get]
+    says:
+      augusta: "Room 9 is at the far end, and out of sight. But it is a small home. Anybody could walk there in a few minutes."
+      otto: "You can't see Room 9 from this end. It's a few minutes' walk from anywhere. I've paced it."
+      milo: "Room 9 is at the far end, where you cannot see it! A few minutes from anywhere! The soup arrives warm!"
+      edie: "Room 9's tucked away at the far end, dear. It's only a few minutes from anywhere, even on my feet."
+      greta: "Room 9 is the far end. Out of sight. Few minutes' march, for anyone."
+  - terms:
+      [knew the lock, know the lock, lock printed, lock prints, kept a record, needed a password]
+    says:
+      augusta: "We all knew that the box opened with a word. He never told me that the lock kept a record."
+      otto: "Everybody knew it opened with a word. That it prints what you type, I learned this morning. Beautiful work."
+      milo: "Everybody knew that it opens with a word! But that it prints a bill? He never told me!"
+      edie: "Anybody could see that it wanted a word, dear, with those little keys. He never said that it told tales."
+      greta: "All knew it took a word. Did not know it printed."
+  - terms:
+      [guest room with, else in the guest room, else was in the guest room, share the guest room,
+       same guest room]
+    says:
+      otto: "There's more than one guest room. I didn't share with Edie. I'd never close my eyes."
+      edie: "There's more than one guest room, dear, and I didn't share mine. I'd have to be married first."
+  - after: pistol
+    terms: [you dig it up, dug it up, did you dig]
+    says:
+      otto: "I dug it up this morning, once it was light. With a spoon. It was already wrapped in the towel."
+  - after: pistol
+    terms: [who knew he kept, knew about the gun, knew about the pistol, knew he had a gun]
+    says:
+      augusta: "I knew of the pistol. It lay near his pillow, where any visitor might have noticed it."
+      otto: "I knew about the pistol. So did Greta, obviously. Who else, I can't say. He didn't circulate a list."
+      edie: "I didn't know about the gun, dear. Greta must have. You'd have to ask the others."
+  - after: greta-moved
+    until: [greta-word]
+    terms: [when did you take, alive when you took, why wrap, wrap it in the towel]
+    says:
+      greta: "Took the pistol at bedtime. He was alive, and being washed. Towel was to keep off the rain."
+  - after: greta-word
+    terms:
+      [when did you take, alive when you took, why wrap, wrap it in the towel, take anything else,
+       take from his room]
+    says:
+      greta: "Took two things, at bedtime. Pistol, and towel to keep the rain off it. Nothing else. He was alive, and being washed."
+  - after: greta-moved
+    terms:
+      [long were you in the garden, how long did you dig, after burying, back inside,
+       back indoors, come back in, anyone else from the garden]
+    says:
+      greta: "Dug at two. Saw Otto, no one else. Then went indoors. Did not check the time. Cannot prove 2:14."
+  - after: greta-word
+    terms:
+      [long were you in the garden, how long did you dig, after burying, back inside,
+       back indoors, come back in, "back inside by 2:14"]
+    says:
+      greta: "Buried it. Went indoors. Did not check the time. Could have been in by 2:14, yes. So could anyone."
+  - after: otto-fed
+    until: [otto-word]
+    terms:
+      [long were you in the day room, after changing, after the battery, how long did you stay]
+    says:
+      otto: "I changed the battery at about two, which takes a few minutes. Then I crept off. I can't say when. Watches can be traced."
+  - after: otto-word
+    terms:
+      [long were you in the day room, after changing, after changing the battery,
+       after the battery, how long did you stay]
+    says:
+      otto: "I changed the battery at about two, which takes a few minutes. Then I crept off, and nobody saw me. I can't say when. Watches can be traced."
+  - after: will
+    terms:
+      [else know about the will, knew about the will, tell anyone about the will, why steal,
+       why steal the box, if you inherit, wait for him to die]
+    says:
+      augusta: "I told nobody of the will. And why steal what I inherit? I adopt that argument, though a will can be challenged."
+  - after: edie-word
+    terms:
+      [where were you sitting, sitting when you wrote, where did you write,
+       which room did you write]
+    says:
+      augusta: "We wrote our words here in the day room, this morning, all five in this row of chairs."
+      otto: "We wrote them right here, in the day room, all in a row. I'd asked for a seat facing the door."
+      milo: "We wrote here, in the day room, in these terrible chairs! All five in a row, like sardines!"
+      edie: "We wrote them here in the day room, dear, all in a row. I did mine on my knee."
+      greta: "Wrote here. Day room. Five chairs, one row."
+  - after: edie-word
+    terms:
+      [why did he tell you, why did he tell you the password, say it was the password,
+       why trust you, why you, told the others, tell the others]
+    says:
+      augusta: "He said that the place was the password, and that I alone could be trusted. I did not know that he had told four others."
+      otto: "He said the place was the password, and I was the only one he trusted. I didn't know about the others. Me! Not knowing!"
+      milo: "He said that the place opens the box, and he trusts only me! I did not know that he was serving four other tables!"
+      edie: "He said that it was the password, dear, and that he trusted only me. I'd no idea that he'd told the others."
+      greta: "Said the place was the password. Said he trusted only me. Did not know he told the rest."
+  - after: edie-word
+    terms:
+      [tempted, changed your word, change your word, switched your word, before you wrote,
+       saw the strip, given the word, your real word, invent your story]
+    says:
+      augusta: "We had all seen the strip before we wrote, so anybody might have changed a word. I deny changing mine, or trying it."
+      otto: "We'd all seen the strip before we wrote. Bad procedure. But I deny switching my word, and I deny trying it."
+      milo: "Yes, we all saw the strip before we wrote! But change my word, or try it on the box? I deny it! No substitutions!"
+      edie: "We'd all seen the strip before we wrote, dear. But I deny changing my word, or trying it. Being tempted isn't typing."
+      greta: "All saw the strip before we wrote. Changed my word: deny it. Tried it: deny that too."
+  - after: otto-word
+    terms:
+      [nurse from her desk, on purpose, distract the nurse, game end, game finish, stop playing,
+       long did you play]
+    says:
+      edie: "I kept the nurse for her wages, dear, and no other reason. We played until she dropped off, soon after two."
+  - after: milo-owns
+    terms: [long were you in the kitchen, leave the kitchen, after the pudding, "kitchen at 2:14"]
+    says:
+      milo: "How long in the kitchen? Three bowls! I did not look at the clock, and nobody saw me leave! The pudding is my only witness!"
+  - after: acting
+    terms:
+      [suspect you, recognise you, recognize you, he knew it was you, are you the thief,
+       needed the diamonds, before Monday]
+    says:
+      augusta: "He tested all five of us, so he suspected all five. I could have used the diamonds. That I went for them, I deny."
+      otto: "He suspected all five of us. Quite right. Sure, I could use diamonds. But me, the thief, in that room? Denied."
+      milo: "He suspected all five! Yes, I need money! But that I am the thief, and he woke and saw ME? I deny it!"
+      edie: "He suspected all five of us, dear. I'd have liked the diamonds, who wouldn't? But I deny going in for them."
+      greta: "Suspected all five. Could use diamonds. Thief, in his room, in the night: deny it."
+  - after: letter
+    terms:
+      [postcard word, word on the postcard, told you the postcard, story from the postcard,
+       off the wall, from the wall, read your word]
+    says:
+      augusta: "You suggest that I was given the postcard's word, and took another off the wall. I deny both counts. He told me {augusta.said}."
+      otto: "So I got the postcard's word, and swapped it for one off the wall? Lovely theory. Denied. He told me {otto.said}."
+      milo: "The postcard's word was mine, and I took a new one off the wall? I deny it! He told me {milo.said}!"
+      edie: "Given the postcard's word, dear, and read another off the wall? I deny it. He told me {edie.said}."
+      greta: "Postcard's word, swapped for one off the wall? Deny it. He told me {greta.said}."
+  - after: letter
+    terms:
+      [removed from his room, missing from his room, taken from his room, anything missing,
+       list complete]
+    says:
+      augusta: "The police listed what is in his room this morning. I removed nothing. For what others took, consult the record."
+      otto: "The list's what's in his room this morning. I took nothing out. What I dug up, you've already seen."
+      milo: "I took nothing from his room but the bowl! What Greta took, you know already!"
+      edie: "I took nothing from his room, dear. Greta's the one who's been tidying."
+      greta: "Took the pistol, and what I wrapped it in. Nothing else."
+  - after: letter
+    terms:
+      [sent him the postcard, sent the postcard, been to those places, ever been there,
+       souvenirs come from, see the mug, see the calendar, see the postcard, see the tin]
+    says:
+      augusta: "He could see all those things from his bed. Who sent them, or whether he had been to the places, he never disclosed."
+      otto: "He could see all of it from the bed. Who sent it, and whether he'd been to those places, is still classified."
+      milo: "From the bed he could see them all! Who sent them, if he ever went there, he never said!"
+      edie: "He could see them all from his pillow, dear. He never said who sent them, or where he'd really been."
+      greta: "Could see them all from bed. Never said who sent them. Or where he had been."
+  - after: letter
+    terms:
+      [no word open, no word open the box, no word would, real password, right password,
+       right word]
+    says:
+      augusta: "No word would open it, because it was not a safe. It was a witness, and took down what was said."
+      otto: "There's no real password. The lock's only there to print what you try. I'm getting one."
+      milo: "There is no right word! The box is a mousetrap, and the diamonds are the cheese!"
+      edie: "There wasn't a right word, dear. He only wanted to see which one was tried."
+      greta: "No right word. Box was bait. Only there to print."
+  - after: letter
+    terms: [long has the poster, poster always, poster been there]
+    says:
+      augusta: "The poster has hung in this day room for years. It has never been moved, even to dust."
+      otto: "That poster's been on this wall for years. Never moved. I've checked the pins."
+      milo: "That poster has been here for years! Look how it has faded!"
+      edie: "That poster's been up in here for years, dear. It's outlasted everybody."
+      greta: "Poster has hung here for years. Never moved."
 deduction:
   title: Six Martas
   text: |-

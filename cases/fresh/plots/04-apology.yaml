@@ -211,7 +211,7 @@ rounds:
       states: ["{juno.key}.viewer = juno"]
       lie:
         id: juno-life
-        with: [cards, followers, cards-shown, cells, cells-shown]
+        with: [cards, followers, cards-shown, cells, cells-shown, juno-secret]
         reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
         why: "If I said it out loud, it would be true. And there'd be nobody to tell."
     - who: nell
@@ -221,7 +221,7 @@ rounds:
       sees: [{who: nell, place: The cells, at: "21:00", told: from six}]
       lie:
         id: nell-pillow
-        with: [cells, cards, martin, cells-shown, cards-shown]
+        with: [cells, cards, martin, cells-shown, cards-shown, nell-secret]
         reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there."
         why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."
     - who: lola
@@ -292,7 +292,7 @@ rounds:
       text: "Anybody can say that they saw a castle! Or the leaflet's out of date. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel. That's a guilty conscience, and I'll take offers on it. What had I to gain?"
       cracks:
         - id: hugo-gain
-          with: [giraffe, cards]
+          with: [giraffe, cards, cards-shown]
           reaction: "Fourteen businesses, yes. I suppose that a man could gain some satisfaction. I'd left it off the price list."
         - id: hugo-panic
           with: [pegs]
@@ -1166,6 +1166,200 @@ subjects:
     terms: [last prediction, tickled]
     says:
       hugo: "A high place, and the hand of a friend. So that's what tickled him. I'd have asked for a refund."
+  # The next fact that a solver needs, and deductions put to a suspect's face.
+  - terms:
+      [long were you with, long were you up, long did you stay, long did it take,
+       long did he talk]
+    says:
+      milo: "I was with him ten minutes, maybe! I had no watch! Long enough for a hard egg!"
+      lola: "I was with him for some ten minutes, at a guess. I would have charged for fifteen."
+      nell: "I was with him for about ten minutes, I should think. It felt like one short story."
+      juno: "I was up there maybe ten minutes? That's a guess. It felt like a whole podcast."
+  - terms:
+      [how were you called, how did he call, summon, hear the lift, hear the others,
+       hear him call]
+    says:
+      milo: "His voice comes into your cell, out of the whales, and says your name! You hear nobody else's, and no lift!"
+      hugo: "He calls each cell on its own speaker, my friend. You can't hear the other calls, or the lift."
+      lola: "A voice speaks your name in the dark. I could not hear the others called, or the lift. Only whales."
+      nell: "He called my name through a speaker in my cell. I could not hear the lift, or anybody else's turn."
+      juno: "He says your name through a speaker in your cell. You can't hear the lift or anyone else. It's a private message."
+  - terms: [sitting, you sitting, where were you sitting, did you sit, seat, chair, facing]
+    says:
+      milo: "I sat at the table, facing Max, with the window behind him! There is only one chair for the guest!"
+      lola: "I sat across the table from him, facing the window. It is usually I who have the good side."
+      nell: "I sat across the table from him, facing the window, with my hands in my lap."
+      juno: "I sat opposite him, facing the window. He'd given himself the backlight."
+  - terms:
+      [light outside, dark outside, sunset, daylight, weather, see clearly, blinds coming down,
+       blinds down, blinds up]
+    says:
+      milo: "It was light, and the blinds were up! I saw {milo.view} as clear as good soup! The light does not tell me the time!"
+      hugo: "It's light until ten in summer, my friend, and then the blinds come down. You can't get the time from it."
+      lola: "It was still light, and the blinds were up. I saw {lola.view} clearly, which is rare in my work."
+      nell: "It was light, and the blinds were up the whole time. I saw {nell.view} very clearly. I could not tell the time by the sun."
+      juno: "Still light, blinds up, and {juno.view} super clear. It's golden hour for the whole hour, so that's no help?"
+  - terms:
+      [doing when you left, award when you left, table when you left, how did you leave him,
+       touch him, pick up the award, picked up the award]
+    says:
+      milo: "I say that I left him in his chair, and the award on the table! That I touched either one, I deny!"
+      lola: "My account is that I left him in his chair, and the award on its table. I deny laying a hand on either."
+      nell: "I say that he was in his chair when I left, and the award was on the table. We keep our hands to ourselves."
+      juno: "My version is he's in his chair, award's on the table, I leave. Touching either one? I'm denying that."
+  - terms:
+      [who was next, say who was next, call somebody after, call anyone after, call the next,
+       went up after you, came after you]
+    says:
+      milo: "He did not say who was next, and I heard nobody called! If I knew who came after me, I would be SHOUTING it!"
+      hugo: "I never heard who was next, my friend. If I had a name, I'd have sold it to you by now."
+      lola: "He did not say who was next, and I heard nobody called. I cannot name anybody who came after me."
+      nell: "He did not say who was next, and I did not hear anybody called. So I cannot tell you who came after me."
+      juno: "He didn't say who was next, and I didn't hear anyone called. So I can't tag anyone."
+  - terms: [eat, drink, refreshments]
+    says:
+      milo: "Nothing to eat, nothing to drink! He said that hunger is humble! He had lunch twice!"
+      hugo: "No food and no drink, my friend. All that money, and no catering."
+      lola: "We were given nothing to eat or drink. It was supposed to make us receptive."
+      nell: "There was nothing to eat or drink. No wonder that everybody is cross."
+      juno: "No food, no drinks. Not even a water with a leaf in it."
+  - terms:
+      [controls the room, control the room, controls, stop the room, security camera, cctv,
+       any cameras]
+    says:
+      milo: "The room is run by Max, and only Max! No buttons for the guests, and no cameras! He did not like to be seen chewing!"
+      hugo: "Max ran the room himself, my friend, and had no security cameras. I did quote him for some."
+      lola: "Only Max controlled the room, and there are no cameras. I was the only thing here that claimed to see all."
+      nell: "Only Sir Max could work the room, and there are no cameras. We were trusted to behave."
+      juno: "No cameras anywhere, I checked. I always check. And only Max could work the room."
+  - terms: [strong enough, too heavy, how heavy, strong enough to lift]
+    says:
+      lola: "I could lift that award, yes. So could any of us. I carry a crystal ball on the bus."
+      nell: "I could lift the award, yes. So could all of us. I lift children all day."
+      juno: "Could I lift the award? Sure, anyone could. I've held a phone at arm's length for years."
+  - after: leaflet
+    terms:
+      [normally comes after, usually comes after, comes after the big wheel, always turn,
+       same way, usual order, backwards before, normally start, room start, start at nine]
+    says:
+      milo: "For eleven years it turns one way! Castle on the hour, then stadium, harbour, zoo, big wheel, and the castle again! Tonight I saw only my one!"
+      nell: "The leaflet says castle on the hour, then stadium, harbour, zoo, big wheel, and round to the castle. I only saw my own bit."
+      juno: "The leaflet says castle on the hour, then stadium, harbour, zoo, wheel, castle again. That's my only source?"
+      lola: "According to the leaflet it starts at the castle, and the castle follows the big wheel. I saw only my own portion."
+      hugo: "The leaflet says castle on the hour, and castle again after the big wheel, my friend. That's the advertised service."
+  - after: leaflet
+    terms: [read the leaflet, seen the leaflet, knew the order, know the order]
+    says:
+      juno: "I hadn't read the leaflet when I said what I saw. I don't really read paper?"
+      lola: "I did not know the order of the sights until Nell read it out. I had already told you mine."
+  - after: cheque
+    terms: [pen, when did you add, add the zeros]
+    says:
+      hugo: "I always carry a pen, my friend. If any zeros grew on that cheque, they grew in my cell, in the dark."
+  - after: cells
+    terms:
+      [before or after you went, when did you punch, when did you write,
+       when did you write on the wall, when did you tear, when did you wreck,
+       wreck your cell before]
+    says:
+      milo: "I punched the door after I came down! Before, I had nothing against it!"
+      lola: "I tore up the cards after I came down. Before that, we were on good terms."
+      nell: "I did that to my cell after I came down. Before my turn I had made the bed."
+      juno: "I wrote that after I came back down. It was a bad moment, and I wanted someone to reply."
+  - after: sick
+    terms: [feel sick, feel dizzy, dizzy, queasy, sick too]
+    says:
+      lola: "I did not feel sick. That was only Milo. I had nothing to compare the room with."
+      nell: "I did not feel sick or dizzy. Only Milo did. I supervise a roundabout."
+      juno: "I didn't feel sick. That was just Milo. I scroll in cars."
+      hugo: "I wasn't sick, my friend. Only Milo. I never give anything back."
+  - after: sick
+    terms: [sick going up, sick coming down, when were you sick, made you sick]
+    says:
+      milo: "I was sick coming down! Why, I do not know! I had eaten nothing! Never before, in eleven years!"
+  - after: giraffe
+    terms: [view moving, which side, left or right, view move, view slide, way was the view]
+    says:
+      milo: "Which way the view moved, left or right? I did not watch! I had {milo.view}, and I had Max!"
+      hugo: "Left or right, I couldn't say, my friend. The wheel went out, and the giraffe came in. That's the order of delivery."
+      lola: "I did not notice which way the view moved. I had {lola.view}, and nothing after it."
+      nell: "I did not notice which way the view moved. I had {nell.view}, and I was using my listening face."
+      juno: "I didn't see which way it was moving. I got {juno.view}, and then I stopped looking."
+  - after: giraffe
+    terms: [zoo comes before, before the wheel, how did Hugo see, how could Hugo see]
+    says:
+      milo: "Yes, the zoo comes BEFORE the wheel! For eleven years! So Hugo is lying, or something is off, and you must smell which!"
+      lola: "By the leaflet, the zoo comes before the wheel. Either Hugo is wrong, or the printed word is. I do not choose."
+      nell: "Well spotted. The leaflet has the zoo before the wheel, and Hugo has it after. I cannot tell you which to rub out."
+      juno: "Okay, yes, the leaflet has the zoo before the wheel. So either Hugo's wrong or it is? I can't tell you which."
+  - after: cards
+    terms:
+      [when he told you, you say to him, you said to him, how did you react, your reaction,
+       how did you take it]
+    says:
+      milo: "When he told me, I said a word that I use for burnt butter! What else I said, I do not remember! It was loud!"
+      hugo: "When he told me, I said thank you, my friend. Force of habit. It's been bothering me ever since."
+      lola: "When he told me, I said, “I know.” It was the least true thing that I have ever said."
+      nell: "When he told me, I counted to ten. He was waiting for me to say, “That's all right.” I did not say it."
+      juno: "When he told me I said, “Wait, what?” Like, nine times. It wasn't my best work."
+  - after: cards
+    terms:
+      [how many cards, top of the pile, cards in order, order of the cards, cards left,
+       get up there]
+    says:
+      milo: "I did not count his cards! He read mine, and I saw red!"
+      hugo: "I didn't count his cards, my friend. I was watching the cheque book."
+      lola: "We were taken up after he was found. The cards were scattered, with none on top, and I had not counted them at my turn."
+      nell: "I did not count his cards, or see what order they were in. For once, I was not counting."
+      juno: "I didn't see how many cards he had left. I was kind of focused on mine?"
+  - after: followers
+    terms: [stop him switching, switching them off, save your followers, keep your followers]
+    says:
+      juno: "Kill him to keep two million people who don't exist? I'm denying that. I do see how it looks."
+  - after: wheel
+    terms: [blame Hugo, frame Hugo, accuse Hugo, pin it on Hugo, keen to blame]
+    says:
+      juno: "I only repeated what Hugo said, and he did lie. Was I glad it pointed at him? Obviously. That's not framing."
+      nell: "I read out the leaflet just as it is printed. I did not choose who saw the big wheel. That is not framing, it is reading."
+      milo: "I blame Hugo for what was in his sock! I did not put it there!"
+  - after: order-shown
+    terms:
+      [undoing it all, he was undoing, changing the room, change the room, room had been changed,
+       room was changed, knew about the engineers, know about the engineers]
+    says:
+      milo: "He told me nothing about changing the room, or undoing! I learn it from a bill, like a customer!"
+      hugo: "He said “undoing it all”, my friend, and never explained. I knew of no change to the room until I read that bill."
+      lola: "He said nothing to me of changing the room. I first heard of engineers from Hugo. One more thing that I missed."
+      nell: "He did not tell me that he had changed the room, or was undoing anything. I first heard of it from that bill."
+      juno: "He didn't tell me he'd changed the room. I found out from the bill, same as you."
+  - after: giraffe
+    terms: ["Hugo wasn't last", Hugo was not last, "Hugo isn't last", Hugo innocent, clears Hugo]
+    says:
+      milo: "If the room went the other way, maybe Hugo was not last! IF! You must cook that yourself!"
+      lola: "If it ran backwards, Hugo may not have been last. I cannot tell you that it did."
+      nell: "If it went backwards, then Hugo might not be last. But “if” is not an answer. Show your working."
+      juno: "If it went backwards, then maybe not Hugo? I hate that. But it's still an if."
+  - after: photo
+    terms:
+      [you were last, you were the last, last one up, view comes last, makes you last,
+       just before ten, your view was last, you went last]
+    says:
+      milo: "You count round the circle and you get ME last? I saw {milo.view}, I do not take it back! But the murder I deny! Count again!"
+      hugo: "Me, last? I had the big wheel, and then a giraffe, my friend. Please count it again. I'll hold your coat."
+      lola: "So your circle ends with me? I saw {lola.view}, and I cannot unsee it. But I deny the ending. Count again."
+      nell: "You make me last? I saw {nell.view}, and I shall not change that. But I deny hitting him. Check your working."
+      juno: "So your maths makes me last? I saw {juno.view}, I'm not deleting that. But the murder, I'm denying. Count again?"
+  - after: photo
+    terms: [see him take, take the photo, took the photo, who took the picture]
+    says:
+      milo: "I did not see him take the photograph! He was alone, at nine, before he called anybody!"
+      lola: "I did not see it taken. He was alone at nine, which is how he liked his portraits."
+      nell: "I did not see him take it. He did it all by himself, before anybody's turn."
+      juno: "I didn't see him take it. It's a selfie, from before he called anyone. I'd have fixed the angle."
+  - after: lola-secret
+    terms: [prediction come true, make it come true, fulfil]
+    says:
+      lola: "Kill him to make it come true? I deny it. That was Max's method, and I have just seen how cheap it is."
 deduction:
   title: The window
   text: |-

@@ -222,7 +222,7 @@ rounds:
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
         - id: hugo-family
-          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream]
+          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy]
           reaction: "I can't deny it, my friend. It does sound like a family that wanted him dead, now that you lay it all out."
     - who: cosima
       id: garden
@@ -240,6 +240,9 @@ rounds:
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
       cracks:
+        - id: edie-close
+          with: [greta-fire, cosima-secret, one-dream]
+          reaction: "Well, perhaps some of us did wish him harm, dear. I said that we were close. I didn't say close to what."
         - id: edie-neck
           with: [stairs, stairs-shown, hugo-seen]
           reaction: "Well, not a hair, dear. It would have been his neck."
@@ -1244,6 +1247,199 @@ subjects:
     terms: [old age, needle, close to him, near him, stick]
     says:
       greta: "Not old age. Cyanide. Still no needle marks. Still nobody close to him."
+  # The next fact that a solver needs, and deductions put to a suspect's face.
+  - terms:
+      [go to the cellar, go down to the cellar, went to the cellar, in the cellar,
+       get the cyanide, take the cyanide, fetch the cyanide]
+    says:
+      felix: "I didn't go down to the cellar, and I didn't see who did. Anybody could have, before eight. Sorry."
+      cosima: "Any of us had time for the cellar, darling. I deny going, and I saw nobody go. One sees nothing here."
+      hugo: "Anybody could have called at the cellar before eight, my friend. I deny it, and I saw no other customers."
+      greta: "Anyone had time for the cellar. Deny going. Saw nobody go. Dark."
+      edie: "We all had time for the cellar, dear. I deny going down, and I didn't see who did."
+  - terms: [arrived first, arrive, came first, got here]
+    says:
+      felix: "They all arrived at seven, together. He only opens the door once, because of the heat."
+      cosima: "We all arrived at seven, darling, in a lump. He would open the door only once."
+      hugo: "We all arrived at seven, my friend. One opening of the door. It saves the hinges."
+      greta: "All arrived at seven. Door opens once."
+      edie: "We all arrived at seven, dear. He wouldn't open the door twice."
+  - until: [bills-found]
+    terms: [where was he, where was Cornelius, what was he doing, see him before eight]
+    says:
+      felix: "Before eight he was somewhere about the house, with the bulb. He liked to keep an eye on the guests. I don't know where from."
+      cosima: "Father did not appear until eight, darling. He was off somewhere with the bulb."
+      hugo: "Father wasn't on display before eight, my friend. He was somewhere about, with the bulb."
+      greta: "Did not see him before eight. Somewhere with the bulb."
+      edie: "He kept out of sight until eight, dear. He always did, in case we wanted tea."
+  - after: bills-found
+    terms:
+      [where was he, where was Cornelius, what was he doing, know he was watching,
+       watching through, holes in the portraits, he was spying]
+    says:
+      felix: "Before eight he was behind the portraits, watching them take his paper. I only know from the bills."
+      cosima: "He was behind the portraits, darling, and I had no idea. I should have turned my good side."
+      hugo: "He was behind the portraits, my friend, and I never knew. I did think that Grandmother looked sharp."
+      greta: "He was behind the portraits. Did not know. Good hide."
+      edie: "He was behind the portraits, dear. I didn't know. I thought that Mother had got her colour back."
+  - terms:
+      [before or after the egg, presents before, egg first, open the presents first,
+       start looking ill, look ill, symptoms, first sign]
+    says:
+      felix: "Presents first, then the egg. He seemed well until just before twenty past. I couldn't say what started it. Sorry."
+      cosima: "The presents came first, darling, and then the egg. He looked no worse than usual until the very end."
+      hugo: "Presents first, then the egg, my friend. No sign of a fault until just before twenty past."
+      greta: "Presents first. Then egg. Looked the same until the end. Grey."
+      edie: "Presents first, dear, then the egg. He didn't look poorly until just before he went."
+  - terms:
+      [sitting, sat where, sat next, seat, leave the room, left the room, leave the table,
+       handed him, passed him]
+    says:
+      felix: "He sat at one end, and the family at the other. I passed him things. Nobody left the room until he was dead."
+      cosima: "Father sat at one end, darling, and we at the other. Felix passed him things. Nobody made an exit but Father."
+      hugo: "He had one end of the table, and we had the other. Felix did the deliveries. Nobody left the room, my friend."
+      greta: "Him at one end. Us at the other. Taster passed things. Nobody left."
+      edie: "We sat at the far end, dear, and Felix passed him things. Nobody left the room. One didn't like to miss anything."
+  - terms: [medicine, pills, tablets, false teeth, dentures, toothpick, lick his fingers, napkin]
+    says:
+      felix: "He took no medicine that he knew of, and had his own teeth. No napkin, and he never licked his gloves. I'd have had to go first."
+      cosima: "No pills, no napkin, no false teeth, darling. They all cost money. And he would never lick a glove."
+      hugo: "No medicine, no napkin, and the original teeth, my friend. He never licked his fingers. They were in gloves."
+      greta: "No pills. No napkin. Own teeth. Did not lick fingers. Gloves."
+      edie: "He'd no pills, dear, and no napkin, and he kept his own teeth. He kept everything. He never licked his gloves."
+  - until: [tried]
+    terms: [carried the parcels, carry the parcels, brought the parcels in, who carried]
+    says:
+      felix: "I carried the parcels in from the hall, for eight o'clock. It's the heavy part of the job."
+  - terms:
+      [when did you leave your present, when did you leave your parcel, when did you put your,
+       when did you wrap, see leave a parcel, leave a parcel, others gave, others brought]
+    says:
+      cosima: "I left mine in the hall some time before eight, darling, in the dark. I did not see the others leave theirs, and they did not tell me."
+      hugo: "Mine was wrapped and in the hall before eight, my friend. I didn't see who left what, and nobody told me. It's pitch dark there."
+      greta: "Wrapped mine. Left it before eight. Did not see others leave theirs. Was not told what they gave."
+      edie: "I did mine up and left it before eight, dear. I didn't see the others leave theirs, and we never tell."
+  - terms:
+      [buy your present, get your present, choose that present, choose your present,
+       pick that present, why that present, try your own, try your own present, your own present]
+    says:
+      cosima: "I chose it because it cost nothing, darling, like all four. What it was, and what I did with it beforehand, I do not sing."
+      hugo: "I chose mine on price, my friend, like everybody. Where I got it, and whether I tested it, would tell you what it was."
+      greta: "Chose it because cheap. All were. Where from, whether I tried it: not saying."
+      edie: "I chose something cheap, dear, as we all did. If I said where I got it, or whether I'd tried it, you'd know which it was."
+  - terms: [smell, almonds, look odd, looked odd]
+    says:
+      felix: "I didn't smell anything odd. Sorry. The whole house smells of damp, and my nose gave up years ago."
+      cosima: "I smelled nothing odd, darling, and saw nothing odd. I was wearing a great deal of scent."
+      hugo: "Nothing looked or smelled odd, my friend. Just ordinary second-hand goods."
+      greta: "Smelled damp. Nothing else."
+      edie: "I didn't smell almonds, dear, and I do know them. But I was at the far end."
+  - after: greta-fire
+    terms:
+      [destroy the evidence, destroy evidence, burn the evidence, hide the evidence,
+       idea was the fire, started the fire, lit the fire]
+    says:
+      cosima: "The fire was everybody's idea, darling. Burn evidence on purpose? I deny it. I had not been warm since I was born."
+      hugo: "We all thought of the fire together, my friend. Destroying evidence? I deny it. That was a free extra."
+      greta: "Fire was everybody's idea. To burn evidence: deny it. Was for heat."
+      edie: "We all wanted the fire, dear. I deny burning evidence on purpose. One just gets into the habit of tidying."
+  - after: felix-seen
+    terms: [what time did you see, when did you see Felix]
+    says:
+      greta: "Saw the taster in the kitchen before eight. No clock. Clock was sold."
+  - after: hugo-margarine
+    terms: [get the butter, butter from, butter come from]
+    says:
+      hugo: "I brought it with me, my friend. You'd never find that much in Father's kitchen."
+  - after: hugo-seen
+    terms: [time did you fall, when did you fall, after you fell, after the fall]
+    says:
+      cosima: "I fell at about half past seven, darling. Then I limped off to change, alone, and was in my seat by eight."
+  - after: edie-seen
+    terms:
+      [put the window, hide the window, where is the window, past the butter, which stairs,
+       back stairs, avoid the butter]
+    says:
+      greta: "Used the back stairs. No butter there. Window is behind the shed. Not broken."
+  - after: edie-owns
+    terms: [notice the window, window was gone, window was missing, feel the draught]
+    says:
+      edie: "I didn't notice that the window was gone, dear. I hadn't my glasses. I only thought how clean it was."
+  - after: bills-found
+    terms:
+      [which parcel was wrapped, who took the foil, who took the wallpaper, who took the page,
+       who took the music, see who took, parcel the piano music, match the paper, which paper was]
+    says:
+      felix: "Cosima was billed for {cosima.charge}, Greta for {greta.charge}, and Hugo for {hugo.charge}. The parcels had roses, silver, Norway and Mozart."
+      cosima: "I saw nobody else take paper, darling. Mine was {cosima.charge}. Match the bills to the parcels yourself: I do not do props."
+      hugo: "I didn't see the others take theirs, my friend. Mine was {hugo.charge}. Matching bills to parcels is self-service."
+      greta: "Saw nobody else take paper. Mine was {greta.charge}. Match bills to parcels yourself."
+      edie: "I didn't see the others take theirs, dear. Mine was {edie.charge}. You can match the bills to the parcels, a clever thing like you."
+  - after: tried
+    terms:
+      [taste of anything, taste odd, taste bitter, wipe, clean it, wash it, "aren't you dead",
+       still alive, not dead]
+    says:
+      felix: "It didn't taste of anything, and I didn't wipe it, before or after. Sorry. And I'm still alive. I keep checking."
+  - after: tried
+    terms:
+      [see you open, saw you open, pick that parcel, choose that parcel, why that one,
+       any of the others, try the others, what paper, which paper, paper was the one]
+    says:
+      felix: "I opened only {rival.parcel}, because it was nearest. I didn't try the others, and nobody saw me. I'd have died of shame."
+  - after: tried
+    terms:
+      [after you tried, poisoned it after, after you opened, after you wrapped,
+       poisoned afterwards]
+    says:
+      felix: "Nobody could have got at it after me. I wrapped it up and carried all four straight in, and then he had them."
+  - after: tried
+    terms: [see Felix open, saw Felix open, know Felix had opened, knew Felix]
+    says:
+      cosima: "I neither saw Felix open it nor knew of it, darling. One does not notice Felix."
+      hugo: "I didn't see Felix open it, my friend, and I didn't know until he said. I'd left the hall by then."
+      greta: "Did not see the taster open it. Did not know until he said."
+      edie: "I didn't see Felix open it, dear. I'd no idea until he told us."
+  - after: hugo-owns
+    terms: [decoy, distraction, cover for, red herring, just for show]
+    says:
+      cosima: "My ghost, a decoy? Darling, I meant every wail. I have the bruises."
+      hugo: "The butter, a decoy? It was a serious offer, my friend. I did three whole steps."
+      greta: "Window was no decoy. Meant it. Heavy window."
+      edie: "The gas wasn't for show, dear. I meant it most sincerely."
+  - after: bills-found
+    terms:
+      ["another person's present", "someone else's present", "somebody else's present",
+       poisoned another, "someone else's parcel", got at your parcel]
+    says:
+      cosima: "Poison another's parcel, darling? Unwrap it in the dark, not knowing what it was? I saw no sign of it."
+      hugo: "Tamper with a rival's parcel, my friend? You wouldn't know what was inside. I saw no sign of it."
+      greta: "Poison another's parcel? Would not know what was in it. Saw no sign."
+      edie: "Meddle with somebody else's parcel, dear? One wouldn't know what was in it. I saw no sign of that."
+  - after: bills-found
+    terms:
+      [present went in his mouth, your present went in his mouth, your present went,
+       poisoned parcel, your paper was on, never tried it, the other one, tried one and lived]
+    says:
+      cosima: "You go from my paper to a parcel, and from the parcel to his mouth? The paper I admit, darling. The poison I deny, at full volume."
+      hugo: "My paper, so my parcel, so his mouth? Nicely bundled, my friend. I'll sign for the paper. I'm not signing for any poison."
+      greta: "Paper, parcel, mouth. See your trail. Admit the paper. Deny the poison."
+      edie: "My paper, and my parcel, and his mouth, dear? You have been busy. I'll own to the paper, but I deny the poison."
+  - after: lab
+    terms: [stomach, swallow it]
+    says:
+      felix: "There was hardly any in his stomach, so he can't have eaten it. That's the nicest thing anybody's said about my work."
+      cosima: "Hardly any in his stomach, darling, so he did not dine on it. Beyond that, ask the laboratory."
+      hugo: "Hardly any in the stomach, my friend. So it didn't come with the meal. That's all that the report offers."
+      greta: "Little in the stomach. So not eaten. Rest is your job."
+      edie: "Hardly any in his stomach, dear. Well, there never was much."
+  - after: bills-found
+    terms: [knew he would put, know he would put, knew he would use, knew his habits]
+    says:
+      cosima: "We all knew that he used a present at once, darling. That I counted on it, I deny."
+      hugo: "The whole family knew that he'd use a gift on the spot, my friend. That I built a plan on it, I deny."
+      greta: "All knew he used things at once. Counted on it: deny that."
+      edie: "We all knew that he'd use a thing straight away, dear. I deny counting on it."
 deduction:
   title: The present
   text: |-
