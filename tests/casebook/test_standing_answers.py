@@ -164,6 +164,7 @@ def test_a_topic_answers_the_stock_question_that_it_names(question, stock):
         "who would want to kill you?",
         "where was the note found",
         "what are you hiding under that shawl?",
+        "nobody will put you away. Was it white?",
         "is Eve lying about the circus?",
     ],
 )

@@ -110,13 +110,13 @@ class Machine:
         self.tally["accepted"] += 1
         (self.game, events), (self.twin, twins_events) = result, twins
         game = self.game
-        assert replace(self.twin, case=game.case) == game
         assert game.is_over or game.host in game.players
         assert load_state(dump_state(game), game.case) == game
         self.check_the_door(before, command)
         self.check_notices(events)
         if self.restore_what_is_in_play(events):
-            _, twins_events = self.attempt(replace(before, case=self.twin.case), command)
+            self.twin, twins_events = self.attempt(replace(before, case=self.twin.case), command)
+        assert replace(self.twin, case=game.case) == game
         assert (table_view(game), events) == (table_view(self.twin), twins_events)
         if not isinstance(game, Lobby):
             self.check_record(events)

@@ -81,7 +81,7 @@ class Intent(Enum):
         rf"(your?e?|a|why) {_ANY}?(lie[ds]?(?! down)|lying(?! (down|on|in|there)))(?<!NAME lying)"
         rf"|you(re)? {_ANY}{{1,2}}liar|^liar|contradict\w*|not true|how come"
         rf"|you {_ANY}?(said|claim\w*|told (me|us)|swore)|you say (you|that)"
-        rf"|(saw|seen|heard|puts?|NAME says|NAME said) you|chang\w+ your story|(then|so|but) why"
+        rf"|(saw|seen|heard|puts|NAME says|NAME said) you|chang\w+ your story|(then|so|but) why"
         rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)|explain (that|this|why|how)"
         rf"|if you (were|never|didnt) {_ANY}{{1,8}}(how|why)"
     )
