@@ -254,9 +254,8 @@ def test_asked_for_a_secret_too_early_they_say_when_to_ask_again():
 def test_a_statement_is_never_repeated_without_what_was_conceded_of_it():
     table = inquest(2)
     table.do(c.HearEveryone(1, 2))
-    assert table.view.confronting.to_catch == 2
-    table.do(c.Confront(1, "bob.1.1", "clue.0"))
-    assert table.view.confronting.to_catch == 1
+    assert not table.do(c.Confront(1, "bob.1.1", "clue.0"))[-1].broke_story
+    assert table.do(c.Confront(1, "bob.1.0", "ann.1.0"))[-1].broke_story
     (answered,) = of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who had a revolver?")))
     assert answered.conceded == (SMALL_CRACK,)
 

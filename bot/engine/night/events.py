@@ -200,6 +200,8 @@ class Cracked:
     reaction: str
     caught: int
     """How many lies the player has now caught."""
+    broke_story: bool
+    """Otherwise they have conceded only a detail of it."""
 
 
 @dataclass(frozen=True)

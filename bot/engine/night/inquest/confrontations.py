@@ -74,6 +74,7 @@ def crack(
             exhibit(record, card) if card else None,
             story.card.confrontations[made.confrontation].text,
             caught=sum(find.is_lie and find.player == player for find in finds),
+            broke_story=story.key in turn.state.heard.withdrawn.keys() - record.withdrawn.keys(),
         )
     )
 

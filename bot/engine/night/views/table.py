@@ -80,7 +80,7 @@ class Confronting(NamedTuple):
     caught: int
     tries_left: int
     to_catch: int | None
-    """How many lies can be caught now. None until all is said, or it would tell whose."""
+    """How many Statements can be broken now. None until all are out, or it would say whose."""
 
 
 class TableView(NamedTuple):
@@ -214,7 +214,7 @@ def _with_play(view: TableView, game: Game) -> TableView:
 
 def _confronting(game: Game) -> Confronting:
     all_out = game.phase in FLOOR_OPEN and not any(map(game.unsaid, game.accusable))
-    to_catch = len({point.crack for point in game.heard.weak_points()}) if all_out else None
+    to_catch = len(confrontations.breakable(game.heard)) if all_out else None
     return Confronting(len(game.cracks), confrontations.tries_left(game), to_catch)
 
 

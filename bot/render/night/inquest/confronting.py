@@ -14,6 +14,7 @@ from bot.render.page import Button, Embed, Page
 from bot.render.text import count
 
 _CAUGHT_COLOUR = 0xE5484D
+_ONLY_A_DETAIL = "*A bonus: it counts as a lie caught, though the Statement is not broken.*"
 _AT_NO_COST = {
     Outcome.OWNED_UP: "has already owned up",
     Outcome.TAKEN_BACK: "has taken that Statement back, so try one that still stands",
@@ -32,9 +33,9 @@ def standing(confronting: Confronting) -> list[str]:
     caught, tries_left, to_catch = confronting
     lines = []
     if to_catch and tries_left:
-        lines.append(f"🧐 **{count(to_catch, 'lie')} can be caught** now")
+        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** now")
     elif to_catch == 0:
-        lines.append("😌 No lie can be caught now")
+        lines.append("😌 No Statement can be broken now")
     lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
     return lines + [f"🙈 {_tries(tries_left).capitalize()}"] * (tries_left < WRONG_PAIRS_A_ROUND)
 
@@ -77,7 +78,8 @@ def crack_post(scene: Scene, cracked: e.Cracked) -> Page:
     player, story, card = cracked.player, cracked.story, cracked.card
     assert story.speaker
     but = f"\n**But:** {cite(scene, card)}" if card else ""
-    charge = Embed(description=cite(scene, story) + but, colour=_CAUGHT_COLOUR)
+    detail = "" if cracked.broke_story else f"\n{_ONLY_A_DETAIL}"
+    charge = Embed(description=cite(scene, story) + but + detail, colour=_CAUGHT_COLOUR)
     credit = f"{'💥' * min(cracked.caught, 10)} {count(cracked.caught, 'lie')} caught"
     footer = f"{credit} by {scene.plain_name(player)}"
     return Page(
