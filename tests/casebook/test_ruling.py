@@ -37,6 +37,7 @@ def outcome(question, round=1, **table):
         (1, "where were you at eleven", HALL),
         (1, "10.45?", HALL),
         (1, "who was with you", HALL),
+        (1, "did you slip out during the speeches", HALL),
         (1, "where were you when he died?", HALL),
         (1, "did you kill him", HALL),
         (1, "where was Dev at 11pm", HALL),

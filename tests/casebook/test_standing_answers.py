@@ -140,6 +140,7 @@ def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
         ("were you alone?", "witness"),
         ("did u see anyone", "noticed"),
         ("Did you see Eve?", "noticed"),
+        ("did anyone cross the bridge", "noticed"),
         ("when did you last see Mr Plum", "last-seen"),
         ("what did you do before that?", "evening"),
         ("where were you at 16:20", "evening"),

@@ -59,8 +59,9 @@ def find_answer(
         return account
     if found and (found.fit > INDIRECT or not standing):
         return found
-    noticed = topics.latest(open_topics, "noticed") if Intent.SAW_THEM in asks else None
-    return standing or account or noticed or _line_for_stock_question(record, lines, question)
+    if Intent.COMINGS_AND_GOINGS in asks:
+        standing = standing or topics.latest(open_topics, "noticed")
+    return standing or account or _line_for_stock_question(record, lines, question)
 
 
 def _line(record: Record, ahead: Record, said: Evidence, question: Question) -> Candidate:
@@ -85,7 +86,7 @@ def _line_for_stock_question(
     """For a question with none of their words in it, and no standing answer."""
     asks = question.intents
     accusing = [said for said in lines if {*question.named(said.title)} - {question.suspect}]
-    if Intent.DENIAL in asks:
+    if asks & {Intent.DENIAL, Intent.LEFT}:
         return whereabouts.alibi(lines, question.suspect)
     if asks & {Intent.SUSPICION, Intent.NOTICED} and question.is_general:
         found = accusing

@@ -76,7 +76,11 @@ class Intent(Enum):
         r"(see|hear|notice|meet|pass) (any|some)(one|body|thing)(?! about)"
         r"|(what|who) (did|could) you (see|hear|notice)|anything (odd|strange|unusual|suspicious)"
     )
-    SAW_THEM = r"you (see|hear) NAME"
+    COMINGS_AND_GOINGS = rf"you (see|hear) NAME|any(one|body) {_ANY}?(come|coming|pass|cross)"
+    LEFT = (
+        rf"{_START}(did|have) you {_ANY}?"
+        r"((slip|sneak|nip|pop|go) (out|away|off|upstairs|downstairs)|(leave|left) (the|your))"
+    )
     CHALLENGE = (
         rf"(your?e?|a|why) {_ANY}?(lie[ds]?(?! down)|lying(?! (down|on|in|there)))(?<!NAME lying)"
         rf"|you(re)? {_ANY}{{1,2}}liar|^liar|contradict\w*|not true|how come"
