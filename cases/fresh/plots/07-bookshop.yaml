@@ -204,7 +204,7 @@ rounds:
       lie:
         id: dev-climbed
         with: [crash, dev-seen, crash-shown]
-        reaction: "Dev may have stayed for extra time, folks. There was some climbing. There was a bit of a collapse."
+        reaction: "That crash in Poetry was Dev, folks, and that's his sports shoe. He wasn't home by nine. He went up a bookcase in extra time, and there was a bit of a collapse."
         why: "Dev knocked over a bookcase and left the field. He didn't know that it was occupied."
       clue:
         id: shelf
@@ -217,7 +217,7 @@ rounds:
       cracks:
         - id: dev-hunting
           with: [texas]
-          reaction: "It wasn't only the scarf, folks. Dev's been hunting that Shakespeare all week. The scarf was a dummy pass."
+          reaction: "Texas is true, folks, so it wasn't only the scarf. Dev's been hunting that Shakespeare all week. The scarf was a dummy pass."
     - who: kit
       id: kit-bed
       gist: I came, I sighed, I left
@@ -226,7 +226,7 @@ rounds:
       lie:
         id: kit-pinned
         with: [crash, kit-dust, sixth, doctor-said, crash-shown]
-        reaction: "I was not in bed. I was lying down, though. I had very little choice."
+        reaction: "No, I did not get these ribs in bed. I was in the shop, under a bookcase, where I left a button and a hollow. I was lying down, though. I had very little choice."
         why: "I had come to steal my own books. I did not want it known that they were all here."
     - who: cosima
       id: mirror
@@ -237,7 +237,7 @@ rounds:
       cracks:
         - id: cosima-editing
           with: [razor, yearbooks, cosima-secret]
-          reaction: "I did use the mirror, darling. In between some light editing."
+          reaction: "Very well, darling, one needs no razor to look in a mirror. I was also cutting a page out of certain books. Light editing! But it is all true about Otto."
     - who: augusta
       id: row
       gist: That row is no accident
@@ -246,7 +246,7 @@ rounds:
       lie:
         id: augusta-struck
         with: [otto-hit, petrol]
-        reaction: "I met nobody whom I could identify. I did strike something. It asked who had sent me."
+        reaction: "Very well: I met Otto, and smelled his petrol. He asked who had sent me, and I struck him with my umbrella. I do not call that a meeting. My evidence on the heap stands."
         why: "It is awkward to admit to hitting one person on the night that another is hit."
     - who: otto
       id: readings
@@ -257,7 +257,7 @@ rounds:
       cracks:
         - id: otto-petrol
           with: [petrol, otto-secret]
-          reaction: "Readings, and a can of petrol. The petrol was for afterwards. It wasn't for her."
+          reaction: "All right. Readings, and a can of petrol. I'd had a bad Monday. But the petrol was for afterwards, and it wasn't for her."
   - - who: otto
       id: message
       gist: Read the first letters
@@ -268,7 +268,7 @@ rounds:
           reaction: "Six books. So it never said KIT OW. I left out a letter, and I built my whole morning on it."
         - id: otto-no-message
           with: [doctor, doctor-said]
-          reaction: "Dead people can't shelve. I know. I've looked for a way round it."
+          reaction: "The doctor says that she died at once, and dead people can't shelve. So it's not her message. I know. I've looked for a way round it."
     - who: augusta
       id: kit-dust
       gist: The poet is not in a fit state
@@ -289,7 +289,7 @@ rounds:
       cracks:
         - id: kit-ten
           with: [sixth, took]
-          reaction: "Only ten were under the sink. I did count. I did not dare to hope that she was reading the other."
+          reaction: "Yes, one copy was on her shelf, so only ten were under the sink. I did count. I did not dare to hope that she was reading the other."
     - who: dev
       id: razor
       gist: Cosima's carrying a blade
@@ -381,7 +381,10 @@ rounds:
       cracks:
         - id: cosima-not-anyhow
           with: [ants, razor, texas, mirror, readings]
-          reaction: "Very well, darling, not one of us has ever pushed in a book anyhow. I was describing a normal person. I have met several."
+          reaction: "Very well, darling, we do all sort things, and not one of us has ever pushed in a book anyhow. I was describing a normal person. I have met several."
+        - id: cosima-labels
+          with: [shelf, sixth]
+          reaction: "Oh. The labels. No, darling, that does not look like “anyhow”. I had read only the titles. One does not wear one's glasses in company."
     - who: otto
       id: lump
       gist: I may have been wrong about the message
@@ -407,7 +410,7 @@ rounds:
       text: "It's still a message. It's just a worse one. I'm not going to look for any more patterns. I'm going to sit facing the wall until the feeling passes."
       cracks:
         - id: otto-lets-go
-          with: [lump, doctor]
+          with: [lump, doctor, doctor-said]
           reaction: "I know. She died at once, and I said myself that it might be chance. It isn't a message. I had a relapse."
     - who: dev
       id: diary
@@ -420,14 +423,14 @@ rounds:
       cracks:
         - id: cosima-cups
           with: [razor, ants]
-          reaction: "I am not wild. I am not careless. I have been lining up those cups since breakfast, darling, and I cannot stop."
+          reaction: "It is true, darling: I cannot see three of anything without sorting them. I am not wild. I am not careless. I have been lining up those cups since breakfast."
     - who: augusta
       id: interfered
       gist: The poet has interfered with an exhibit
       text: "He has lied twice, he wished her dead in rhyme, and he was alone with the body. I see no need to go poring over labels. I have always found that a case is clearest just before one looks into it."
       cracks:
         - id: poet-withdrawn
-          with: [doctor-said, dev-owns, dev-seen]
+          with: [doctor-said, dev-owns, dev-seen, crash]
           reaction: "He was under a bookcase when she died. Yes. I withdraw the poet, with reluctance. He would have taken it so well."
     - who: kit
       id: ants
@@ -571,16 +574,16 @@ subjects:
     until: [kit-pinned, dev-seen]
     says:
       kit: "I came on a small, sad errand, and I am a little the worse for it. Let me get my breath before I say more."
-  - terms: [back room, go near her, go to the back room, go into the back room]
+  - terms: [back room, go near her, go to the back room, go into the back room, go to see Wanda, go and see her, visit Wanda, go to the scene, near the ladder]
     says:
-      otto: "The back room's where she died. Nobody's going to tell you that they went in there last night. Ask yourself why."
-      augusta: "The back room is the scene of the crime. Whether I went there is the whole question, and you have my plea."
-      dev: "Dev was in the back room this morning, folks, finding her. Nobody's claiming an appearance there last night."
-      cosima: "Go into the back room, darling? That is where she died. You are asking if I did it, and I have answered."
-  - terms: [back room, go near her, go to the back room, go into the back room]
+      otto: "No. I didn't go into the back room last night, and that's my statement. It's where she died. Everybody else is going to say the same, so ask yourself why."
+      augusta: "No. I was in the back room at six, and I deny going there again last night. It is the scene of the crime, and I do not attend those."
+      dev: "Not last night, folks! Dev denies it. His first appearance in the back room was this morning, finding her."
+      cosima: "No, darling, I deny setting foot in the back room last night. It has no mirror."
+  - terms: [back room, go near her, go to the back room, go into the back room, go to see Wanda, go and see her, visit Wanda, go to the scene, near the ladder]
     until: [took]
     says:
-      kit: "The back room is where she died. I would rather not speak of it before I must."
+      kit: "I was not in the back room when she died. Beyond that, I would rather not speak of the place before I must."
   - terms: [so late, Wanda doing, Wanda live, her family, enemies, next of kin]
     says:
       otto: "Wanda was in the shop late every night. She said that she was reading. For forty years?"
@@ -615,25 +618,25 @@ subjects:
   # Round 1.
   - about: dev-home
     asks: [evening, witness, noticed]
-    terms: [scarf, home by nine, leave the shop, when did you leave, alive]
+    terms: [scarf, home by nine, leave the shop, when did you leave, alive, really go home, really at home, slip back, sneak back, come back later, stay late, still in the shop, really come for]
     says:
-      dev: "In for the scarf, home alone by nine, folks, and all quiet when he left. Next thing, it's opening time, and he finds her."
+      dev: "Dev's sticking to it, folks: in for the scarf, home alone by nine, and no return match. Next thing, it's opening time, and he finds her."
   - about: kit-bed
     asks: [evening, witness, noticed]
-    terms: [bed, leave the shop, when did you leave, touched nothing, took nothing]
+    terms: [bed, leave the shop, when did you leave, touched nothing, took nothing, really in bed, really at home, slip out, sneak back, come back later, still in the shop]
     says:
-      kit: "I looked in, sighed, and was in bed by ten, alone. I saw nobody and took nothing. The wall will bear me out."
+      kit: "I was in bed by ten, alone, and I stayed there. I had looked in, sighed, and taken nothing. The wall will bear me out."
   - about: row
     asks: [witness, noticed]
-    terms: [umbrella, come back, returned, heap, sandwich]
+    terms: [umbrella, come back, returned, heap, sandwich, really come back for, really meet nobody, really a heap, run into anyone]
     says:
-      augusta: "At six that shelf was a heap, under a sandwich. I came back later for my umbrella, at no particular time, and met nobody at all."
+      augusta: "I came back for my umbrella, and met nobody at all. That is my evidence. And at six that shelf was a heap, under a sandwich."
   - about: mirror
-    terms: [mirror, music room, quarrel]
+    terms: [mirror, music room, quarrel, slip out, sneak out, leave the music room, really in the music room, really using the mirror]
     says:
-      cosima: "I was in the music room until late, darling, and it has a mirror. One must keep up with the news. It was Otto who quarrelled with her, over Travel."
+      cosima: "I was in the music room until late, darling, and I say that I never left the mirror. One must keep up with the news. It was Otto who quarrelled with her, over Travel."
   - about: readings
-    terms: [law room, readings]
+    terms: [law room, readings, really in the law room, really taking readings, slip out, sneak out, leave the law room]
     says:
       otto: "I was in the law room, taking readings. That's first letters, shelf by shelf. It's best at night, when they're not expecting it."
   - after: mirror
@@ -741,7 +744,7 @@ subjects:
       kit: "A razor, in Cosima's glove. I have always envied people who are equipped."
   - about: razor
     terms: [razor, blade, pencil]
-    until: [yearbooks]
+    until: [yearbooks, cosima-editing]
     says:
       cosima: "The razor is for my eyebrows, darling. And for certain little corrections. It has never touched a person."
   - after: razor
@@ -781,9 +784,9 @@ subjects:
       augusta: "The telephone has been lost since 1994. It rings sometimes, from the direction of History. So I think that she used the books."
   # Round 3.
   - about: dev-seen
-    terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room]
+    terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room, really trapped, really stuck, get out earlier, crawl out earlier, slip out, faking]
     says:
-      kit: "The voice was Dev's. Nobody else describes himself falling. I had come for my books, and I lay under that bookcase from a quarter past ten until two."
+      kit: "I really did lie under that bookcase, from a quarter past ten until two. I had come for my books. The voice was Dev's: nobody else describes himself falling."
       cosima: "Kit lay under Poetry for four hours, darling! After the crash I did hear somebody running, and describing it."
       augusta: "The poet says that he was under a bookcase until two. It would explain the ribs. It does not excuse the poem."
   - about: dev-seen
@@ -816,7 +819,7 @@ subjects:
     says:
       kit: "From a quarter past ten until two I was under the bookcase, alone. I heard Dev, and after that very little. Poetry is wonderfully deadening."
   - about: otto-hit
-    terms: [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck]
+    terms: [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck, really hit, hit yourself, faking]
     says:
       otto: "I was hit with a duck-headed umbrella at ten, in the law room. Augusta's. I don't know how long I was down. It's missing time. I've always wanted some."
   - about: otto-hit
@@ -902,15 +905,15 @@ subjects:
   - after: doctor
     terms: [put the books back, put them back, books back on the shelf, wipe the books, pick up the books, stood them up, arrange the books, arranged the shelf, who tidied]
     says:
-      otto: "Whoever put the books back on the shelf killed her. So that's the big question in a false moustache, and you've had my answer."
-      augusta: "Whoever put those books back is the murderer. You are asking for my plea again, and it has not changed."
+      otto: "No, I didn't put the books back. Whoever did that killed her, so it's the big question in a false moustache."
+      augusta: "I deny putting those books back. Whoever did so is the murderer, and my plea has not changed."
       kit: "I did not put the books back. I was under several hundred others at the time."
-      dev: "Whoever put those books back did it, folks. So that's the same question in a different shirt, and Dev's answered it."
-      cosima: "You are asking if I killed her, darling, only with more dusting. You have had my answer."
+      dev: "Dev didn't put those books back, folks! Whoever did is your killer, so that's the same question in a different shirt."
+      cosima: "No, darling, I did not put them back. You are asking if I killed her, only with more dusting."
   - about: dev-owns
-    terms: [bookcase, shoe print, shouted, leave Kit, left Kit, poetry room, climb, scarf]
+    terms: [bookcase, shoe print, shouted, leave Kit, left Kit, poetry room, climb, scarf, really Wanda, recording, on purpose, deliberately]
     says:
-      dev: "That's Dev's shoe, folks. Down it came at 10:15, and Wanda shouted, no mistaking her. He didn't know that Kit was under it. He thought that the voice was his conscience."
+      dev: "Yes, that was Dev, folks. Down it came at 10:15, and Wanda really shouted, no mistaking her. He didn't know that Kit was under it. He thought that the voice was his conscience."
       kit: "Dev heard me say “At last”, and ran away. I do not blame him. It is how most people leave my readings."
   - after: dev-owns
     terms: [hear Wanda, Wanda shout, leave it where it fell]
@@ -997,7 +1000,7 @@ subjects:
       cosima: "Not the poet, it seems. Then Dev, darling. He needs five million by Friday, and he runs from things."
   # Round 5.
   - about: took
-    terms: [call the police, at two, got out, crawled out, find the body, found the body, touch anything, other books, move, take it, take a book, took the book, lump, coat, found her, find her, back room]
+    terms: [call the police, at two, got out, crawled out, find the body, found the body, touch anything, other books, move, take it, take a book, took the book, lump, coat, found her, find her, back room, really fourth, really at two, swap the books, rearrange]
     says:
       kit: "I found her at two. I took my own book, because it made the row say KIT COW, and moved no other. I should have called the police, but the telephone is lost."
   - after: took
@@ -1140,9 +1143,9 @@ subjects:
     terms: [lying down, little choice, ribs, dust, bed]
     until: [dev-seen]
     says:
-      kit: "I was lying down in the shop, under something heavy, and not by choice. Hence the ribs. Let me get my breath, and you shall have it all."
+      kit: "I was lying in the poetry room, under a bookcase, and not by choice. Hence the ribs. Let me get my breath, and you shall have it all."
   - about: cosima-editing
-    terms: [editing, mirror, music room]
+    terms: [editing, mirror, music room, slip out, sneak out, cutting, which books]
     says:
       cosima: "I was in the music room, darling, as I said. I merely made one small cut in a few books. All the best works are cut."
   - about: augusta-struck
@@ -1150,9 +1153,9 @@ subjects:
     terms: [strike, struck, umbrella, hit Otto, met nobody]
     until: [bookmark]
     says:
-      augusta: "I struck somebody with my umbrella, in the law room, in the dark. From the question that it asked, I now take it to have been Otto."
+      augusta: "I struck Otto with my umbrella, in the law room, in the dark. He smelled of petrol, and he whispered. Any court would call it provocation."
   - about: otto-petrol
-    terms: [afterwards, law room, readings]
+    terms: [afterwards, law room, readings, slip out, sneak out, leave the law room]
     says:
       otto: "I really was in the law room, taking readings. What came afterwards depended on the readings. It was nothing to do with Wanda, or her shop."
   - about: otto-six
@@ -1253,7 +1256,7 @@ subjects:
       cosima: "On Monday she told us of a Shakespeare worth five million, darling, and that she had mislaid it. Then she had a sandwich."
   - terms: [speak to Wanda last night, talk to Wanda last night, speak to her last night, talk to her last night]
     says:
-      otto: "Did I talk to Wanda last night? Whoever says yes gets arrested. I've got nothing to report."
+      otto: "No, I didn't talk to Wanda last night. Mind you, whoever says yes gets arrested."
       augusta: "I spoke to Wanda at six, on the subject of a sandwich. I offer the court nothing later."
       kit: "I did not speak to Wanda last night. We had not spoken since Monday, and I was winning."
       dev: "Dev's got no interview with Wanda to bring you from last night, folks. You didn't disturb her after hours."
@@ -1401,6 +1404,50 @@ subjects:
     terms: [relapse, KIT COW, still a message]
     says:
       otto: "With the sixth book it spells KIT COW, and it means nothing. I'm saying that ten times a day until it sticks."
+  # Challenges to their stories, and things said in passing.
+  - terms: [touch the dictionary, pick up the dictionary, use the dictionary, lift the dictionary, touch the weapon, handle the weapon, swing the dictionary]
+    says:
+      otto: "No, I didn't touch the dictionary. I don't use them. Who do you think decides what the words mean?"
+      augusta: "No. I deny laying a finger on the dictionary. I have never needed to look anything up."
+      kit: "No, I did not touch the dictionary. I use only about forty words, and I know them."
+      dev: "No, folks, Dev never touched the dictionary! He's never been short of a word."
+      cosima: "No, darling, I never touched the dictionary. I do not lift things. I am lifted."
+  - after: cosima-editing
+    terms: [razor, blade, eyebrows, cut a page, cutting]
+    until: [yearbooks]
+    says:
+      cosima: "The razor was for cutting one page out of certain books, darling. Which page, I am not ready to say. It has never touched a person."
+  - about: cosima-labels
+    terms: [anyhow, glasses, only the titles, by chance]
+    says:
+      cosima: "I take back “anyhow”, darling. The labels do seem to be going somewhere. Where, you must tell me: I own glasses, but I do not admit to them."
+  - terms: [sandwich, sandwiches]
+    says:
+      augusta: "The sandwich was Wanda's, and lay on that heap at six. She was looking for it. I did not feel obliged to assist."
+      otto: "Wanda left sandwiches all over the shop. I mapped them for a year. Nothing."
+      kit: "Wanda used sandwiches to keep her place. Some of them are older than my career."
+      dev: "Wanda was never far from a sandwich, folks. Finding it was the hard part."
+      cosima: "Wanda lived on sandwiches, darling, and mislaid two in every three."
+  - after: dev-home
+    terms: [scarf]
+    until: [dev-hunting]
+    says:
+      otto: "Dev says that he came for a scarf. I don't know anything about it, which is suspicious in itself."
+      augusta: "For the scarf we have only Dev's word. I have not seen it produced."
+      kit: "I know nothing of Dev's scarf. I should like to be something that people came back for."
+      cosima: "Dev's scarf, darling? I know nothing of it. I try not to look at his clothes."
+  - after: dev-owns
+    terms: [run to the back room, run to Wanda, go to her after, go to Wanda after]
+    says:
+      dev: "To the back room? Dev denies it, folks. When the manager's shouting like that, you don't run towards her."
+  - after: bookmark
+    terms: [slip out, sneak out, really a bookmark, have on you, had on you]
+    says:
+      augusta: "What Wanda had on me was that cheque, and nothing else. I searched the law room for it. I deny slipping off to the back room."
+  - after: yearbooks
+    terms: [have on you, had on you]
+    says:
+      cosima: "Wanda had one yearbook, darling, with one photograph in it. She never asked for a penny. She simply liked to wave it."
 deduction:
   title: The tidy killer
   text: |-

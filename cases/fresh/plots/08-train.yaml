@@ -60,12 +60,12 @@ parts:
         - terms: [where were you, alibi, in bed]
           text: "During the tunnel: own room. In bed. Window open."
         - about: greta-bed
-          terms: [van, strangers, know each other, know the others, know anyone]
+          terms: [van, strangers, know each other, know the others, know anyone, slip out, sneak out, really in bed]
           text: "Never went to the van. Own room, in bed. Know nobody here. Bed too soft, so lay on the edge."
         - about: greta-bed
           after: greta-seen
-          terms: [van]
-          text: "Judge says she saw me at the van. Judge has been wrong before. During the tunnel, was in bed."
+          terms: [van, slip out, sneak out, really in bed]
+          text: "No. Judge says she saw me at the van. Judge has been wrong before. During the tunnel, was in bed."
         - about: greta-seen
           terms: [have to tell, threaten, expose]
           until: [crate-shown]
@@ -130,7 +130,7 @@ parts:
           terms: [singing, song, cry, noise]
           text: "The singing was Biscuit. Knew at once. Could not say. Was proud."
         - about: greta-caught
-          terms: [van, luggage van, deliver, delivery, strangers, know the others]
+          terms: [van, luggage van, deliver, delivery, strangers, know the others, slip out, sneak out]
           until: [crate-shown]
           text: "Went to the van at ten to eleven. Delivered something harmless. Then bed. Know Dev. Know the judge. Wish I did not."
         - about: not-blackmail
@@ -180,8 +180,8 @@ parts:
         - terms: [singing, song, cry]
           text: "I heard it, and saw nothing: one long, wild cry, from the end by the van. There were no words. It did not need any."
         - about: kit-song
-          terms: [see Cosima, sure it was]
-          text: "I did not see Cosima. I only heard the singing, from my bed. But it came from her end, and who else could make such a sound?"
+          terms: [see Cosima, sure it was, really Cosima, recording, recorded, gramophone, slip out, sneak out]
+          text: "I lay in bed and heard it, all eleven minutes. I did not see Cosima. But it came from her end, and who else could make such a sound?"
         - about: no-room
           terms: [ticket, walking, corridor at ten, four beds, four rooms, tripped]
           text: "I walk every night at ten, instead of sleeping. Four rooms had names, and none said Dev. I have not seen his ticket. I fell over his {dev.shoes}, and lay there a while."
@@ -256,8 +256,8 @@ parts:
         - terms: [next to the van, next door]
           text: "I have the last room, beside the van. I can tell you nothing of what went on in there, darling. I never listen to other people."
         - about: cosima-sang
-          terms: [singing, song, aria, sing]
-          text: "I never left my room, darling, and I was singing all through the tunnel. Oh, something foreign. One long note, mostly. Did he really say my best?"
+          terms: [singing, song, aria, sing, really you, really singing, recording, recorded, gramophone, slip out, sneak out, leave your room]
+          text: "Yes, it was I, darling, live, and I never left my room. Oh, something foreign. One long note, mostly. Did he really say my best?"
         - terms: [sing for us, sing now, sing something, sing it again]
           until: [no-voice]
           text: "Sing now? Without an orchestra, or a fee? Certainly not, darling."
@@ -287,9 +287,9 @@ parts:
           terms: [Doreen, Clegg, real name, fish shop]
           text: "Yes, Doreen Clegg. Say it softly, darling. Only Mr Pim ever made it sound like a name in an opera."
         - about: cosima-not-singing
-          terms: [singing, sing, who was singing, six years, praised, your room]
+          terms: [singing, sing, who was singing, six years, praised, your room, washroom]
           until: [no-voice]
-          text: "I was not singing, darling, and I was not in my room. I had gone somewhere private. Whoever it was has stolen my notices."
+          text: "I was not singing, darling, and I was not in my room. I was in the washroom, for a private reason. Whoever it was has stolen my notices."
         - about: not-robbed
           terms: [rob, robbed, hat, goose, anthem]
           text: "Dev robbed nobody, darling. But he did say “goose”, to forty million people, and for that I am keeping the hat."
@@ -337,13 +337,14 @@ parts:
         - terms: [singing, song, cry]
           text: "Dev heard the singing all right! One note, eleven minutes. That's got to be a record."
         - about: first-class
-          terms: [first class, which room, sleep]
-          text: "Dev's room? First class, folks, just along there somewhere. Very snug. Plenty of blankets. No need to go and look."
+          terms: [first class, which room, sleep, really have a room, have a ticket, slip out, sneak out, leave your room]
+          text: "Yes, first class, folks, and Dev never left it! It's just along there somewhere. Very snug. Plenty of blankets. No need to go and look."
         - after: first-class
           terms: [porter, kicked, platform, the judge]
           text: "Watch the judge, because she's got a temper! Dev saw it on the platform: {augusta.shoes}, right foot, and the porter went down. He'd only asked to take her bag."
         - about: no-room
           terms: [four beds, four rooms, you sleep]
+          until: [dev-no-room]
           text: "Kit's counted right, folks: four rooms. And those were Dev's {dev.shoes}. Dev would rather not go into his sleeping arrangements."
         - about: no-room
           after: dev-broke
@@ -393,9 +394,9 @@ parts:
           asks: [motive]
           text: "Nothing against Pim, folks. Greta? Dev's wanted her dead a few times, over Biscuit. But he's always been a talker."
         - about: dev-no-room
-          terms: [arrangement, no room, you sleep, which room, first class]
+          terms: [arrangement, no room, you sleep, which room, first class, four beds, four rooms, blanket cupboard]
           until: [dev-broke]
-          text: "No room and no first class, folks. Mr Pim found Dev a corner, out of kindness. It's a friendly arrangement, and Dev's working up to the details."
+          text: "No room and no first class, folks. Mr Pim found Dev a corner by the blankets, out of kindness. It's a friendly arrangement, and Dev's working up to the details."
         - about: nobody-ate
           terms: [eat the dog, ate the dog, butcher, flowers]
           text: "Dev really thought that Greta had eaten Biscuit, folks. Four years! He's never been so happy to lose an argument."
@@ -433,7 +434,7 @@ parts:
           until: [augusta-secret]
           text: "I stayed on in the dining car through the tunnel, alone. There was light enough to admire the table settings."
         - about: strangers
-          terms: [strangers, know each other, know the others, know anyone, know anybody]
+          terms: [strangers, know each other, know the others, know anyone, know anybody, really in the dining car, really strangers]
           text: "I know nobody here, and I sat in the dining car. Mr Pim's fear of the dark was common knowledge: he told every passenger, and apologised."
         - terms: [porter, kick, kicked, platform]
           text: "I did kick the porter. He laid hands on my luggage without a warrant. Yes, in my {augusta.shoes}."
@@ -464,7 +465,7 @@ parts:
           text: "I saw Greta at the van at ten to eleven. It now appears that what she had to tell was a dog. My evidence stands, but it has shrunk."
         - about: grovel
           terms: [grovel, confession, refreshments]
-          until: [pim-acquitted]
+          until: [pim-acquitted, not-sent-for]
           text: "He went to the van with refreshments, and not with the guard. I call that a guilty conscience. I grant that he may simply have been nice."
         - about: shoe-owner
           terms: [owner, discovered]
@@ -485,7 +486,7 @@ parts:
           text: "Mr Pim saw me take one teaspoon at dinner, and gave me another. In the tunnel I went back for the set. It is the only thing that I do without a reason."
         - about: augusta-knows
           terms: [come across, knew nobody, know nobody, strangers, know each other, know the others]
-          text: "I know two of them: one to my cost, and one to theirs. Neither is an acquaintance that one mentions at dinner."
+          text: "I know two of them: Kit to my cost, and Greta to hers. Neither is an acquaintance that one mentions at dinner."
         - about: pim-acquitted
           terms: [dark past, wronged, no evidence, did something]
           text: "I know of nothing that Mr Pim did to anybody. I read the note, and assumed the rest. It saves so much time."
@@ -518,16 +519,23 @@ rounds:
       cracks:
         - id: augusta-knows
           with: [owl, brother, kitten]
-          reaction: "“Nobody” was too strong. I have come across one or two of them, in court and out of it. I had hoped that they would have the manners to forget."
+          reaction: "“Nobody” was too strong. I sentenced Greta's brother. I once wrote Kit a letter, and have followed his career since. I had hoped that they would have the manners to forget. The rest of my evidence stands."
     - who: greta
       id: greta-bed
       gist: Never went near the van
       text: "Travel light. One bag. No reason to go there, all night. Was in bed. Do not know these people. Would like to keep it that way."
       lie:
         id: greta-caught
-        with: [sleeve, greta-seen, brother, biscuit, bulb, crate]
-        reaction: "Caught. Not all strangers. And went to the van, before the tunnel. Had something to deliver. Not saying what."
+        with: [sleeve, greta-seen, bulb, crate]
+        reaction: "Caught. Went to the van, ten to eleven. Had something to deliver. Sleeve got bloody doing it. Not Pim's blood. He walked away."
         why: Something of mine is in there. Not strictly mine.
+      cracks:
+        - id: greta-knows-dev
+          with: [biscuit]
+          reaction: "Fine. Know Dev. Borrowed his dog. Came home, did not hand her back. Easier to call him a stranger."
+        - id: greta-knows-judge
+          with: [brother]
+          reaction: "Fine. Know the judge. She jailed my brother. Watched her do it, every day. Said stranger because wish she was."
     - who: kit
       id: kit-song
       gist: Cosima sang through the whole tunnel
@@ -536,7 +544,7 @@ rounds:
       lie:
         id: kit-mistaken
         with: [crate, cosima-out, crate-shown, no-voice]
-        reaction: "Then it was not Cosima that I heard from my bed. I did think that she had improved."
+        reaction: "If Cosima was in the washroom, then that cry came from some other creature. I never saw the singer. I did think that she had improved."
         why: "I heard great suffering, at great length, and took it for opera. I should have got up and looked."
     - who: cosima
       id: cosima-sang
@@ -547,7 +555,7 @@ rounds:
       lie:
         id: cosima-not-singing
         with: [crate, cosima-out, crate-shown, kit-moved]
-        reaction: "It may not have been me. But nobody has praised my singing for six years, darling. Was I to argue?"
+        reaction: "Very well, I was in the washroom, and that cry was not mine. But nobody has praised my singing for six years, darling. Was I to argue?"
         why: "Somebody said that I sang beautifully. I would have agreed to anything."
     - who: dev
       id: first-class
@@ -558,7 +566,7 @@ rounds:
       lie:
         id: dev-no-room
         with: [wallet, no-room, wallet-shown, cosima-out]
-        reaction: "The replay is clear, folks. Dev has no room on this train, and he did speak to Mr Pim. They had an arrangement."
+        reaction: "The replay is clear, folks. Dev has no room, only a spot by the blankets. And he did speak to Mr Pim, who handed him that envelope. They had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
   - - who: augusta
       id: dark-past
@@ -566,8 +574,11 @@ rounds:
       text: "The police found this in his waistcoat. I have tried a great many saints, and there is always something. One of us had been deeply wronged by Anton Pim. We need only discover how."
       cracks:
         - id: pim-acquitted
-          with: [book, book-shown, clean-record]
-          reaction: "I have no evidence that he ever wronged a soul. I supplied that myself. I have overturned convictions for less."
+          with: [clean-record]
+          reaction: "Thirty-eight years, and a spotless file. Then I have no evidence that he ever wronged a soul. I supplied that myself. I have overturned convictions for less."
+        - id: not-sent-for
+          with: [book, book-shown]
+          reaction: "So he was cleaning our shoes, and stopped with his hand in one. I said that he had been sent for. I had only the waistcoat to go on, and I withdraw it."
       clue:
         id: note
         title: A note
@@ -594,7 +605,7 @@ rounds:
       cracks:
         - id: not-blackmail
           with: [dev-broke, clean-record]
-          reaction: "Not blackmail, then. Read the tracks wrong. Not used to people giving things."
+          reaction: "Not blackmail, then. Pim had nothing to hide. Lent Dev the wages, for a suit. Read the tracks wrong. Not used to people giving things."
     - who: kit
       id: no-room
       gist: There are only four beds made up
@@ -609,7 +620,7 @@ rounds:
       cracks:
         - id: nobody-ate
           with: [crate, crate-shown]
-          reaction: "Dev called it wrong, folks! Nobody ate anybody! Four years he's been leaving flowers outside a butcher's."
+          reaction: "That's Biscuit in the box, folks! Nobody ate anybody! Four years Dev's been hating Greta, right up to tonight, and leaving flowers outside a butcher's."
     - who: cosima
       id: goose
       gist: Strangers? I know that voice!
@@ -619,7 +630,7 @@ rounds:
       cracks:
         - id: not-robbed
           with: [dev-broke]
-          reaction: "Very well, he may not have robbed the steward. I only wanted him to have, darling. I had chosen a hat for the trial."
+          reaction: "A loan? Very well, he did not rob the steward. I only wanted him to have, darling. I had chosen a hat for the trial. The goose I do not withdraw."
   - - who: dev
       id: dev-broke
       gist: Dev is broke, folks
@@ -686,10 +697,6 @@ rounds:
       gist: She's alive! And Pim's record is clean
       text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him off this train. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
-      cracks:
-        - id: pim-one-foul
-          with: [dev-broke]
-          reaction: "All right, folks, one foul: he hid a man with no ticket. It's not in the file, and Dev's begging you to leave it out."
     - who: augusta
       id: grovel
       gist: He went prepared to grovel
@@ -701,7 +708,7 @@ rounds:
       cracks:
         - id: cocoa-no-plea
           with: [clean-record, book, book-shown]
-          reaction: "I withdraw the word “confession”. Cocoa is not a plea. I did so want him to have done something. It is tiring to be the worse person."
+          reaction: "Nothing has turned up, in his file or on this train, but kindness. I withdraw the word “confession”. Cocoa is not a plea. It is tiring to be the worse person."
   - - who: dev
       id: book-shown
       gist: The police have opened the pantry
@@ -894,11 +901,11 @@ subjects:
       cosima: "Had I known who would be on this train, darling, I should have gone by sea."
       dev: "Dev didn't pick the team, folks. One ceremony, one night train, and that's the draw."
       augusta: "I had no say in who would be on this train. We are all going to the same ceremony. It is a poor way to select a jury."
-  - terms: [leave your room, left your room, stay there, move from]
+  - terms: [leave your room, left your room, stay there, move from, slip out, sneak out, slip away, get out of bed, leave the dining car]
     says:
-      greta: "During the tunnel? Stayed in bed. Did not leave."
-      kit: "I did not leave my bed during the tunnel. I seldom see the point."
-      augusta: "I did not leave the dining car during the tunnel. I had not finished there."
+      greta: "No. During the tunnel, stayed in bed. Did not leave."
+      kit: "No, I did not leave my bed during the tunnel. I seldom see the point."
+      augusta: "No, I did not leave the dining car during the tunnel. I had not finished there."
   - about: note
     terms: [note, write the note, wrote the note, handwriting, capitals]
     says:
@@ -922,7 +929,7 @@ subjects:
       kit: "Who was it meant for? One asks that about everything. The note does not say, and I shall not speak for it."
       cosima: "You want me to say who was meant, darling? I sing the plots. I never follow them."
       dev: "Who was it meant for? That's one for the panel, folks. Dev only calls what's on the pitch."
-      augusta: "The note was found upon Mr Pim, and I have proceeded on that footing. If you have another theory, prove it."
+      augusta: "The note was found upon Mr Pim, and bears no name. If you have a theory as to who was meant, prove it."
   - about: sleeve
     terms: [blood, sleeve, arm]
     until: [crate-shown]
@@ -1008,9 +1015,13 @@ subjects:
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
     says:
-      cosima: "If I went to the washroom, darling, it was for a private and artistic reason. I am not yet strong enough to tell it."
       dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. She'd left off her shoes, but Dev knows that glare."
       augusta: "If Dev is right about the washroom, then Cosima was not the singer. I did not see her myself."
+  - about: cosima-out
+    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
+    until: [cosima-not-singing, no-voice]
+    says:
+      cosima: "If I went to the washroom, darling, it was for a private and artistic reason. I am not yet strong enough to tell it."
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
     until: [crate]
@@ -1046,7 +1057,7 @@ subjects:
       dev: "Nothing in Pim's file, folks. Thirty-eight years without a yellow card. He posted that hair back first class."
   - about: clean-record
     terms: [file, record, hair]
-    until: [pim-acquitted, cocoa-no-plea]
+    until: [pim-acquitted, cocoa-no-plea, not-sent-for]
     says:
       augusta: "A clean file proves only that a man was never caught. I confess that I have not seen one so clean."
   - about: tray
@@ -1088,7 +1099,7 @@ subjects:
       kit: "Was he trying to make peace? He always was. Between whom, he did not live to say."
       cosima: "Making peace was his hobby, darling. Whose, tonight, I really could not tell you."
       dev: "Pim was always trying to make peace, folks. Who between? Dev can't call it from here."
-      augusta: "I have assumed that he went to make his own peace. You may argue otherwise. I shall look displeased, and listen."
+      augusta: "My first thought was that he went to make his own peace. You may argue otherwise. I shall look displeased, and listen."
   - after: crate
     terms: [bark, barked, dog see, dog saw, dog know]
     says:
@@ -1386,14 +1397,95 @@ subjects:
       cosima: "Surprised to see anybody alive? No, darling. This is only how I do my eyebrows."
       dev: "Dev's surprised it was Pim, folks, like the whole ground. He wasn't counting who else came out of the tunnel."
       augusta: "I am surprised that anybody should kill Mr Pim. I had formed no expectation as to who would be alive."
-  - after: pim-one-foul
-    terms: [file, record, one foul, hair]
+  - after: clean-record
+    terms: [break the rules, broke the rules, against the rules]
     says:
-      dev: "There's nothing in Pim's file, folks. Thirty-eight years, clean sheet. The only rule that he ever broke, he broke for Dev."
+      dev: "The only rule that Pim ever broke, he broke for Dev, folks. It's not in the file, and Dev's begging you to leave it out."
   - after: some-harm
     terms: [harm, restful, hating]
     says:
       cosima: "We each had our one hatred, darling, and mine was Dev. I thought that they hurt nobody. Ask Kit about the kitten."
+  # Challenges to their stories, and things said in passing.
+  - terms: [go to the van, go into the van, go in the van, go to the luggage van, go into the luggage van, enter the van, were you in the van, wait in the van, behind the door, go to the scene]
+    says:
+      kit: "No, I did not go into the van. I shall travel in one soon enough."
+      cosima: "No, darling, I never set foot in the van. I have people to go into vans for me."
+      dev: "No, folks, Dev never went into the van! He wasn't even in that half."
+      augusta: "No. I did not enter the luggage van, in the tunnel or before it. I do not visit my suitcases."
+  - terms: [touch the bar, touch the iron bar, pick up the bar, use the bar, swing the bar, touch the weapon, handle the weapon]
+    says:
+      greta: "No. Never touched the bar. Open things with my hands."
+      kit: "No, I did not touch the bar. I find a pen heavy."
+      cosima: "No, darling, I never touched the bar. I do not handle iron. It is bad for the rings."
+      dev: "No, folks, Dev never touched the bar! He's never so much as hit the post."
+      augusta: "No. I did not touch the bar. I was called to one, but that is different."
+  - terms: [see Pim in the tunnel, see Pim during the tunnel, see him in the tunnel, see him during the tunnel, see Pim leave the pantry]
+    says:
+      greta: "No. Did not see Pim in the tunnel. Nobody ever did."
+      kit: "No, I did not see Mr Pim during the tunnel. I supposed that he was with his lamps."
+      cosima: "No, darling, I did not see Mr Pim in the tunnel. One never did."
+      dev: "No, folks, no sight of Pim in the tunnel. Dev had him down as in the pantry."
+      augusta: "No. I did not see Mr Pim during the tunnel. I presumed him to be in his pantry."
+  - after: dev-broke
+    terms: [slip out, sneak out, slip away, really in the cupboard, really a loan, steal the money, have on Pim]
+    says:
+      dev: "Dev's sticking to it, folks: in the cupboard for the whole tunnel, bar one peep. And the wages were a loan. He had nothing on Pim but gratitude."
+  - after: no-voice
+    terms: [slip out, sneak out, slip away, really in the washroom, go anywhere else]
+    says:
+      cosima: "I went to the washroom, darling, and nowhere else. You have only my word, and I cannot even sing it."
+  - after: cosima-not-singing
+    terms: [slip out, sneak out, slip away, really in the washroom, go anywhere else]
+    until: [no-voice]
+    says:
+      cosima: "I slipped out to the washroom, darling, and nowhere else. It was not one of my great entrances."
+  - after: cosima-not-singing
+    terms: [recording, recorded, gramophone]
+    says:
+      cosima: "No, darling, it was no recording of mine. I do not travel with them. It would be like carrying one's own ghost."
+  - after: kit-mistaken
+    terms: [recording, recorded, gramophone, other creature]
+    until: [crate]
+    says:
+      kit: "I do not think that it was a recording. Whatever made that cry was alive, and sorry about it."
+  - about: greta-knows-dev
+    terms: [know Dev, strangers, know the others, hand her back]
+    until: [crate-shown]
+    says:
+      greta: "Know Dev. Four years. Cross the road when I hear him. Can hear him a long way off. Will not discuss the dog yet."
+  - about: greta-knows-judge
+    terms: [know the judge, know Augusta, strangers, in court]
+    says:
+      greta: "Know the judge. Sat in her court every day of the trial. She never looked up. Not forgiven."
+  - about: not-sent-for
+    terms: [sent for, waistcoat, dark past, withdraw]
+    says:
+      augusta: "The note was in his waistcoat, and I assumed that it had been sent to him. I do not know that. How it came there is for you to prove."
+  - after: first-class
+    terms: [porter, kicked]
+    says:
+      greta: "Saw the judge kick the porter. Good balance."
+      kit: "Augusta did kick a porter. He went down without a word. I admired him."
+      cosima: "She kicked a porter, darling, and stole my entrance."
+  - after: no-voice
+    terms: [honey]
+    says:
+      cosima: "Mr Pim brought me honey on every journey, darling, and coughed, so that I might think it was his. It never worked. I always finished it."
+  - after: cosima-out
+    terms: [trod on, tread on, step on Dev, stepped on Dev]
+    says:
+      cosima: "Yes, I trod on Dev at the station, darling, in my {cosima.shoes}. I had to cross the platform to do it."
+      dev: "Cosima trod on Dev at the station, folks, in the {cosima.shoes}. Studs up, and nowhere near the ball."
+  - after: greta-knows-dev
+    terms: [van, luggage van, go to the van]
+    until: [greta-caught, bulb]
+    says:
+      greta: "No. Admitted knowing Dev. Did not admit the van. During the tunnel, was in bed."
+  - after: bulb
+    terms: [go to the van, go into the van, go to the luggage van]
+    until: [greta-caught, crate-shown]
+    says:
+      greta: "Yes. Van, ten to eleven. Light worked. Then left. During the tunnel, was in bed."
 deduction:
   title: The wrong man
   text: |-
