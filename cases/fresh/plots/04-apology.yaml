@@ -191,7 +191,7 @@ rounds:
       lie:
         id: milo-tail
         with: [cells, cards, sick, cells-shown, cards-shown]
-        reaction: "It was not an omelette! It was something smaller, with a tail! So I was not calm! I was sick, I hit a door, and the door started it!"
+        reaction: "All right, I was not calm! I was sick, I punched my door, and the door started it! And he was not sorry for an omelette! It was something smaller, with a tail!"
         why: "If I say it aloud I will break something else, and I have only one good hand."
     - who: hugo
       id: hugo-never
@@ -201,7 +201,7 @@ rounds:
       lie:
         id: hugo-popped
         with: [cheque, wheel, page-1, cheque-shown]
-        reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition."
+        reaction: "That does put me upstairs, my friend. Five trips, and one was mine. When I said never, I meant briefly. I saw the view, accepted a small cheque, and left him in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
       id: juno-healing
@@ -212,7 +212,7 @@ rounds:
       lie:
         id: juno-life
         with: [cards, followers, cards-shown, cells, cells-shown, juno-secret]
-        reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
+        reaction: "Okay, so “nobody there” isn't about a birthday, and healed people don't write on walls. It was about my followers. So, like, my whole life? I'm not ready to share."
         why: "If I said it out loud, it would be true. And there'd be nobody to tell."
     - who: nell
       id: nell-parking
@@ -222,7 +222,7 @@ rounds:
       lie:
         id: nell-pillow
         with: [cells, cards, martin, cells-shown, cards-shown, nell-secret]
-        reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there."
+        reaction: "You have caught me. It was not about parking, it was about my wedding. And I did not lie down quietly. I had some feelings, and the pillow was there. So was the furniture."
         why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."
     - who: lola
       id: lola-peace
@@ -233,7 +233,7 @@ rounds:
       lie:
         id: lola-shock
         with: [cells, cells-shown, cards-shown, cards, witch]
-        reaction: "Very well, I was not at peace. He surprised me. I hid what he wrote, and I tore up my own cards, all seventy-eight."
+        reaction: "Very well, a woman at peace does not tear up her cards, or hide the one that he wrote for her. I did both. He surprised me. I had had no practice."
         why: A fortune teller cannot say that she got a shock.
   - - who: nell
       id: leaflet
@@ -247,8 +247,11 @@ rounds:
         - wheel.next = castle
       cracks:
         - id: nell-rubs
-          with: [giraffe, order, photo, order-shown, photo-shown]
-          reaction: "That is what the leaflet says. It does not say that it is true every day. We rub it out and start again."
+          with: [giraffe, photo, photo-shown]
+          reaction: "Well spotted. That is not what my leaflet says should be in the window. I read it out correctly, and the sights have not moved. But it describes an ordinary day."
+        - id: nell-ceiling
+          with: [order, order-shown]
+          reaction: "Two men in the ceiling, changing the room? The leaflet does not mention them. I read it out correctly, but it was printed before this afternoon."
     - who: juno
       id: wheel
       gist: Hugo saw the big wheel
@@ -281,8 +284,8 @@ rounds:
       text: "I know, of course. I am simply resting my gift. But I have seen a lot of men who have just been handed ten million, in my crystal, and I never saw one of them hit anybody. I should look for a person who was handed nothing."
       cracks:
         - id: lola-ten
-          with: [cheque, giraffe]
-          reaction: "He was not handed ten million, no. He was handed ten. That might make a man hit anybody. My crystal needs a wipe."
+          with: [cheque, cheque-shown, giraffe]
+          reaction: "The zeros were his own, yes. He was not handed ten million, he was handed ten. That might make a man hit anybody. My crystal needs a wipe."
         - id: lola-nothing
           with: [no-gift]
           reaction: "No, I do not know who did it. I never knew anything. One says these things, and until tonight they came true."
@@ -293,13 +296,13 @@ rounds:
       cracks:
         - id: hugo-gain
           with: [giraffe, cards, cards-shown]
-          reaction: "Fourteen businesses, yes. I suppose that a man could gain some satisfaction. I'd left it off the price list."
+          reaction: "Yes, he was behind everything: all fourteen businesses. I suppose that a man could gain some satisfaction. I'd left it off the price list."
         - id: hugo-panic
           with: [pegs]
           reaction: "Five views and no two alike, so nobody borrowed one. I withdraw the offer, my friend. I was selling in a panic."
         - id: hugo-stopped
           with: [cheque, cheque-shown]
-          reaction: "Because he could have stopped it in the morning. Yes. I was hoping that nobody would think of that, my friend."
+          reaction: "The cheque, yes. Alive, he'd have stopped it in the morning, so I had ten million to gain. I was hoping that nobody would think of that, my friend."
   - - who: hugo
       id: giraffe
       gist: He ruined all fourteen businesses
@@ -362,7 +365,7 @@ rounds:
       cracks:
         - id: juno-doubt
           with: [giraffe, photo, photo-shown]
-          reaction: "Okay, so maybe a big wheel isn't the whole story? I just really needed it to be Hugo. It was the one thing I had left."
+          reaction: "Okay, so the window wasn't doing what the leaflet says, and maybe a big wheel doesn't make him last? I just really needed it to be Hugo. It was the one thing I had left."
     - who: milo
       id: witch
       gist: Me? Look at the witch!
@@ -649,24 +652,24 @@ subjects:
       juno: "Want him dead? I mostly wanted him muted."
   # Round 1.
   - about: milo-calm
-    terms: [apologise, apology, omelette, calm, forgive, angry]
+    terms: [apologise, apology, omelette, calm, forgive, angry, really calm, really an omelette, really about, really apologise, nice talk, lose your temper, shout at him, lamb]
     says:
       milo: "Yes, he apologised for an omelette, and I was CALM! He once sent it back. It is nothing! See how I am smiling!"
   - about: hugo-never
     asks: [last-seen]
-    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already seen]
+    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already seen, really never, slip out, sneak out, sneak up, go up there, leave your cell, see Max, get anything from him, give you anything]
     says:
       hugo: "Never called, never went up, never saw Max, my friend. Who went twice, I couldn't say. I had my shoes on all night, ready."
   - about: juno-healing
-    terms: [apologise, apology, birthday, forgive]
+    terms: [apologise, apology, birthday, forgive, really healing, really about, really apologise, really forgive, only a birthday, pony, upset you]
     says:
       juno: "He apologised for missing my tenth birthday, and I forgave him. There was a pony. I'm so over it? This is just how my eyes are."
   - about: nell-parking
-    terms: [apologise, apology, parking space, forgive, calm]
+    terms: [apologise, apology, parking space, forgive, calm, really about, really apologise, really forgive, lie down quietly, shake hands, only parking, upset you]
     says:
       nell: "He apologised for taking my parking space, and I forgave him. It was a very small space. I hardly think about it at all."
   - about: lola-peace
-    terms: [apologise, apology, forgive, surprised]
+    terms: [apologise, apology, forgive, surprised, really know, really at peace, really about, really apologise, really forgive, know what he would say, shock you]
     says:
       lola: "He apologised for a small matter, which I had foreseen and already forgiven. It saves so much time. I was perfectly at peace."
   # Round 2.
@@ -1360,6 +1363,71 @@ subjects:
     terms: [prediction come true, make it come true, fulfil]
     says:
       lola: "Kill him to make it come true? I deny it. That was Max's method, and I have just seen how cheap it is."
+  # Challenges to their stories, and things said in passing.
+  - after: milo-calm
+    terms: [really see, really saw, sure you saw, sure about the view, make up your view, mistaken about the view]
+    says:
+      milo: "Yes, I really saw {milo.view}! I can tell a shallot from an onion across a room!"
+      lola: "Yes, I really saw {lola.view}. With my eyes, for a change."
+      juno: "Yes, I really saw {juno.view}. No filter."
+      nell: "Yes, I really saw {nell.view}. I do not make up things in windows."
+  - after: giraffe
+    terms: [really see, really saw, sure you saw, sure it was a giraffe, imagine the giraffe, giraffe first]
+    says:
+      hugo: "Yes, really: the big wheel first, and then the giraffe. There's nothing else that shape, my friend."
+  - terms: [go up twice, went up twice, go back up, went back up, second visit, go up again]
+    says:
+      milo: "No, I went up once! Once was enough for my whole life!"
+      lola: "No, I went up only once. I do not believe in coming back, whatever I tell the customers."
+      nell: "No, I had one turn. Nobody has a second turn until everybody has had a first."
+      juno: "No, just once. It's not something you'd rewatch."
+  - after: hugo-popped
+    until: [giraffe]
+    terms: [go up twice, went up twice, go back up, go up again, long were you with, long were you up, long did you stay]
+    says:
+      hugo: "I went up once, my friend, for ten minutes or so. Nobody went twice. That was only advertising."
+  - after: giraffe
+    terms: [go up twice, went up twice, go back up, go up again, long were you with, long were you up, long did you stay]
+    says:
+      hugo: "I went up once, my friend, for ten minutes or so. Nobody went twice. That was only advertising."
+  - terms: [touch the award, pick up the award, picked up the award, touch the weapon, touch him]
+    says:
+      hugo: "I deny touching the award, my friend, or Max. I never handle goods that I can't afford."
+  - terms: [touch the weapon, handle the weapon, hold the award, handle the award]
+    says:
+      milo: "Touch the award? I deny it! For eleven years I am not even allowed to dust it!"
+      lola: "I deny touching the award. I do not need to hold a thing to dislike it."
+      nell: "I deny touching the award. We look with our eyes, not with our fingers."
+      juno: "Touching the award? I'm denying that. It's not even my colour."
+  - terms: [ketchup]
+    says:
+      hugo: "Max put ketchup on everything, my friend. I tried making it once. That was business number six."
+      lola: "He took ketchup with everything. One could hear Milo from the street."
+      nell: "Sir Max had ketchup on everything. Most of my class grow out of it."
+      juno: "Max put ketchup on literally everything. Milo makes this noise."
+  - terms: [tea leaves, your tea]
+    says:
+      milo: "Lola reads my tea leaves, and then she says that the tea is stewed! Of course! She has been reading it for an hour!"
+      lola: "I do read Milo's tea leaves. It is better than drinking what is on top of them."
+  - terms: [market stall, stall, free pen]
+    says:
+      hugo: "Max and I began with a market stall each, my friend. He got a tower out of his. I got a box of pens, and I'm still giving them away."
+  - terms: [sell her phone, own phone, sell you your phone]
+    says:
+      hugo: "I did offer Juno her own phone, my friend. She'd put it down, and I've never seen such demand."
+      juno: "I put my phone down at a party, and Hugo offered it to me for two hundred. I nearly paid."
+  - terms: [alone in a crowd]
+    says:
+      lola: "I did tell Juno that she would be alone in a crowd. I say it to most young people."
+      juno: "Lola told me I'd be alone in a crowd. I gave her three stars."
+  - terms: [knife, knives]
+    says:
+      milo: "Of course I am good with a knife! I am a cook! And was he sliced? He was not!"
+      hugo: "I only meant that Milo chops quickly, my friend. No knife came into it. I was just warming up the market."
+  - after: no-gift
+    terms: [woman who lost, lose her house, lost her house, dark stranger]
+    says:
+      lola: "I told a woman that she would lose her house, and Max saw to it. The dark strangers he hired by the day. I shall have to write some letters."
 deduction:
   title: The window
   text: |-

@@ -208,7 +208,7 @@ rounds:
       lie:
         id: felix-skipped
         with: [milk, felix-seen]
-        reaction: "I was in the kitchen, but I did skip one thing. It was only the milk. Oh no. It's always the milk, isn't it?"
+        reaction: "Greta's right. I put some powder in the milk, and then I only pretended to taste it. But it's the only thing that I skipped. Oh no. It's always the milk, isn't it?"
         why: "Milk brings me out in spots. A taster with an allergy. I'd never work again."
     - who: felix
       id: party
@@ -223,7 +223,7 @@ rounds:
       cracks:
         - id: hugo-family
           with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy]
-          reaction: "I can't deny it, my friend. It does sound like a family that wanted him dead, now that you lay it all out."
+          reaction: "Put like that, my friend, we're not heartbroken, and it does sound like a family that wanted him dead. I withdraw the grief. The part about the parcel is still guaranteed."
     - who: cosima
       id: garden
       gist: I was in the garden, gathering flowers
@@ -231,8 +231,8 @@ rounds:
       at: Garden
       lie:
         id: cosima-indoors
-        with: [stairs, ghost, stairs-shown, bills-found]
-        reaction: "There are no flowers, darling. He sold the garden. I was indoors, rehearsing a small family role."
+        with: [stairs, stairs-shown, bills-found]
+        reaction: "Yes, that puts me indoors, darling. There are no flowers: he sold the garden. The earring on the stairs is mine, and so is the smear. I was rehearsing a small family role."
         why: "I had tried to frighten him to death, and I got no reaction. One does not discuss one's flops."
     - who: edie
       id: porch
@@ -245,11 +245,11 @@ rounds:
           reaction: "Well, perhaps some of us did wish him harm, dear. I said that we were close. I didn't say close to what."
         - id: edie-neck
           with: [stairs, stairs-shown, hugo-seen]
-          reaction: "Well, not a hair, dear. It would have been his neck."
+          reaction: "That business on the stairs? Somebody did mean him harm, then, dear. But not a hair, you know. It would have been his neck."
       lie:
         id: edie-cosy
         with: [bedroom, edie-seen, ghost, bills-found]
-        reaction: "I did leave the porch, dear, and I popped up to his bedroom. Only to make it cosy. I turned something on for him."
+        reaction: "You've caught me indoors, dear. I did leave the porch, and I popped up to his bedroom, and that's my wool on the tap. I only turned something on, to make it cosy."
         why: "It's so embarrassing when one's little plans don't come off, dear."
     - who: greta
       id: greta-fire
@@ -259,7 +259,7 @@ rounds:
       lie:
         id: greta-aired
         with: [bedroom, ghost]
-        reaction: Went upstairs. Aired the room. Thoroughly.
+        reaction: "Boot print is mine. So, not downstairs all night. Went up to his bedroom. Aired it. Thoroughly."
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
     - who: edie
       id: baby
@@ -290,8 +290,8 @@ rounds:
       motive: [felix]
       lie:
         id: hugo-margarine
-        with: [stairs, hugo-seen, stairs-shown, ghost, bills-found]
-        reaction: "All right, I left the library, and I did the stairs. But it was margarine, my friend. I'm not made of money. And it never touched him!"
+        with: [stairs, hugo-seen, stairs-shown, ghost]
+        reaction: "All right, it isn't prayer on my knees. I left the library, and I greased the stairs. But it was margarine, my friend. I'm not made of money. And it never touched him!"
         why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
       cracks:
         - id: hugo-recall
@@ -305,7 +305,7 @@ rounds:
       cracks:
         - id: cosima-dart
           with: [vitamins, old-age, lab, lab-shown]
-          reaction: "Very well, no candle and no dart! I made it up, darling. Nobody had looked at me for several minutes."
+          reaction: "Very well, that leaves no room for my candle, or my dart! I made them up, darling. Nobody had looked at me for several minutes. But the parcel happened just as I said."
     - who: edie
       id: suicide
       gist: I expect he did it himself
@@ -385,8 +385,8 @@ rounds:
       confesses: true
       cracks:
         - id: hugo-oversold
-          with: [experience, lab, lab-shown]
-          reaction: "He's still dead, yes. So somebody did bring two, and the family isn't cleared. I may have oversold that, my friend."
+          with: [experience, lab, lab-shown, page-1]
+          reaction: "He was poisoned, yes, and none of our four little efforts did that. So somebody did bring two, and the family isn't cleared. I may have oversold that, my friend."
     - who: felix
       id: tried
       gist: I did something terrible
@@ -398,8 +398,11 @@ rounds:
       text: "No needle marks. Nobody went within a metre of him. He had a stick for that. Everything tasted. Suggest we call it old age, and go home."
       cracks:
         - id: greta-widely
-          with: [felix-seen, tried]
-          reaction: "Not everything tasted, then. Spoke too widely. Was hoping to go home."
+          with: [felix-seen]
+          reaction: "The milk. Yes. Not tasted. Saw that myself. Spoke too widely. Was hoping to go home."
+        - id: greta-parcels
+          with: [tried]
+          reaction: "Taster tried one parcel. Out of four. So, not everything. Meant the food. Was hoping to go home."
         - id: greta-cyanide
           with: [lab, lab-shown, page-1]
           reaction: "Cyanide. Not old age, then. Worth a try."
@@ -439,7 +442,7 @@ rounds:
       cracks:
         - id: edie-paper
           with: [bills-found]
-          reaction: "Well, I remember helping myself to the paper, dear. One doesn't forget a thing like that. One just prefers to."
+          reaction: "He saw us take the paper, did he? Then I do remember helping myself, dear, and I suppose that I'd know my own parcel. One doesn't forget. One just prefers to."
     - who: hugo
       id: three-ways
       gist: A killer can't inherit
@@ -701,23 +704,23 @@ subjects:
       edie: "I shan't add anything about that present just now, dear. He was very quick with all of them."
   # Round 1.
   - about: felix-tasted
-    terms: [milk, glass, taste everything]
+    terms: [milk, glass, taste everything, really taste, skip anything, miss anything, only pretend, actually swallow]
     says:
       felix: "I tasted everything, the milk too. Definitely the milk. It tasted white. Sorry, is it hot in here?"
   - about: garden
     asks: [witness, evening]
-    terms: [garden, flowers, limp, leg]
+    terms: [garden, flowers, limp, leg, really in the garden, slip inside, slip in, go indoors, go inside, go upstairs, on the stairs, really grief]
     says:
       cosima: "In the garden until eight, darling, quite alone. The flowers? I put them down somewhere, in my grief. It is also the grief that is limping."
   - about: porch
     asks: [witness, noticed, evening]
-    terms: [porch, close family]
+    terms: [porch, close family, really in the porch, leave the porch, slip out, slip away, go inside, go upstairs, his bedroom, really knitting]
     says:
       edie: "I sat in the porch until eight, dear, all by myself, and nobody passed. I did a whole sleeve. Such a close family, we needn't even meet."
   - about: greta-fire
-    terms: [upstairs, glad]
+    terms: [upstairs, glad, really downstairs, stay downstairs, slip away, slip out, go up there, his bedroom]
     says:
-      greta: "Yes, glad he is dead. No, did not go upstairs. Nothing up there but more cold."
+      greta: "Stayed downstairs. Did not go up. Nothing up there but more cold. Still glad he is dead."
   - after: effort
     terms: [heartbroken, effort]
     until: [hugo-family, hugo-owns]
@@ -848,7 +851,7 @@ subjects:
       hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I'm making no announcement about who."
   - about: library
     asks: [witness, noticed, evening]
-    terms: [library, knees, prayer, butter]
+    terms: [library, knees, prayer, butter, really in the library, leave the library, slip out, slip away, go upstairs, on the stairs, really praying]
     says:
       hugo: "In the library until eight, my friend, alone, and nowhere near any butter. The knees are from prayer, and the brochure's just trade literature."
   - after: library
@@ -1440,6 +1443,64 @@ subjects:
       hugo: "The whole family knew that he'd use a gift on the spot, my friend. That I built a plan on it, I deny."
       greta: "All knew he used things at once. Counted on it: deny that."
       edie: "We all knew that he'd use a thing straight away, dear. I deny counting on it."
+  # Challenges to their stories, and things said in passing.
+  - after: greta-parcels
+    terms: [everything tasted, needle, close to him, near him, stick]
+    says:
+      greta: "Food was tasted. Presents were not, except one. Rest stands: no needle, nobody close to him."
+  - terms: [touch the cyanide, touch the poison, handle the cyanide, handle the poison, open the tin, touch the tin]
+    says:
+      felix: "No, I never touched the cyanide. I go the long way round, so as not to pass it. Sorry."
+      cosima: "I deny touching the cyanide, darling. Look at these hands. They have never opened a tin."
+      hugo: "I handled the cyanide when I sold it to him, my friend. Tonight, I deny it. We don't do after-sales."
+      greta: "Deny touching the cyanide. Knew where it was. So did everybody."
+      edie: "I deny touching his cyanide, dear. One doesn't like to use other people's things."
+  - terms: [dining room before, go into the dining room, go in the dining room, touch his food, touch the egg, touch his plate]
+    says:
+      felix: "I got the egg ready and laid the table, so I touched all of it. But I ate some first. Sorry."
+      cosima: "I made my entrance in the dining room at eight, darling, and I never touched his food. That is what Felix is for."
+      hugo: "I went in to the dining room at eight, my friend, and never touched his food. It all goes through Felix."
+      greta: "Dining room at eight. Did not touch his food. No point. Taster."
+      edie: "I went in to the dining room at eight, dear, and I left his food alone. It would only have gone into Felix."
+  - after: vitamins
+    terms: [really vitamins, only vitamins, just vitamins, prove it was vitamins]
+    says:
+      felix: "Yes, really vitamins. They're the ones for elderly horses. I'll take a spoonful, if you like, only not in milk."
+  - after: tried
+    terms: [really try, really open, really in your mouth, only pretend]
+    says:
+      felix: "Yes, I really tried it. Sorry. {rival.tried}"
+  - terms: [Christmas cake, cake every Christmas, send a cake, sends a cake, her cake, your cakes]
+    says:
+      edie: "I send Cornelius a cake every Christmas, dear. Felix has the first slice, and somehow it never gets any further."
+      felix: "Edie's cake comes every Christmas, and I taste it. Then it's New Year, and I'm in a different room."
+  - terms: [dolls]
+    says:
+      cosima: "Hugo sold my dolls while I was holding them, darling. I was six. It was my first top C."
+      hugo: "I did sell Cosima's dolls, my friend. I offered her first refusal, and she screamed it."
+  - terms: [christening]
+    says:
+      cosima: "Father billed me for my christening when I was twenty-one, darling. The water was extra."
+  - terms: [pram]
+    says:
+      edie: "He rented me half the pram, dear, at a rusk a week. It was the half that the rain came in."
+  - terms: [lawyer]
+    says:
+      hugo: "I do keep offering Felix a lawyer, my friend. He has the face for it, and I get ten per cent."
+      felix: "Hugo keeps giving me a lawyer's card. He started before there was a murder."
+  - terms: [Felix weighs, how much you weigh, his weight, how much he weighs]
+    says:
+      greta: "Asked the taster his weight. Habit. On the ice, you like to know."
+      felix: "Greta asked what I weigh. Then she said, “Four days.” I didn't ask."
+  - after: cosima-indoors
+    terms: [sold the garden, sell the garden]
+    says:
+      cosima: "Father sold the garden years ago, darling, by the bucket. I had forgotten when I chose my alibi."
+  - after: stairs
+    terms: [back stairs]
+    says:
+      edie: "There are back stairs, dear, and nobody had buttered those. I always use them. It's how I've got to this age."
+      felix: "There are back stairs too. I wish that I'd taken them. Sorry."
 deduction:
   title: The present
   text: |-

@@ -199,7 +199,7 @@ rounds:
       lie:
         id: augusta-up
         with: [book, corner, chart, book-shown, chart-shown, hugo-belt]
-        reaction: "I was not in bed. I was recovering a document. It has corners, and I have been sitting on one since seven."
+        reaction: "Very well. The machine is right, and there is more under this robe than there was at ten. I was not in bed. I was recovering a document. It has corners."
         why: "I had a stolen document under my robe at the time. One cannot give frank evidence in that position."
     - who: hugo
       id: hugo-bed
@@ -209,7 +209,7 @@ rounds:
       lie:
         id: hugo-buckle
         with: [belt, belt-shown, book-shown]
-        reaction: "A little of the weight had a buckle, my friend, and I got out of bed to undo it. But I did lose it. It's on a hook."
+        reaction: "All right, I was cheating the scales, my friend. The weight had a buckle, and I got out of bed to undo it. But I did lose it. It's on a hook."
         why: "It's three thousand dollars. I've lied for much less, and enjoyed it."
     - who: benny
       id: benny-bed
@@ -219,7 +219,7 @@ rounds:
       lie:
         id: benny-hot
         with: [steam, steam-shown, pink-upset]
-        reaction: "I wasn't in bed, champ. I was somewhere hot. It's against the rules after ten."
+        reaction: "You've got me, champ. I'm not always this pink, and I wasn't in bed. I was somewhere hot: the steam room. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
     - who: cosima
       id: cosima-room
@@ -229,7 +229,7 @@ rounds:
       lie:
         id: cosima-searching
         with: [dog, hair]
-        reaction: "I did leave my room. I was looking for somebody, darling. Somebody small. We have been very close."
+        reaction: "Very well, I have not been alone, darling. Somebody small has been living in my hair. Last night he got out, so I did leave my room, and I crawled after him."
         why: "He would have been put out in the snow! He has no coat to speak of!"
     - who: felix
       id: felix-arm
@@ -238,15 +238,18 @@ rounds:
       cracks:
         - id: felix-wrist
           with: [cast, cast-shown, stock]
-          reaction: "It's a bit more than nothing. It points the wrong way. I didn't want to wake anybody."
+          reaction: "You've seen the plaster. Sorry. It's a bit more than nothing. My wrist points the wrong way, so I made a cast. I didn't want to wake anybody."
   - - who: augusta
       id: ice
       gist: I suggest ice
       text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
       cracks:
         - id: ice-dismissed
-          with: [wound, pink-upset, larder, cupboard]
+          with: [wound, pink-upset]
           reaction: "Ice would have left him wet, and he is dry. The theory is dismissed. I was fond of it, because it pointed at somebody else."
+        - id: ice-salami
+          with: [larder, cupboard]
+          reaction: "An extra-hard salami, missing from the dead man's own cupboard. It is a better club than my ice, having existed. The theory is dismissed."
     - who: hugo
       id: cast-shown
       gist: Felix is wearing a club
@@ -258,8 +261,11 @@ rounds:
         text: "From the fingers to the elbow it is in a thick, lumpy **plaster cast**, as hard as a brick. He has plainly made it himself. He has written “Get well soon” on it."
       cracks:
         - id: felix-unsold
-          with: [larder, cupboard, stock, checked]
-          reaction: "So it wasn't the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
+          with: [larder, cupboard]
+          reaction: "A hard salami with a white skin, and it's missing? That's a better club than the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
+        - id: felix-damaged
+          with: [stock, checked]
+          reaction: "The wrist's really broken? Then he'd hardly go hitting people with it. I'm withdrawing Felix from sale, my friend. Damaged goods."
     - who: cosima
       id: corner
       gist: The judge has a corner
@@ -275,7 +281,7 @@ rounds:
       cracks:
         - id: benny-boiled
           with: [steam, steam-shown, in-steam]
-          reaction: "All right, champ, it's not feelings. I've been boiled. I was upset as well, but that doesn't last four hours."
+          reaction: "All right, champ, it's the steam, not feelings. I've been boiled. I was upset as well, but that doesn't last four hours."
     - who: felix
       id: fainted
       gist: White powder does sound like plaster
@@ -284,7 +290,7 @@ rounds:
       cracks:
         - id: felix-let-off
           with: [larder, cupboard]
-          reaction: "Oh. White skin. So the powder might not be me at all. Sorry. I'd got quite used to having done it."
+          reaction: "Oh. The salami had a white skin. So the powder might not be my plaster at all. Sorry. I'd got quite used to having done it."
   - - who: felix
       id: book-shown
       gist: I think this is yours, Judge
@@ -320,8 +326,11 @@ rounds:
           The taps are turned off at night.
       cracks:
         - id: ice-given-up
-          with: [wound, pink-upset, larder, cupboard]
-          reaction: "Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
+          with: [wound, pink-upset]
+          reaction: "His hair was dry, and ice is wet. Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
+        - id: ice-outranked
+          with: [larder, cupboard]
+          reaction: "With a hard salami missing, I cannot go on pleading an icicle. I give up my ice. I do not give up Benny."
     - who: benny
       id: hair
       gist: Cosima's hair has gone down
@@ -556,15 +565,15 @@ subjects:
     says:
       benny: "I'd rather not go into my colour, champ. It's been a warm sort of night."
   - terms: [sauna, steam room]
-    until: [steam]
+    until: [benny-hot, steam]
     says:
       benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
   - terms: [study, where was he killed, where did he die, where was he found, his room, his office]
     says:
-      augusta: "He was killed in his study, at about midnight. To ask whether I went there is to ask for my plea, which you have."
-      hugo: "He was killed in his study, my friend, around midnight. You won't find anybody admitting to that appointment."
-      benny: "It was in the doctor's study, champ, about midnight. Nobody's going to tell you they were ringside."
-      cosima: "He was killed in his study, darling, at midnight. Which of us would confess to going there?"
+      augusta: "He was killed in his study, at about midnight. I deny having been there."
+      hugo: "He was killed in his study, my friend, around midnight. I deny having an appointment."
+      benny: "It was in the doctor's study, champ, about midnight. I'm saying that I wasn't ringside."
+      cosima: "He was killed in his study, darling, at midnight. I deny having been in that scene."
       felix: "He was killed in his study, at about midnight. I've never been invited in. I've stood outside it quite a lot."
   - terms: [drink, drank, water in the night, taps, toilet, bathroom, lavatory]
     says:
@@ -610,7 +619,7 @@ subjects:
       cosima: "I quarrel with everybody, darling. The doctor had no more than his share."
       felix: "I never argued with the doctor. I did once breathe in a sarcastic way, and I've felt awful."
   - terms: [pet, animal, dog]
-    until: [puccini]
+    until: [cosima-searching, puccini]
     says:
       cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
   # Round 1.
@@ -629,7 +638,7 @@ subjects:
     terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
     until: [book-shown]
     says:
-      augusta: "The chart has me {augusta.shows} overnight. I have read it. I decline to explain my figure to anybody."
+      augusta: "The chart has me {augusta.shows} overnight. I have read it. My figure is not a matter for public debate."
   - after: chart
     terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, who gained, who lost, add up]
     says:
@@ -640,27 +649,27 @@ subjects:
       felix: "The judge and I gained weight, and Hugo and Cosima lost it. It's all on the chart. I only read things. I don't like to add them up."
   - about: augusta-bed
     asks: [evening, witness]
-    terms: [stiff, toast, quarrel, machine, bed]
+    terms: [stiff, toast, quarrel, machine, bed, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really wrong]
     says:
       augusta: "I was in bed from ten, alone, considering toast. I had no quarrel with him. The stiffness is breeding, and the machine is in error."
   - about: hugo-bed
     asks: [evening, witness]
-    terms: [treatment, sleep, bed, lose, lost]
+    terms: [treatment, sleep, bed, lose, lost, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really work, really lose, notice the clause]
     says:
       hugo: "I lay in bed all night, alone, and simply breathed the weight off, my friend. That it pays a thousand a kilo is a happy accident."
   - about: benny-bed
     asks: [evening, witness, noticed]
-    terms: [pink, slept, saint, bed]
+    terms: [pink, slept, saint, bed, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really sleep, really asleep, always this pink]
     until: [benny-boiled]
     says:
       benny: "In bed all night, champ, and never heard a thing. I'm always this pink. My mother was a very pink woman."
   - about: cosima-room
     asks: [evening, witness]
-    terms: [crawling, corridor, Puccini]
+    terms: [crawling, corridor, Puccini, slip out, sneak out, get up, leave your room, really in your room, really alone, music lover]
     says:
       cosima: "I never left my room, darling. Puccini is a composer. If some woman was crawling along the corridor after him, she has excellent taste."
   - about: felix-arm
-    terms: [arm, wrist, hurt, injury]
+    terms: [arm, wrist, hurt, injury, really nothing, in a fight, under the table]
     says:
       felix: "I hurt my arm in the night, all by myself. I didn't want to wake anybody. It's much better if I don't look at it."
   - after: felix-arm
@@ -699,7 +708,7 @@ subjects:
       felix: "I haven't seen any ice. Sorry, Judge. Even the water's warm."
   - about: ice
     terms: [ice, melt, windowsill, suspect Benny]
-    until: [ice-given-up]
+    until: [ice-given-up, ice-outranked]
     says:
       augusta: "I suspect Benny because he is pink. A club of ice must be melted somewhere hot. I have no evidence, which makes it hard to attack."
   - about: cast-shown
@@ -714,7 +723,7 @@ subjects:
       felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
   - about: cast
     terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
-    until: [felix-unsold, stock]
+    until: [felix-unsold, felix-damaged, stock]
     says:
       hugo: "Felix's cast is the right size, my friend, and it comes with its own handle. I didn't see him make it."
   - about: cast
@@ -732,7 +741,7 @@ subjects:
     says:
       augusta: "Cosima fainted on me without leave. Whatever she struck is not in evidence, and my robe is not a public place."
   - about: pink-upset
-    terms: [pink, upset, melted, white bits]
+    terms: [pink, upset, melted, white bits, really upset]
     until: [benny-hot, in-steam]
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
@@ -745,11 +754,11 @@ subjects:
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
   - about: wound
     terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
-    until: [ice-dismissed, ice-given-up]
+    until: [ice-dismissed, ice-given-up, ice-salami, ice-outranked]
     says:
       augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: fainted
-    terms: [faint, stairs, remember, fall]
+    terms: [faint, stairs, remember, fall, really faint, pretend to faint, fake it]
     says:
       felix: "I fainted on the stairs and landed on my wrist. I don't know what time, or for how long. It was the best sleep I've had here."
   - after: fainted
@@ -1061,25 +1070,25 @@ subjects:
       cosima: "It was Puccini who sneezed. And yes, I told the doctor that if my dog went out in the snow, so would he. I was magnificent, darling."
   - about: augusta-up
     asks: [evening, witness]
-    terms: [document, recovering, corner, robe, stiff, bed]
+    terms: [document, recovering, corner, robe, stiff, bed, leave your room, slip out]
     until: [took-book]
     says:
       augusta: "I left my bed, alone, to fetch a document of the doctor's. It concerns me, and it spent the morning under my robe. It is not light reading."
   - about: hugo-buckle
     asks: [evening, witness]
-    terms: [buckle, hook, bed, treatment]
+    terms: [buckle, hook, bed, treatment, leave your room, slip out]
     until: [hung-belt]
     says:
       hugo: "The buckle's on a belt of coins, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
   - about: benny-hot
     asks: [evening, witness]
-    terms: [somewhere hot, against the rules, pink, bed]
+    terms: [somewhere hot, against the rules, pink, bed, steam room, sauna, leave your room, slip out]
     until: [in-steam]
     says:
       benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small. That's where the pink comes from."
   - about: cosima-searching
     asks: [evening, witness]
-    terms: [somebody small, looking for, Puccini, crawling, corridor, whispering, hair]
+    terms: [somebody small, looking for, Puccini, crawling, corridor, whispering, hair, pet, animal, dog, leave your room, slip out]
     until: [puccini]
     says:
       cosima: "That was I in the corridor, darling, on my knees, calling for Puccini. He is very small, and he is not allowed. Do not make me say more while he is lost."
@@ -1351,6 +1360,92 @@ subjects:
     terms: [figures, adjourn, numbers add up, do the sums]
     says:
       augusta: "My own figures are a book of two kilos, and a chart that has me {augusta.shows}. Add them up if you must. I admit to the book, and nothing else."
+  # Challenges to their stories, and things said in passing.
+  - terms: [go to the study, go to his study, go into the study, went to the study, in the study, visit the doctor, go and see the doctor, see the doctor at midnight, see him at midnight, see him after ten]
+    says:
+      augusta: "I deny going to the study, or seeing the doctor after ten. Let the record show that I said so at once."
+      hugo: "The study, after ten? I deny it, my friend. I don't make house calls on an empty stomach."
+      benny: "I'm saying no, champ. No study, and no doctor after the ten o'clock weigh-in."
+      cosima: "I deny going to his study, darling, or seeing him after ten. Men come to my door."
+      felix: "No, I didn't go to the study, or see him after ten. Not while I was conscious. Sorry."
+  - terms: [touch the weapon, handle the weapon, hold the weapon, pick up the weapon]
+    says:
+      augusta: "I deny touching the weapon. One does not handle an exhibit."
+      hugo: "I deny touching the weapon, my friend. It's not a line that I carry."
+      benny: "I'm saying I never touched it, champ. I've never needed a weapon."
+      cosima: "I deny touching the weapon, darling. I have only ever held rubber ones."
+      felix: "I don't think that I touched the weapon. I'd have put it back. Sorry."
+  - after: larder
+    terms: [touch the salami, open the cupboard, opened the cupboard, hold the salami]
+    says:
+      augusta: "I deny touching the salami, or its cupboard. I have thought of little else since."
+      hugo: "I deny touching the salami or the cupboard, my friend. I'd have asked to be a partner."
+      benny: "I'm saying I never touched that salami, champ, or the cupboard. Can we stop saying salami?"
+      cosima: "I deny touching the salami, darling, or its cupboard. We were never introduced."
+      felix: "I opened the cupboard this morning, looking for the meter. The salami had already gone. Sorry."
+  - after: ice-salami
+    terms: [your ice, ice theory, give up Benny]
+    says:
+      augusta: "The ice is withdrawn. I never had any evidence for it, only a pink man."
+  - after: ice-outranked
+    until: [ice-salami]
+    terms: [your ice, ice theory, give up Benny]
+    says:
+      augusta: "The ice is withdrawn. Benny is not: he lost his house to that man, and his ticket says “with breaks”."
+  - after: felix-damaged
+    terms: [accuse Felix, blame Felix]
+    says:
+      hugo: "I've stopped blaming Felix, my friend. The wrist's genuine. I so seldom come across that."
+  - until: [hugo-buckle, belt-shown]
+    terms: [jingle, jingled, clink, clinking]
+    says:
+      hugo: "Jingle, my friend? A salesman is always the sound of money. I don't discuss the mechanism."
+      augusta: "Hugo jingled all week, and today he does not. I have not yet heard his explanation."
+      cosima: "Hugo has clinked all week, darling, a little flat. Ask him what with."
+  - until: [cosima-searching, puccini]
+    terms: [growl, growled]
+    says:
+      augusta: "Cosima's hair growled at me on Tuesday. I warned it about its conduct."
+      cosima: "Everything growls here, darling. We have had nothing for six days. Leave my hair out of it."
+  - after: puccini
+    terms: [growl, growled]
+    says:
+      augusta: "It was the dog that growled at me. I had been blaming the hair."
+      cosima: "It was Puccini who growled at the judge, darling. He has never cared for the law."
+  - terms: [lip balm, cherry]
+    says:
+      benny: "I did cry at Cosima's lip balm, champ. It's cherry. I only asked to hold the lid."
+      cosima: "My lip balm was cherry, darling, and Benny wept at it. It was finished by Wednesday. Do not ask how."
+  - terms: [Hugo's leg, his leg, your leg, like a chicken]
+    says:
+      benny: "I did look at Hugo's leg, champ. For a moment it had gravy on. I've said sorry."
+      hugo: "Benny looked at my leg yesterday, my friend, and swallowed. I've kept it under the robe since."
+  - terms: [pie]
+    says:
+      benny: "There's no real pie, champ. I just see one go by, now and then. It's steak and kidney, and it never stops."
+  - after: book-shown
+    terms: [have on you, had on you, hold over you]
+    says:
+      hugo: "He had my arrangement with the scales, my friend, and a date with the police. That's the whole page."
+      benny: "All he had on me was a pie, champ. And my house money."
+      cosima: "What did he have on me? Whatever I confessed, darling. I went on for two hours, and did not listen."
+      felix: "He didn't have anything on me. I did try to think of something, to be polite."
+  - after: took-book
+    asks: [hiding]
+    says:
+      augusta: "I was concealing a book, and it is now an exhibit. Anything further must be applied for by name."
+  - after: hung-belt
+    asks: [hiding]
+    says:
+      hugo: "I was hiding a belt, my friend, and you've had that. Anything else, you'll have to ask for by name."
+  - after: in-steam
+    asks: [hiding]
+    says:
+      benny: "I was hiding the steam room, champ, and you've landed that one. If there's more, you'll have to throw it."
+  - after: puccini
+    asks: [hiding]
+    says:
+      cosima: "I was hiding a dog, darling, and you have met him. For an encore, you must name the song."
 deduction:
   title: The extra kilo
   text: |-
