@@ -47,10 +47,11 @@ answers:
       So energetic. She once replied to one of my emails with the single word "Negative". I've kept
       it.
   topics:
-    - terms: [award, weapon, Good Neighbour, hit]
+    - terms:
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
       text: >-
-        It came from a catalogue. They left the U out of "Neighbour", and we had to send it back.
-        Gordon wanted to sue.
+        I've handled the award, yes: I ordered it. They left the U out of "Neighbour", and we had to
+        send it back. Gordon wanted to sue.
     - terms: [alarm, beep, battery, smoke]
       text: Since June. I bought him a battery, and he used it for his radio. Not a problem!
     - terms: [key, ninth floor, door]
@@ -130,10 +131,13 @@ answers:
       text: >-
         I'm not very technical. I was on mute for the Lift, as I said, and so were two others. I
         can't speak to the beeps, or to the rest.
-    - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
+    - terms:
+        [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
+        go to 9C]
+      until: [anita-car-crack]
       text: >-
-        We all pop up to 9C now and then. One goes with a form, and comes away with a jar of
-        something.
+        Tonight? No. We all pop up to 9C now and then. One goes with a form, and comes away with a
+        jar of something.
     - about: gordon-fees
       terms: [pension, salary, fees]
       text: >-
@@ -171,10 +175,12 @@ answers:
         Only the committee, on screen. I'd had my hair cut, so I can tell you that none of them was
         looking.
     - about: anita-home
-      terms: [kitchen]
+      terms:
+        [kitchen, slip out, slip away, sneak out, sneak off, really in your kitchen,
+        leave your kitchen]
       text: >-
-        In my kitchen, on the fourth floor, with the agenda and a glass of water. It's not very
-        exciting, I'm afraid.
+        I was in my kitchen, on the fourth floor, for the whole meeting. It's not very exciting, I'm
+        afraid.
     - after: anita-car
       asks: [witness]
       terms: [confirm, see you in the car, saw you in the garage]
@@ -211,12 +217,13 @@ answers:
         I sent the minutes at 8:46, from my phone. It's one button. I can see who's opened them, by
         the way.
     - about: anita-car
-      terms: [car, garage, wine]
+      terms: [car, garage, wine, slip out, slip away, sneak out, sneak off, really in the car]
       text: >-
-        In the car, in the garage, with the windows up. It's a very small box of wine. I don't drive
-        anywhere, I just indicate.
+        I was in the car, in the garage, the whole time. It's a very small box of wine. I don't
+        drive anywhere, I just indicate.
     - about: anita-teo
       terms: [report, taking something]
+      until: [anita-teo-crack]
       text: >-
         Walter asked me on Sunday how to report a young person. He didn't say Teo, but we've only
         got the one. I simply sent the form.
@@ -226,10 +233,10 @@ answers:
         Yes, I was on mute for the Lift. Eleven minutes is a long time to hear about a cable. It was
         quite a small scream.
     - about: anita-mother
-      terms: [talk to your mother, see your mother, wake, asleep, knock]
+      terms: [talk to your mother, see your mother, wake, asleep, knock, really asleep]
       text: >-
-        I'd rather that you didn't disturb Mother. She's not at her best with strangers. I'm happy
-        to pass on a message.
+        Yes, she's asleep, and I'd rather that you didn't disturb her. She's not at her best with
+        strangers. I'm happy to pass on a message.
     - about: yolanda-rounds
       terms: [March, abroad, trip, sleepy, blood pressure]
       until: [anita-mother-crack]
@@ -399,7 +406,7 @@ answers:
     - after: anita-car-crack
       terms:
         [in Walter's flat, go to his flat, inside 9C, with Walter, next to Walter, beside Walter,
-        sitting next]
+        sitting next, go up there, go up to Walter, go to 9C]
       text: >-
         I've withdrawn the car, and I'm not going to be drawn on other venues. You may put that I
         was unhelpful. It will make a change.
@@ -562,11 +569,11 @@ rounds:
           - {who: anita, place: garage, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
           - id: anita-car-crack
-            with: [sasha-green, teo-perfume, log, teo-laptop, gordon-order]
+            with: [sasha-green, teo-perfume, log, teo-laptop]
             reaction: >-
-              No, that isn't where I was. I handed you the most embarrassing thing that I do, so
-              that you'd be too polite to go on. The row was real, though. I only apologised so that
-              it would be on file.
+              Yes, I see. Somebody was sitting with Walter, and my line has more on it than one
+              woman in a shut car. The car is withdrawn, for tonight. I expect that the rest is a
+              crossed wire. I'm not technical.
             withdraws: [anita-car]
         why: >-
           It's such a good story against myself that nobody ever asks a second question. I was
@@ -580,9 +587,9 @@ rounds:
           - id: anita-teo-crack
             with: [envelope, yolanda-envelope]
             reaction: >-
-              Yes, the full phrase was "taking trouble", and I shortened it. That was catty. But
-              it's three months of fees, Teo, and you answered my last reminder with a picture of a
-              thumb. I looked at that thumb for an hour.
+              Reported for the Good Neighbour Award. Yes. His full phrase was "taking trouble", and
+              I shortened it. That was catty. But it's three months of fees, Teo, and you answered
+              my reminder with a picture of a thumb.
             withdraws: [anita-teo]
         why: >-
           I was cross about the fees, and it came out as evidence. I'd usually sleep on that sort of
@@ -596,11 +603,16 @@ rounds:
           the time, I couldn't tell you when. I do hope that we'll all be treated equally.
         confrontations:
           - id: anita-mute-crack
-            with: [sasha-green, log, minutes, teo-laptop, gordon-order]
+            with: [sasha-green, log]
             reaction: >-
-              No, not "all the time". I was being vague at you, and I'm good at it. I once let
-              Gordon read out the wrong figures for twenty minutes, with the right ones on my knee.
-              He'd thanked the caterers and not me.
+              No, not "on and off". My microphone was live all evening, apart from the Lift. I was
+              being vague at you. If it picked anything up, I expect that it was my breathing.
+          - id: anita-mute-beeps
+            with: [minutes, teo-laptop]
+            reaction: >-
+              Yes, Walter's end went quiet for the Lift, beeps and all, just when I muted. I should
+              have flagged it. But I wasn't the only one to press that button, and batteries do come
+              and go.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-
@@ -609,10 +621,10 @@ rounds:
           it that way.
         confrontations:
           - id: anita-mother-crack
-            with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
+            with: [sasha-basement, yolanda-rounds, envelope]
             reaction: >-
-              No, you wouldn't be waking anybody. I say it because it makes people go away. I've
-              said it to Yolanda through the door, and pulled a face at her while I did. I get so
+              No, Mother hasn't been seen about for months, and you wouldn't be waking her. She
+              stayed on at her sister's. I say "asleep" because it makes people go away. I get so
               sick of being knocked for.
             withdraws: [anita-mother]
         why: >-
@@ -641,9 +653,8 @@ rounds:
           - id: anita-focus-crack
             with: [flat]
             reaction: >-
-              No, I can't hear it from here. I wanted somebody else sent on an errand, for once.
-              I've been chasing Walter about that thing since June, and when he wasted my battery I
-              put it on his fees. Twice.
+              No, nothing gets through that fire door, so I can't hear it from here. I meant that it
+              goes through you in meetings. I just wanted somebody else sent on an errand, for once.
   # Round 5
   - statements:
       - id: anita-thanks

@@ -41,9 +41,10 @@ answers:
     sasha: She calls me "Gordy". She has blocked the lobby with cardboard on sixty-one occasions.
     yolanda: She wants my job. She addresses me as though I were a latrine that had been badly dug.
   topics:
-    - terms: [award, weapon, Good Neighbour, hit]
+    - terms:
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
       text: >-
-        I presented that award myself. It is solid glass, and one holds it by the narrow end. My
+        I have not touched it tonight. I presented that award myself. It is solid glass, and my
         fingerprints will be on it for that reason, and no other.
     - terms: [alarm, beep, battery, smoke]
       text: I have sent him nine notices. One heard it at every meeting. He said, "What beep?"
@@ -101,6 +102,7 @@ answers:
         been any one of several things.
     - about: yolanda-gordon
       asks: [motive]
+      terms: [have on you]
       text: >-
         Walter had found a small irregularity, and he was going to be nice about it. You cannot
         imagine how that feels.
@@ -122,7 +124,9 @@ answers:
       text: >-
         Walter is not on the list. But I have recorded him as voting. This could invalidate the
         carpet.
-    - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
+    - terms:
+        [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
+        go to 9C]
       text: >-
         I did not set foot in 9C during the meeting. I shall be glad to sign a statement. I prepared
         one before I came down.
@@ -180,7 +184,9 @@ answers:
         There are forty-four rules. I wrote forty of them. None foresaw this, and I shall be
         proposing a forty-fifth.
     - about: gordon-study
-      terms: [study, bookshelves]
+      terms:
+        [study, bookshelves, slip out, slip away, sneak out, sneak off, really in your study,
+        leave your study]
       text: >-
         I was in my study from 8:00 to 8:45. You saw the books. I have not read them all, but I have
         had them counted.
@@ -209,7 +215,9 @@ answers:
         The building pays for my hot water, yes. Four baths a day. I shall repay it in instalments,
         and finish at a hundred and six.
     - about: gordon-bath
-      terms: [bath, collar]
+      terms:
+        [bath, collar, slip out, slip away, sneak out, sneak off, really in the bath,
+        get out of the bath, leave the bath]
       text: >-
         I was in the bath from 8:00 to 8:45, dressed from the collar up. The laptop sits on a tray.
         It is entirely dignified, from the front.
@@ -232,7 +240,8 @@ answers:
       text: >-
         I asked the company for it myself. Eight pages are a survey. I have given them two stars.
     - about: gordon-order
-      terms: [distinctly]
+      terms:
+        [distinctly, could it have been recorded, a recording of Walter, really Walter, imitation]
       text: >-
         I heard Walter on the Bins and on the Pigeons, with the alarm behind him. It was his own
         voice. Nobody else says "necks" like that.
@@ -386,8 +395,8 @@ answers:
     - about: gordon-order-crack
       terms: [distinctly, correcting the record, hear Walter]
       text: >-
-        I did hear Walter, on the Bins and the Pigeons. Only "distinctly" is withdrawn. My other
-        corrections are mostly of the kind "Hear, hear".
+        I did hear Walter, on the Bins and the Pigeons. By what route he reached us, the chair
+        cannot say.
     - after: gordon-backgrounds
       terms: [background, photo, study, bookshelves]
       text: >-
@@ -472,9 +481,9 @@ rounds:
           - id: gordon-study-crack
             with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
             reaction: >-
-              I wish to amend the record. I was not in my study at any point. The books are a
-              photograph. I have let the members believe otherwise for a long time, and I was
-              surprised how easy it was.
+              That is not what one expects of a man in a dry study. I amend the record: I was not
+              there at any point, and the books are a photograph. I was surprised how easily the
+              members believed it.
             withdraws: [gordon-study]
             claims:
               - {who: gordon, place: study, at: "20:00", until: "20:45", absent: true}
@@ -611,11 +620,11 @@ rounds:
         facts: [walter-spoke]
         confrontations:
           - id: gordon-order-crack
-            with: [sasha-green, log, teo-laptop]
+            with: [log, teo-laptop]
             reaction: >-
-              I heard him. I did! But I concede that "distinctly" is my own word. I have been
-              correcting the record for years, you know. I put in what people ought to have said.
-              Nobody has ever checked.
+              His own machine sent no sound? Then I concede that I cannot say whose square it came
+              from. I assumed. But I heard Walter, and I heard that alarm, and that stays in the
+              record.
     secret:
       id: duck
       topic: The Duck

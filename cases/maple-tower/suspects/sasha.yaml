@@ -39,10 +39,11 @@ answers:
     teo: So sweet. He'd be really good-looking if he had money.
     yolanda: She's so scary, guys. She looked at my lunch and asked where the rest of the body was.
   topics:
-    - terms: [award, weapon, Good Neighbour, hit]
+    - terms:
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
       text: >-
-        That glass thing? I borrowed it once, for a shelf video. I gave it a really good wipe after.
-        It shows every mark.
+        Not tonight, guys. I borrowed the award once, for a shelf video. I gave it a really good
+        wipe after. It shows every mark.
     - terms: [alarm, beep, battery, smoke]
       text: It's in every meeting, guys. I've had to edit it out of so many videos.
     - terms: [key, ninth floor, door]
@@ -108,8 +109,11 @@ answers:
       terms: [report, log, no sound, sound received, call report]
       text: >-
         Bins and Lift, that's me. But where's Walter's name? I heard him. Was it, like, a filter?
-    - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
-      text: Not during the meeting, guys. I was in a completely different space.
+    - terms:
+        [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
+        go to 9C]
+      text: >-
+        Not during the meeting, guys. I was in a completely different space.
     - after: sasha-basement
       terms: [wheelchair]
       text: >-
@@ -161,10 +165,12 @@ answers:
         I posted at five past nine. People grieve at different speeds, guys, and mine is really
         fast.
     - about: sasha-sofa
-      terms: [sofa, candle]
+      terms:
+        [sofa, candle, slip out, slip away, sneak out, sneak off, really on the sofa,
+        leave the sofa]
       text: >-
-        On my white sofa, the whole meeting, with my candle. It's called Linen Sunday. You could see
-        it right behind me.
+        I was on my white sofa, the whole meeting, with my candle. It's called Linen Sunday. You
+        could see it right behind me.
     - about: sasha-feather
       terms: [feather]
       text: >-
@@ -177,7 +183,7 @@ answers:
         that I'm ready to share.
     - about: sasha-tie
       terms: [hanger, popping in, grandpa]
-      until: [sasha-sofa-tie]
+      until: [sasha-sofa-tie, sasha-tie-crack]
       text: >-
         I was in and out of his flat all the time, so I must have seen the tie there. On a hanger. A
         wooden one, I want to say?
@@ -195,7 +201,9 @@ answers:
         I gave Walter the tie at six, and he was alone, and totally fine. It's due back at the shop.
         Is it too soon to ask?
     - about: sasha-basement
-      terms: [basement, tape gun]
+      terms:
+        [basement, tape gun, slip out, slip away, sneak out, sneak off, really in the basement,
+        leave the basement]
       text: >-
         I was in the basement for the whole meeting, taping boxes. Nobody saw me, guys. I go to a
         lot of trouble about that.
@@ -334,11 +342,6 @@ answers:
       text: >-
         The squares were there for the whole Lift, just tiny. I only looked at mine, so I can't
         vouch for anybody. It was a lip liner thing.
-    - about: sasha-real-crack
-      terms: [mattress company, sponsor, ten per cent, real flat, mattress, fork]
-      text: >-
-        Yes, I'm getting a sponsor for the honest video. It's still honest, guys. It's just honest
-        with a code.
     - about: teo-sasha
       after: sasha-basement
       text: >-
@@ -464,9 +467,9 @@ rounds:
           - id: sasha-nobody-crack
             with: [gordon-picture, sasha-green]
             reaction: >-
-              Okay, the little squares were still there, down the side. I shouldn't have made it
-              sound like anybody's fault. I might have paused mine for a minute, to do my lips.
-              Everybody does.
+              Okay, so you could still see people. The little squares were there, down the side, the
+              whole Lift. I just wasn't watching them then. I might have paused mine for a minute,
+              to do my lips.
             withdraws: [sasha-nobody]
         why: >-
           I just didn't want anybody to feel watched. It felt like a kind thing, guys.
@@ -527,12 +530,6 @@ rounds:
           guys, and he still called it lovely. Gordon, you could be brave too, and tell us about the
           duck.
         leads: [duck]
-        confrontations:
-          - id: sasha-real-crack
-            with: [followers, parcels, envelope]
-            reaction: >-
-              Okay, it's not totally brave. I've picked the music, and I've emailed a mattress
-              company. I just need to keep busy, guys. He'd have wanted me to have the ten per cent.
     secret:
       id: followers
       topic: Her Followers

@@ -17,7 +17,7 @@ character: |-
 deflections:
   - I'm going to skip that one, if that's cool.
   - Honestly? Pass.
-  - Sorry, you're breaking up. I know I'm in the room.
+  - I'd rather not answer that one, honestly.
   - Can I get an extension on that question?
 retorts:
   - Yeah, no, those both sound fine to me?
@@ -43,10 +43,11 @@ answers:
     yolanda: >-
       She took my pulse without asking. Then she said "Hm", and she won't tell me what it was.
   topics:
-    - terms: [award, weapon, Good Neighbour, hit]
+    - terms:
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
       text: >-
-        The glass thing? It's well heavy. My fingerprints might be on it. I cracked a nut with it
-        once.
+        I didn't touch the award tonight. It's well heavy. My fingerprints might be on it, though. I
+        cracked a nut with it once.
     - terms: [alarm, beep, battery, smoke]
       text: >-
         Every meeting, man. I offered to change it, and he said, "Change what?" I hear it in my
@@ -123,8 +124,11 @@ answers:
       text: >-
         Five names, and none of them's Walter. That's my laptop, isn't it? So what were we listening
         to?
-    - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
-      text: I wasn't in his flat tonight. Not in it. I want to be really exact about the word "in".
+    - terms:
+        [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
+        go to 9C]
+      text: >-
+        I wasn't in his flat tonight. Not in it. I want to be really exact about the word "in".
     - after: teo-door
       terms:
         [anyone go in, anybody go in, anyone come out, sat there, sitting there, pass you, went in,
@@ -173,8 +177,11 @@ answers:
     - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
       text: I figured he'd nodded off. I could have checked, really easily. Like, really easily.
     - about: teo-bedroom
-      terms: [bedroom, your room, pizza]
-      text: In my room, second floor, the whole meeting. You saw the bed. It's a really real bed.
+      terms:
+        [bedroom, your room, pizza, slip out, slip away, sneak out, sneak off, really in your room,
+        leave your room]
+      text: >-
+        I was in my room, second floor, the whole meeting. You saw the bed. It's a really real bed.
     - about: teo-sasha
       terms: [tie, crying video]
       text: >-
@@ -184,10 +191,12 @@ answers:
       text: >-
         I left in February, yeah. My mum doesn't know. Please don't put it in anything she reads.
     - about: teo-door
-      terms: [internet, wifi, password]
+      terms:
+        [internet, wifi, password, slip out, slip away, sneak out, sneak off, really outside,
+        leave the door]
       text: >-
-        Against his door, 7:55 till the end, borrowing his internet. Every month. There's a dent in
-        the carpet that's basically me.
+        I was against his door, 7:55 till the end, borrowing his internet. Never moved, never went
+        in. There's a dent in the carpet that's basically me.
     - after: teo-door
       asks: [witness]
       text: Nobody saw me there. I pick that spot because nobody does. Great system, until tonight.
@@ -213,10 +222,10 @@ answers:
       terms: [sarcastic]
       text: Gordon muted me for the Pigeons? That's just how I breathe.
     - about: teo-laptop
-      terms: [two hundred, ripped off]
+      terms: [two hundred, ripped off, really dead, really broken]
       text: >-
-        Two hundred dollars, for a laptop out of a fountain. I spent it on rent, and felt sick. He
-        gave me a biscuit for carrying it up.
+        Yeah, it was dead, microphone and all. Two hundred dollars, for a laptop out of a fountain.
+        He gave me a biscuit for carrying it up.
     - about: teo-perfume
       terms: [two cups, two chairs, girlfriend, second cup, second chair]
       text: >-
@@ -358,16 +367,6 @@ answers:
       text: >-
         I was on the ninth floor tonight, in the corridor. I never went in, and I never used the
         key. The bed's a photo. Give me a minute to work up to the rest.
-    - about: teo-sasha-crack
-      terms: [fridge, key thing, been in his flat]
-      text: >-
-        Yeah, I've been in his flat loads, with the key. Not tonight. The fridge was mostly cheese.
-        The tie thing's still weird, though.
-    - about: teo-door-crack
-      terms: [when did you leave, left so fast, leave the door, why not knock, password]
-      text: >-
-        I was against his door from 7:55 until Gordon closed the meeting, and then I legged it. I
-        didn't knock, and I didn't see anybody. I just wanted to not be found there.
     - about: teo-mute-crack
       terms: [speech, three out of four, noodles, muted]
       text: >-
@@ -466,7 +465,7 @@ rounds:
           - {who: teo, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
           - id: teo-bedroom-crack
-            with: [yolanda-teo, anita-teo, gordon-backgrounds]
+            with: [yolanda-teo, gordon-backgrounds]
             reaction: >-
               Okay, so I know what the ninth floor looks like. I know the carpet really well. I've
               got his key, and the bed's a photo. I was sort of up there tonight. Not in! Just,
@@ -482,12 +481,6 @@ rounds:
         text: >-
           Not being weird, but Walter's camera was off. It's always off. And Sasha's already posted
           a crying video about his yellow tie. So, like, when did she see it?
-        confrontations:
-          - id: teo-sasha-crack
-            with: [yolanda-teo, teo-door]
-            reaction: >-
-              You've got me there. I'm one to talk. I brought up her tie thing so nobody would bring
-              up my key thing. I've been in his flat loads. I've been in his fridge.
     secret:
       id: studies
       topic: His Studies
@@ -512,13 +505,6 @@ rounds:
         withdraws: [teo-bedroom]
         claims:
           - {who: teo, place: corridor, at: "19:55", until: "20:45"}
-        confrontations:
-          - id: teo-door-crack
-            with: [yolanda-stairs, teo-chair]
-            reaction: >-
-              Okay, not the very end. I left the second Gordon said "closed". Pretty fast. Walter
-              hadn't answered, and I was right there, with a key, and I just went. I was going to
-              leave that bit out.
       - id: teo-yolanda
         gist: Yolanda's flat was empty
         text: >-
@@ -563,9 +549,9 @@ rounds:
           - id: teo-laptop-crack
             with: [log, minutes, gordon-order]
             reaction: >-
-              Yeah, no, I never really believed that. I took his money and I let him thank me. Every
-              time he said "young man", I thought, this is it, he knows. And then he goes and puts
-              down an item.
+              Yeah, we all heard him, and that mic's dead. So it never dried out, did it? I never
+              really believed it had. I don't know how we heard him. I just took his money and let
+              him thank me.
       - id: teo-perfume
         gist: He always had two cups out
         text: >-

@@ -56,10 +56,12 @@ answers:
       text: No picture, ever. Sound only. Like a field radio, but with more about his knees.
     - terms: [meeting, agenda, committee, items]
       text: Bins, Pigeons, Lift, Roof. Forty-five minutes. I could have done it in six.
-    - terms: [third item, during the lift, item 3, lift report]
+    - terms:
+        [third item, during the lift, item 3, lift report, was your report recorded, pre-recorded,
+        report live]
       text: >-
-        I gave the report on the Lift. Eleven minutes, no pauses, no questions. I do not encourage
-        questions.
+        I gave the report on the Lift, live. Eleven minutes, no pauses, no questions. I do not
+        encourage questions.
     - asks: [noticed]
       text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
     - asks: [last-seen]
@@ -107,8 +109,9 @@ answers:
       text: >-
         Muted for the Roof only. Correct. But Walter is not on the roll, and I heard him. Somebody
         has miscounted.
-    - terms: [in Walter's flat, go to his flat, inside 9C]
-      text: I did not enter 9C. I had no business there until Monday.
+    - terms: [in Walter's flat, go to his flat, inside 9C, go up there, go up to Walter, go to 9C]
+      text: >-
+        I did not enter 9C. I had no business there until Monday.
     - about: teo-yolanda
       terms: [upstairs, going up, medical bag, see Teo, going with the bag, where were you going]
       text: >-
@@ -157,10 +160,12 @@ answers:
       text: >-
         I stood against Gordon, and lost by one. Walter did the counting. I have never believed it.
     - about: yolanda-post
-      terms: [living room, medals]
+      terms:
+        [living room, medals, slip out, slip away, sneak out, sneak off, really at home,
+        leave your post]
       text: >-
-        Living room, sixth floor, 8:00 to 8:45. The medals were in plain view. I do not move during
-        a meeting. I barely blink.
+        I was in my living room, sixth floor, 8:00 to 8:45. The medals were in plain view. I do not
+        move during a meeting. I barely blink.
     - about: yolanda-teo
       terms: [plants]
       text: >-
@@ -182,10 +187,10 @@ answers:
         Gordon sang through my entire report. Two verses, with splashes. I would know that voice in
         a gas attack.
     - about: yolanda-roof
-      terms: [roof]
+      terms: [roof, slip out, slip away, sneak out, sneak off, really on the roof, leave the roof]
       text: >-
-        On the roof, 8:00 to 8:45, with the prisoner. I gave my report standing behind a chimney.
-        Conditions were cold.
+        I was on the roof, 8:00 to 8:45, with the prisoner, and did not leave it. I gave my report
+        from behind a chimney.
     - after: yolanda-roof
       terms: [mute, muted, ever on mute]
       text: >-
@@ -313,11 +318,6 @@ answers:
       text: >-
         I was out of my flat for the whole meeting, on an errand. The medals are a photograph. The
         errand is classified.
-    - about: yolanda-walter-crack
-      terms: [notice about you, blackmail, helped Walter, computer, biscuit]
-      text: >-
-        Walter may have noticed a small hobby of mine. He never asked for a cent, from anybody. And
-        I still do not believe that he managed that computer alone.
     - about: yolanda-roof-crack
       terms: [more than one, other pigeons, roof]
       text: >-
@@ -395,6 +395,9 @@ answers:
       text: >-
         Not through mine. I was on the roof. Whose microphone carried him, I cannot report. I was
         a nurse, not a signaller.
+    - terms: [touch the award, pick up the award, touch the weapon]
+      text: >-
+        Negative. I did not touch the award. I have never been given one to touch.
 rounds:
   # Round 1
   - statements:
@@ -408,10 +411,11 @@ rounds:
           - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
         confrontations:
           - id: yolanda-post-crack
-            with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
+            with: [sasha-feather, teo-yolanda, gordon-backgrounds]
             reaction: >-
-              Correction. I was not at home. The medals are a photograph. I left before eight, by
-              the stairs, at a time when they are usually empty.
+              Correction. That is not a woman who stayed in her living room. I was not at home, and
+              the medals are a photograph. I left before eight, by the stairs, when they are usually
+              empty.
             withdraws: [yolanda-post]
             claims:
               - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
@@ -439,12 +443,6 @@ rounds:
           He was proud, that is all. Eighty-one, and he told everybody that he had mastered the
           computer with no help. He could not master a tin opener. But he noticed things. It is a
           dangerous habit in a civilian.
-        confrontations:
-          - id: yolanda-walter-crack
-            with: [envelope, flat, gordon-sasha]
-            reaction: >-
-              Accepted. He had noticed something about me as well. He never said so. He smiled, and
-              passed the biscuits. I pumped that cuff a good deal tighter than was necessary.
   # Round 3
   - statements:
       - id: yolanda-song
@@ -501,10 +499,10 @@ rounds:
           - {who: yolanda, place: stairs, at: "20:47"}
         confrontations:
           - id: yolanda-stairs-crack
-            with: [teo-chair, teo-mute]
+            with: [teo-chair]
             reaction: >-
-              Accepted. I did not see who it was. I put the boy's name to it because I had it ready.
-              I could have looked over the rail, and I took care to keep back.
+              The boy took the lift, at 8:45? Then those were not his feet. I put his name to them
+              because I had it ready. The door, the feet and the chute, I did hear.
   # Round 5
   - star: true
     statements:
@@ -523,11 +521,11 @@ rounds:
         leads: [followers]
         confrontations:
           - id: yolanda-verdict-crack
-            with: [log, teo-laptop, minutes]
+            with: [log, teo-laptop, minutes, gordon-teo]
             reaction: >-
-              The evidence does not support me. I withdraw the charge. Sorry, Teo. It is past my
-              bedtime, and I like things tidied away. Come to me on Saturday, and I shall cut your
-              hair for nothing.
+              Accepted. Walter's flat was on the air while the boy was on mute, and I cannot account
+              for it. I withdraw the charge. Sorry, Teo. Come on Saturday, and I shall cut your hair
+              for nothing.
             withdraws: [yolanda-verdict]
         why: >-
           I was hasty. He is a good lad. I should not like it on my conscience.

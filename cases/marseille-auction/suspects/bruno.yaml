@@ -16,7 +16,7 @@ character: |-
   **To play him:** growl. Use very few words. Deny all kindness.
 deflections:
   - Don't want to say.
-  - Ask again. See what happens.
+  - Not telling. Ask something else.
   - Not answering that.
   - Different question. Or a liquorice. Pick one.
 retorts:
@@ -95,7 +95,9 @@ answers:
       terms: [ring, emerald]
       text: Haven't got the ring. Wouldn't go on.
     - about: bruno-rabbit
-      terms: [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox]
+      terms:
+        [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox,
+        really the rabbit]
       text: >-
         Was the Rabbit. Label said one pill at three. Clock was slow, so I fixed it. Don't know what
         the pill's for. Didn't like the look of the bottle.
@@ -144,8 +146,9 @@ answers:
       until: [bruno-rabbit]
       text: Can't prove what I was. Never had to prove anything. Just stood there.
     - about: bruno-nothing
-      terms: [go back]
-      text: Tied him up. Left. Didn't go back. Went upstairs, lifted things. Stop asking about him.
+      terms: [go back, sneak back, slip back, really never]
+      text: >-
+        No. Tied him up, left, didn't go back. Went upstairs, lifted things. Stop asking about him.
     - about: bruno-owl
       terms: [cord, crying, Nino crying, kid crying]
       text: >-
@@ -349,6 +352,12 @@ answers:
       after: log
       text: >-
         Lucien, see a reflection? Don't know. Never been in there. Ask somebody clever.
+    - terms:
+        [go to the office, go into the office, go near the office, go in the office,
+        touch the bronze, pick up the bronze, touch the weapon]
+      text: >-
+        No. Never touched the bronze. Never went in the office till half past. Papa was down by
+        then.
 rounds:
   # Round 1
   - statements:
@@ -362,10 +371,10 @@ rounds:
           - {who: bruno, place: upstairs, at: "02:20", told: during the job}
         confrontations:
           - id: bruno-bear-crack
-            with: [zaza-bear, bruno-nothing, zaza-pig]
+            with: [zaza-bear, bruno-nothing]
             reaction: >-
-              So I came down. Wasn't for the Bear. Was at the office end of the passage. Had a thing
-              on my mind all week, and it got heavy. That's all you get.
+              Can't see a Bear from upstairs. So I came down. Wasn't for the Bear. Was at the office
+              end of the passage. Had a thing on my mind. That's all you get.
             claims:
               - {who: bruno, place: passage, at: "02:16", told: during the job}
             withdraws: [bruno-bear]
@@ -420,10 +429,11 @@ rounds:
              told: after tying him up}
         confrontations:
           - id: bruno-nothing-crack
-            with: [rabbit, zaza-shoulder, canary, bruno-words]
+            with: [rabbit, zaza-shoulder, canary]
             reaction: >-
-              All right. Went back down that end. Right across from the office. Could see Papa's
-              back. Stood there, thinking about things he'd said. Long time, for me.
+              Somebody fussed over that old man, and you reckon I'm the type. All right. Went back.
+              Not saying what for. Right across from the office. Could see Papa's back. Stood there
+              a long time.
             withdraws: [bruno-nothing]
         why: >-
           Because of where it puts me. Big man, that end of the passage, week after a row. Can count
@@ -450,13 +460,13 @@ rounds:
           - id: bruno-silent-crack
             with: [log, zaza-log, zaza-shoulder]
             reaction: >-
-              Yeah. Fits me. Can't argue with it. Tried scrubbing, soon as I heard. Made it bigger.
-              Know how that looks.
+              Paint on the left shoulder. Yeah. Fits me. Tried scrubbing, soon as I heard. Made it
+              bigger. Know how that looks. Still never been in there.
           - id: bruno-silent-wrong
             with: [notes, nino-papers, bruno-rabbit, lucien-rabbit]
             reaction: >-
-              Said he's never wrong. Don't know that. Easier than arguing. Start arguing, things
-              get broken.
+              So Lucien's Fox needn't be what he thinks. Huh. Said he's never wrong. Don't know
+              that. Easier than arguing. Start arguing, things get broken.
     secret:
       id: canary
       topic: The Canary

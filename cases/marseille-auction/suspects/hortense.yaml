@@ -15,9 +15,9 @@ character: |-
 
   **To play her:** lecture. Be more upset by a wrong date than by a death.
 deflections:
-  - That is not a question. It is a noise. Try another.
+  - I shall not be taking that question. Try another.
   - I do not lecture on that subject.
-  - Do some reading, and ask me again.
+  - That is outside my field. Ask me something else.
   - I decline to answer. You may put that in a footnote.
 retorts:
   - Those two propositions are compatible. See me afterwards.
@@ -132,7 +132,9 @@ answers:
         The red is a pigment, of organic origin. I did make him a promise. I decline to give a date
         for either.
     - about: hortense-pig
-      terms: [promise, red, stain, drunk, wine, drinking, mask, animal, pig, were you the fox]
+      terms:
+        [promise, red, stain, drunk, wine, drinking, mask, animal, pig, were you the fox,
+        really the pig]
       text: >-
         I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
     - asks: [witness]
@@ -156,10 +158,12 @@ answers:
         Madame sells what we steal, and drowns what she cannot sell. I have always admired her
         clarity.
     - about: hortense-fox
-      terms: [glass door, porcelain, which door]
+      terms:
+        [glass door, porcelain, which door, slip out, slip away, sneak out, sneak off,
+        really see a fox]
       text: >-
-        A glass door, at about 2:20, and a Fox just beyond it. I do not recall which door. I was
-        absorbed in the porcelain.
+        I did see a Fox, at about 2:20, beyond a glass door. I do not recall which door. I was among
+        the porcelain throughout.
     - about: hortense-bruno
       terms: [table]
       text: >-
@@ -379,6 +383,12 @@ answers:
       text: >-
         A mirror exchanges left and right, as any engraver knows. What Lucien was looking at, I
         cannot attribute. I was never in the room.
+    - terms:
+        [go to the office, go into the office, go near the office, go in the office,
+        touch the bronze, pick up the bronze, touch the weapon]
+      text: >-
+        No. I did not touch the bronze, and I did not enter the office until we all found him. I do
+        not handle minor works.
 rounds:
   # Round 1
   - star: true
@@ -395,9 +405,8 @@ rounds:
           - id: hortense-fox-crack
             with: [bruno-stain, zaza-pig, radio]
             reaction: >-
-              Quite right: not all the time. I was downstairs at about 2:20. I had been thinking
-              about it since I read the catalogue, and I told myself all the way down that I would
-              only look.
+              Quite right: that puts me downstairs, and not among the porcelain. I was there at
+              about 2:20, and so was my Fox. I told myself all the way down that I would only look.
             withdraws: [hortense-fox]
             claims:
               - {who: hortense, place: upstairs, at: "02:20", absent: true}
@@ -427,11 +436,11 @@ rounds:
           expected to remember every door.
         confrontations:
           - id: hortense-glass-crack
-            with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
+            with: [catalogue, hortense-catalogue, notes, nino-papers]
             reaction: >-
-              The proof is unsound, and I do recall the door. I had no business behind it, and I
-              shut it after me very quietly. My hands were perfectly steady. That is what I find so
-              disagreeable.
+              Quite so. One may see a fox in that house and be wrong about what one saw. The proof
+              is unsound. And I do recall the door. I had no business behind it, and I shut it very
+              quietly.
             withdraws: [hortense-glass]
         why: >-
           It excused me. I included the boy because a proof looks better with two examples.
@@ -504,9 +513,9 @@ rounds:
           - id: hortense-proof-crack
             with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
             reaction: >-
-              Then there is a flaw, and I withdraw. Bruno, I beg your pardon. I have a slight
-              headache, and I marked the paper without reading to the end. It happens to every
-              examiner.
+              Ah. In that case, what Lucien saw at the end of the gallery need not have been Bruno,
+              and there is my flaw. Bruno, I beg your pardon. I marked the paper without reading to
+              the end.
             withdraws: [hortense-proof]
         why: >-
           It was late, and everybody seemed so pleased with it. I did not like to be the one who

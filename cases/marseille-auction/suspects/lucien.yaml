@@ -133,9 +133,9 @@ answers:
         Madame has locked the door, and she has the only key. When she says "the harbour", it is not
         an outing.
     - about: lucien-gallery
-      terms: [paintings, cases]
+      terms: [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody]
       text: >-
-        The Long Gallery, 2:00 to 2:30. Nine paintings, four cases. I was two minutes ahead at the
+        I was in the Long Gallery, 2:00 to 2:30, and I saw nobody. I was two minutes ahead at the
         fifth painting.
     - about: lucien-phone
       terms: [police]
@@ -145,6 +145,7 @@ answers:
         not yet joined the two facts.
     - about: lucien-numbers
       terms: [prove]
+      until: [lucien-numbers-crack]
       text: >-
         I cannot prove which mask I had. Nor can Zaza or Bruno. I did propose numbered tickets, in
         1958.
@@ -187,7 +188,7 @@ answers:
         My paint is on the right shoulder, from the window. Bruno's is on the left. I did not ask
         for it to be checked.
     - about: lucien-rabbit
-      terms: [rabbit]
+      terms: [rabbit, really the rabbit]
       text: >-
         I was the Rabbit, by subtraction. Two masks were left, and I saw the other one. I would have
         preferred the Owl.
@@ -205,7 +206,7 @@ answers:
     - about: rules
       text: I wrote thirteen of the fourteen. Papa supplied the voice. Sunday lunch is still at one.
     - about: lucien-stand
-      terms: [its face]
+      terms: [its face, really see a fox]
       text: >-
         I saw a Fox, at 2:15, and I wrote it down. I am sorry that it falls on Bruno. I would rather
         have seen nothing.
@@ -459,6 +460,12 @@ answers:
       text: >-
         That Papa saw me take the ring, or that I thought so? That is two guesses, added together.
         I do not accept the total.
+    - terms:
+        [go to the office, go into the office, go near the office, go in the office,
+        touch the bronze, pick up the bronze, touch the weapon]
+      text: >-
+        No. The office was Papa's, and the bronze was not on my list. I went in at 2:30, with the
+        others.
 rounds:
   # Round 1
   - statements:
@@ -474,16 +481,17 @@ rounds:
           - id: lucien-gallery-fox
             with: [log, zaza-log]
             reaction: >-
-              Correct. I said nobody, and that was false. I left it out on purpose, and I lectured
-              the others while I did it. I have had Zaza's share docked for less.
+              Correct. I said nobody, and my notebook says a Fox, at 2:15. I left it out on purpose,
+              because it was one of us. I have had Zaza's share docked for less.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - id: lucien-gallery-left
             with: [lucien-clock, rabbit]
             reaction: >-
-              Correct. "Start to finish" is wrong. I left my post. When Bruno did that, I made him
-              stand up at Sunday lunch and recite the rule. He cannot recite. I knew that.
+              Correct. The watchman's clock is not in the gallery, so "start to finish" is wrong. I
+              left my post, briefly. When Bruno did that, I made him recite the rule at Sunday
+              lunch.
             withdraws: [lucien-gallery]
         why: >-
           Because I am the one who does not make mistakes. It is not a popular position, and I have
@@ -506,9 +514,8 @@ rounds:
           - id: lucien-numbers-crack
             with: [log, zaza-log]
             reaction: >-
-              Correct. I had something, and I sat on it while the others sweated. I have kept this
-              gang out of prison for years, and I am "Lucien, you idiot". I was in no hurry to be
-              helpful.
+              Correct. I had the notebook, with a Fox in it, and I sat on it while the others
+              sweated. It names a colleague. I was in no hurry to be helpful.
             withdraws: [lucien-numbers]
         why: >-
           It was private. I write down what I think of my colleagues, and I have to go on working
@@ -537,8 +544,8 @@ rounds:
           - id: lucien-plan-crack
             with: [lucien-phone, lucien-stand]
             reaction: >-
-              Correct. I inform. Papa had a list from me every Friday. It was I who told him that
-              Bruno was getting slow. I let Bruno think that Papa had noticed for himself.
+              Correct. I have pointed at a colleague tonight, so I do inform. Papa had a list from
+              me every Friday. It was I who told him that Bruno was getting slow.
             withdraws: [lucien-plan]
         why: I think of it as reporting. Informing is when somebody else does it.
     secret:
@@ -568,15 +575,15 @@ rounds:
           - id: lucien-rabbit-crack
             with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder, notes, nino-papers]
             reaction: >-
-              Correct. They do not agree, and the fault is in mine. I wanted it to come out, so I
-              forced the figure. I once had a clerk dismissed for that. It was four francs, and he
-              had children.
+              Correct. The Rabbit was a subtraction, not a memory. My notebook has no visit to the
+              watchman, I cannot say why the alarm was set for three, and one second of Fox is not a
+              proof. I forced the figure.
             withdraws: [lucien-rabbit]
           - id: lucien-rabbit-ring
             with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              Correct. I gave you that in the wrong order, and I did stop to look. I carry fine
-              things all night, and I go home to one room and a shared tap. Papa had two bathrooms.
+              Correct. The ring was in my gallery, and I could find a use for one. The case was not
+              empty when I reached it. I stopped to look. Looking is not against any rule.
         why: >-
           Because Madame had mentioned the harbour, and I am as frightened as anybody. It does not
           show on me.
@@ -600,12 +607,17 @@ rounds:
           forget its face.
         confrontations:
           - id: lucien-stand-crack
-            with:
-              [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
+            with: [catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              Conceded. It does not prove what I said, and I let it fall on Bruno. I have never
-              quite liked him. He drops things, and Papa used to put an arm round him. I got a
+              Conceded. I had one second, in a house that I did not know. It does not prove that the
+              Fox was Bruno, and I let it fall on him. Papa used to put an arm round him. I got a
               handshake.
+          - id: lucien-stand-frame
+            with: [notes, nino-papers]
+            reaction: >-
+              A gold frame, against the end wall, and a sheet that slips. Conceded: "doorway" may be
+              the wrong word. It was dark, and I had one second. The porter may also have the wrong
+              wall.
 revelation:
   guilty: true
   text: |-

@@ -126,10 +126,10 @@ answers:
         When she says the harbour, that's just gangster talk, right? Right? It's awful cold in
         there.
     - about: nino-fox
-      terms: [fox move, landing]
+      terms: [fox move, landing, slip out, slip away, sneak out, sneak off, really see a fox]
       text: >-
-        He was on the landing, real low, and he never moved a hair. Didn't even blink. That's a
-        professional.
+        Sure I seen him, and I never left my room. He was on the landing, real low, and he never
+        moved a hair. That's a professional.
     - about: nino-sums
       terms: [cuff, professor]
       text: >-
@@ -172,7 +172,7 @@ answers:
       until: [nino-owl]
       text: I wasn't crying, it was the fish. And a guy can get cord on his foot anywhere.
     - about: nino-owl
-      terms: [owl]
+      terms: [owl, really your mum, really the owl]
       text: >-
         I was the Owl, boss. I went down to the hall and rang home, and I only breathed. It's the
         toughest call I ever made.
@@ -308,6 +308,12 @@ answers:
       after: log
       text: >-
         Mister Lucien, see a reflection? I don't know, boss. I ain't the guy to ask about foxes.
+    - terms:
+        [go to the office, go into the office, go near the office, go in the office,
+        touch the bronze, pick up the bronze, touch the weapon]
+      text: >-
+        No, boss. I only bumped that statue going in. And I never went in the office till we all
+        found him.
 rounds:
   # Round 1
   - statements:
@@ -327,10 +333,10 @@ rounds:
               went down them stairs. Rub that out, boss. The toothpick's a fake too. It's liquorice.
             withdraws: [nino-fox]
           - id: nino-fox-left
-            with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
+            with: [zaza-pig, bruno-owl]
             reaction: >-
-              So I left my room! I went downstairs for a bit, and I broke one of the rules. Only a
-              middle-sized one. I put everything back after, boss. Nearly everything.
+              Okay, the hall telephone ain't in my room, so I left my room! I went downstairs for a
+              bit, and I broke one of the rules. Only a middle-sized one. I ain't saying which.
             withdraws: [nino-fox]
             claims:
               - {who: nino, place: upstairs, at: "02:15", absent: true, told: during the job}
@@ -389,8 +395,8 @@ rounds:
           - id: nino-lucien-crack
             with: [log, zaza-log, nino-rules]
             reaction: >-
-              Aw, you're right, I got nothing on nobody. Forget I said it. I get my lines off the
-              pictures, boss, and I ain't even seen the ends. I go under the seat for the shooting.
+              Aw, that don't sound like a guy who's after the chair, does it? I got nothing on
+              Mister Lucien. I get my lines off the pictures, boss, and I ain't even seen the ends.
             withdraws: [nino-lucien]
         why: >-
           In the pictures, the guy who names somebody first never gets searched. It was going great.
@@ -408,7 +414,7 @@ rounds:
         facts: [nino-phone]
         confrontations:
           - id: nino-owl-crack
-            with: [lucien-phone, zaza-nino]
+            with: [lucien-phone]
             reaction: >-
               Okay, the cops might be on account of me. When a guy rings at two in the morning and
               just breathes, his mum gets the call traced. She knows people. I been sitting here all

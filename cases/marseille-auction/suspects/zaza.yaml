@@ -16,7 +16,7 @@ character: |-
   **To play her:** tease everybody. Never sit properly on a chair.
 deflections:
   - Ooh, I'm not going to tell you that.
-  - Catch me first, darling.
+  - I'm not answering that one, darling.
   - I'll keep that one up my sleeve.
   - Ask me something else, darling. I'm upside down.
 retorts:
@@ -106,8 +106,10 @@ answers:
         I haven't got the ring. Search me, darling. Nino may do it. I don't wear rings, they catch
         on things.
     - about: zaza-bear
-      terms: [dress, bear, mask, animal, were you the fox, splits, were you the bear]
-      text: I was the Bear, and I tried on the dress. It was research. We needn't go on about it.
+      terms:
+        [dress, bear, mask, animal, were you the fox, splits, were you the bear, really the bear]
+      text: >-
+        I was the Bear, and I tried on the dress. It was research. We needn't go on about it.
     - about: notes
       terms: [porter, notes, moved]
       text: >-
@@ -140,10 +142,10 @@ answers:
     - terms: [Madame, widow Vidal, harbour, fish shop]
       text: Madame hasn't cried yet. That's what frightens me. She'll do the harbour first.
     - about: zaza-pig
-      terms: [pig, owl]
+      terms: [pig, owl, slip out, slip away, sneak out, sneak off, really upstairs]
       text: >-
-        The Pig was sipping wine, and the Owl was on the telephone. I don't know who they were, or
-        who it was ringing. Nobody said a word.
+        I was upstairs, darling, and I did see them. The Pig was sipping wine, and the Owl was on
+        the telephone. I don't know who they were.
     - about: zaza-clothes
       terms: [buttons, feather, state]
       text: >-
@@ -286,11 +288,6 @@ answers:
       text: >-
         I was downstairs for a quarter of an hour, and that's how I saw the Pig and the Owl. They're
         quite true. What I was doing, darling, I need another minute for.
-    - about: zaza-receipt-crack
-      terms: [lamp, sealed bag, bought the masks, which animals]
-      text: >-
-        I knew the six animals, from the bill. The lamp showed me nothing but bag. I'd no way of
-        knowing who'd draw what, darling.
     - about: zaza-log-crack
       terms: [pockets, too quick, find the notebook]
       text: >-
@@ -352,6 +349,11 @@ answers:
       after: log
       text: >-
         Lucien, seeing a reflection? I never found the gallery, darling, so I can't say.
+    - terms:
+        [go to the office, go into the office, go near the office, go in the office,
+        touch the bronze, pick up the bronze, touch the weapon]
+      text: >-
+        No, darling. I never touched that bronze, and I never saw the office until we all found him.
 rounds:
   # Round 1
   - statements:
@@ -368,9 +370,9 @@ rounds:
           - id: zaza-pig-crack
             with: [bruno-bear]
             reaction: >-
-              Through a floor, darling? No, all right. I came down, and I stayed down for a quarter
-              of an hour. It came over me all at once, and nobody was there to say don't. I didn't
-              know that I had it in me.
+              Somebody doing the splits downstairs, and me seeing through a floor? No, all right. I
+              came down, and I stayed down for a quarter of an hour. I didn't know that I had it in
+              me.
             withdraws: [zaza-pig]
             claims:
               - {who: zaza, place: upstairs, at: "02:15", absent: true, told: during the job}
@@ -393,12 +395,6 @@ rounds:
           Besides, people can say that they saw anything. Hortense once saw a Rembrandt in a
           dentist's waiting room.
         clue: masks
-        confrontations:
-          - id: zaza-receipt-crack
-            with: [masks]
-            reaction: >-
-              Well, yes, I knew which animals. I read the bill, darling, and I had that bag all to
-              myself. I never opened it. I did hold it up to the lamp.
       - id: zaza-nino
         gist: Nino's no orphan
         text: >-
@@ -438,11 +434,11 @@ rounds:
         clue: log
         confrontations:
           - id: zaza-log-crack
-            with: [notes, nino-papers, bruno-rabbit, zaza-plan]
+            with: [notes, nino-papers, bruno-rabbit]
             reaction: >-
-              Perhaps I was too quick, darling. And it didn't exactly fall out. I'd been through
-              every pocket in this shop before the stove was cold. I like to know what people have
-              got on me.
+              Oh. Then whatever he saw in that gallery, it mayn't be an alibi at all. I was too
+              quick, darling. It's really his notebook, though. I'd been through every pocket in
+              this shop.
       - id: zaza-coins
         gist: Everybody here would like a ring
         text: >-
@@ -466,9 +462,9 @@ rounds:
           - id: zaza-shoulder-crack
             with: [notes, nino-papers, bruno-rabbit, rabbit, bruno-silent]
             reaction: >-
-              Oh, all right, it doesn't make him the Fox. And I said it good and loud, didn't I?
-              About Bruno, who'd die for me. It's horrid, darling, how nice it feels when they all
-              look at somebody else.
+              Oh, all right, a painted shoulder doesn't make him the Fox, not next to that. The
+              paint's where I said. But I said it good and loud, about Bruno, who'd die for me. It's
+              horrid, darling.
       - id: zaza-plan
         gist: That house made no sense
         text: >-
@@ -487,10 +483,10 @@ rounds:
         leads: [fake]
         confrontations:
           - id: zaza-papa-crack
-            with: [zaza-coins, colette, hortense-ring]
+            with: [zaza-coins, colette]
             reaction: >-
-              Oh. It wasn't me that he meant. No, it never was, was it? There was always money for
-              somebody else's present. And I'd been practising my refusal all week.
+              The widow Colette? Oh. So there's another wedding that he might have meant, and it
+              needn't be mine at all. And I'd been practising my refusal all week.
     secret:
       id: proposals
       topic: The Proposals

@@ -14,7 +14,7 @@ character: |-
   **To play him:** start softly, END UP SHOUTING, then count to three and apologise.
 deflections:
   - I am choosing not to answer that. I am choosing it CALMLY.
-  - One. Two. Three. Next QUESTION.
+  - I am NOT going to answer that. Next question, PLEASE.
   - Ask me something else. Please. Thank you. NOW.
   - My lawyer says that I should stop talking. He says it a LOT.
 retorts:
@@ -123,7 +123,9 @@ answers:
       text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
     - about: brad-sausage
       asks: [witness]
-      terms: [sausage, woodshed, together, pan, wrappers]
+      terms:
+        [sausage, woodshed, together, pan, wrappers, slip out, slip away, sneak out, sneak off,
+        really eating, covering for Jun, made up the sausages]
       text: >-
         Jun and I, behind the woodshed, 8:45 to 9:20. Nobody else saw. Pork and apple. I can
         describe each one in COURT.
@@ -134,10 +136,12 @@ answers:
     - asks: [witness]
       text: Do I LOOK like a man that people go for walks with? Write down whatever you LIKE.
     - about: brad-garden
-      terms: [feet, walk, pear tree]
+      terms:
+        [feet, walk, pear tree, slip out, slip away, sneak out, sneak off, really in the garden,
+        leave the garden]
       text: >-
-        Round and round the garden, 8:45 to 9:20. Left foot, right foot. I didn't look UP. Looking
-        up is week TWO.
+        I was in the garden, round and round, 8:45 to 9:20. Left foot, right foot. I didn't look UP.
+        Looking up is week TWO.
     - after: brad-sausage
       asks: [witness]
       text: >-
@@ -149,7 +153,7 @@ answers:
         wasn't ME making the noise.
     - asks: [hiding]
       text: My FEELINGS. Under a court order. How am I DOING?
-    - terms: [upstairs, his room, go inside]
+    - terms: [upstairs, his room, go inside, go up there, go up to him, go to his room, go upstairs]
       text: >-
         I was NOT in his room tonight. I know which door it is. I know which stair creaks. I didn't
         TRUST myself.
@@ -355,6 +359,12 @@ answers:
       after: paper
       text: >-
         ONE person, doing both? I don't know. It isn't ME. I can only do the ONE.
+    - terms: [touch the cushion, pick up the cushion, touch the weapon]
+      text: >-
+        I did NOT touch his cushion. I have been asked not to touch ANYBODY'S.
+    - terms: [evening kneel, stayed behind, what did you say to him]
+      text: >-
+        I stayed behind after the evening kneel, and complained about his SMILE. He smiled. I LEFT.
 rounds:
   # Round 1
   - statements:
@@ -371,17 +381,18 @@ rounds:
           - id: brad-garden-crack
             with: [skye-tree, col-beans]
             reaction: >-
-              FINE. I was NOT in the garden. I lasted one lap. I thought about that SMILE, and my
-              feet just LEFT. That's thirty-five minutes, and I am not giving you ONE of them.
+              Somebody ELSE was in that garden, and never saw me? FINE. I was NOT there. I lasted
+              one lap, and my feet just LEFT. That's thirty-five minutes, and I am not giving you
+              ONE of them.
             withdraws: [brad-garden]
             claims:
               - {who: brad, place: garden, at: "21:00", absent: true}
           - id: brad-garden-temper
             with: [jun-brad, prue-knees, note, prue-note]
             reaction: >-
-              All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and that
-              was my GOOD day. I really TRIED, you know. I told him the worst thing I ever did, and
-              he just SAT there.
+              All right, that is NOT how a calm man behaves. I'm the SAME man, and that was my GOOD
+              day. I really TRIED, you know. I told him the worst thing I ever did, and he just SAT
+              there.
         why: >-
           Because a JUDGE is going to read this, and I am one bad paragraph from PRISON. I would
           have said ANYTHING.
@@ -396,8 +407,8 @@ rounds:
           - id: brad-col-crack
             with: [jun-brad, prue-knees, note]
             reaction: >-
-              Yes, I pointed at the gardener so you wouldn't point at ME. And I handed him the
-              potato. I'd have thrown it myself, but I'm on PROBATION.
+              Yes, I have a TEMPER too, and I pointed at the gardener so you wouldn't point at ME. I
+              even handed him the potato. I'd have thrown it myself, but I'm on PROBATION.
 
   # Round 2
   - statements:
@@ -438,8 +449,8 @@ rounds:
           - id: brad-sausage-crack
             with: [doctor, brad-doctor, skye-pair]
             reaction: >-
-              All RIGHT, we are NOT in the clear. All I've got is Jun, and all Jun's got is ME. I
-              wouldn't lend ten DOLLARS on it. The sausages still HAPPENED.
+              TWO people in that room, and we're the only PAIR. All RIGHT, we are NOT in the clear.
+              All I've got is Jun, and all Jun's got is ME. The sausages still HAPPENED.
       - id: brad-flower
         gist: Somebody here is secretly in love with him
         text: >-
@@ -480,11 +491,10 @@ rounds:
           contract needed him DEAD.
         confrontations:
           - id: brad-jun-crack
-            with: [brad-sausage, brad-quiet, jun-sausage]
+            with: [brad-sausage, jun-sausage]
             reaction: >-
-              I know what I SAID. I can't have it BOTH ways, and I take it back. I do this. I pick
-              up the nearest thing and I THROW it. The old man saw that on the first day. That's
-              what the smile WAS.
+              Yes, Jun was with ME, being KIND and frying things. I can't have it BOTH ways, and I
+              take it back. I do this. I pick up the nearest thing and I THROW it.
             withdraws: [brad-jun]
           - id: brad-jun-note
             with: [note, jun-cushion, prue-note]

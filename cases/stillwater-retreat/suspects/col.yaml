@@ -140,10 +140,12 @@ answers:
         police on the lawn.
     - asks: [hiding]
       text: Where the good strawberries are. And you're not getting that.
-    - terms: [upstairs, his room, go inside, been in the house]
+    - terms:
+        [upstairs, his room, go inside, been in the house, go up there, go up to him,
+        go to his room, go upstairs, touch the cushion, pick up the cushion, touch the weapon]
       text: >-
-        I keep out of the house, when I can. Prue makes me take my boots off, and nobody enjoys
-        that.
+        No, I wasn't up there, and I never touched his cushion. Prue makes me take my boots off
+        indoors, and nobody enjoys that.
     - terms: [gate, locked, outsider, stranger]
       text: >-
         Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
@@ -160,10 +162,10 @@ answers:
     - terms: [breathe, say breathe, anger is only weather]
       text: It'll be on a tea towel by Friday. Twelve dollars, and it won't dry a cup.
     - about: col-shed
-      terms: [shed]
+      terms: [shed, slip out, slip away, sneak out, sneak off, really in the shed, leave the shed]
       text: >-
-        In the shed, cleaning pots. It's got a stool and a door, and no guests. Best room on the
-        property.
+        I was in the shed, all evening, cleaning pots. It's got a stool and a door, and no guests.
+        Best room on the property.
     - about: col-prue
       terms: [wrappers, kneecap, chocolate]
       text: >-
@@ -186,9 +188,13 @@ answers:
         It was lying in the grass under the water tower, photo and all. I don't know the man. I only
         picked it up because it was litter.
     - about: col-beans
-      terms: [slugs, most nights]
+      terms:
+        [slugs, most nights, slip out, slip away, sneak out, sneak off, really a bean,
+        really in the beans, leave the beans]
+      until: [col-beans-crack]
       text: >-
-        In the bean patch, on my own, after slugs. They come out at night, so I do. Got thirty-one.
+        I was in the bean patch, on my own, after slugs. And yes, the old fraud's a bean. Got
+        thirty-one.
     - about: beans
       terms: [named, talk to plants]
       text: >-
@@ -328,13 +334,8 @@ answers:
     - about: col-beans-hours
       terms: [those hours, full room]
       text: >-
-        I'm up late most nights, and I don't keep a diary. The card was a low trick. She'd have done
-        it to me.
-    - about: col-quiet-crack
-      terms: [marrow, roses, called him, tune]
-      text: >-
-        I called him plenty, over that marrow. Nineteen pounds, and he handed it to a dentist. I'm
-        allowed to be sorry he's dead as well.
+        I'm out there late most nights, and I don't keep a diary. I'm not putting my name to a
+        whisper.
     - about: col-quiet-told
       terms: [widower, confide, confess to him, tell the Teacher, told the Teacher]
       text: >-
@@ -345,10 +346,10 @@ answers:
       text: >-
         I've nothing on Prue but spite. I don't know that she had anyone behind that blind.
     - about: col-out-crack
-      terms: [stand you, friends]
+      terms: [stand you, friends, took two, never saw two]
       text: >-
-        The cook nods, and the banker watches me dig. That's not friends, that's an audience.
-        Neither's ever been in my room.
+        I don't know that it took two. I only said what the doctor said. And it's still true that
+        nobody here can stand me.
     - terms:
         [where is the Teacher's room, where is his room, which floor, what time was supper,
         when was supper]
@@ -468,16 +469,15 @@ rounds:
           - id: col-beans-crack
             with: [skye-tree, brad-garden]
             reaction: >-
-              All right, I wasn't in the beans all that time. I said it so you'd laugh and leave
-              off. I'm sick of this place by evening. There's nights I've stood outside that dining
-              room and wished the ceiling down on them.
+              A guest in the garden all that while, and neither of us saw the other? All right, I
+              wasn't in the beans the whole time. I was round and about. I don't carry a watch.
             withdraws: [col-beans]
           - id: col-beans-hours
             with: [tape, skye-tape]
             reaction: >-
-              Yes, I keep those hours, and I should have said. I don't care to help that girl. I
-              could have handed her card back quietly, and I saved it for a full room. I saw her
-              face, and I went on.
+              Digging at midnight, in my vegetables, and I said I'm out there alone most nights. I
+              see it. That'll be my spade, too. But the shed's never locked, and I don't write down
+              which nights.
         why: It's where I am most nights. I didn't know half the house had booked it.
   # Round 3
   - statements:
@@ -489,18 +489,12 @@ rounds:
           the tomatoes. "We're thirsty, Col." I know you are.
         facts: [col-comforted, tomatoes]
         confrontations:
-          - id: col-quiet-crack
-            with: [brad-col, col-shed, wages]
-            reaction: >-
-              No, that's not my usual tune. I've called him every name there is, knowing he'd not
-              answer back. He gave my prize marrow to a guest, so I let the roses die under his
-              window. It took all summer, and he had to watch.
           - id: col-quiet-told
             with: [paper, brad-flower]
             reaction: >-
-              Yes, I've told him things, same as everybody. And then I've gone out and jeered at the
-              guests for doing it. I made one cry, last winter. A widower. He'd only asked me the
-              way.
+              All right, not "so I'm told". Somebody's been taking their troubles to him, and I've
+              taken mine, same as everybody. Then I've gone out and jeered at the guests for it.
+              Made a widower cry, last winter.
   # Round 4
   - statements:
       - id: col-post
@@ -511,11 +505,10 @@ rounds:
           umbrella. Who were you with, behind that blind?
         confrontations:
           - id: col-post-crack
-            with: [post, paper]
+            with: [post]
             reaction: >-
-              No, I'm no one to talk. I went for Prue where I knew it'd hurt, with the police
-              listening. Nine years she's called me "the outdoor staff", to my face. I'd been saving
-              it up.
+              Nine birthday cards, sent back. No, I'm no one to talk about leaving people. Miss
+              Mackie's a relation, and we lost touch. I went for Prue so you'd not read my bit.
     secret:
       id: wages
       topic: His Wages
@@ -538,10 +531,11 @@ rounds:
         facts: [col-solitary]
         confrontations:
           - id: col-out-crack
-            with: [jun-van, brad-col]
+            with: [tape, skye-tape, jun-words, jun-paper]
             reaction: >-
-              All right, one or two can stand me. The cook's been decent to me for nine years, and
-              I've just offered him to the police so I could get to bed. He heard, too.
+              All right, nobody ever saw two. It's only voices, and they never once talk over each
+              other. "Two" was the doctor's pencil, and it suited me. Doesn't make them mine. Walls
+              and pipes play tricks.
 revelation:
   guilty: true
   text: |-

@@ -14,10 +14,10 @@ character: |-
 
   **To play him:** speak slowly, and sigh. Everything reminds you of food.
 deflections:
-  - That question is not cooked yet. Bring me another.
+  - I would rather not answer that one. Bring me another.
   - I would prefer to leave the lid on that.
   - I will not serve that one. Have some lentils.
-  - Ask me something else. Slowly, on a low heat.
+  - I must leave that one unanswered. Ask me something else.
 retorts:
   - Those two go together. Like bread and butter. I remember butter.
   - I have tasted it twice, and there is nothing wrong with it.
@@ -150,10 +150,13 @@ answers:
         Ask anybody where the cook is, and they will say the kitchen. It is like asking where the
         sink is.
     - about: jun-kitchen
-      terms: [come into the kitchen, washing]
+      terms:
+        [come into the kitchen, washing, slip out, slip away, sneak out, sneak off,
+        really in the kitchen, leave the kitchen]
       until: [brad-sausage]
       text: >-
-        In the kitchen, washing lentils, one by one. Nobody comes in. They know what is in there.
+        I was in the kitchen, washing lentils, one by one. Nobody comes in. They know what is in
+        there.
     - after: brad-sausage
       asks: [witness]
       text: >-
@@ -167,16 +170,15 @@ answers:
       until: [brad-sausage]
       text: >-
         Everybody has something at the back of the fridge. I would rather not take the lid off mine.
-    - terms: [upstairs, his room, go inside]
+    - terms: [upstairs, his room, go inside, go up there, go up to him, go to his room, go upstairs]
       text: >-
-        Only with his bowl, and I was not there at nine. I take off my shoes for the stairs, so as
-        not to wake him.
+        I went up with his supper, and not again. I was not there at nine. I take off my shoes for
+        the stairs, so as not to wake him.
     - terms: [gate, locked, outsider, stranger]
       text: It is locked at night. Nobody comes in, and more sadly, no delivery.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. The kitchen telephone only goes to Prue, so I try not to touch it.
     - terms: [angry, temper, cured, anger]
-      until: [jun-kitchen-temper]
       text: >-
         I was a little quick, as a young cook. That is all boiled away now. It has been years since
         I raised my voice.
@@ -219,7 +221,8 @@ answers:
         Nine years ago, with a van of bread. Col pulled me off the gatepost, and we both stayed.
         Somewhere a shop is still waiting.
     - about: jun-sausage
-      terms: [sausage man]
+      terms:
+        [sausage man, slip out, slip away, sneak out, sneak off, really cooking, covering for Brad]
       text: >-
         Yes, I cooked sausages for Brad, at nine. I lied because meat means the sack. They were
         perfect. I want that in the report.
@@ -347,11 +350,6 @@ answers:
       text: >-
         I was out of the kitchen from a quarter to nine, for half an hour or so. I did not go
         upstairs. It was only a small thing that needed turning.
-    - about: jun-kitchen-temper
-      terms: [angry, temper, cured, anger, feel a little something]
-      text: >-
-        I do still get a little warm, now and then. Never with the Teacher. Five minutes among the
-        jars, and I am quite set again.
     - about: jun-stay-crack
       terms: [enquiry, city, tie, wednesday, bus]
       text: >-
@@ -459,6 +457,9 @@ answers:
       after: jun-paper
       text: >-
         Not once, the plumber says. One voice, and then the other, like courses.
+    - terms: [touch the cushion, pick up the cushion, touch the weapon]
+      text: >-
+        No, I did not touch his cushion. I had the bowl in both hands.
 rounds:
   # Round 1
   - statements:
@@ -473,18 +474,12 @@ rounds:
           - id: jun-kitchen-crack
             with: [prue-jun, brad-sausage]
             reaction: >-
-              No, not all evening. I went out at a quarter to nine, by the back, and I took care
-              that nobody from the office should hear. I had been thinking about it since breakfast.
+              Yes, the kitchen was empty. I went out at a quarter to nine, by the back, and I took
+              care that nobody from the office should hear. I had been thinking about it since
+              breakfast.
             withdraws: [jun-kitchen]
             claims:
-              - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
-             told: from a quarter to nine}
-          - id: jun-kitchen-temper
-            with: [jun-pond, offer, brad-kitchen]
-            reaction: >-
-              Cured is a word for ham. No, it is all still there, with a lid on. I go in among the
-              jars, and I press a cloth over my mouth until it stops. It takes longer than you would
-              think.
+              - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true, told: from a quarter to nine}
         why: >-
           Because a cook who is in his kitchen is never asked anything. I have enjoyed that for
           years.
@@ -511,7 +506,7 @@ rounds:
           he can live on lentils, it must all mean something.
         confrontations:
           - id: jun-stay-crack
-            with: [offer, brad-kitchen, post]
+            with: [offer, brad-kitchen]
             reaction: >-
               "Never" was too much salt. I did try for a place, in the city. I did not tell him
               until afterwards. It came to nothing, and all the way home on the bus I blamed him.
@@ -569,9 +564,8 @@ rounds:
           - id: jun-words-crack
             with: [doctor, brad-doctor]
             reaction: >-
-              Not from the Teacher, no. How silly of me. Still, they are nice words, and I pass them
-              on to the guests when they boil over. It is only a habit, like tasting the spoon. I
-              hardly know that I am doing it.
+              He had no voice, so they were not from the Teacher, no. How silly of me. But they did
+              come out of my wall, night after night. I only pass them on to the guests.
   # Round 5
   - star: true
     statements:
@@ -586,14 +580,14 @@ rounds:
           - id: jun-cushion-crack
             with: [brad-sausage, jun-sausage, brad-jun]
             reaction: >-
-              You are right, I cannot serve both stories. I take it back. I was tired, and it came
-              out a little overdone. Brad, I will make you some tea.
+              You are right. Brad was beside me at the woodshed, so he cannot have been upstairs. I
+              cannot serve both stories, and I take it back. Brad, I will make you some tea.
             withdraws: [jun-cushion]
           - id: jun-cushion-family
             with: [jun-kitchen, jun-stay]
             reaction: >-
-              That is fair. There was a little temper once, and a family. It was all so long ago
-              that I forget to count it, like the bay leaf. One takes it out before serving.
+              That is fair. I did speak of a temper, and of a family. The temper was a young cook's,
+              and the family was parents and aunts. There was truly never a child.
         why: >-
           I spoke before it was cooked. I would not like anybody to be in trouble because of me.
     secret:

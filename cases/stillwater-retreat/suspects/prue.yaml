@@ -159,10 +159,12 @@ answers:
         then I have been repricing.
     - asks: [hiding]
       text: Only our margins. All guest information is confidential, and much of it is upsetting.
-    - terms: [upstairs, his room, go inside, lock]
+    - terms:
+        [upstairs, his room, go inside, lock, go up there, go up to him, go to his room,
+        go upstairs, go up earlier]
       text: >-
-        I go up every night at 9:30. His door has no lock. I had it taken off, so that I could
-        always get at him.
+        I went up at 9:30, as every night, and not at nine. His door has no lock. I had it taken
+        off, so that I could always get at him.
     - terms: [ring anyone, phone, telephone, call anyone]
       until: [prue-jun]
       text: I made no outside calls before I found him. Then the police, which I am told is free.
@@ -178,7 +180,9 @@ answers:
         He showed me that machine, and I did not grasp what it was for. I never heard it used. Whom
         else he showed, I cannot say.
     - about: prue-found
-      terms: [irreplaceable]
+      terms:
+        [irreplaceable, slip out, slip away, sneak out, sneak off, really in the office,
+        leave the office]
       text: >-
         I was in the office until 9:30, and then I found him. He cannot be replaced. I have been
         through the whole Yellow Pages.
@@ -188,7 +192,7 @@ answers:
         Everybody kneels, and everybody aches. But only Brad snores, and only Brad has torn a
         cushion in two. It is on his bill.
     - about: col-prue
-      terms: [chocolate, kneecap, wrappers]
+      terms: [chocolate, kneecap, wrappers, eat chocolate]
       text: >-
         Yes, there is chocolate, and yes, I have a new kneecap. The one is medical, and the other is
         a business asset.
@@ -254,10 +258,10 @@ answers:
         I did not leave Kate like an umbrella. I kept the ticket. And there was nobody with me
         behind that blind.
     - about: prue-seats
-      terms: [tickets, seats, microphone]
+      terms: [tickets, seats, microphone, really want him to speak, want him to speak]
       text: >-
-        Forty seats, at thirty dollars. I needed him alive until at least eleven tomorrow. Now there
-        will be refunds.
+        Yes, I wanted him to speak. Forty seats, at thirty dollars. I needed him alive until at
+        least eleven tomorrow. Now there will be refunds.
     - about: brad-search
       until: [lost]
       text: >-
@@ -361,11 +365,6 @@ answers:
     - after: doctor
       terms: [two people, who were the two]
       text: I cannot say who the two were. Neither of them had booked.
-    - about: prue-found-crack
-      terms: [dentist, replace him, replacement, irreplaceable, enquiries, Nelson]
-      text: >-
-        I made one enquiry about a replacement, on Monday. Nothing was signed. The dentist wanted
-        weekends off, and he hums.
     - about: prue-knees-crack
       terms: [knees, stool, bell, loathe]
       text: >-
@@ -376,22 +375,14 @@ answers:
       text: >-
         The bottles are sherry, all but one. I was sober at 9:30. The rest is as I told you: I came
         twelve years ago, in apple-blossom time.
-    - about: prue-staff-crack
-      terms: [certain sums, embezzle, the books, great snow, stayed with you]
-      text: >-
-        Col's wages went through the books, and he never cashed them, so I have been giving them a
-        home. Jun's snow and his Wednesday are exactly as I said.
-    - about: prue-seats-crack
-      terms: [fans, ticket money, want him to speak]
-      text: >-
-        I did dread what he might say in front of Kate. But I had sold forty seats, and I have never
-        cancelled anything that was paid for.
     - after: prue-seats
       terms: [notice, put up, pinned, announcement, speak tomorrow, going to speak]
       text: >-
         The notice was his own idea, and I pinned it up. I had my doubts, until I thought of selling
         seats.
-    - terms: [still on his face, where was the cushion, cushion when you]
+    - terms:
+        [still on his face, where was the cushion, cushion when you, touch the cushion,
+        pick up the cushion, touch the weapon]
       text: >-
         The cushion was there by him, and I am afraid that I plumped it before I thought. I could
         not swear to how it lay.
@@ -433,13 +424,6 @@ rounds:
           - {who: prue, place: office, at: "20:30", until: "21:30", told: until 9:30}
           - {who: prue, place: room, at: "21:30"}
         clue: room
-        confrontations:
-          - id: prue-found-crack
-            with: [jun-pond, doctor]
-            reaction: >-
-              "Irreplaceable" was perhaps strong. I built all this for him, and on Monday he looked
-              at it as though it smelled. That evening I made enquiries. There is a retired dentist
-              in Nelson with a very similar beard.
       - id: prue-knees
         gist: Everybody's knees hurt. It is part of the package
         text: >-
@@ -496,9 +480,9 @@ rounds:
           - id: prue-whisky-crack
             with: [skye-prue, col-prue]
             reaction: >-
-              You have me there. One of the bottles is ink. The others are sherry, and appear in the
-              accounts as Lamp Oil. I have one glass for each complaint. Since Brad arrived I have
-              had to reorder.
+              Very well, the cabinet clinks, and the chocolate is not a vegetable. One bottle is
+              ink. The others are sherry, and appear in the accounts as Lamp Oil. The apple blossom
+              was perfectly genuine.
             withdraws: [prue-whisky]
         why: >-
           The brochure says that I have let go of all cravings. We have four thousand copies left.
@@ -530,13 +514,6 @@ rounds:
           staff are so expensive. Except Col: do ask about his wages.
         facts: [jun-snow, jun-away]
         leads: [wages]
-        confrontations:
-          - id: prue-staff-crack
-            with: [wages]
-            reaction: >-
-              Very well, not all of them are expensive. Certain sums have gone through the books and
-              stayed with me. I told the Teacher, one bad night, because he could not repeat it. And
-              then I had to pin up that notice.
 
   # Round 5
   - statements:
@@ -547,13 +524,6 @@ rounds:
           took it for a microphone, and sold forty seats. If I may choose, I would rather that it
           were Brad. A cook is harder to replace, and Brad has paid in advance.
         facts: [prue-seats]
-        confrontations:
-          - id: prue-seats-crack
-            with: [jun-pond, circle, book]
-            reaction: >-
-              Quite right, it was the ticket money that I wanted, more than the speech. Please
-              disregard the rest. I had ordered forty little fans, with his face on. They have come
-              with the wrong man's face.
     secret:
       id: lost
       topic: Lost Property

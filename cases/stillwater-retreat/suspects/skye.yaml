@@ -129,7 +129,9 @@ answers:
     - asks: [witness]
       text: Nobody saw me at all! I'm really good at that. It's a gift.
     - about: skye-tree
-      terms: [pear tree]
+      terms:
+        [pear tree, slip out, slip away, sneak out, sneak off, really in the garden,
+        leave the garden]
       text: >-
         I was with the pear tree, and I didn't see a soul! I had my forehead against the bark. You
         miss a lot, that way.
@@ -146,7 +148,7 @@ answers:
       until: [col-card, skye-forging]
       text: >-
         Me? I'm an open book! With a few pages stuck together. Ask about something in particular.
-    - terms: [upstairs, his room, go inside]
+    - terms: [upstairs, his room, go inside, go up there, go up to him, go to his room, go upstairs]
       text: >-
         I wasn't in his room at nine! I've popped in other times. There's no lock, and he sleeps
         like a baby. So I hear!
@@ -200,10 +202,12 @@ answers:
         It's only a theory! Nobody knows the Teacher's voice, so he could be the angry one. I
         haven't any proof. I find it slows things down.
     - about: skye-forging
-      terms: [water tower, blind, circles]
+      terms:
+        [water tower, blind, circles, slip out, slip away, sneak out, sneak off,
+        really up the tower, really ringing]
       text: >-
-        From the water tower I saw Prue drawing circles in books, at ten to nine. Then down came the
-        blind, and I never saw her again!
+        Yes, I was up the water tower the whole time! I saw Prue drawing circles in books, at ten to
+        nine. Then down came the blind.
     - about: skye-pair
       terms: [the boys]
       until: [skye-tape-crack]
@@ -211,7 +215,7 @@ answers:
         Brad shouts, Jun breathes, and they were together! I didn't see them do it. It just makes
         such a lovely shape.
     - about: skye-tape
-      terms: [whispering, recorded, see who]
+      terms: [whispering, recorded, see who, fake the tape, edit the tape, really Wednesday]
       text: >-
         I taped it on Wednesday at midnight, from my window. I couldn't see who it was. But it's so
         obviously the boys!
@@ -306,11 +310,6 @@ answers:
       text: >-
         I was up the water tower at nine, all by myself, and not with the tree. I went for the view!
         And one other thing, which I'll get to.
-    - about: skye-prue-crack
-      terms: [drawer, earring, peep, cabinet, clink]
-      text: >-
-        I opened Prue's drawer with an earring, and it was full of little bottles. I didn't take
-        one! I only counted.
     - about: skye-clever-crack
       terms: [twist, backwards, headline, deadline]
       text: >-
@@ -394,6 +393,12 @@ answers:
       after: paper
       text: >-
         One person, doing both? Ooh. I never saw, so I can't say. It would ruin my headline.
+    - terms: [touch the cushion, pick up the cushion, touch the weapon]
+      text: >-
+        No, I never touched his cushion! It's about the only thing here that I haven't looked under.
+    - terms: [chocolate bar, your sock]
+      text: >-
+        It's fruit and nut, and it's gone so soft! Please don't tell Prue. She'll charge corkage.
 rounds:
   # Round 1
   - statements:
@@ -411,9 +416,9 @@ rounds:
           - id: skye-tree-crack
             with: [col-card, col-beans, skye-shed]
             reaction: >-
-              Okay, so the tree was more of a starting point! At nine I was up the water tower. I'd
-              been staring at that man's face since Monday, and I couldn't be beautiful about it for
-              one more minute.
+              Okay, that doesn't fit with me hugging a tree in the garden, does it? At nine I was up
+              the water tower. I'd been staring at that man's face since Monday, and I needed a
+              different view.
             withdraws: [skye-tree]
             claims:
               - {who: skye, place: tower, at: "21:00"}
@@ -427,12 +432,6 @@ rounds:
           *The Sayings of Teacher Amos*. I just wonder how a man gets so many sayings, without
           saying any?
         leads: [book]
-        confrontations:
-          - id: skye-prue-crack
-            with: [col-card, crystals]
-            reaction: >-
-              Okay, I did peep in the drawer. I'm a tiny bit nosy! I was looking for a biscuit, and
-              the lock sort of fell open. It's so bad for an earring.
   # Round 2
   - statements:
       - id: skye-shed
@@ -466,8 +465,8 @@ rounds:
           - id: skye-clever-crack
             with: [doctor, brad-doctor]
             reaction: >-
-              Okay, so it's not the twist. I'd already written it up! SAINT WAS SECRET SHOUTER. I
-              never believed it, really. I just needed something by ten o'clock.
+              No voice at all? Okay, so he wasn't the angry one, and it's not the twist. I'd already
+              written it up! SAINT WAS SECRET SHOUTER. I just needed something by ten o'clock.
             withdraws: [skye-clever]
         why: >-
           It was such a lovely headline! And I had a deadline, and no facts at all.
@@ -506,14 +505,14 @@ rounds:
           - id: skye-pair-crack
             with: [post, father, col-card, paper]
             reaction: >-
-              Oh. It does fit me a bit, doesn't it? I did wonder if he might be my dad. But I wonder
-              that about lots of people! It's just a hobby, really. I was completely over it by
-              Wednesday.
+              Oh. A little girl whose dad left, who came here in disguise. It does fit me a bit,
+              doesn't it? I did wonder if he might be Dad. But I wonder that about lots of people!
           - id: skye-pair-proof
             with: [tape]
             reaction: >-
-              Oh. It's not quite so beautiful next to that, is it? I never saw the boys do a
-              thing. I picked them because it got everybody looking away from me.
+              Oh. Somebody's snoring indoors on that tape, and counting to three. So that's one of
+              my boys in bed! I never saw them do a thing. It just got everybody looking away from
+              me.
   # Round 5
   - statements:
       - id: skye-tape
@@ -529,9 +528,9 @@ rounds:
           - id: skye-tape-crack
             with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
             reaction: >-
-              Oh. You have me there, and I've already sent the headline! Okay, I never saw who it
-              was. I put the names in afterwards, I always do. But the tape's real, and so is the
-              date.
+              Oh. On Wednesday night one of my boys was in the city, and the other one's the snore.
+              Okay, I never saw who it was! I put the names in afterwards. But the tape's real, and
+              so is the date.
             withdraws: [skye-tape]
           - id: skye-tape-saved
             with: [crystals, col-card, skye-forging]
