@@ -69,7 +69,7 @@ parts:
           until: [milo-cooked, milo-secret]
           text: "That smell is my own affair! A kitchen smells of things! Ask me when I have cooled!"
         - about: milo-saw
-          terms: [sure]
+          terms: [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
           text: "Yes, I am sure! One rocket, {milo.saw}, like {milo.as}! I have sent back fish for less!"
         - after: thumps
           terms: [thumping]
@@ -142,11 +142,11 @@ parts:
         - terms: [bathroom, shower]
           text: "She put me in the bathroom. It's freezing, and there's one towel. It's the same towel."
         - about: not-filming
-          terms: [filming, phone]
+          terms: [filming, phone, record, take a picture, selfie, really not filming]
           text: "No filming, no phone. I just stood in the bathroom, having an experience. People do that, right?"
         - about: juno-saw
-          terms: [sure]
-          text: "Totally sure. It was {juno.saw}. I told the police before I'd heard anyone else's."
+          terms: [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
+          text: "Yes, totally sure. It was {juno.saw}, eyes open. I told the police before I'd heard anyone else's."
         - after: thumps
           terms: [thumping, baking, smell]
           text: "The thumping came from the music room, before midnight. Slow and heavy. And the kitchen smelled of baking. I didn't look. Ask Benny and Milo?"
@@ -215,11 +215,11 @@ parts:
         - terms: [library]
           text: "Ines sent me to the library. It has four hundred books about concrete, and a window on the lake."
         - about: untouched
-          terms: [touch, touched]
-          text: "I sat in the library with my hands in my lap. We look with our eyes, don't we?"
+          terms: [touch, touched, take anything, move anything, take or move, snoop, search, open anything]
+          text: "I touched nothing, and took nothing. I sat in the library with my hands in my lap. We look with our eyes, don't we?"
         - about: nell-saw
-          terms: [sure]
-          text: "I am quite sure that it was {nell.saw}. I signed for it, in my best joined-up writing."
+          terms: [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
+          text: "Yes, I am quite sure that it was {nell.saw}. My eyes were open, and I signed for it in my best joined-up writing."
         - after: thumps
           terms: [thumping, baking, smell]
           text: "Whatever I may have heard or smelled, the thumping is a question for Benny, and the baking is one for Milo. We let people tell their own news."
@@ -332,8 +332,8 @@ parts:
         - terms: [music room, piano]
           text: "She gave me the music room. There's a piano in there that nobody was ever allowed to hear."
         - about: benny-saw
-          terms: [sure, funny look, officer]
-          text: "I'm sure, champ. A lovely {benny.saw} one. I think the officer had been told something else, that's all."
+          terms: [sure, funny look, officer, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
+          text: "Yes, I'm sure, champ. Eyes open, and a lovely {benny.saw} one. I think the officer had been told something else, that's all."
         - after: thumps
           terms: [thumping]
           until: [benny-minded, benny-secret]
@@ -349,7 +349,8 @@ parts:
           asks: [motive]
           text: "She spent all my savings, champ. That's a motive, I know. I had plans for that money, and they weren't for me."
         - about: benny-stayed
-          text: "I'll stand by the music room, champ, and I'm sorry about the stool. As for Nell's letters, I just saw them sticking out of her cardigan."
+          terms: [never left, slip out, sneak out, really stay]
+          text: "I never left the music room, champ, and I'm sorry about the stool. As for Nell's letters, I just saw them sticking out of her cardigan."
         - after: benny-stayed
           terms: [piano stool, stool, bend]
           text: "I bent the piano stool when I thought about the money. I was only holding it, champ. I'll pay for it. Well, I can't."
@@ -416,8 +417,8 @@ parts:
         - terms: [theory, theories, conspiracy, job]
           text: "I ask questions. It isn't paid. I've had nine hundred theories, and not one's been proved, which tells you how high this goes."
         - about: otto-dining
-          terms: [dining room, vase, wet]
-          text: "Dining room, the whole time. A vase fell on me. A tall one, very cold. Don't look at my shoes."
+          terms: [dining room, vase, wet, slip out, sneak out, go outside, went outside, leave the room, leave the dining room, really a vase, shoes]
+          text: "I never left. Dining room, the whole time. A vase fell on me. A tall one, very cold. Don't look at my shoes."
         - after: footprints
           terms: [vase, wet]
           until: [otto-went-out, one-rocket]
@@ -499,11 +500,14 @@ rounds:
       states: ["milo.saw = {milo.saw}"]
       cracks:
         - id: milo-seemed
-          with: [juno-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
-          reaction: "So perhaps the rocket was not {milo.saw}! But {milo.saw} is what I SAW, and I have nothing more to say about it!"
+          with: [juno-saw, nell-saw, benny-saw, white]
+          reaction: "One rocket, and they saw another colour! So perhaps it was not {milo.saw} for everybody! But {milo.saw} is what I SAW! I cannot explain it!"
+        - id: milo-glass
+          with: [sunrise, sunrise-shown]
+          reaction: "Coloured glass, yes! The kitchen is {milo.glass}, and I said {milo.saw}! So I cannot swear to the rocket's own colour! But what I saw, I SAW!"
         - id: milo-cooked
           with: [thumps, milo-secret]
-          reaction: A little cooking! By touch! It is none of your business!
+          reaction: "All right, that smell is baking, and it is mine! A little cooking! By touch! It is not a crime, except in this house!"
     - who: otto
       id: otto-dining
       gist: I was in the dining room, where she put me
@@ -512,7 +516,7 @@ rounds:
       lie:
         id: otto-went-out
         with: [footprints, footprints-shown]
-        reaction: "All right. The dining room was a cover story. I went out to inspect something. I'm not saying what, in front of the lamp."
+        reaction: "All right. Those are my footprints, and the dining room was a cover story. I took the crowbar out to inspect something. I'm not saying what, in front of the lamp."
         why: "I was breaking into her boxes. You don't announce an investigation."
     - who: juno
       id: not-filming
@@ -522,7 +526,7 @@ rounds:
       lie:
         id: juno-filmed
         with: [video, video-shown]
-        reaction: "Okay, the phone came out. The video is way less bad than it looks?"
+        reaction: "Okay, that's me in the video, at 11:52, so the phone came out. It was only a draft. It's way less bad than it looks?"
         why: "I was filming her goodbye video while she was alive. There's no good caption for that."
     - who: nell
       id: untouched
@@ -532,12 +536,12 @@ rounds:
       lie:
         id: nell-touched
         with: [nell-desk, good-one]
-        reaction: "I did touch one thing. I went looking for something of mine, and I did not put my hand up first."
+        reaction: "Yes, the desk. Those are my scissors, so I did touch one thing. I went looking for something of mine, and I did not put my hand up first."
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
       cracks:
         - id: nell-not-all
-          with: [footprints, footprints-shown, video, video-shown, one-rocket, thumps, in-advance, bed, bed-shown, milo-secret]
-          reaction: "It seems that we did not all do as we were told. I always say that we did. I have been saying it since I was six."
+          with: [footprints, footprints-shown, video, video-shown, one-rocket, white, thumps, in-advance, bed, bed-shown]
+          reaction: "So somebody was up to something in the dark, and we did not all do as we were told. I could not see the others. I always say that we were good."
     - who: benny
       id: benny-saw
       gist: "I told them it was {benny.saw}"
@@ -546,8 +550,11 @@ rounds:
       states: ["benny.saw = {benny.saw}"]
       cracks:
         - id: benny-seemed
-          with: [milo-saw, juno-saw, nell-saw, white, sunrise, sunrise-shown]
-          reaction: "Then maybe it wasn't really {benny.saw}. But that's how it reached me, and I'm not saying any more."
+          with: [milo-saw, juno-saw, nell-saw, white]
+          reaction: "They saw another colour, and they're no liar. So maybe it wasn't {benny.saw} for everybody, champ. But that's how it reached me, and I can't tell you why."
+        - id: benny-glass
+          with: [sunrise, sunrise-shown]
+          reaction: "Coloured glass, champ. The music room's {benny.glass}, and I said {benny.saw}. So I'll not swear to the rocket's own colour. But I saw what I saw."
     - who: juno
       id: juno-saw
       gist: "Wait, it was {juno.saw}?"
@@ -555,8 +562,11 @@ rounds:
       states: ["juno.saw = {juno.saw}"]
       cracks:
         - id: juno-seemed
-          with: [milo-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
-          reaction: "Okay, it looked {juno.saw}. From where I was. Can we leave it there?"
+          with: [milo-saw, nell-saw, benny-saw, white]
+          reaction: "Okay, they got a totally different colour, and that's weird. So it looked {juno.saw}, to me. That part I didn't make up?"
+        - id: juno-glass
+          with: [sunrise, sunrise-shown]
+          reaction: "Okay, coloured glass. The bathroom's {juno.glass}, and I said {juno.saw}. So the rocket had a filter on. I still saw what I saw?"
     - who: nell
       id: nell-saw
       gist: "It was {nell.saw}, everybody"
@@ -564,8 +574,11 @@ rounds:
       states: ["nell.saw = {nell.saw}"]
       cracks:
         - id: nell-seemed
-          with: [milo-saw, juno-saw, benny-saw, white, sunrise, sunrise-shown]
-          reaction: "I should have said that it seemed {nell.saw}. That is all that I am going to correct."
+          with: [milo-saw, juno-saw, benny-saw, white]
+          reaction: "That is a different colour from mine, and we cannot both have a tick. I should have said that it seemed {nell.saw}. It truly did."
+        - id: nell-glass
+          with: [sunrise, sunrise-shown]
+          reaction: "Coloured glass, yes. The library is {nell.glass}, and I said {nell.saw}. So I cannot mark the rocket's own colour. But I wrote down what I saw."
   - - who: milo
       id: footprints-shown
       gist: Otto went outside, and he took iron!
@@ -600,8 +613,14 @@ rounds:
       text: "Maybe some of us are colour-blind, and she never had us tested. Maybe it was one of those that changes. Or maybe somebody had their back to the window, champ, being busy, and had to guess."
       cracks:
         - id: benny-no-ideas
-          with: [one-rocket, promise, white, sunrise, sunrise-shown]
-          reaction: "Then that's my ideas on the canvas, champ. I only wanted one where nobody in the family was lying."
+          with: [white, sunrise, sunrise-shown]
+          reaction: "So the rocket had one colour of its own, and it wasn't our eyes or our backs. That's my ideas on the canvas, champ. I only wanted one where nobody was lying."
+        - id: benny-no-change
+          with: [one-rocket]
+          reaction: "Otto stood right by it, and it never changed colour. That's one idea on the canvas, champ. I only wanted one where nobody was lying."
+        - id: benny-no-blindness
+          with: [promise]
+          reaction: "Milo's right, champ. Nobody colour-blind could fight over sweets like we did. I was only swinging in the dark."
     - who: juno
       id: thumps
       gist: What if there were four rockets?
@@ -609,8 +628,8 @@ rounds:
       hints: [benny, milo]
       cracks:
         - id: juno-one-rocket
-          with: [one-rocket, white, milo-saw]
-          reaction: "Okay, so one rocket. I liked mine better? It was the only version where she got us each something."
+          with: [one-rocket, white, milo-saw, page-2]
+          reaction: "Okay, so there was one rocket, not four. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
       gist: I was outside, and there was one rocket
@@ -680,7 +699,7 @@ rounds:
           reaction: "{benny.dawn}"
         - id: benny-minded
           with: [bill, thumps, bill-shown, benny-secret]
-          reaction: "I minded. I minded so much that I had to go and do it to the furniture."
+          reaction: "All right, champ. It was every prize I ever won, and I minded. I minded so much that I took it out on the furniture. That was your thumping."
     - who: otto
       id: bed-shown
       gist: Somebody's been in her bedroom
@@ -787,19 +806,19 @@ subjects:
     says:
       otto: "I'm not saying what colour I saw. It's not the same as theirs."
   - terms: [rocket, firework, what colour, which colour]
-    until: [benny-seemed]
+    until: [benny-seemed, benny-glass]
     says:
       benny: "The rocket was {benny.saw}, champ. I saw what I saw."
   - terms: [rocket, firework, what colour, which colour]
-    until: [nell-seemed]
+    until: [nell-seemed, nell-glass]
     says:
       nell: "The rocket was {nell.saw}. I am quite sure, and I am not going to change my answer."
   - terms: [rocket, firework, what colour, which colour]
-    until: [juno-seemed]
+    until: [juno-seemed, juno-glass]
     says:
       juno: "The rocket was {juno.saw}. I'm sure. I know colours, it's my job."
   - terms: [rocket, firework, what colour, which colour]
-    until: [milo-seemed]
+    until: [milo-seemed, milo-glass]
     says:
       milo: "The rocket was {milo.saw}! Like {milo.as}! Yes, I am sure!"
   - terms: [different colours, different colour, disagree, same colour]
@@ -868,7 +887,7 @@ subjects:
       juno: "We found her in the tower, after. You couldn't really see. I'm glad, for once."
       nell: "We found her in the tower, after the rocket. I counted heads. It is what I do when I cannot think."
       benny: "We found her in the tower, champ. I kept waiting for her to get up. She always beat the count."
-      otto: "We found her in the tower. I've imagined everything, all my life, and I hadn't imagined that."
+      otto: "She was found in the tower. I've imagined everything, all my life, and I hadn't imagined that."
   - terms: [window, windows, view, see the lake, see from, library window, kitchen window, bathroom window]
     says:
       milo: "The window? Black! The lake? Black! There was nothing to look at until the rocket!"
@@ -912,12 +931,12 @@ subjects:
       nell: "The windows looked black, like everything else. I could tell you nothing about the glass."
       benny: "It was too dark to tell anything about the glass, champ. The windows just looked black."
       otto: "The windows? No lamps, no torch, no moon. All night I couldn't tell a thing about the glass."
-  - terms: [leave the room, leave your room, left your room, stay in, leave the kitchen, leave the bathroom, leave the library, leave the music room]
+  - terms: [slip out, slip away, sneak out, sneak off, step out, whole time, really stay, leave the room, leave your room, left your room, stay in, leave the kitchen, leave the bathroom, leave the library, leave the music room]
     says:
-      milo: "I was sent to the kitchen, and the kitchen is my answer! Do you ask a captain if he left the ship?"
-      juno: "She said bathroom, so, bathroom. That's what I told the police."
-      nell: "I was told to stay in the library, and I have told the police that I did."
-      benny: "She said stay in the music room, champ, and that's what I've told the officer."
+      milo: "I stayed in the kitchen! That is my answer! Do you ask a captain if he left the ship?"
+      juno: "I stayed put. She said bathroom, so, bathroom. That's what I told the police."
+      nell: "I stayed in the library, as I was told. I have said so to the police."
+      benny: "I stayed in the music room, champ, like she said. That's what I've told the officer."
   - terms: [forgive, love her, sad, grieving]
     says:
       milo: "Do I love her, do I forgive her, what is this, dessert? She fed me! Nobody else did! Next question!"
@@ -1047,7 +1066,6 @@ subjects:
     says:
       milo: "NELL broke a desk? I did not see it! It is like hearing that the milk has robbed a bank!"
       juno: "I didn't see Nell do the desk. With safety scissors? I've never respected her more."
-      nell: "They are my scissors. It would be silly to say otherwise, with my name on them. What I wanted in the desk is private, for now."
       benny: "The desk's been forced, champ, and Nell's scissors were there. I didn't see her do it, or what she took."
       otto: "Nell got into that desk with round scissors. I've been trying for thirty years."
   - about: bill
@@ -1243,7 +1261,7 @@ subjects:
     says:
       milo: "Yes, I watched the rocket through the window, with both eyes! No curtain in the way! It was the only thing on the menu!"
       juno: "Yeah, I watched the rocket through the window. Facing it, no curtain in the way, actual eyes."
-      nell: "I watched the rocket through the window, facing the front, with no curtain in the way."
+      nell: "I watched the rocket through the window, facing the lake, with no curtain in the way. There was one rocket."
       benny: "I was facing the window, champ, with no curtain in the way. I saw the rocket all right."
   - terms: [face the lake, faces the lake, facing the lake, which way, overlook, face the rocket, same side]
     says:
@@ -1335,7 +1353,7 @@ subjects:
       nell: "Her bedroom faces the lake, so one could see the rocket. I shall not tell tales about who went into it."
       benny: "Her bedroom faces the lake, champ, so you'd see the rocket. Who went into it, I'll not say."
   - after: milo-stayed
-    terms: [as a kid, as a child, want your bedroom, want your room, want to paint, wanted to paint]
+    terms: [as a kid, as a child, as a boy, as a girl, colour did you ask for, colour did you want, for your bedroom, for your room, want your bedroom, want your room, want to paint, wanted to paint]
     says:
       milo: "As a child I wanted to paint my room any colour that was not potato! She said no!"
       juno: "As a kid I wanted my bedroom a different colour every week. She said no. Grey doesn't show the dirt."
@@ -1379,6 +1397,74 @@ subjects:
     terms: [whose colour, who doesn't match, who does not match, odd one out]
     says:
       otto: "Whose colour doesn't match? Hold each first answer against each room. I've done it, and for once I don't want to say."
+  - about: nell-desk
+    until: [nell-touched, nell-owns]
+    terms: [desk, scissors]
+    says:
+      nell: "They are my scissors. It would be silly to say otherwise, with my name on them. What I wanted in the desk is private, for now."
+  - terms: [go up there, went up there, go up to the tower, go to the tower, got to the tower, climb the tower, climb the stairs, follow her, follow Ines, go and see her, see Ines at midnight, with her at midnight, say to you in the tower]
+    says:
+      milo: "No! I did not go up to the tower, not until we found her! She said nothing to me there! I was not invited!"
+      juno: "No, I didn't go up to the tower. Not till we found her. So there's no last conversation to share."
+      nell: "No, I did not go up to the tower until we found her, and she said nothing to me there. One waits to be sent for."
+      benny: "No, champ. I never went up the tower till we found her, so she said nothing to me there."
+      otto: "No. I never went up the tower, and I never saw her there. Write that down, and then eat it."
+  - after: footprints
+    terms: [tower stairs, outside stairs, climb the tower, climb the stairs, go up the stairs, lose your nerve, lost your nerve]
+    says:
+      otto: "No, I didn't climb the tower stairs. I stopped at the bottom, and lost my nerve. It's one thing to have questions. She might have answered."
+  - terms: [touch the hammer, pick up the hammer, take the hammer, use the hammer, hold the hammer, touch the weapon]
+    says:
+      milo: "No, I did not touch the hammer! It is the builders'! I do not even use one on veal!"
+      juno: "No, I never touched the hammer. It was lying on the stairs, and I stepped over it like everyone else."
+      nell: "No, I did not touch the hammer. It belongs to the builders, and it is not a toy."
+      benny: "No, champ, I never touched the hammer. The builders left it lying about for anybody."
+      otto: "No, I never touched the hammer. That's how they get your fingerprints."
+  - terms: [change colour, changed colour, rocket change, one that changes]
+    says:
+      milo: "No, it did not change colour! It was {milo.saw} from start to finish, and the finish came at once!"
+      juno: "No, it didn't change colour. It looked {juno.saw} the whole two seconds."
+      nell: "No, it did not change colour. It looked {nell.saw} all the way through, and stayed inside the lines."
+      benny: "No, it didn't change colour, champ. It looked {benny.saw} all the time I saw it."
+  - after: video
+    terms: [behind the shower curtain, see the window, see from the shower]
+    says:
+      juno: "The shower curtain was only shut for the video. I came out after, and saw the rocket through the window. It looked {juno.saw}."
+  - after: sunrise
+    terms: [glass anywhere, anywhere in the house, any window, is there a window, any other glass]
+    says:
+      otto: "Kitchen {milo.glass}, dining room {dining.glass}, library {nell.glass}, music room {benny.glass}, bathroom {juno.glass}, her bedroom {bedroom.glass}. That's all the glass we can see. The tower's shuttered."
+  - terms: [spoon]
+    says:
+      milo: "I say terrible things to all spoons! They know what they did! It is better than saying them to people!"
+  - terms: [kick, kicked, kicking]
+    says:
+      nell: "I kick walls when I am cross, very quietly. They are concrete, so it is only my shoes that mind."
+  - terms: [your face, reflection]
+    says:
+      juno: "I check my face in every window. It's a reflex? It was way too dark to get anything."
+  - terms: [pull the curtain, curtain come down, curtain came down, hand on the curtain]
+    says:
+      benny: "Curtains come down when I hold them, champ. They always have. There was none in the way when the rocket went up."
+  - terms: [the lamp]
+    says:
+      otto: "The lamp's switched off, like everything else. That's when they listen best."
+  - after: promise
+    terms: [sweets]
+    says:
+      milo: "We fought over sweets by colour for thirty years! Nobody ever took the wrong one by mistake! Only on purpose!"
+      juno: "We did fight over sweets. Everyone knew exactly which colour they were stealing."
+      nell: "We did fight over sweets, by colour. I was in charge of sharing them out."
+      benny: "We all knew our sweets by colour, champ. I got the ones nobody wanted."
+      otto: "We fought over sweets, yes. Everybody could tell the colours apart. I kept records."
+  - after: doctor
+    terms: [postman, bite]
+    says:
+      otto: "I bit one postman, long ago. He knew where everybody lived, and wouldn't say how."
+  - after: theories
+    terms: [colour blind, colourblind, color blind, your ideas, back to the window]
+    says:
+      benny: "I'm not colour-blind, champ, and I didn't have my back to the window. They were only ideas, and not good ones."
 deduction:
   title: Five rockets
   text: |-

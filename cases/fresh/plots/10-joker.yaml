@@ -84,7 +84,7 @@ parts:
         - terms: [asleep, doze, nod off, fall asleep]
           text: "I did not sleep for a moment. Try it, in this chair."
         - about: silent-stairs
-          terms: [no sound, peacock, sure the stairs]
+          terms: [no sound, peacock, sure the stairs, really silent, miss it, missed it, misheard]
           text: "From ten until midnight those stairs made no sound. I could not have missed it. They are like a peacock being told the price."
         - about: glue
           terms: [snail, walk, tested]
@@ -174,8 +174,8 @@ parts:
         - terms: [apology, apologise, apologize, say sorry, why did you come, why are you here]
           text: "Dev came here for an apology, folks. He asked for it at lunch. What he got was not an apology."
         - about: early-night
-          terms: [early night, bed, hard feelings]
-          text: "Early night, folks, and no hard feelings! Dev was tucked up with the light off, forgiving people."
+          terms: [early night, bed, hard feelings, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, grudge, forgive]
+          text: "Dev stayed in bed, folks, and no hard feelings! He was tucked up with the light off, forgiving people."
         - after: vinegar
           terms: [black tie, tie, bring a black tie]
           until: [dev-secret]
@@ -196,8 +196,8 @@ parts:
           after: dev-owns
           text: "Nell heard right, folks. That was Dev in the cellar at eleven, on the second shelf and going strong."
         - about: dev-owns
-          terms: [vinegar, cellar, corks, wine, bottles]
-          text: "Dev went down to the cellar before eleven, and it was a long shift: three hundred bottles. He swapped vinegar for vinegar, folks. Nobody saw."
+          terms: [vinegar, cellar, corks, wine, bottles, slip out, sneak out, really in the cellar, whole time]
+          text: "Dev stayed in the cellar from before eleven, and it was a long shift: three hundred bottles. He swapped vinegar for vinegar, folks. Nobody saw."
         - about: dev-secret
           terms: [black tie, tie]
           text: "The tie's from the day the King didn't die, folks. Dev's finest hour. He takes it everywhere, in case of another."
@@ -274,8 +274,8 @@ parts:
         - terms: [inherit, heir]
           text: "I suppose that I inherit, as his daughter. I have not seen a will. I would not care to be the one who opens it."
         - about: super-day
-          terms: [super day, bed, lucky]
-          text: "It was a super day, and I was in bed by ten. I am smiling, aren't I? This is my smiling face."
+          terms: [super day, bed, lucky, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, really super, really lovely, upset]
+          text: "It was a super day, and I was in bed from ten, and stayed there. I am smiling, aren't I? This is my smiling face."
         - about: garden
           until: [nell-fibbed, nell-owns]
           text: "Kit says that he saw me in the garden. Kit should be looking at his own work. I would rather not discuss it yet."
@@ -303,8 +303,8 @@ parts:
           terms: [camera, clip, assistant, papers]
           text: "I have not seen Juno's film. Eleven minutes is a very long time to use unkind words."
         - about: nell-owns
-          terms: [roses, flowers, scissors, garden, cut]
-          text: "I cut all two hundred roses, with my own scissors. It took a good half hour, and I felt much better."
+          terms: [roses, flowers, scissors, garden, cut, slip away, really in the garden, whole time]
+          text: "I stayed in the garden, and cut all two hundred roses with my own scissors. It took a good half hour, and I felt much better."
         - about: flowers
           after: nell-owns
           text: "Yes, the roses were me. I began at eleven, when the gardener left. I gave each one a chance to say sorry."
@@ -371,13 +371,17 @@ parts:
         - terms: [rent, living, income, pay you, paid]
           until: [cracker]
           text: "How I pay the rent is a sorrow that I prefer to keep to myself."
+        - after: cracker
+          terms: [complain, complaint, why did you come, why are you here]
+          text: "I came to complain about the crackers. He promised to print my serious poems, and he has: one line at a time, with a hat."
         - terms: [complain, complaint, why did you come, why are you here]
+          until: [cracker]
           text: "I came to complain. It is what I do everywhere, but here I had an appointment."
         - terms: [library, reading]
           text: "I was in the library. The books here are mostly hollow, or bite. It is much like the modern novel."
         - about: first-clap
-          terms: [business, know him]
-          text: "I clapped because I thought that he was acting. I hardly knew him, and we had no business. I had been reading something long, in which everybody died."
+          terms: [business, know him, really reading, work for him, hardly knew, met him before]
+          text: "I hardly knew him, and we had no business. I clapped because I thought that he was acting. I had been reading something long, in which everybody died."
         - about: garden
           terms: [suicide, last joke, himself, accident]
           text: "I do think that he might have done it himself, for the laugh. I have no proof. Nell in the garden I really saw, from the window, after eleven."
@@ -404,8 +408,8 @@ parts:
           terms: [camera, clip, assistant, papers]
           text: "I have not seen Juno's film. Eleven minutes of true feeling, and she wants it destroyed."
         - about: kit-owns
-          terms: [contract, matches, burn, library]
-          text: "The contract gives him all my poems, for crackers. I sat in the library and tried to burn it. Forty matches. I now know “Happy Birthday” very well."
+          terms: [contract, matches, burn, library, really in the library, whole time]
+          text: "I stayed in the library, trying to burn the contract that gives him all my poems. Forty matches. I now know “Happy Birthday” very well."
         - about: kit-secret
           terms: [penguin]
           text: "The penguin is mine, and it is perfect. No, I will not tell it. You would laugh, and I should be pleased, and then where would we be?"
@@ -469,12 +473,12 @@ parts:
         - terms: [picture, photo, video]
           text: "I took a picture of the door at midnight, before anyone walked in. Then an hour of video of us heckling him. I'm not posting it. Yet."
         - about: picture
-          terms: [bed, nothing on you, something on you, anything on you]
-          text: "I was in bed, and he had nothing on me. Why would he? I don't even know why I brought that up."
+          terms: [bed, nothing on you, something on you, anything on you, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, have on you, had on you, blackmail]
+          text: "I stayed in bed, and he had nothing on me. I barely spoke to him. I don't even know why I brought that up."
         - about: purpose
           text: "I don't actually know that anyone got a warning. I didn't. I'd just love the list to be longer."
         - after: clip
-          terms: [camera, clip, video, assistant, papers, blackmail, eleven minutes]
+          terms: [camera, clip, video, assistant, papers, blackmail, eleven minutes, have on you, had on you]
           text: "He filmed me saying things to my assistant. For eleven minutes. He didn't want money, he just thought it'd be funny to send it to the papers. I don't have the clip."
         - after: clip
           asks: [motive]
@@ -483,8 +487,8 @@ parts:
           terms: [handshake]
           text: "Dev's card says he {dev.first}, and {dev.second}. Plus the electric handshake. I'd have watched that."
         - about: juno-owns
-          terms: [pantry, wires, fridge, recording, delete, find the clip, clip now]
-          text: "I was in the pantry, trying to kill the cameras. I never found the recording. I did totally destroy a fridge."
+          terms: [pantry, wires, fridge, recording, delete, find the clip, clip now, slip out, sneak out, leave the pantry, really in the pantry, whole time]
+          text: "I stayed in the pantry, trying to kill the cameras. I never found the recording. I did totally destroy a fridge."
         - about: juno-caught
           terms: [better light, do them again]
           text: "Yeah, I asked to do them both again. If you're going to be humiliated, at least be lit? Kit read it out so sadly."
@@ -545,12 +549,12 @@ rounds:
       lie:
         id: dev-went-down
         with: [vinegar]
-        reaction: "Dev did go down to the cellar for a while. He wanted to give something back to the game."
+        reaction: "That's Dev you can smell, folks, and that was Dev whispering in the cellar. No early night. He wanted to give something back to the game."
         why: "Dev tried to play a joke on Barney, and lost to a man who wasn't even there."
       cracks:
         - id: dev-hard-feeling
           with: [dev-caught]
-          reaction: "There may be one hard feeling, folks. Dev did ask him to say sorry. He can still feel the answer in his elbow."
+          reaction: "The electric handshake. Yes, there may be one hard feeling, folks. Dev did ask him to say sorry, and he can still feel the answer in his elbow."
     - who: nell
       id: super-day
       gist: It was lovely to meet my father
@@ -559,7 +563,7 @@ rounds:
       lie:
         id: nell-fibbed
         with: [flowers, garden, nell-caught, vinegar, clip, clip-shown]
-        reaction: "That was a fib. I did fall for one or two things, and I did not go to bed. I went out for some air, with the scissors."
+        reaction: "That was a fib, all of it. He caught me twice, it was not super, and at eleven I was not in bed. I went out to the garden for some air, with the scissors."
         why: "I had waited thirty years for that day. I wanted it to have been nice."
     - who: kit
       id: first-clap
@@ -569,7 +573,7 @@ rounds:
       lie:
         id: kit-business
         with: [cracker, cracker-shown]
-        reaction: "We had some business. It comes in a paper hat. I would rather be taken for a murderer."
+        reaction: "Yes, that is my line in the cracker. We had some business, and it comes in a paper hat. I was ashamed. I still say that I was in the library."
         why: "I am the author of “What do you call a deer with no eyes”. Would you admit it?"
     - who: juno
       id: picture
@@ -579,7 +583,7 @@ rounds:
       lie:
         id: juno-clip
         with: [clip, clip-shown]
-        reaction: Okay, we spoke, and I wasn't exactly in bed. He had one clip. It's out of context. The context is worse.
+        reaction: "Okay, the pantry camera. So we spoke, and he had one clip on me. It's out of context, and the context is worse. And I wasn't in bed. I was up, on my own, nowhere near the study."
         why: If I said there was a video, you'd all want to see it.
       clue:
         id: door
@@ -596,7 +600,10 @@ rounds:
       cracks:
         - id: augusta-overruled
           with: [trial, trial-shown]
-          reaction: "I reported what he told me at dinner. The door has now contradicted me, in open court. I have never been overruled by a button."
+          reaction: "The constable pressed OPEN, and it opened. Yet I reported exactly what Barney told me at dinner. I have never before been overruled by a button."
+        - id: augusta-at-dinner
+          with: [meant]
+          reaction: "The promise, and then the screws. A fair point. He did tell me that about the door, but he told me at dinner. I cannot swear to anything that he did after ten."
     - who: dev
       id: cracker-shown
       gist: Maybe nobody used the stairs
@@ -627,7 +634,10 @@ rounds:
       cracks:
         - id: kit-not-himself
           with: [silent-stairs]
-          reaction: "He was inside, and sounded sorry about it. Very well, perhaps he did not drop the balls himself. It was the best part."
+          reaction: "The judge heard the balls fall, and then Barney cry out from inside. Very well, perhaps he did not drop them himself. It was the best part."
+        - id: kit-was-hit
+          with: [page-1]
+          reaction: "Somebody followed him up, and hit him. So the police say, and they have no imagination. Very well, it was murder. I did see Nell in the garden."
         - id: kit-murder
           with: [summing-up]
           reaction: "A dead man does not wipe a chicken. Very well, it was murder. I had so hoped that it was art."
@@ -652,7 +662,7 @@ rounds:
       cracks:
         - id: juno-no-warning
           with: [clip, clip-shown, summing-up]
-          reaction: "Okay, so nobody got a warning. I just really wanted it to be able to be anybody."
+          reaction: "Okay, so everyone kept the rule, and you only knew a trap if it got you. Nobody had a warning. I just really wanted it to be able to be anybody."
   - - who: augusta
       id: clip-shown
       gist: He kept a score
@@ -696,6 +706,9 @@ rounds:
         - id: augusta-too-soon
           with: [trial, trial-shown]
           reaction: "The constable did not know the door, and he is not wearing a single ball. I summed up too soon. I have been sitting for a very long time."
+        - id: augusta-screws
+          with: [meant]
+          reaction: "I summed up without weighing his promise, or those screws. I took them for one more joke. My verdict stands, but on three legs."
     - who: dev
       id: dev-owns
       gist: Dev was in the cellar
@@ -727,7 +740,7 @@ rounds:
       cracks:
         - id: augusta-no-tube
           with: [trial, trial-shown, clean-hands, sugar, doctor]
-          reaction: "Then it may not have been a joke, and there was no tube. A man wept in front of me, and I told him to pull the other one."
+          reaction: "So something in this house has told the truth. Then his promise may not have been a joke, and there was no tube. A man wept in front of me, and I told him to pull the other one."
   - - who: augusta
       id: trial-shown
       gist: I insisted on a reconstruction
@@ -753,7 +766,7 @@ rounds:
       cracks:
         - id: dev-not-broken
           with: [meant, clean-hands, sugar, doctor]
-          reaction: "Or it's not broken, and he meant it. Dev doesn't like that. Dev liked him better as a monster."
+          reaction: "So Barney had taken up telling the truth. Then maybe the door's not broken, folks, and he meant it. Dev liked him better as a monster."
     - who: nell
       id: clean-hands
       gist: I have washed my hands
@@ -823,7 +836,7 @@ subjects:
   - terms: [trick, prank, traps, caught you, fall for]
     says:
       augusta: "I fell for the chair, and that has kept me out of all the other traps."
-  - terms: [trick, prank, traps, caught you, fall for]
+  - terms: [trick, prank, traps, caught you, fall for, drop on you, fall on you, during your tour, on your tour]
     until: [clip]
     says:
       dev: "Which traps caught Dev? He doesn't discuss his injuries, folks. Rule of the house."
@@ -872,7 +885,7 @@ subjects:
       nell: "We had lunch and dinner together. My father said all sorts of things, and we had learned not to listen."
       kit: "At meals he told us things, and we waited for them to explode. The salt was sugar. No: the sugar was salt."
       juno: "Lunch and dinner were a lot. He kept announcing stuff, and we kept checking under our plates."
-  - terms: [the study, you go up, go and see him, up to see him, follow him]
+  - terms: [the study, you go up, you go upstairs, upstairs at all, upstairs after ten, go up there, sneak upstairs, see him after ten, go and see him, up to see him, follow him]
     says:
       augusta: "I have never seen the study. I have not been upstairs. I have not been anywhere."
       dev: "Dev didn't go up to the study last night, folks. Not until midnight, with the whole team."
@@ -1035,7 +1048,7 @@ subjects:
       kit: "{kit.verdict}"
       juno: "{juno.verdict}"
   - after: juno-owns
-    terms: [doctor, dying, ill, cancer, lunch]
+    terms: [doctor, dying, ill, cancer, lunch, a month, month to live, believe him, good one]
     says:
       augusta: "He told us at lunch that his doctor gave him a month. I did not believe it. He was wearing an arrow through his head."
       dev: "He said at lunch that he was dying, folks. Dev didn't believe it. Dev's been given that kind of news by Barney before."
@@ -1189,7 +1202,7 @@ subjects:
     terms: [how long were you, leave the cellar, time did you go down, come up from]
     says:
       dev: "Dev was in the cellar from before eleven until nearly midnight, folks, with no half-time. Nobody to confirm it."
-  - terms: [leave the library, left the library, how long were you in the library]
+  - terms: [slip out, sneak out, slip away, leave the library, left the library, how long were you in the library]
     says:
       kit: "I did not leave the library until nearly midnight. Nobody can confirm it. I am seldom noticed, even in company."
   - after: cracker
@@ -1299,7 +1312,7 @@ subjects:
       kit: "I pressed neither button last night, and no balls fell on me. {kit.button}"
       juno: "I pressed neither button last night, and no balls fell on me. {juno.button}"
   - about: kit-not-himself
-    until: [kit-murder]
+    until: [kit-murder, kit-was-hit]
     terms: [suicide, last joke, himself]
     says:
       kit: "He cried out from inside, so I doubt that he dropped the balls himself. I keep the rest of my theory, for company."
@@ -1327,6 +1340,63 @@ subjects:
       augusta: "What caught Juno is on the card that Kit read out. Consult the record."
       dev: "Dev didn't see what caught Juno, folks. Kit had that card, and read it out."
       nell: "I did not see what caught Juno. Kit has that card, and read it out nicely."
+  - after: juno-owns
+    terms: [who else heard, who heard him, who knew he was dying]
+    says:
+      juno: "All five of us heard him say he was dying. It was at lunch. We said “Good one”, like, in harmony."
+  - until: [clip]
+    terms: [before ten, who had been caught, caught by the stairs, caught by the staircase]
+    says:
+      augusta: "I cannot say whom the stairs caught before ten. The tours were private. My evidence runs from ten until midnight."
+  - after: nell-caught
+    terms: [fifth time, five times, say it again, only joking in the study]
+    says:
+      nell: "No. He said “Only joking” four times, and I did not go up to the study for a fifth. Four was plenty."
+  - about: kit-was-hit
+    until: [kit-murder]
+    terms: [suicide, last joke, himself]
+    says:
+      kit: "He did not do it himself. Somebody hit him, and I give up my theory. It was too beautiful to be true."
+  - about: augusta-at-dinner
+    until: [trial]
+    terms: [how the door, door works, at dinner, after ten]
+    says:
+      augusta: "At dinner he told me that OPEN drops the balls, and DO NOT PRESS opens the door. I have not seen that door, before ten or since."
+  - about: augusta-screws
+    until: [trial]
+    asks: [suspicion]
+    terms: [verdict, sum up, three legs, accuse, you sure, mistaken]
+    says:
+      augusta: "I still say {rival.name}, who had met the stairs and not the door. But I keep hearing those screws, and I should like a reconstruction."
+  - after: meant
+    until: [augusta-no-tube]
+    terms: [the tube, what tube]
+    says:
+      augusta: "I looked for the tube that pumped his tears. He generally had one. I did not find it, but I could not turn my head far."
+  - after: doctor
+    terms: [bread roll]
+    says:
+      augusta: "Juno did throw a bread roll at him. I am sorry to say that I allowed it."
+      dev: "Juno threw the bread roll, folks. Lovely arm. Dev cheered, and he'd like that back."
+      nell: "Juno did throw a bread roll at him, and I did not even tell her off."
+      kit: "Juno threw a bread roll at a dying man. I envied her the aim."
+  - terms: [carry the judge, carried the judge, carry Augusta, carried Augusta, who carried]
+    says:
+      dev: "Two of us carried the judge to the hall after dinner, folks. Nobody's owning up to which way she faced."
+      nell: "Two of us carried the judge to the hall after dinner, bending our knees."
+      kit: "Two of us bore the judge to the hall after dinner. It was good practice for a coffin."
+      juno: "Two of us carried the judge to the hall after dinner. She gave directions."
+  - terms: [your glass, glass crack, never mind]
+    says:
+      nell: "Juno says that I cracked her glass by saying “never mind”. It was one of my father's glasses. They do all sorts."
+  - after: door
+    until: [clip]
+    terms: [balls drop on you, balls fall on you, balls get you, balls hit you]
+    says:
+      dev: "No ping-pong balls dropped on Dev last night, folks. What dropped during his tour stays in the dressing room. Rule of the house."
+      nell: "No ping-pong balls dropped on me last night. What happened during my tour, I may not tell. It is the rule."
+      kit: "No ping-pong balls dropped on me last night. Of what fell during my tour I may not speak. It is the rule."
+      juno: "No ping-pong balls dropped on me last night. And I'm not saying what got me during my tour. It's the rule?"
 deduction:
   title: The honest door
   text: |-
