@@ -113,11 +113,13 @@ parts:
         - terms: [onion, cocoa, cure, cold, knee, ill, health, sick, unwell]
           text: "The onion was for her {killer.ailment}, champ, and I've told you just how she took it. Mum used it for everything. We never got better, but we stopped complaining."
         - about: benny-found
-          terms: [smiling, touch anything, find the body]
+          terms: [smiling, touch anything, find the body, really smiling, already dead when]
           text: "I found her at 8:45, champ, in her chair, smiling. I didn't move a thing. I keep thinking she needed a blanket."
         - about: benny-yard
-          terms: [yard, rain, raining, stars]
-          text: "I was in the yard, in the rain, and Lola wasn't. I had some thinking to do, champ. It goes better when I'm wet."
+          terms:
+            [yard, rain, raining, stars, slip out, slip away, sneak out, sneak off,
+             really in the yard, leave the yard, come inside, stay in the yard]
+          text: "I was in the yard for the whole break, champ, in the rain, and Lola wasn't. I had some thinking to do. It goes better when I'm wet."
         - about: hugo-ran
           asks: [noticed]
           terms: [running, groaning, voice, corridor, footsteps]
@@ -215,7 +217,9 @@ parts:
           text: "I owe a little here and there, and Queenie charged me rent for my table. The spirits never pay their half."
         - about: lola-yard
           asks: [witness]
-          terms: [yard, stars, rain, raining]
+          terms:
+            [yard, stars, rain, raining, slip out, slip away, sneak out, sneak off,
+             really in the yard, leave the yard, get wet]
           text: "I was in the yard, with only the stars for witnesses. Rain does not hide them from me. If Benny missed me, I was on a higher plane."
         - after: hugo-coat
           terms:
@@ -311,8 +315,10 @@ parts:
           text: "This sweat? A passing matter, my friend. Passing very quickly. I'd rather not go into it."
         - about: hugo-cupboard
           asks: [witness]
-          terms: [cupboard, counting]
-          text: "Fifteen minutes in the prize cupboard, counting, with only the toasters to vouch for me! I got to nine."
+          terms:
+            [cupboard, counting, slip out, slip away, sneak out, sneak off, really counting,
+             leave the cupboard, stay in the cupboard]
+          text: "I was in the prize cupboard for all fifteen minutes, counting, with only the toasters to vouch for me! I got to nine."
         - about: edie-kitchen
           asks: [noticed]
           terms: [kitchen, stirring]
@@ -429,12 +435,16 @@ parts:
         - terms: [checker, your job, what do you do, statistician, form]
           text: "I am the official checker. Each week I sign a form to say that the game is fair. My signature is very consistent."
         - about: iris-tape
-          terms: [four seconds, crackle, silence, background, noise, footsteps, faked]
+          terms:
+            [four seconds, crackle, silence, background, noise, footsteps, faked, recorded earlier,
+             played back, edited, really her voice]
           text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
         - terms: [office]
           text: "I spent the break in the office, where the games are recorded. It has one chair, which suits me."
         - about: iris-checks
-          terms: [honest, fair, check the balls, error, cheating, rigged]
+          terms:
+            [honest, fair, check the balls, error, cheating, rigged, really check, every ball,
+             ever look away]
           text: "The game is fair: I have signed three hundred forms to say so. In six years I have not found one error. Please note my wording."
         - about: balls-shown
           text: "I searched Lola's shawl because it clicked. It is dry, on a wet night, and dusty. Yards do not do that."
@@ -511,7 +521,9 @@ parts:
         iris: Always looking down at her lap. I wonder why.
       topics:
         - about: edie-tea
-          terms: [stomach powder, laxative, poison, powder, tea]
+          terms:
+            [stomach powder, laxative, poison, powder, tea, really stomach powder,
+             only stomach powder, something stronger]
           text: "Only stomach powder, dear, to pay her back for the jackpot. I left the cup outside her door. I never saw her drink it."
         - after: scratch
           terms: [scratch cards, gambling, silver dust]
@@ -525,7 +537,9 @@ parts:
           text: "Sixty years we were friends, dear. We fell out most of them, but we always made it up by Friday. This year we didn't."
         - about: edie-cloakroom
           asks: [witness]
-          terms: [cloakroom]
+          terms:
+            [cloakroom, slip out, slip away, sneak out, sneak off, really in the cloakroom,
+             leave the cloakroom]
           text: "I was in the cloakroom, dear, with nobody but the coats. I never went near her chair. I like a little sit in the dark."
         - after: packet
           terms: [ticket, train, sister, leaving, run away, one way]
@@ -592,9 +606,9 @@ parts:
         - about: edie-coat
           terms: [coat, hat, disguise, dressed as]
           text: "Nobody could have got into my coat, dear. I only said it to get you off me. The contract's real enough."
-        - about: edie-wasted
+        - after: hugo-tea
           terms: [stomach powder, laxative, wasted, tea]
-          text: "I meant the tea for Queenie, dear, for the jackpot. Hugo helped himself. I can't be blamed for other people's manners."
+          text: "I put stomach powder in the tea, dear, and meant it for Queenie, for the jackpot. Hugo helped himself. The whole packet! Well, it wasn't wasted."
         - about: edie-secret
           terms: [husbands, widow, married]
           text: "All four husbands died naturally, dear. Harold of a pie. Please don't let it get about, or I shall have to queue."
@@ -629,8 +643,8 @@ rounds:
       at: Yard
       lie:
         id: lola-low
-        with: [benny-yard, balls, balls-shown]
-        reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business."
+        with: [benny-yard, balls-shown]
+        reaction: "Very well, it was raining in that yard, and not on me. Only my spirit was out there with Benny. The rest of me was somewhere low and dusty, on private business."
         why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
     - who: hugo
       id: hugo-cupboard
@@ -640,7 +654,7 @@ rounds:
       lie:
         id: hugo-called
         with: [hugo-ran, cupboard-empty, teacup, edie-kitchen]
-        reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times."
+        reaction: "All right, I was out of that cupboard, and up and down the corridor. “Fifteen minutes” was a serving suggestion, my friend. I was called away. Urgently. Several times."
         why: I was in the toilet. Nobody buys a toaster from that man.
     - who: iris
       id: iris-tape
@@ -657,7 +671,7 @@ rounds:
       lie:
         id: edie-stirred
         with: [packet, edie-kitchen]
-        reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something."
+        reaction: "Did I say the cloakroom, dear? It was the kitchen, and that's the spoon. I may have stirred something. One likes to keep busy."
         why: "I had just put something in her tea, dear. It seemed a bad night to mention it."
       cracks:
         - id: edie-named
@@ -675,7 +689,7 @@ rounds:
       lie:
         id: iris-unlooked
         with: [balls, balls-shown, winners, jackpot, scratch, teacup, lola-owns, tape]
-        reaction: "I have not found an error. I have also not looked. Those two facts may be related."
+        reaction: "Yes, that game has been going wrong, and I was paid to notice. I said that I had not found an error. I have also not looked. Those two facts may be related."
         why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
   - - who: hugo
       id: edie-kitchen
@@ -733,17 +747,13 @@ rounds:
       cracks:
         - id: lola-revenge
           with: [benny-found, room, tape]
-          reaction: "Smiling, and not a hand lifted. No, that is not a woman taking revenge. I was thinking of what I would have done."
+          reaction: "Smiling, not a hand lifted, and longing to confide in Edie. No, that is not a woman taking revenge. I was thinking of what I would have done."
   - - who: edie
       id: edie-tea
       gist: I did put something in her tea
       text: "Stomach powder, dears. The whole packet. I wanted her to leave the stage at a run, in front of everyone. I put the cup outside her door, and waited in the kitchen to hear the result. Why would I hit her, and miss that?"
       at: Kitchen
       confesses: true
-      cracks:
-        - id: edie-wasted
-          with: [hugo-tea]
-          reaction: "The whole packet, and it went into Hugo? Well, it wasn't wasted, dear."
     - who: benny
       id: benny-letter
       gist: Queenie never called me Eddie
@@ -761,7 +771,7 @@ rounds:
       cracks:
         - id: hugo-raffle
           with: [contract, contract-shown]
-          reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
+          reaction: "A whole hall for one dollar? I'm a little bit the crook, my friend. I may have called that contract a raffle licence. But she held it for a whole minute!"
         - id: hugo-lamp
           with: [tape]
           reaction: "So the lamp made no difference, and nor did the coat. Any of us could have passed, my friend. I withdraw that guarantee."
@@ -818,7 +828,7 @@ rounds:
       cracks:
         - id: iris-data
           with: [edie-secret, tape]
-          reaction: "Then my data on Edie is weaker than I said. I made the pile look tall, because I was standing behind it."
+          reaction: "Then four husbands and one name do not add up to the proof that I claimed. I made the pile against Edie look tall, because I was standing behind it."
     - who: benny
       id: benny-owns
       gist: I took the Christmas money
@@ -1077,6 +1087,10 @@ subjects:
       lola: "I did not borrow Edie's hat and coat. I do not wear beige in any life."
       hugo: "I never touched her hat and coat, my friend. Look at me, and then look at the coat."
       iris: "Edie's coat is about four sizes smaller than any of us. I did not try it on."
+  - after: contract-shown
+    until: [edie-coat]
+    terms: [coat, hat, disguise, dressed as, impersonate]
+    says:
       edie: "My hat and coat were on the peg in the corridor, dear. I can't swear that anybody wore them. They are rather small."
   - about: balls
     terms: [balls, shawl, machine, "13", notebook, missing balls]
@@ -1348,7 +1362,9 @@ subjects:
   - terms: [tell first, who did you tell, call for help, who came first]
     says:
       benny: "I didn't pick anybody to tell, champ. I shouted, and the whole building got it."
-  - terms: [leave the office, stay in the office, whole break, go anywhere]
+  - terms:
+      [leave the office, stay in the office, whole break, go anywhere, really in the office,
+       slip out, slip away, sneak out]
     says:
       iris: "I was in the office for the whole break. I cannot prove it. The recorder was pointed at somebody else."
   - terms:
@@ -1580,6 +1596,77 @@ subjects:
     terms: [check the balls, false games, not looking, career, four husbands]
     says:
       iris: "My case against Edie was padded. The rest stands: I did not look at a ball for a year, and I signed for thirty false games."
+  - terms:
+      [go to her room in the break, go into her room, go in her room, enter her room,
+       in her room at, go and see her, see her in the break, see her during the break,
+       talk to her in the break, open her door, were you the visitor]
+    says:
+      benny: "I went into her room at 8:45, champ, and found her. Before that, in the break? No. I say the yard, and I'm sticking to it."
+      lola: "Go into her room in the break? No. I deny it on this plane, and on all the others."
+      hugo: "Into her room, in the break? No, my friend! That denial comes with my personal guarantee."
+      iris: "Did I go into her room in the break? No. I give that answer ten out of ten."
+      edie: "No, dear, I never went into her room, whatever she said. I wasn't speaking to her, and it's hard to visit without."
+  - terms:
+      [touch the bell, pick up the bell, handle the bell, hold the bell, use the bell,
+       touch the weapon]
+    says:
+      benny: "No, champ, I never touched her bell. When I hear one I still come out swinging, so I keep away."
+      lola: "Touch her bell? No. I have my own, for the spirits. It is worked with the knee."
+      hugo: "Touch the bell? No, my friend. I did once ask to value it, and she rang it at me."
+      iris: "No, I did not touch the bell. Only Queenie rang it. That was in the rules, which I typed."
+      edie: "No, dear, I never touched her bell. She'd lend you her last dollar, but not that."
+  - after: lola-low
+    terms: [slip out, slip away, sneak out, sneak off, really under the stage, come out from under]
+    says:
+      lola: "I was under the stage for the whole break, and I say that I stayed there. It is not a place that one leaves quickly, with my knees."
+  - after: lola-owns
+    terms: [slip out, slip away, sneak out, sneak off, come out from under]
+    says:
+      lola: "I did not slip out from under the stage. I had three balls to put back, in the dark, in a shawl."
+  - after: hugo-tea
+    terms: [slip out, slip away, sneak out, sneak off, really in the toilet, leave the toilet]
+    says:
+      hugo: "I was really in the toilet, my friend, or on my way to it, or from it. Who would make that up?"
+  - after: edie-tea
+    terms: [slip out, slip away, sneak out, sneak off, really in the kitchen, leave the kitchen]
+    says:
+      edie: "I left the kitchen once, dear, to put the cup outside her door. Then I went back and stayed there, listening."
+  - until: [tape]
+    terms: [onion]
+    says:
+      lola: "I was not present at the onion. Ask Benny. I leave medicine to the superstitious."
+      hugo: "The onion was Benny's idea, my friend. I'd have sold her something in a bottle."
+      iris: "I did not witness the onion. Benny did. I know of no trial in which it has worked."
+      edie: "Benny took her the onion, dear, so ask him. He brought me one when I buried my third."
+  - terms: [your mum, your mother]
+    says:
+      benny: "Mum had one cure, champ, and it was an onion. She brought one to my title fight."
+  - terms: [loyalty card, four funerals, sold you funerals]
+    says:
+      hugo: "I supplied all four of Edie's funerals, my friend. The fifth is free."
+      edie: "Hugo did sell me the funerals, dear. One of the lids wouldn't shut."
+  - terms: [counted my teeth, counted your teeth, count his teeth, tall stranger]
+    says:
+      benny: "Iris counted my teeth, champ, and Lola promised me a tall stranger. It's a friendly committee."
+      iris: "I did count Benny's teeth. It did not take long."
+      lola: "I promised Benny a tall stranger. At his height, these things take time."
+  - until: [scratch]
+    terms: [your lap, looking down]
+    says:
+      iris: "I do look down a good deal. It is a habit. I would rather not say of what."
+  - after: scratch
+    terms: [your lap, looking down, cherry]
+    says:
+      iris: "I look down because that is where the scratch cards are. Three cherries win twenty dollars. I have often had two."
+  - after: hugo-coat
+    terms: [curse, cursed]
+    says:
+      edie: "Lola told me that the {lola.item} had a curse, dear, so I handed it over. With my husbands, it seemed quite likely."
+  - after: hugo-raffle
+    terms: [raffle licence, raffle]
+    says:
+      edie: "He told her it was a raffle licence? Oh, dear. I wish I'd bought a second packet of something."
+      iris: "We do not need a raffle licence. We do not have a raffle."
 deduction:
   title: What Queenie knew
   text: |-

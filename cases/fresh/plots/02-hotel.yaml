@@ -96,7 +96,10 @@ parts:
           text: "My sauce is forty years old, and perfect! Nobody touches it! Nobody ADDS to it!"
         - about: milo-calm
           asks: [witness]
-          text: "Alone in my kitchen, making bread! The bread is my witness! I was so calm that I broke only two bowls!"
+          terms:
+            [slip out, slip away, sneak out, sneak off, really calm, really alone, after the fish,
+             come to your kitchen, come into the kitchen]
+          text: "I was alone in my kitchen, making bread, and I never saw him after the fish! I was so calm that I broke only two bowls!"
         - about: pan-shown
           text: "Iris counts my pans! Every night! And she looks behind the PEAS! What kind of person looks behind peas?"
         - about: notebook-shown
@@ -211,7 +214,9 @@ parts:
           text: "The bridal suite's my floor? I go there to shoot content. There's one corner that looks amazing if you lie down."
         - about: juno-suite
           asks: [witness]
-          terms: [layers]
+          terms:
+            [layers, slip out, slip away, sneak out, sneak off, really in the bridal suite,
+             see him after dinner, come to the suite, come to the bridal suite]
           text: "I was in the bridal suite, by myself, and I didn't see him after dinner? And he was unfair. He wrote down every bit of dirt, and not one sunset."
         - after: notebook
           asks: [motive]
@@ -344,8 +349,10 @@ parts:
         - terms: [Arctic, explorer]
           text: "Arctic was cold, empty and falling apart. Felt at home here at once."
         - about: greta-quiet
-          terms: [building, falling down]
-          text: "He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked. I stayed with my boiler."
+          terms:
+            [building, falling down, slip out, slip away, sneak out, sneak off,
+             really with your boiler]
+          text: "Was with my boiler. Stand by that. He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked."
         - after: notebook
           asks: [motive]
           terms: [submarine, threaten, police, illegal]
@@ -425,6 +432,9 @@ parts:
           text: "I don't really do outside. I've seen it through the window, and it seems to be managing. Could we come back to that?"
         - about: felix-nothing
           asks: [witness]
+          terms:
+            [slip out, slip away, sneak out, sneak off, really nothing, really in the laundry,
+             see him after dinner, come to the laundry]
           text: "I was on my own in the laundry, and nothing came down. Nobody can confirm that. Especially not the nothing."
         - after: notebook
           asks: [motive]
@@ -547,7 +557,10 @@ parts:
           text: "I keep the accounts, in the office. We lose ninety dollars a day, very steadily. Nobody has been paid for two years."
         - about: iris-office
           asks: [witness]
-          text: "We all knew that we had failed, and that he would ring at midnight. I spent the hour alone in the office, adding up the faults. Nothing came in."
+          terms:
+            [slip out, slip away, sneak out, sneak off, really in the office, see him after dinner,
+             come to the office]
+          text: "I spent the hour alone in the office, and nothing came in. I was adding up the faults. We all knew that we had failed, and that he would ring at midnight."
         - about: pan-shown
           terms: [freezer, peas, count the pans, missing pan]
           text: "I count the pans nightly, and one was missing. Milo puts everything that he regrets in the freezer. So I looked there."
@@ -556,6 +569,7 @@ parts:
           until: [iris-secret]
           text: "He asked three times to meet the owner, and had an idea. I did not care for it. Mrs Splendid is resting, and is extremely good at it."
         - about: closed
+          until: [lungs]
           terms: [sandwiches, sign, confession]
           text: "I want it signed because one of us in prison is fewer than five. The sandwiches are cheese. I am now fourteen per cent ashamed."
         - about: greta-moved
@@ -635,8 +649,8 @@ rounds:
       at: Kitchen
       lie:
         id: milo-came
-        with: [pan, milo-heard, pan-shown, wheels, wheels-shown, notebook-shown]
-        reaction: "He came into my kitchen! Without knocking! And there was a small discussion, with equipment."
+        with: [page-1, pan, milo-heard, pan-shown, wheels, wheels-shown, notebook-shown]
+        reaction: "All right, I saw him after the fish, and that is my flour on him! He came into my kitchen! Without knocking! There was a small discussion, with equipment, and he did not walk out!"
         why: "Because I thought that I had killed him! It is a very good reason!"
     - who: juno
       id: juno-suite
@@ -647,7 +661,7 @@ rounds:
       lie:
         id: juno-tidied
         with: [wheels, greta-moved, wheels-shown, milo-owns]
-        reaction: "Okay, I saw him. He was kind of lying in my shot? So I tidied."
+        reaction: "Okay, one of those trolley trips was me, so I did see him after dinner. He was kind of lying in my shot? So I tidied."
         why: "When something looks bad I move it out of the picture. It's my whole job."
     - who: greta
       id: greta-quiet
@@ -667,7 +681,7 @@ rounds:
       lie:
         id: felix-sent
         with: [wheels, greta-moved, wheels-shown, milo-owns]
-        reaction: "Something did come. I sent it on. Sorry. I thought that it must be for somebody else."
+        reaction: "The trolley did come to the laundry, and I did have a turn with it. So it wasn't nothing. I sent it on. Sorry. I thought that it must be for somebody else."
         why: "I thought that if I didn't mention him, he might not have happened."
     - who: iris
       id: iris-office
@@ -678,7 +692,7 @@ rounds:
       lie:
         id: iris-dealt
         with: [wheels, greta-moved, wheels-shown, milo-owns]
-        reaction: One unusual thing came in. I dealt with it the same day.
+        reaction: "One trip with that trolley was mine, yes. So one unusual thing did come in. I dealt with it the same day."
         why: I had rounded him down to nothing. It was poor practice.
   - - who: iris
       id: pan-shown
@@ -724,7 +738,7 @@ rounds:
           with:
             [pan, pan-shown, milo-heard, wheels, wheels-shown, milo-owns, greta-moved, lungs,
              lungs-shown, shoe]
-          reaction: "Building does not push a trolley or swing a pan. Knew that. Wanted it to be the building. Building cannot go to prison."
+          reaction: "Yes. That took hands. Building has none. Cannot swing a pan or push a trolley. Wanted it to be the building. Building cannot go to prison."
     - who: juno
       id: thorough
       gist: Maybe he was just really thorough?
@@ -752,7 +766,7 @@ rounds:
       cracks:
         - id: greta-swear
           with: [lungs, lungs-shown, shoe]
-          reaction: "Said dead. Cannot prove it now. Face down and not moving is all I will swear to."
+          reaction: "So the pan left him alive. Said dead. Cannot prove it now. Face down and not moving is all I will swear to."
     - who: iris
       id: closed
       gist: Then the matter is closed
@@ -760,7 +774,7 @@ rounds:
       cracks:
         - id: iris-open
           with: [lungs, lungs-shown, shoe]
-          reaction: It is open again. I should like the sandwiches back.
+          reaction: "Then the pan did not kill him, and somebody was not only tidying. The matter is open again. I should like the sandwiches back."
     - who: felix
       id: poor-milo
       gist: Poor Milo
@@ -815,7 +829,7 @@ rounds:
       cracks:
         - id: juno-body
           with: [lungs, lungs-shown, shoe]
-          reaction: "I said dead body, but I don't actually know that? I didn't check. Oh my gosh. I might have been rude in front of him."
+          reaction: "Wait, he was alive after the pan? I said dead body, but I didn't actually check. Oh my gosh. I might have been rude in front of him."
     - who: felix
       id: felix-had
       gist: He did come to the laundry
@@ -925,7 +939,7 @@ subjects:
       felix: "The flour's from the kitchen. Sorry, Milo."
       iris: "Flour is found only in the kitchen. We buy ten kilos a week, and about six become bread."
   - terms: [flour, covered in flour]
-    until: [milo-owns]
+    until: [milo-came, milo-owns]
     says:
       milo: "The flour is from my kitchen, yes! I make bread! It goes everywhere, on everybody! It proves only bread!"
   - terms: [soot, chimney, feathers, pillows, sawdust, beetles, bath powder, pink, powder]
@@ -1617,6 +1631,101 @@ subjects:
     terms: [put him back, chair, coffee]
     says:
       greta: "One person made the last trip, and put him in his chair. Saw the coffee at midnight. My trip ended in {greta.to}."
+  - after: milo-came
+    until: [milo-owns]
+    terms: [flour, covered in flour]
+    says:
+      milo: "The flour on him is mine, yes! He came into my kitchen, and he met it! Suddenly!"
+  - after: milo-came
+    asks: [witness]
+    until: [milo-owns]
+    says:
+      milo: "Nobody can speak for me! I had one visitor in my kitchen, and he is the one who is dead!"
+  - after: milo-owns
+    asks: [witness]
+    says:
+      milo: "Nobody can speak for me! I had one visitor in my kitchen, and he is the one who is dead!"
+  - after: lungs
+    until: [iris-open]
+    terms: [sandwiches, sign, typed confession]
+    says:
+      iris: "I did prepare a confession for Milo, and sandwiches. The doctor has made one of them useless."
+  - after: pan
+    terms: [touch the pan, pick up the pan, use the pan, handle the pan]
+    says:
+      juno: "No, I never touched the pan? I don't really do cooking. I do pictures of cooking."
+      greta: "Touch cook's pan? No. Have survived by knowing what not to touch."
+      felix: "No, I didn't touch the pan. I only heard it. Sorry."
+      iris: "I took the pan out of the freezer, after midnight. Before that I had only ever counted it."
+  - until: [lungs]
+    terms: [touch the napkin, touch his napkin, touch the weapon]
+    says:
+      milo: "His napkin? I did nothing with it! He tucked it in himself, like a man going to war!"
+      juno: "His napkin? I didn't do anything with it. It's not really my department?"
+      greta: "Had no use for his napkin. Use a sleeve."
+      felix: "I folded his napkin before dinner. That's all I ever do to them. Sorry."
+      iris: "I had no business with his napkin. I count them on Mondays."
+  - terms:
+      [go to the dining room, go into the dining room, in the dining room after, see him at eleven]
+    says:
+      milo: "I was in the dining room to serve the fish! Then I went back to my kitchen, and he waited for his coffee!"
+      juno: "Go in the dining room while he was waiting for coffee? No. We were all avoiding him, on our own floors."
+      greta: "Did not go in while he waited for coffee. Not dressed for dining rooms."
+      felix: "Not while he was waiting for his coffee, no. Sorry. He might have asked me something."
+      iris: "I did not go into the dining room while he waited for coffee. I had heard enough faults."
+  - after: milo-owns
+    terms:
+      [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
+       ride in the lift]
+    says:
+      milo: "I slipped out once, with the trolley, and yes, I went in the lift! Then straight back to my kitchen!"
+  - after: juno-had
+    terms:
+      [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
+       ride in the lift]
+    says:
+      juno: "I slipped out of the suite once, with the trolley, and yes, I was in the lift? One trip. That's it."
+  - after: greta-moved
+    terms:
+      [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
+       ride in the lift]
+    says:
+      greta: "Slipped out once. With the trolley. Went in the lift, yes. Came back."
+  - after: felix-had
+    terms:
+      [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
+       ride in the lift]
+    says:
+      felix: "I slipped out of the laundry once, with the trolley, and I did go in the lift. Only the once. Sorry."
+  - after: iris-had
+    terms:
+      [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
+       ride in the lift]
+    says:
+      iris: "I slipped out of the office once, with the trolley, and I went in the lift. One trip."
+  - until: [milo-came, milo-owns]
+    terms: [pepper]
+    says:
+      milo: "A shaking hand is good for pepper! It spreads it evenly! Ask any cook!"
+  - after: thorough
+    terms: [birthday cake, cake]
+    says:
+      milo: "I made Juno a birthday cake from toast and beans! It was all we had! She cried, and I do not ask why!"
+  - after: lungs-shown
+    terms: [your knives, his knives, the knives]
+    says:
+      milo: "I gave Felix my knives, because I thought that I was going to prison! Now I want them back!"
+      felix: "Milo gave me his knives to look after. I haven't used them. I've been too frightened to put them down."
+  - terms: [heater, cables]
+    says:
+      juno: "Greta fixed my heater, and Felix irons my cables? Nobody asks them to. That's just what it's like here."
+      greta: "Fixed Juno's heater. Saw a hug coming. Left."
+      felix: "I do iron Juno's cables. They get so creased. Sorry."
+  - until: [iris-secret]
+    terms: [never slept in, not slept in]
+    says:
+      felix: "The owner's sheets come down as smooth as they went up. I've never liked to ask Iris why."
+      iris: "Mrs Splendid does not crease her sheets. She is a very still person."
 deduction:
   title: The grand tour
   text: |-

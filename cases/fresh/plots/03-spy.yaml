@@ -86,7 +86,9 @@ parts:
           terms: [overheard, guess, one try, only once, try again, listens at doors]
           text: "One word, typed once. That is a person who believed that they knew it. How they came by it is the question."
         - about: augusta-word
-          terms: [met, story, confidence]
+          terms:
+            [met, story, confidence, really tell you, really say that, sure of the place,
+             misremember]
           text: "He told me that they met {augusta.told}. So my word is {augusta.said}, and I am quite sure of it. I repeated it to nobody."
         - after: augusta-word
           terms:
@@ -179,10 +181,10 @@ parts:
           text: "Staying informed costs money. I've spent my savings on equipment, and a bit of the shop's."
         - about: otto-bed
           asks: [witness]
+          terms:
+            [in bed, awake, sleep, slept, slip out, slip away, sneak out, sneak off, really in bed,
+             get up, leave your bed]
           text: "I was in bed all night, alone, with one eye open. Nobody can confirm it. I'd be worried if they could."
-        - about: otto-bed
-          terms: [in bed, awake, sleep, slept]
-          text: "A box that prints its own record holds files, not diamonds. And I was in bed, alone, nowhere near it. Write that down. Then eat it."
         - about: greta-dug
           asks: [noticed]
           terms: [digging, dug, window, garden, how long did she dig]
@@ -199,7 +201,8 @@ parts:
           terms: [microphone, mic, bug, bugged, battery, recording, you record]
           text: "All right, it's my microphone. I changed the battery at about two. It can't hear Room 9, so I've got nothing but coughing and fish."
         - about: otto-word
-          terms: [blanket, met, story]
+          terms:
+            [blanket, met, story, really tell you, really say that, sure of the place, misremember]
           text: "He told me under the blanket: they met {otto.told}. And Edie was playing cards with the nurse. I heard it through the wall."
         - after: otto-word
           terms:
@@ -280,8 +283,10 @@ parts:
           text: "My money is my business! It is out at the moment! It is running about in the fresh air!"
         - about: milo-van
           asks: [witness]
-          terms: [van, sleep, slept]
-          text: "I need no diamonds! I am a success, with a van! I slept in it, alone, because I will not lie down in a building that boils fish!"
+          terms:
+            [van, sleep, slept, slip out, slip away, sneak out, sneak off, really in the van,
+             leave the van, come inside, really a success]
+          text: "I slept in my van, all night, alone! I will not lie down in a building that boils fish! And I need no diamonds! I am a success!"
         - after: bank
           terms: [Mrs Lee, "Mrs Lee's room", napkin, shiny]
           until: [milo-secret]
@@ -290,7 +295,9 @@ parts:
           terms: [her case, briefcase]
           text: "Yes, I looked in the judge's case! I was looking for a spoon! And there was the will, still warm!"
         - about: milo-word
-          terms: [met, story, swear, only one]
+          terms:
+            [met, story, swear, only one, really tell you, really say that, sure of the place,
+             misremember]
           text: "He held my hand, and said that he met her {milo.told}! I am sure! I swore on my mother's oven!"
         - after: milo-word
           terms:
@@ -372,13 +379,16 @@ parts:
           text: "I was very fond of him, dear. Ninety-one, a weak chest and forty diamonds. He was just my type."
         - about: edie-slept
           asks: [witness]
-          terms: [guest room, rum, sleep, slept, password]
+          terms:
+            [guest room, rum, sleep, slept, password, slip out, slip away, sneak out, sneak off,
+             really asleep, get up, leave your bed, only wool]
           text: "I slept right through in the guest room, dear, with only the rum for company. And he never gave me any password."
         - after: bank
           terms: [Mrs Lee, Milo steal, napkin, shiny]
           text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear. I couldn't see what. I did try."
         - about: edie-word
-          terms: [met, story, trusted]
+          terms:
+            [met, story, trusted, really tell you, really say that, sure of the place, misremember]
           text: "He said that he met Marta {edie.told}, dear, and I'm sticking to it. I kept quiet because I'd promised him."
         - after: edie-word
           terms:
@@ -451,8 +461,10 @@ parts:
           text: "Two years, he never lost at chess. Last week he did. Did not enjoy winning."
         - about: greta-hall
           asks: [witness, noticed]
-          terms: [hall, floor, sleep, slept, pass you]
-          text: "Slept on the hall floor. Alone. Nobody stepped on me. Touched nothing. Not even the chessmen."
+          terms:
+            [hall, floor, sleep, slept, pass you, slip out, slip away, sneak out, sneak off,
+             really in the hall, get up, leave the hall, take anything]
+          text: "Slept on the hall floor. Did not get up. Alone. Nobody stepped on me. Touched nothing. Not even the chessmen."
         - about: greta-dug
           terms: [digging, dug, garden]
           until: [greta-moved, greta-word]
@@ -469,7 +481,7 @@ parts:
           terms: [digging, dug, garden]
           text: "Otto is right. Dug in the rose bed, soon after two. For the pistol. Good hole. He ruined it."
         - about: greta-word
-          terms: [met, story]
+          terms: [met, story, really tell you, really say that, sure of the place, misremember]
           text: "Said he met her {greta.told}. Longest speech he ever made. Repeated it to no one."
         - after: greta-word
           terms:
@@ -548,7 +560,7 @@ rounds:
       lie:
         id: otto-fed
         with: [otto-up, mike, greta-dug]
-        reaction: "I was up. I had some equipment to feed. It's not spying if you're a private citizen."
+        reaction: "All right, I wasn't in bed all night. I was in the day room, by the window. I had some equipment to feed, and it eats batteries. It's not spying if you're a private citizen."
         why: "I've bugged an old people's home. It sounds bad when you just say it."
       clue:
         id: strip
@@ -564,8 +576,8 @@ rounds:
       at: Guest room
       lie:
         id: edie-game
-        with: [otto-word]
-        reaction: "I may have got up for a little game, dear. Only for matches. And her car."
+        with: [otto-word, races]
+        reaction: "Up with the nurse, yes, dear, holding four queens. So I didn't sleep right through. It was just a little game. Only for matches. And her car."
         why: "I'd kept the night nurse from her desk, dear. And I'd promised him not to tell about the word."
       cracks:
         - id: edie-hand
@@ -579,7 +591,7 @@ rounds:
       lie:
         id: greta-moved
         with: [pistol, greta-dug]
-        reaction: "Did move. Did touch. Took something of his, and put it where it was safe."
+        reaction: "Yes. Dug that hole. That is his pistol. So did move, and did touch. Put it where it was safe."
         why: Had a gun in my coat. Seemed best to say little.
     - who: augusta
       id: gone
@@ -588,7 +600,7 @@ rounds:
       cracks:
         - id: augusta-fooled
           with: [pills, chess, acting, letter, dribbling]
-          reaction: "Then I was deceived by a man who posted toast. I have been fooled by experts, but never with marmalade."
+          reaction: "Then his mind was sound, and it was all an act. I have been fooled by experts, but never before with toast and marmalade."
         - id: augusta-recalled
           with: [no-marta]
           reaction: "No wife at all? Then he was not remembering her badly. He was inventing her, and rather well. I may have misjudged his mind."
@@ -606,7 +618,7 @@ rounds:
       lie:
         id: milo-indoors
         with: [races]
-        reaction: "There is no van! A horse has it! I was indoors, near some food. Do not ask what food."
+        reaction: "Edie is right, and I am not a success! There is no van! A horse has it! I was indoors, near some food. Do not ask what food."
         why: "I owe money to large men, and I was eating pudding made from powder. Which would YOU admit?"
   - - who: otto
       id: greta-dug
@@ -680,7 +692,7 @@ rounds:
       cracks:
         - id: milo-told
           with: [edie-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
-          reaction: "So it was not true, and I was not the only one! I only serve what I was given! Complain to the kitchen!"
+          reaction: "Five stories! So I was not the only one, and it was not true! But it is what he told me! I only serve what I was given!"
     - who: greta
       id: greta-word
       gist: Was told too
@@ -690,10 +702,10 @@ rounds:
       confesses: true
       cracks:
         - id: greta-told
-          with: [edie-word, milo-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
-          reaction: Then it was not true. Did not say it was. Said I was told.
+          with: [edie-word, milo-word, otto-word, augusta-word, no-marta, letter, letter-shown]
+          reaction: "Five stories. Cannot all be true. Never said mine was. Said I was told it. Still say so."
         - id: greta-wrong
-          with: [pills, chess, dribbling]
+          with: [acting, pills, chess, dribbling]
           reaction: "Mind was not going. I was wrong. Took a sane man's gun, on the night he needed it."
     - who: augusta
       id: augusta-word
@@ -702,10 +714,10 @@ rounds:
       states: ["{augusta.said}.teller = augusta"]
       cracks:
         - id: augusta-told
-          with: [edie-word, milo-word, greta-word, otto-word, no-marta, acting, letter, letter-shown]
-          reaction: "It is hearsay, and I now doubt that it happened. I stand by having heard it."
+          with: [edie-word, milo-word, greta-word, otto-word, no-marta, letter, letter-shown]
+          reaction: "Five accounts of one meeting cannot all stand, and I now doubt that mine happened. It is hearsay. I stand by having heard it."
         - id: augusta-examined
-          with: [pills, chess, dribbling]
+          with: [acting, pills, chess, dribbling]
           reaction: "He could remember perfectly well, then. It was I who was being examined."
     - who: otto
       id: otto-word
@@ -717,7 +729,7 @@ rounds:
       cracks:
         - id: otto-told
           with: [edie-word, milo-word, greta-word, augusta-word, no-marta, acting, letter, letter-shown]
-          reaction: "So it's a cover story. Of course it is! I'm only passing it on."
+          reaction: "Five of us, five different Martas. So mine's a cover story. Of course it is! It's still the one he gave me."
     - who: milo
       id: proposal
       gist: Edie asked him to marry her!
@@ -1424,6 +1436,78 @@ subjects:
       milo: "That poster has been here for years! Look how it has faded!"
       edie: "That poster's been up in here for years, dear. It's outlasted everybody."
       greta: "Poster has hung here for years. Never moved."
+  - terms:
+      [touch the cushion, pick up the cushion, use the cushion, hold the cushion, touch the weapon]
+    says:
+      augusta: "Did I lay a hand on that cushion last night? I plead not guilty. I sit on hard chairs, by training."
+      otto: "Touch the cushion last night? No. I don't trust cushions. You can't see what's in them."
+      milo: "Touch that cushion last night? No! I deny it! It is the colour of liver!"
+      edie: "I made that cushion, dear, so I've touched every inch. But last night, no. I deny it."
+      greta: "Touch the cushion last night? No. Do not hold with cushions."
+  - terms:
+      [see him after bedtime, see him in the night, see Tomas in the night,
+       talk to him in the night, visit him in the night, check on him, look in on him]
+    says:
+      augusta: "No. My evidence is that I last saw him when we said good night, and I do not amend it."
+      otto: "After bedtime? No. I looked in then, like everyone, and that's my last logged contact."
+      milo: "In the night? No! I say good night once, with the soup, and the kitchen is closed!"
+      edie: "No, dear. I tucked him in at bedtime, and I say that was the last of it."
+      greta: "No. Saw him at bedtime. Not after. Stand by that."
+  - until: [milo-owns]
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      augusta: "I do not say that I stayed in bed. I do say that I did not go to Room 9. The rest I reserve."
+  - after: milo-owns
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      augusta: "I did slip out, to the office, for his medical notes. That I went on to Room 9, I deny."
+  - after: milo-owns
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      milo: "I slipped out to the kitchen, yes, for the pudding! To Room 9, no! There is no pudding there!"
+  - after: otto-word
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      otto: "I slipped out to the day room, yes, for the battery. On to Room 9? Denied."
+  - after: greta-word
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      greta: "Slipped out to the garden, yes. To bury the pistol. On to Room 9: deny it."
+  - after: races
+    terms: [slip out, slip away, sneak out, sneak off, get up]
+    says:
+      edie: "I slipped out to the linen room, dear, for the cards. But on to Room 9 when the nurse dropped off? I deny it."
+  - about: augusta-recalled
+    terms: [invented her, inventing her, misjudged]
+    says:
+      augusta: "He invented Marta, and a failing mind does not invent so well. I misjudged him."
+  - terms: [teacups, changed cups, swap cups]
+    says:
+      edie: "He always changed teacups with me, dear, when I wasn't looking. Professional habit. I took it as a compliment."
+  - terms: [courtrooms, removed from court, thrown out of court]
+    says:
+      augusta: "I have had Otto removed from two courtrooms. On both occasions he was examining the light fittings."
+      otto: "The judge had me thrown out of two courtrooms. I must have been getting close."
+  - until: [pistol]
+    terms: [in your coat, in her coat, something heavy]
+    says:
+      greta: "Big coat. Many pockets. Rather not turn them out."
+      augusta: "Greta's coat hung heavily on one side last evening. I did not see what was in it."
+      edie: "Greta's coat was hanging ever so heavy last evening, dear. I couldn't see what with."
+  - after: pistol
+    terms: [in your coat, in her coat, something heavy]
+    says:
+      augusta: "The weight in Greta's coat was, I presume, the pistol."
+      edie: "That'll have been the gun in her coat, dear. I'd hoped for a bottle."
+  - after: greta-word
+    terms: [in your coat, something heavy]
+    says:
+      greta: "Was the pistol, in my coat. Until the rose bed."
+  - until: [races]
+    terms: [racing page]
+    says:
+      milo: "I read the racing page for the names! They are good names for sauces!"
+      edie: "Milo's never without the racing page, dear. He kisses it, some days."
 deduction:
   title: Six Martas
   text: |-
