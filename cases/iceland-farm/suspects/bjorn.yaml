@@ -15,7 +15,7 @@ character: |-
   **To play him:** ROAR. Address your remarks slightly to the left of the person that you mean.
 deflections:
   - I DO NOT ANSWER TO CHILDREN!
-  - Speak up! No, do not. I did not like the look of it.
+  - I heard that, and I will NOT be answering it!
   - Ask my axe!
 retorts:
   - WHAT OF IT? Both are true! I heard one of them!
@@ -103,10 +103,11 @@ answers:
         HIDING? I can be heard in three valleys! Ask me about a particular thing, and I will shout
         that!
     - about: bjorn-fight
-      terms: [fight back, move, speak, say anything, defend himself, blink, herring, circled, alive]
+      terms: [fight back, move, speak, say anything, defend himself, blink, herring, circled, alive,
+        really fight, really kill, really alive]
       text: >-
-        He stood like a ROCK, at dawn, and never said a word! That is how a great man fights! I did
-        the moving for both of us!
+        YES, I fought him, at dawn! He stood like a ROCK, and never said a word! I did the moving
+        for both of us!
     - about: bjorn-thieves
       terms: [queue, stealing, others confess, everybody confess, five confessions, other four,
         believe Gudrun, believe Runa, believe Cormac, believe Ottar, believe them, Gudrun's story]
@@ -146,8 +147,10 @@ answers:
         There is no lock on that house! I know where the door is! I could find it in the pitch dark,
         as well as at noon!
     - about: bjorn-dead
-      terms: [sharpening, stay home, leave home, go out]
-      text: At HOME, I said! Sharpening! I did the spear, the axe and a spoon!
+      terms: [sharpening, stay home, leave home, go out, slip out, sneak out, really at home,
+        all night]
+      text: >-
+        At HOME, I said! Sharpening! I did the spear, the axe and a spoon!
     - after: bjorn-dead
       terms: [notice he was dead, not notice, realise, already dead, parried, dead man,
         tell he was dead]
@@ -166,10 +169,11 @@ answers:
         I said it, at the fair! He had been rude about my goats! The warm drink was going too far,
         and I have lain awake over it!
     - about: bjorn-duel
-      terms: [shield, let you win, favour, arrange, whose idea, agree]
+      terms: [shield, let you win, favour, arrange, whose idea, agree, really an appointment,
+        really agree]
       text: >-
-        It was HIS idea! Dawn, on the rock, and he would lift his shield late! I said that I would
-        win anyway! We nearly came to blows!
+        YES, we had an appointment, and it was HIS idea! He would lift his shield late! I said that
+        I would win anyway! We nearly came to blows!
     - after: bjorn-duel
       terms: [snore, snoring, listen, tracks, come to the house, how long did you stand,
         still alive, hear him snoring, what time]
@@ -279,11 +283,11 @@ answers:
     - about: bjorn-came-by
       asks: [evening]
       terms: [tracks, footprints, come to the house, stood outside, go inside, plank,
-        why did you come]
+        why did you come, hand on the door, open the door, bring your spear]
       until: [bjorn-duel]
       text: >-
-        I came to his wall, late in the evening, and I did NOT go in! What I wanted there is a
-        matter between enemies!
+        I came to his wall, late, and I touched the door, and I did NOT go in! The spear goes where
+        I go! What I wanted there is a matter between enemies!
     - about: bjorn-told-horse
       terms: [who else knew, tell anyone, told anybody, horse, whetstones, feast,
         knew about the duel, knew about the fight]
@@ -369,6 +373,9 @@ answers:
       until: [eyes]
       text: >-
         I did not inspect his MITTENS! I was aiming at the middle!
+    - terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      text: >-
+        YES, I was at the rock! At dawn, with my spear! I have never been so punctual!
 rounds:
   # Round 1
   - star: true
@@ -425,11 +432,11 @@ rounds:
           - {who: bjorn, place: home, at: "22:00", until: "07:00", untrue: lie, told: all night}
         confrontations:
           - id: bjorn-came-by
-            with: [runa-bjorn, cormac-supper]
+            with: [runa-bjorn]
             reaction: >-
-              Very well, I came by! Late, and alone, with my spear! I stood by his bed, with one
-              plank between us, and I had my hand on the door! Nobody saw me come and nobody saw me
-              go! I took CARE of that!
+              Very well, they are MY tracks, and I was not at home all night! I came by, late, with
+              my spear! I stood outside his bed, with one plank between us, and I had my hand on the
+              door!
             withdraws: [bjorn-dead]
             claims:
               - {who: bjorn, place: yard, at: "23:00", told: late in the evening}

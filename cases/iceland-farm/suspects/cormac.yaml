@@ -113,10 +113,11 @@ answers:
     - asks: [hiding]
       text: Ah, several things, and badly. Name one, and I'll likely go red.
     - about: cormac-fight
-      terms: [rage, roaring, sword in hand, write that down, how did you kill, weapon]
+      terms: [rage, roaring, sword in hand, write that down, how did you kill, weapon, really fight,
+        really kill]
       text: >-
-        Sword in hand, that's the main thing. His gods are very particular about it. What I hit him
-        with, I forget. It was a great rage.
+        I did, I killed him, and he'd his sword in his hand. His gods are very particular about
+        that. What I hit him with, I forget. It was a great rage.
     - about: cormac-supper
       terms: [helpings, dog, kissed, happy, fighting somebody]
       text: >-
@@ -169,7 +170,8 @@ answers:
         She'd scold and he'd beam. It was like living by a waterfall. You'd only notice if it
         stopped.
     - about: cormac-retract
-      terms: [helped him along, help, touch, afterwards, already dead, dead already]
+      terms: [helped him along, help, touch, afterwards, already dead, dead already, really dead,
+        sure he was dead]
       until: [cormac-second]
       text: >-
         He was dead when I came, I swear it. I only made him look more like a man who'd been
@@ -191,7 +193,8 @@ answers:
         Six years married, and I did the words myself. I'm not sure that it counts, so I do them
         again at Easter.
     - about: cormac-second
-      terms: [boots on, put him in, elbow, find him, found him, mail, helmet, armour]
+      terms: [boots on, put him in, elbow, find him, found him, mail, helmet, armour, really dead,
+        boots already on, mittens already on]
       text: >-
         He was in the bed, booted and mittened, and gone. So I got the mail on him, and the helmet.
         It was like dressing a gate.
@@ -213,10 +216,11 @@ answers:
     - about: gudrun-bell
       text: She thinks I've a grudge, and I've let her. It's the only respect I get.
     - about: cormac-knew
-      terms: [sharpen, swear, told you, after breakfast, stop him, only you]
+      terms: [sharpen, swear, told you, after breakfast, stop him, only you, really tell you,
+        really know]
       text: >-
-        He told me about the fight, and had me swear. I could marry after breakfast, he said. I
-        never dreaded a meal so much, or wanted one.
+        He did. He told me about the fight, and had me swear. I could marry after breakfast, he
+        said. I never dreaded a meal so much, or wanted one.
     - about: cormac-heaven
       terms: [heaven, our side, keep him out, kept out, convert, soul, out of Valhalla]
       text: >-
@@ -312,7 +316,8 @@ answers:
         The beasts, after supper. Deep in the night I found him dead, and put the mail on him. Then
         I went for the sledge, and lost him.
     - about: cormac-no-fight
-      terms: [no fight, rage, really happened, make it up, boots]
+      terms: [no fight, rage, really happened, make it up, boots, go to the rock, go up there,
+        were you at the rock]
       until: [cormac-retract]
       text: >-
         We never fought, and I was in no rage. The eye's real, and I had it from him. I'll tell you
@@ -445,6 +450,20 @@ answers:
       text: >-
         I did not. I'd have liked his soul, but not that way. You can't come before God with
         feathers on your sleeves.
+    - after: cormac-fight
+      terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      until: [cormac-no-fight, cormac-retract]
+      text: >-
+        I was on the rock, I was. In my rage. It's a fine view, I'm told.
+    - after: cormac-retract
+      terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      text: >-
+        I was never up at the rock in the night, God forgive me. I'd only meant to be.
+    - after: pillow
+      terms: [touch the pillow, hold the pillow, use the pillow]
+      text: >-
+        I did not. I never gave the pillow a thought. It was the other end of him that had me
+        beaten.
 rounds:
   # Round 1
   - statements:
@@ -556,11 +575,11 @@ rounds:
               Them too? And I was so puffed up. I'll tell you what I did, so. I only pretended to
               sharpen that sword. I thought, if he's to lose, what harm, and it's a long job.
           - id: cormac-front-door
-            with: [barn, ottar-runa]
+            with: [barn]
             reaction: >-
-              That's so, I'd not much need of his leave. But thirty years I've come in at the back
-              door, and I did want to be asked in at the front. He could have said it any day. He
-              kept it till it cost him nothing.
+              That's so, we're married already, and I'd no need of his leave. But thirty years I've
+              come in at the back door, and I did want to be asked in at the front. He could have
+              said it any day.
       - id: cormac-heaven
         gist: I did want him for our side
         text: >-
@@ -569,10 +588,11 @@ rounds:
           iron shirt?
         confrontations:
           - id: cormac-prayed
-            with: [water, ottar-why]
+            with: [water]
             reaction: >-
-              It did more than cross my mind. I prayed that he'd go quietly, at home, where our side
-              might get him. I prayed it for years. And now I can't be sure that I wasn't heard.
+              The water, yes. I did more than want him for our side, I worked at it. And I prayed
+              for years that he'd go quietly, at home, where we might get him. Now I can't be sure
+              that I wasn't heard.
 
   # Round 5
   - statements:

@@ -121,10 +121,10 @@ answers:
       text: >-
         The good cheese. It is in the roof, and if the poet hears of it I shall know who told him.
     - about: gudrun-fight
-      terms: [axe wound, porridge, thin, how did you kill, weapon]
+      terms: [axe wound, porridge, thin, how did you kill, weapon, really fight, really kill]
       text: >-
-        The meat axe, before milking, over the porridge. It is back on its hook. If you cannot find
-        the place on him, look harder. I am a neat worker.
+        Yes, I killed him. The meat axe, before milking, over the porridge. It is back on its hook.
+        If you cannot find the place on him, look harder. I am a neat worker.
     - about: gudrun-rock
       terms: [face, pleased, smiling, look]
       text: >-
@@ -166,10 +166,11 @@ answers:
       terms: [Runa says]
       text: Runa says that I was in the dairy. Runa says a great deal today, for her.
     - about: gudrun-retract
-      terms: [axe, hook, cow, tidied, why did you confess]
+      terms: [axe, hook, cow, tidied, why did you confess, really in the dairy, really sleep,
+        slip out, sneak out]
       text: >-
-        I never touched the axe, and the foot was the cow. All that I did up there was make him fit
-        to be seen.
+        I was in the dairy all night, and I did not slip out. I never touched the axe, and the foot
+        was the cow. In the morning I made him fit to be seen.
     - about: gudrun-ottar
       terms: [thaw, leave, Monday, true version, throw out, four verses]
       text: >-
@@ -179,10 +180,11 @@ answers:
       terms: [barn, footprints, Runa marry, Runa and Cormac, over his dead body]
       text: I have known about that barn for years. Nobody needs to look at one ewe so often.
     - about: gudrun-last
-      terms: [comb, beard, after dawn, go up, slipped, journey]
+      terms: [comb, beard, after dawn, go up, slipped, journey, really last, really slip,
+        go to the rock, go up there]
       text: >-
-        I went up after dawn, with my comb. There was egg in his beard. Four people had been at him,
-        and not one of them saw the egg.
+        Yes, I came last. I went up after dawn, with my comb. There was egg in his beard. Four
+        people had been at him, and not one of them saw the egg.
     - about: gudrun-bell
       terms: [grudge, pigs, Irishman, bell, church]
       text: >-
@@ -199,10 +201,11 @@ answers:
         My daughter has never noticed a thing that did not have wool on it. She has picked a fine
         day to begin.
     - about: gudrun-knew
-      terms: [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship]
+      terms: [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship,
+        told the others, told everybody, not tell you, left out, really know]
       text: >-
-        He told me nothing. He washed his neck, and he was cheerful, and that always meant a
-        journey. I have never argued with weather.
+        Yes, I knew, though he told me nothing. He washed his neck, and he was cheerful, and that
+        always meant a journey. I have never argued with weather.
     - about: runa-silver
       terms: [whose silver]
       until: [gudrun-for-show]
@@ -272,8 +275,8 @@ answers:
       terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed,
         go into his room, into his room, enter his room, go to his bed]
       text: >-
-        That bed stands where everybody passes. I have nothing to add about it, except that it wants
-        airing.
+        No, I did not go to his bed. I was in the dairy. That bed stands where everybody passes, and
+        it wants airing.
     - after: pillow
       terms: [scratches on you, marks on you, any scratches, bruises, any marks]
       text: I have a trodden foot. If you want to see more than that, you must marry me first.
@@ -318,16 +321,10 @@ answers:
         with all their fingers. Their wives should thank me.
     - about: gudrun-not-so
       terms: [amber, bead, when did you give, why give, amber in, get the amber in, slipped, comb,
-        beard, really happened]
+        beard, really happened, earlier, gave it earlier]
       text: >-
-        I did not put the bead in his mitten at the rock. He had it already. When, and how, is
-        between me and the fool. I did go up with the comb.
-    - about: gudrun-no-secret
-      terms: [told the others, told everybody, not tell you, left out, washed his neck, guess,
-        stop him, angry]
-      text: >-
-        He told them, and I had it from his neck. It does not come to the same. Fifty-two years, and
-        I rank below the lodger.
+        I did not put the bead in his mitten at the rock. I gave it to him earlier, after supper,
+        and the rest is between me and the fool. I did go up with the comb.
     - about: runa-stitches
       after: gudrun-not-so
       terms: [sewed, sewn, stitches, sewn shut]
@@ -387,8 +384,8 @@ answers:
         Bjorn was telling three valleys where he was. I went up when it stopped. Nobody saw me. I do
         not comb for an audience.
     - after: pillow
-      terms:
-        [held the pillow, hold the pillow, pillow over him, pillow over his face, you smothered him]
+      terms: [held the pillow, hold the pillow, pillow over him, pillow over his face,
+        you smothered him, touch the pillow, use the pillow]
       text: >-
         I held no pillow over anybody. I was in the dairy. If I had wanted him quiet, I would not
         have waited fifty-two years.
@@ -400,12 +397,11 @@ answers:
         Tore it off me? He could not get the skin off a herring. It was mine, and he has it, and
         that is all that I shall say.
     - after: layers
-      terms:
-        [before Runa came, before Runa, you were there first, you were first, already in his fist,
-          already in his hand]
+      terms: [before Runa came, before Runa, you were there first, you were first,
+        already in his fist, already in his hand]
       text: >-
-        You may put us in any order that you please. I was in the dairy. When a wife gives her
-        husband a thing is not the law's business.
+        No, I was in the dairy. You may put the others in any order that you please. When a wife
+        gives her husband a thing is not the law's business.
     - after: ottar-why
       terms:
         [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
@@ -419,6 +415,9 @@ answers:
       text: >-
         I have said that I slipped it in, and the girl says that she sewed it shut. I have thin
         fingers. I am not going to draw it for you.
+    - terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      text: >-
+        Yes, I have been up to the rock this morning. Somebody had to see that he was decent.
 rounds:
   # Round 1
   - statements:
@@ -460,17 +459,16 @@ rounds:
              told: all night}
         confrontations:
           - id: gudrun-wakeful
-            with: [runa-mother, cormac-cloth, dairy]
+            with: [cormac-cloth, dairy]
             reaction: >-
-              Very well, "sleep" is too good a word for it. I lie awake, and by morning I want
-              somebody to suffer. Last week I gave Runa's butter to the pigs, and told her that it
-              was rank. It was better than mine.
+              Very well, I do not sleep much, with this cough. I lie awake in that dairy half the
+              night. I still heard nothing. It is a thick wall, and I was making my own noise.
           - id: gudrun-for-show
             with: [bjorn-farewell, runa-silver, gudrun-farewell]
             reaction: >-
-              No, those two do not go in one pot. I said it to sound a better wife than I was. I
-              have gone behind that man's back for years, and watched him be disappointed, and
-              passed him the bread.
+              No, I was never eager to see him off to Valhalla, and I said it to sound a better wife
+              than I was. It was a fool's notion, and I did nothing to help it along. But I would
+              not have him go anywhere with egg in his beard.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -494,9 +492,9 @@ rounds:
           - id: gudrun-not-so
             with: [runa-stitches, layers, cormac-mittens, bjorn-list]
             reaction: >-
-              Yes, that part was a lie, and I shall not darn it now. Four people had been at my
-              husband, and not one of them thought to fetch me. I pulled that comb a good deal
-              harder than I needed, and he was the only one there to take it.
+              No, nothing could be slipped into that mitten, and I did not do it. He had the amber
+              already. I gave it to him earlier, and I did not care to be thought soft. At the rock
+              I only combed him, and harder than I needed.
             withdraws: [gudrun-last]
         why: >-
           Everybody else had done something fine for him, and I had a comb. I will not be outdone in
@@ -535,13 +533,6 @@ rounds:
           supper, and in the morning there would be a ship getting smaller. Thirty summers I stood
           on that beach. One learns the signs.
         facts: [gudrun-knew]
-        confrontations:
-          - id: gudrun-no-secret
-            with: [runa-knew, cormac-knew, ottar-knew]
-            reaction: >-
-              So it was no great feat. He went round the whole farm with it, and missed out his
-              wife. I knew that I was being left out of something. I served him from the burnt side
-              of the pot, three times, and watched him eat it.
 
   # Round 5
   - statements:

@@ -16,7 +16,7 @@ character: |-
   **To play him:** never use one plain word where three fancy ones will do. When frightened, forget to.
 deflections:
   - That verse is not yet ready for the public.
-  - Silence, too, is a kind of poem.
+  - On that, the poet begs to be excused.
   - I could not say it without my supper.
 retorts:
   - Two verses, and they rhyme. Where is your complaint?
@@ -67,8 +67,10 @@ answers:
         The groove is the track of fate, and fate had to stop several times. As for the string, I
         own a harp. I don't deny the harp.
     - about: pillow
-      terms: [pillow, smothered, how did he die, suffocate, cause of death, bitten]
-      text: A pillow. There isn't even a fancy word for it. I never touched the thing.
+      terms: [pillow, smothered, how did he die, suffocate, cause of death, bitten,
+        touch the pillow, use the pillow]
+      text: >-
+        A pillow. There isn't even a fancy word for it. I never touched the thing.
     - after: runa-feathers
       terms: [feathers, beak, eagle, know about the feathers]
       until: [ottar-knew-feathers, ottar-feather]
@@ -115,10 +117,11 @@ answers:
     - asks: [hiding]
       text: A poet hides nothing, he merely saves it for a later verse. Name the subject.
     - about: ottar-fight
-      terms: [moonlight, wolves, wound-wands, plain words, how did you kill, weapon, mean]
+      terms: [moonlight, wolves, wound-wands, plain words, how did you kill, weapon, mean,
+        really fight, really kill]
       text: >-
-        In plain words: we fought, by moonlight, and I won. A wound-wand is a sword. I forget whose.
-        Do you not find the wolves convincing?
+        Yes, I slew him! In plain words: we fought, by moonlight, and I won. A wound-wand is a
+        sword. I forget whose. Do you not find the wolves convincing?
     - terms: [feathers, beak, eagle]
       until: [ottar-knew-feathers, ottar-feather]
       text: Did I say feathers? It's only an image. They come to one. I can't think where I got it.
@@ -154,7 +157,8 @@ answers:
         The longest of his wars, and the only one that he was on time for. I think that they both
         enjoyed it.
     - about: ottar-retract
-      terms: [find him, found him, when did you find, why did you confess, withdraw]
+      terms: [find him, found him, when did you find, why did you confess, withdraw, really dead,
+        already dead]
       until: [ottar-third]
       text: >-
         I found him dead, in his bed, deep in the night. I never fought him. There's a little more,
@@ -178,10 +182,10 @@ answers:
         But he often said it.
     - about: ottar-third
       terms: [dragged, by the feet, cold, warm, armour, sick, how long, buckles, help you drag,
-        anyone help]
+        anyone help, really drag, by yourself]
       text: >-
-        He was in bed, in full armour, and cooling. I took him up by the feet, all alone, and tied
-        on the sword. I've never worked before. I don't see the attraction.
+        Yes, I dragged him, by the feet, all alone. He was in bed, in full armour, and cooling. I
+        tied on the sword. I've never worked before. I don't see the attraction.
     - after: ottar-third
       terms: [take the mittens off, remove the mittens, undress]
       text: >-
@@ -198,10 +202,10 @@ answers:
         The feathers? I did see something, on the hill. Let me get my breath, and I'll put it
         properly. I'd no idea that anybody listened to the words.
     - about: ottar-knew
-      terms: [notes, trusted, told you, hide behind, stop him]
+      terms: [notes, trusted, told you, hide behind, stop him, really tell you, really know]
       text: >-
-        He told me of the fight, and I was to crouch behind the rock. I didn't try to stop him. I
-        asked him to fall towards the light.
+        Yes. He told me of the fight, and I was to crouch behind the rock. I didn't try to stop him.
+        I asked him to fall towards the light.
     - about: ottar-feather
       terms: [feathers, lip, picked, beak, eagle, know about the feathers]
       text: >-
@@ -405,6 +409,9 @@ answers:
       text: >-
         Kill him, to keep my dinners? He was my dinners! And no poet would choose a pillow. Nothing
         rhymes with it but willow.
+    - terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      text: >-
+        Yes, I was at the rock, by moonlight. My back will remember every step.
 rounds:
   # Round 1
   - statements:
@@ -452,14 +459,14 @@ rounds:
           - id: ottar-knew-feathers
             with: [runa-feathers, pillow, ottar-fight]
             reaction: >-
-              The feathers. Yes, I had those a little early, before anybody spoke of a pillow. One
-              picks things up. I once put a puffin into a sea battle, merely because I had been
-              looking at one.
+              The feathers. Yes, I sang of them before anybody spoke of a pillow, so that was not
+              quite all. I had seen one on him. A poet uses what he finds, and does not ask where it
+              has been.
           - id: ottar-laid-hands
             with: [ottar-third, rock, cormac-sledge]
             reaction: >-
-              That was not quite all, no. I may have moved him somewhat. And since we are being
-              exact, I have only ever known one tune. I play it slower for funerals.
+              That was not quite all, no. I found him dead, and then I moved him. Out of the bed,
+              and somewhat up a hill. It seemed such a poor place to leave the hero.
       - id: ottar-runa
         gist: The daughter gains a farm and a husband
         text: >-
@@ -522,11 +529,11 @@ rounds:
         leads: [words]
         confrontations:
           - id: ottar-stood-to-lose
-            with: [gudrun-ottar, song]
+            with: [gudrun-ottar]
             reaction: >-
-              I left myself out of the list, yes. It's called poetic selection. There had been talk
-              of a truer song, and of my leaving, all in the friendliest way. I should chiefly have
-              missed the dog, who thinks well of my work.
+              Yes, I had more to do than wait. He had told me to leave at the thaw, and he wanted
+              the true song, with no dragon. I left that out of my list. It's called poetic
+              selection.
     secret:
       id: words
       topic: The Last Words

@@ -14,7 +14,7 @@ character: |-
   **To play her:** plain, slow and practical. State feelings as if they were the weather.
 deflections:
   - I will not say.
-  - That is not needed.
+  - I would rather not answer that.
   - There are sheep to feed. Ask something shorter.
 retorts:
   - Both are so. It is not difficult.
@@ -62,7 +62,7 @@ answers:
         blood. I hoped that you would not notice those.
     - about: pillow
       terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
-        find the pillow, torn, turned over]
+        find the pillow, torn, turned over, touch the pillow]
       text: >-
         It was on his bed, turned over, torn side down. I found it when I stripped the bed. I plump
         it every night, so my hands have been all over it.
@@ -104,10 +104,11 @@ answers:
     - asks: [hiding]
       text: Some things. They are mine. Ask for one by its name.
     - about: runa-fight
-      terms: [sheep, disagree, weapon, how did you kill, kill him with, fought]
+      terms: [sheep, disagree, weapon, how did you kill, kill him with, fought, really fight,
+        really kill]
       text: >-
-        It was about a sheep. I used a weapon. It was a usual one. He fought well. I have said that.
-        Please write that part large.
+        Yes. I killed him. It was about a sheep. I used a weapon. It was a usual one. He fought
+        well. I have said that. Please write that part large.
     - about: runa-body
       terms: [others confess, everybody confess, five confessions, hen, believe them,
         would everybody, all confess]
@@ -155,10 +156,10 @@ answers:
         Father did say over his dead body. He said it often. I am a patient woman. I did not say
         that I liked it.
     - about: runa-first
-      terms: [warm, find him, found him, fire, shirt]
+      terms: [warm, find him, found him, fire, shirt, really dead, already dead, still alive]
       text: >-
-        I came to see to the fire, and found him warm, in his shirt. I did his boots and mittens.
-        Then came a step, which was Cormac's, and I hid.
+        Yes, he was dead when I came, and warm, in his shirt. I had come to see to the fire. I did
+        his boots and mittens. Then came Cormac's step, and I hid.
     - after: runa-first
       terms: [step, whose step, loom, hide, hid, who came in]
       text: >-
@@ -197,10 +198,11 @@ answers:
         I was the first that I know of. He was warm. Somebody had been before me, but I cannot show
         you that.
     - about: runa-knew
-      terms: [told you, only one, six hours, stop him, not to tell Mother]
+      terms: [told you, only one, six hours, stop him, not to tell Mother, really tell you,
+        really know]
       text: >-
-        He told me about the fight, and said that I was the only one. I did not try to stop him. I
-        asked what to do about the roof.
+        Yes. He told me about the fight, and said that I was the only one. I did not try to stop
+        him. I asked what to do about the roof.
     - after: runa-knew
       terms: [buried, where is the silver, treasure, dig]
       text: It is under a stone. I will not say which. We have a great many stones.
@@ -220,10 +222,11 @@ answers:
         I did not want him kept out of anywhere. I would have liked him kept in until spring. It is
         not the same.
     - about: runa-stitches
-      terms: [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves]
+      terms: [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves,
+        really sew]
       text: >-
-        I sewed them on when I found him. All the way round, twice. My stitches do not come undone.
-        That is all that I know about.
+        Yes. I sewed them on when I found him. All the way round, twice. My stitches do not come
+        undone. That is all that I know about.
     - after: runa-stitches
       terms: [thumb, wound, injury, holes, pricked]
       text: It was the needle. It was dark, and I could not see for other reasons also.
@@ -286,16 +289,12 @@ answers:
         Supper. I put Father to bed. In the night I came to see to the fire, and he was dead. Boots,
         mittens, loom. We have no clock.
     - about: runa-no-fight
-      terms: [no fight, really happened, make it up, left over, things to say]
+      terms: [no fight, really happened, make it up, left over, things to say, go to the rock,
+        go up there, were you at the rock]
       until: [runa-pillow]
       text: >-
         We did not fight. I was not on the rock. The thumb is real. I will come to the rest. I do
         one thing at a time.
-    - about: runa-was-first
-      terms: [warm, first, find him, found him, sat with him, already dead]
-      text: >-
-        I found him dead, and warm, in his shirt. I cannot show you that he was dead already. I did
-        not look at the pillow. I looked at him.
     - about: runa-takes-back
       terms: [beak, verse, bench, take it back, Ottar's feather]
       text: >-
@@ -404,6 +403,10 @@ answers:
       text: >-
         No. He was dead when I came. I had the work of the farm already. I did not want the rest so
         much as that.
+    - after: runa-pillow
+      terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      text: >-
+        No. I was not on the rock in the night. I only said so. It is a long way up, for a lie.
 rounds:
   # Round 1
   - statements:
@@ -473,12 +476,6 @@ rounds:
         claims:
           - {who: runa, place: bedroom, at: "01:00", until: "01:30", told: while he was still warm}
         facts: [runa-first]
-        confrontations:
-          - id: runa-was-first
-            with: [ottar-first, pillow]
-            reaction: >-
-              Yes. I was first. He was warm, and nobody saw me go in. I sat there some time before I
-              did anything. It was the first time that he had not wanted something.
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
@@ -525,8 +522,8 @@ rounds:
           - id: runa-books
             with: [bjorn-farewell]
             reaction: >-
-              No. I had that wrong. I wrote it down as it was told to me, and the column came out. I
-              like it when the column comes out. I was once wrong about a ewe.
+              A bag each, for going away. Then it was not wages, and she was not helping him. I had
+              that wrong. I wrote it down as Mother told it to me, and the column came out.
             withdraws: [runa-silver]
         why: >-
           It was tidier to think so. I do not like a thing in the accounts that I cannot explain.

@@ -14,7 +14,7 @@ character: |-
   **To play her:** be slow and gentle, and call everybody "child". Leave silences.
 deflections:
   - Not now, child.
-  - Some bread is better left in the oven.
+  - I will leave that one unanswered, child.
   - I am old, and I did not hear that.
 retorts:
   - They are both so, child. Many things are.
@@ -107,8 +107,10 @@ answers:
     - about: primer
       terms: [reading book, lesson, down the well, First Reader, primer]
       text: It is no use showing me. But it is worn very soft. Somebody wanted something badly.
-    - terms: [visit, his house, his room, go and see]
-      text: He came to me, child. I have not been down those steps since Easter.
+    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+        go there last night, see Elias last night, visit Elias]
+      text: >-
+        No. He came to me, child. I have not been down those steps since Easter.
     - after: palace
       terms: [did you know, changed, made up, invented]
       until: [fotini-not-luck, fotini-box]
@@ -151,10 +153,10 @@ answers:
     - terms: [who can read, anyone read, who could write, who else can read]
       text: None of them could, when I last asked. But children do not tell you everything.
     - about: fotini-bed
-      terms: [music, listening]
+      terms: [music, listening, slip out, sneak out, go out, really at home, leave your house]
       text: >-
-        I was at my door, child, with the music coming over the water. They played the one that I
-        was married to. It has got faster.
+        I was at home, child, and I did not stir. I sat at my door, with the music coming over the
+        water. They played the one that I was married to.
     - about: fotini-elias
       terms: [good news, lucky, kind, hard island, before he came]
       text: >-
@@ -201,10 +203,10 @@ answers:
         I never told him that I knew. He had worked so hard on that stove. He gave me a son each
         month, and I gave him a mother who believed it.
     - about: fotini-eyes
-      terms: [milk, page, harbour wall, remember]
+      terms: [milk, page, harbour wall, remember, really blind, pretending to be blind]
       text: >-
-        It went slowly, ten years ago. It is all milk now. I keep everybody as they were, and most
-        of them are the better for it.
+        Yes, child, truly. It went slowly, ten years ago. It is all milk now. I keep everybody as
+        they were, and most of them are the better for it.
     - about: lenio-knew
       terms: [date, ninth of May, know the day]
       until: [fotini-knows-day, fotini-date]
@@ -385,6 +387,9 @@ answers:
       text: >-
         No, child. I did not kill him for it. That lie was all the son that I had left. Why would I
         put it out?
+    - terms: [touch the stone, pick up the stone, hold the stone]
+      text: >-
+        No, child, I never touched his stone. It is as much as I can do to lift the egg.
 rounds:
   # Round 1
   - statements:
@@ -398,11 +403,11 @@ rounds:
           - {who: fotini, place: home, at: "22:00", until: "23:00", told: last night}
         confrontations:
           - id: fotini-stove
-            with: [yannis-fotini, marika-candle, candle, box, fotini-box, lenio-fotini]
+            with: [yannis-fotini, marika-candle, candle, box, fotini-box]
             reaction: >-
-              It is a good many legs for a stove, child. I have thought so myself. Every month I
-              have sat across from that man, and thought a number of things, and thanked him. You
-              cannot know what that does to a person, in six years.
+              No, child, all is not so well with my Petros as I said. I have not believed in that
+              shop for a long while, nor the stove. Every month I have sat across from Elias, and
+              thanked him for it.
         why: >-
           I had said it for so long that it had worn a path. And so long as he thought that I
           believed him, he would keep coming to my door.
@@ -416,13 +421,13 @@ rounds:
           - id: fotini-not-luck
             with: [palace, brother, grocer]
             reaction: >-
-              No, it was not luck. I have known for years what he was doing to you all, and I am the
-              only one who did. I had a word for him, child. I never said it aloud.
+              No, child, it was not luck. The letters were hard, and he read them soft. I have known
+              it for years. I had a word for him, and I never said it aloud.
           - id: fotini-not-all
-            with: [marika-letter, andreas, marika-truth, ticket]
+            with: [marika-letter, andreas, marika-truth]
             reaction: >-
-              No, child, I said it too roundly. Thirty years is a long time, and it rained in some
-              of them. I leave out what I do not care to count.
+              That is so, child. Marika had bad news, and had it from him. I said it too roundly. It
+              is the only time that I can think of, and I do not like to count it.
           - id: fotini-mourning
             with: [box, fotini-box]
             reaction: >-
@@ -469,10 +474,10 @@ rounds:
           woman have her box.
         confrontations:
           - id: fotini-bad-tooth
-            with: [box, fotini-eyes, marika-fotini]
+            with: [box, fotini-eyes]
             reaction: >-
-              No, child, I do not know them by reading. I know them as you know a bad tooth. I have
-              slept over that box a long time, and I have not always been glad of it.
+              No, child, I never read a word of them, and could not. I know what is in them as you
+              know a bad tooth. I have slept over that box a long time.
 
   # Round 4
   - star: true
@@ -497,8 +502,8 @@ rounds:
           - id: fotini-knows-day
             with: [lenio-knew]
             reaction: >-
-              I do know the day, child, and I have let you all wonder how. I have kept it six years,
-              with nobody to say it to. It is a long time to be polite to a man.
+              I am blind, child, and I do know the day. Both are so. I did not have it from any
+              page. I have kept it six years, with nobody to say it to.
 
   # Round 5
   - statements:

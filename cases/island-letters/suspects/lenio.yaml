@@ -17,7 +17,7 @@ character: |-
 deflections:
   - Oh, I couldn't say that in front of everyone!
   - Please ask me something else, sir.
-  - I'd rather keep that in my apron.
+  - I'd rather not answer that one, sir.
 retorts:
   - I think they're both true, sir. Is that allowed?
   - Oh! No. No, that's nothing, sir.
@@ -43,7 +43,8 @@ answers:
         teach yourself]
       text: No, sir. I've looked and looked at them, and they just lie there.
     - terms: [liar, word, wall]
-      text: It's a horrible thing to put on a wall, sir. I can't stop looking at it.
+      text: >-
+        It's a horrible thing to put on a wall, sir. I can't stop looking at it.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
         It was always on top of the letters, sir, to keep them from blowing about. I never thought
@@ -102,8 +103,10 @@ answers:
     - about: primer
       terms: [reading book, lesson, down the well, First Reader, primer]
       text: I'd have given anything for that, sir. If I'd had it, I'd never have sewn those sheets.
-    - terms: [visit, his house, his room, go and see, how often]
-      text: I went every week, sir, for my letters. I didn't go inside last night.
+    - terms: [visit, his house, his room, go and see, how often, go to his house, go to his room,
+        go up there, go there last night, see Elias last night, visit Elias]
+      text: >-
+        I went every week, sir, for my letters. I didn't go inside last night.
     - after: palace
       terms: [did you know, changed, made up, invented]
       text: Oh, no, sir. I didn't know that you could. I thought that the words made you say them.
@@ -147,10 +150,11 @@ answers:
         I was to sail next month, sir, with six sheets and Marika's trunk. I've never been further
         than the bay.
     - about: lenio-sewing
-      terms: [sewing, sheets, lamp ran out]
+      terms: [sewing, sheets, lamp ran out, slip out, sneak out, go out, really at home,
+        leave the house, go to his house]
       text: >-
-        Six sheets, sir, and I'm on the last hem. I sewed till the lamp ran out. You can look at the
-        stitches, only not too closely.
+        I was at home, sir, and I didn't go out. I sewed till the lamp ran out. Six sheets, and I'm
+        on the last hem.
     - about: lenio-fotini
       terms: [crying, egg, glad, Fotini upset]
       text: >-
@@ -170,10 +174,11 @@ answers:
         I did say that, sir, at the wall. It slipped out. I can't read, truly. It's only that it
         looked so unkind. Please ask me later.
     - about: lenio-pen
-      terms: [pen, borrowed, put it back, courage, knock, ran home, quarter past ten, steal]
+      terms: [pen, borrowed, put it back, courage, knock, ran home, quarter past ten, steal, go in,
+        go inside, really run home, go to his house]
       text: >-
-        I took it on Thursday, sir, just to hold. I got as far as his door, at quarter past ten, and
-        I couldn't knock. I've still got it.
+        I went to his door, sir, at quarter past ten, but I didn't go in. I couldn't even knock. I
+        took the pen on Thursday, just to hold, and I've still got it.
     - about: stavros-lenio
       terms: [teaching, lesson, point to the words, taught, learn]
       text: >-
@@ -352,6 +357,7 @@ answers:
       text: There's no glass in them at all, sir. I think that it's rather brave.
     - after: lenio-sewing
       terms: [what time did your lamp, when did your lamp, when did the lamp]
+      until: [lenio-went-out, lenio-pen]
       text: >-
         I couldn't say what time, sir. We've no clock. The band was still playing.
     - after: lenio-went-out
@@ -403,6 +409,9 @@ answers:
       text: >-
         I didn't put it on the wall, sir! I can copy, but I'd have to know that it was rude. You've
         seen my sheets.
+    - terms: [touch the stone, pick up the stone, hold the stone]
+      text: >-
+        No, sir, I never touched the stone. I never touched anything of his that was heavy.
 rounds:
   # Round 1
   - statements:
@@ -416,10 +425,10 @@ rounds:
              told: until the lamp ran out}
         confrontations:
           - id: lenio-went-out
-            with: [yannis-girl, room]
+            with: [yannis-girl]
             reaction: >-
-              It's his pen, sir. And I wasn't at home all the time. I went to his door, in the dark,
-              all by myself. I've been feeling sick ever since you got off the boat.
+              Yannis saw right, sir. It's Master Elias's pen. I can't write with it, truly. But I
+              wasn't at home all the time. I went to his door, in the dark, to put it back.
             withdraws: [lenio-sewing]
             claims:
               - {who: lenio, place: lane, at: "22:15", told: last night}
@@ -464,11 +473,11 @@ rounds:
         clue: grocer
         confrontations:
           - id: lenio-not-true
-            with: [grocer, photograph, lenio-sheets]
+            with: [grocer, lenio-sheets]
             reaction: >-
-              They're not true, then. Not one. I said them over every night, sir, and I was going to
-              get on a ship. He sat there and let me sew for it. I didn't know that I could be so
-              angry.
+              Goats, sir. That's what Mr Pappas wrote. Then the poems aren't his, not one. I said
+              them over every night, and Master Elias sat there and let me sew for it. I didn't know
+              that I could be so angry.
             withdraws: [lenio-poem]
         why: I didn't know that it wasn't true, sir. I did wonder about the eyes. I decided not to.
       - id: lenio-sheets

@@ -15,7 +15,7 @@ character: |-
 deflections:
   - Order something or stop talking.
   - That's my business, and it's closed.
-  - I've heard better questions from the goat.
+  - I'm not answering that. Drink your coffee.
 retorts:
   - That's two beans. It doesn't make a soup.
   - Is that it? I've had stronger from the second pressing.
@@ -45,10 +45,11 @@ answers:
     - terms: [liar, word, wall]
       text: >-
         It's a short word for so much fuss. I've called the butcher worse, and he still comes in.
-    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
+    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow, touch the stone,
+        pick up the stone, hold the stone]
       text: >-
-        The stone off his desk, they say. It's a waste of a good stone. I'd been after it for the
-        olives.
+        I never touched it. The stone off his desk, they say. It's a waste of a good stone. I'd been
+        after it for the olives.
     - terms: [wedding, stay behind, across the bay, invited]
       text: I don't go to weddings. I see the results every day.
     - asks: [noticed]
@@ -107,8 +108,10 @@ answers:
       terms: [take the book, take the reading book, mayor's reading book, mayor's book,
         steal the book]
       text: No. What would I do with it, prop up a table? I go to church for funerals.
-    - terms: [visit, his house, his room, go and see]
-      text: I've been up there about the coffee order, like anybody. He never dusted.
+    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+        go there last night, see Elias last night, visit Elias]
+      text: >-
+        Not last night. I've been up there about the coffee order, like anybody. He never dusted.
     - after: palace
       terms: [did you know, changed, made up, invented, sugared, fake letters]
       text: >-
@@ -169,10 +172,11 @@ answers:
         The boat comes once a month, takes the best of us, and leaves a bag of paper. It's not much
         of a trade.
     - about: marika-cafe
-      terms: [washing cups, cups, door shut]
+      terms: [washing cups, cups, door shut, slip out, sneak out, go out, leave the cafe,
+        really washing]
       text: >-
-        Washing cups, with the door shut. There are eleven, and one has a handle. It fills an
-        evening.
+        I was in the café, washing cups, and I didn't go out. There are eleven, and one has a
+        handle. It fills an evening.
     - about: marika-mayor
       terms: [newspaper, mayor read, Easter, frowning]
       until: [newspaper, stavros-cannot]
@@ -180,10 +184,11 @@ answers:
         The same paper since Easter. I've seen him turn the page twice, and once it was the wind.
         Ask him what's in it.
     - about: marika-roof
-      terms: [dancing, broom, brandy, drunk, roof, band]
+      terms: [dancing, broom, brandy, drunk, roof, band, slip out, sneak out, come down,
+        leave the roof, really on the roof, really dancing]
       text: >-
-        On the roof, with a broom and the brandy, until the band stopped. I saw nobody. I was
-        looking at my partner.
+        Yes, on the roof, with a broom and the brandy, and I didn't come down until the band
+        stopped. I saw nobody. I was looking at my partner.
     - about: marika-candle
       terms: [candle, stand for the dead]
       until: [box]
@@ -196,10 +201,11 @@ answers:
         Angry? I've been insulting that man for years, and none of it arrived. All that work. I've
         kept the kittens.
     - about: marika-letter
-      terms: [icon, kept it, send for you, jilted, write back, reply, "1900"]
+      terms: [icon, kept it, send for you, jilted, write back, reply, '1900', really say married,
+        really from Andreas]
       text: >-
-        He was to send for me, and I got that instead. I never answered. I keep it behind the icon,
-        where I keep the other things that don't work.
+        Yes, that's the letter, and that's what Elias read me. I never answered. I keep it behind
+        the icon, with the other things that don't work.
     - after: andreas
       terms: [pencil, torn, other half, half a sheet, rest of the letter]
       text: >-
@@ -249,7 +255,7 @@ answers:
     - after: primer
       terms: [match, same words, same sentences, copied, similar, last lesson, letter match,
         match the reading book, same as the book, like the book, from the book]
-      until: [marika-poor-thing]
+      until: [marika-poor-thing, marika-book-words]
       text: >-
         Alike, are they? Then Andreas never had a thought of his own. I could have told you that
         without a book.
@@ -346,16 +352,11 @@ answers:
         They're alike, the letter and that lesson, and I can't tell you why. It's the letter that
         I've got. You're the one with the education.
     - about: marika-waited
-      terms: [next girl, engagement, wait for him, waiting for tickets, harbour wall,
-        looking for ships, watching for smoke, jilted, send for you]
+      terms: [wait for him, waiting for tickets, harbour wall, looking for ships,
+        watching for smoke, jilted, send for you]
       text: >-
-        I watched for the boat, the same as the rest, and nothing came that I could use. That girl's
-        engagement had done me no harm. I just couldn't look at it.
-    - about: marika-pitied
-      terms: [poor child, pitied, guessed, curious, more black, mourning]
-      text: >-
-        I'd guessed that she was mourning somebody, and I should have kept it behind my teeth. She
-        pitied me once. I'd sooner be spat at.
+        I watched for the boat, the same as the rest, and nothing came that I could use. If there
+        was a ticket, nobody handed it to me.
     - about: marika-spoke-too-soon
       terms: [spoke too soon, only one, no sugar, lie to you, spare you, why you]
       text: >-
@@ -459,6 +460,11 @@ answers:
       text: >-
         He read it to me at the corner table, in 1900, with me standing over him. It didn't take
         long.
+    - about: marika-book-words
+      terms: [alike, same words, same sentences, copied, copier, last lesson]
+      until: [marika-poor-thing]
+      text: >-
+        They're alike, yes, and I didn't make them so. Andreas copied his haircut too.
 rounds:
   # Round 1
   - statements:
@@ -517,30 +523,21 @@ rounds:
           - id: marika-poor-thing
             with: [primer, stavros-found]
             reaction: >-
-              Yes, you're right, and it's a poor thing to have kept. I've made this island tiptoe
-              round it for twelve years. A boy once asked me why I wasn't married, and I told him
-              who his father was.
+              The sea is wide, the ship is gone. Yes, that's my letter, near enough word for word.
+              So Andreas copied it out of a child's book, or whoever wrote it for him did. Twelve
+              years I've kept that, and he couldn't even jilt me in his own words.
           - id: marika-waited
-            with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
+            with: [ticket, lenio-bible]
             reaction: >-
-              All right, it was no joke. I waited, and they all watched me wait. When the next girl
-              got engaged, I told her what her young man said about her in my café. That finished
-              it, and I slept beautifully.
+              A ticket from New York, paid for in 1900, the year he was to send for me. No, that
+              doesn't sit with a wife. But there's no name on it, and every girl here was waiting
+              for one. I know what I was told.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
           Listen to her. Everybody else ran home for their letters like children for a sweet. She's
           the only one who isn't curious. And she wears more black every year. I'm only saying what
           the beans add up to.
-        confrontations:
-          - id: marika-pitied
-            with: [fotini-eyes, box, fotini-box]
-            reaction: >-
-              So she'd her reasons, and I'd guessed half of them. I handed an old woman to the
-              police, knowing that. She once called me "poor child" in the street, and I've been
-              waiting to pay her.
-            withdraws: [marika-fotini]
-        why: You asked what I'd noticed, and I told you. Nobody said that it had to be kind.
 
   # Round 4
   - statements:
@@ -552,11 +549,21 @@ rounds:
           use to me.
         confrontations:
           - id: marika-spoke-too-soon
-            with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
+            with: [fotini-elias, marika-merchant]
             reaction: >-
-              No, that won't stand up. I crowed too soon, and I crowed because it rankles. He found
-              sugar for every fool on this island, and none for me. I gave him the dregs for a year
-              after, and charged him for fresh.
+              No, he never could get a hard word out, and I can't tell you why he managed it for me.
+              I crowed too soon. Perhaps he thought I'd not notice one more.
+          - id: marika-book-words
+            with: [primer, stavros-found]
+            reaction: >-
+              So my one true letter is the last page of a child's book. I heard it too, I'm not
+              deaf. They'll have that book in New York, I suppose, and Andreas always was a copier.
+          - id: marika-ticket-kept
+            with: [ticket, lenio-bible]
+            reaction: >-
+              A ticket from New York, that same year, hidden in his Bible. Then maybe I didn't get
+              the whole truth either. But there's no name on it, and I'll not cry over another
+              girl's ticket.
     secret:
       id: credit
       topic: The Credit
@@ -576,10 +583,10 @@ rounds:
           the truth, and look at you. Somebody take his chair away. I keep walking round it.
         confrontations:
           - id: marika-not-whole
-            with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
+            with: [yannis-coffee, lenio-poem, lenio-poems]
             reaction: >-
-              No, that's not the whole of him, and I knew it. He'd never answer back, so he got what
-              I owed to other people. I made him cry once, in front of the butcher, and then I took
+              All right, he was more than a meddler. He was sweet on somebody, and it was my corner
+              table he sat at. I'm not blind. He never said it, so I never had to answer, and I took
               his coin.
 revelation:
   guilty: true

@@ -89,8 +89,9 @@ answers:
         I cannot read, and I was in the cave with Yannis. I have now said it twice, which is a
         record for a mayor.
     - after: stavros-cannot
-      terms: [leave the cave, Yannis leave]
-      text: Neither of us left it, from half past nine until half past eleven. I was addressing him.
+      terms: [leave the cave, Yannis leave, slip out, slip away, really in the cave]
+      text: >-
+        Neither of us left it, from half past nine until half past eleven. I was addressing him.
     - about: yannis-lamp
       after: yannis-lamp
       terms: [lamp, oil, double, studying]
@@ -106,9 +107,10 @@ answers:
     - about: primer
       terms: [reading book, lesson, down the well, First Reader, primer]
       text: It is my book, but it is not my thumb. I never got past the hen.
-    - terms: [visit, his house, his room, go and see]
+    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+        go there last night, see Elias last night, visit Elias]
       text: >-
-        The mayor does not call on people at night. I first entered that room this morning,
+        No. The mayor does not call on people at night. I first entered that room this morning,
         officially.
     - after: palace
       asks: [motive]
@@ -169,10 +171,11 @@ answers:
         Half our young people are abroad, and all doing splendidly, by their letters. I take it as a
         tribute to my administration.
     - about: stavros-reads
-      terms: [prove, read this, read something, rest your eyes, beneath you, spell, spell liar]
+      terms: [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
+        really read, slip out, sneak out, go out, really at home]
       text: >-
-        Certainly I can read. I do not do it on request, like a performing dog. I was at it all
-        evening, at home.
+        Certainly I can read, and I did not leave the house. I was at my newspaper all evening. I do
+        not do it on request, like a performing dog.
     - about: stavros-room
       terms: [sealed, noted, first on the scene, boats, paints]
       text: >-
@@ -312,7 +315,7 @@ answers:
         I dined. From half past nine until half past eleven I was in the cave with Yannis. I then
         went home, and changed my shoes.
     - about: stavros-overstated
-      terms: [can you read, can you write, read, withdraw, Elias knew, sash, curtain]
+      terms: [can you read, can you write, read, withdraw, Elias knew]
       until: [stavros-cannot]
       text: >-
         My reading is not all that I gave out, nor was my evening. Elias knew, and never used it. I
@@ -439,6 +442,9 @@ answers:
       text: >-
         I hid the book because I heard a step. Whose, I did not see. I had shut my eyes, so as to be
         found praying.
+    - terms: [touch the stone, pick up the stone, hold the stone]
+      text: >-
+        I did not touch the stone. The mayor lays stones, Lieutenant. He does not pick them up.
 rounds:
   # Round 1
   - star: true
@@ -454,9 +460,9 @@ rounds:
           - id: stavros-overstated
             with: [palace, marika-mayor, newspaper, wall, spectacles, stavros-book]
             reaction: >-
-              That statement was composed for the public, and I withdraw it. It was true in outline.
-              And since we are being frank, Lieutenant, my sash of office is cut from a curtain. One
-              can still see where the rings went.
+              Very well. My reading is not what I gave out, and I withdraw the statement. I did not
+              tell you the word on the wall because it had not been introduced to me. The newspaper
+              I hold chiefly for the look of the thing.
             withdraws: [stavros-reads]
           - id: stavros-cough
             with: [fotini-boat]
@@ -520,10 +526,11 @@ rounds:
         leads: [boat]
         confrontations:
           - id: stavros-no-grounds
-            with: [lenio-sheets, grocer, stavros-book]
+            with: [lenio-sheets, grocer]
             reaction: >-
-              I withdraw it. I had no grounds. She has taken to wearing pins in her hair, where I
-              pat it, and I allowed that to colour my judgement.
+              No, a girl who could read would not have treasured a letter about goats. I withdraw
+              it. She has taken to wearing pins in her hair, where I pat it, and I allowed that to
+              colour my judgement.
             withdraws: [stavros-lenio]
         why: I was thinking aloud. In a mayor, it is easily mistaken for a statement.
 
@@ -551,8 +558,9 @@ rounds:
           - id: stavros-no-knife
             with: [knife, photograph, lenio-word]
             reaction: >-
-              Then it is less sinister than I made it sound. I had just been laughed at, Lieutenant,
-              and I wished it to be somebody else's turn.
+              So that has an innocent explanation, and I made it sound like a hanging matter. I
+              withdraw the insinuation. I had just been laughed at, Lieutenant, and I wished it to
+              be somebody else's turn.
 
   # Round 4
   - statements:
@@ -594,10 +602,11 @@ rounds:
         facts: [marika-grey]
         confrontations:
           - id: stavros-amends
-            with: [ticket, lenio-bible, yannis-ticket]
+            with: [ticket, lenio-bible]
             reaction: >-
-              I spoke too broadly. It is a fault of the larger style. I shall amend the funeral
-              speech, in which I had allowed him four adjectives. He will now have three.
+              The ticket. Yes. That was real, and somebody paid for it, and somebody never had it. I
+              spoke too broadly. I shall amend the funeral speech, in which I had allowed him four
+              adjectives. He will now have three.
 revelation:
   guilty: false
   text: |-

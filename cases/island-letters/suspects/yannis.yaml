@@ -15,7 +15,7 @@ character: |-
   **To play him:** swear by the saints, bang the table, then cry.
 deflections:
   - By Saint Nicholas, I will not say!
-  - Ask the fish!
+  - You'll get no answer to that! Ask me another!
   - Who wants to know? Step outside!
 retorts:
   - By Saint Nicholas, there's nothing in that net!
@@ -83,12 +83,14 @@ answers:
     - about: primer
       terms: [reading book, lesson, down the well, First Reader, primer]
       text: I never saw it! There's a ship in it, and the sails are all wrong!
-    - terms: [visit, his house, his room, go and see]
-      text: Not last night! I go by day, with a fish, like a Christian!
+    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+        go there last night, see Elias last night, visit Elias]
+      text: >-
+        Not last night! I go by day, with a fish, like a Christian!
     - after: palace
       terms: [did you know, changed, made up, invented]
-      until: [yannis-smelled]
-      text: How would I know? He looked at the paper and he talked! That's what reading looks like!
+      text: >-
+        How would I know? He looked at the paper and he talked! That's what reading looks like!
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, who did he love]
       text: In love? Him? With a stove? Oh! Oh, by Saint Nicholas!
@@ -132,8 +134,9 @@ answers:
     - terms: [temper, violent, angry man]
       text: Temper? WHO SAYS SO? I broke one table! And a door! They had it coming!
     - about: yannis-sea
-      terms: [catch, fishing, at sea, caught]
-      text: At sea, all night! I caught nothing! They weren't biting! It was the clarinet!
+      terms: [catch, fishing, at sea, caught, really at sea, slip ashore, sneak back, row back]
+      text: >-
+        Yes! At sea, all night! I caught nothing! They weren't biting! It was the clarinet!
     - about: yannis-girl
       terms: [pen, apron, gold band, girl said, upset, Lenio say, what did she say, at the wall]
       text: >-
@@ -161,7 +164,8 @@ answers:
         No American stamp for the mother, not in years! But the dollars kept coming! I don't know
         who from! I carry, I don't think!
     - about: yannis-apology
-      terms: [apologised, sorry, trick, would have killed, if you'd known, find out]
+      terms: [apologised, sorry, trick, would have killed, if you'd known, find out,
+        really not know, suspect something]
       text: >-
         I never apologised, and I never knew till today! I said I'd have killed him! I say that
         about the weather!
@@ -180,7 +184,8 @@ answers:
       terms: [mayor says]
       text: The mayor brings up my knife! I could bring up a few things of his, by the boxful!
     - about: yannis-cave
-      terms: [cave, leave, left, navy, whole time, slip away, fall asleep]
+      terms: [cave, leave, left, navy, whole time, slip away, fall asleep, slip out,
+        really in the cave]
       text: >-
         Half past nine to half past eleven, in the cave! Neither of us left! I prayed that he would!
     - about: yannis-ticket
@@ -277,12 +282,6 @@ answers:
       text: >-
         Kostas never begged my pardon! Elias made it up, every word! And I've been so gracious about
         it!
-    - about: yannis-smelled
-      asks: [motive]
-      terms: [smelled, suspect something, did you know, ask him, would have killed, if you'd known]
-      text: >-
-        I wondered, that's all! I never asked him! If I'd asked, he might have told me, and then
-        who'd send me socks?
     - about: fotini-boat
       after: yannis-cave
       terms: [knocked, harbour, never left, tied up, boat never left, leave the harbour,
@@ -355,6 +354,9 @@ answers:
       text: >-
         I told nobody about the stamps! I thought that he took them off for her! I carry, I don't
         think!
+    - terms: [touch the stone, pick up the stone, hold the stone]
+      text: >-
+        I never touched his stone! I've stones of my own, on my nets, and better ones!
 rounds:
   # Round 1
   - statements:
@@ -386,11 +388,11 @@ rounds:
           anybody write *that*?"
         confrontations:
           - id: yannis-shapes
-            with: [stavros-room, stavros-lenio, boat]
+            with: [stavros-room]
             reaction: >-
-              All right, I know some shapes! Twenty years of painting them, a man can't help it! And
-              I told on the girl so that you'd not look at my paint pot! A child of twenty! I could
-              spit on myself!
+              All right, I paint the boats, and I know some shapes! Twenty years, a man can't help
+              it! And I told on the girl so that you'd not look at my paint pot! I could spit on
+              myself!
 
   # Round 2
   - statements:
@@ -435,13 +437,6 @@ rounds:
         text: >-
           He wrote to Kostas that I was sorry! Me! And now I've loved that dog for twelve years, by
           a trick! He sends me socks! If I'd known, I'd have killed Elias, yes! But I didn't know!
-        confrontations:
-          - id: yannis-smelled
-            with: [socks, knife, yannis-fotini]
-            reaction: >-
-              I smelled something, yes! Kostas never begged pardon in his life! Twelve years I've
-              had it in me, like a hook in a jersey! And every time I passed that man's door, I
-              thought, one day I'll ask him!
         withdraws: [yannis-brother]
       - id: yannis-lamp
         gist: Somebody has been studying at night

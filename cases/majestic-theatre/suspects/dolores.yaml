@@ -14,7 +14,7 @@ character: |-
 
   **To play her:** begin each answer in a Spanish whisper, and lose patience halfway.
 deflections:
-  - Ah, señor, who can say? Not me, so quit asking.
+  - Ah, señor, that one I don't answer. Try another.
   - A lady has her mysteries. Beat it.
   - I'm resting my voice.
 retorts:
@@ -133,10 +133,11 @@ answers:
         There's one key, señor, and it lives in the outside of the door. I never had nothing worth
         stealing but my spot.
     - about: dolores-locked
-      terms: [scream, hear you, shout, yell, who locked, what time, when were you locked]
+      terms: [scream, hear you, shout, yell, who locked, what time, when were you locked,
+        really locked, slip out, sneak out, get out, leave your room]
       text: >-
-        It was the end of the interval when I found it locked, señor. I screamed like a soul in
-        torment. With that piano going? I could have been sawing a cow.
+        Locked in, señor, from the end of the interval, and I never got out till it was bust. I
+        screamed like a soul in torment. With that piano going? I could have been sawing a cow.
     - after: dolores-locked
       terms: [who broke, broke the door, bust, let you out, rescued]
       until: [dolores-left-out, dolores-paint, eddie-door]
@@ -175,10 +176,11 @@ answers:
         Little white ones, in a paper bag, before the show. I don't say they were mints. I say they
         were little and white.
     - about: dolores-kiss
-      terms: [kiss, proposed, proposal, buzzard, shook, marry, answer you, horse answer, reply]
+      terms: [kiss, proposed, proposal, buzzard, shook, marry, answer you, horse answer, reply,
+        really kiss, really propose]
       text: >-
-        I asked it to marry me, and I kissed it by the tail. It didn't answer, it just shook. She
-        was laughing, señor. The old buzzard was laughing.
+        Sure I did. I asked it to marry me, and I kissed it by the tail. It didn't answer, it just
+        shook. She was laughing, señor. The old buzzard was laughing.
     - after: dolores-kiss
       terms: [love Eddie, in love, why Eddie, feelings]
       text: >-
@@ -202,7 +204,7 @@ answers:
         He went through a door for me. Okay, for her. I was on the other side of it, I'm counting
         it.
     - about: dolores-paint
-      terms: [green, paint, oh boy, know it was Eddie]
+      terms: [green, paint, oh boy, know it was Eddie, what colour is your door, door colour]
       text: >-
         My door's green, his shoulder's green, and it was going "Oh boy." Sure I knew. You want it
         with castanets?
@@ -256,8 +258,10 @@ answers:
         notice a difference, Eddie different]
       text: I didn't see it dance, señor. I was looking at the inside of a door.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills]
-      text: No, señor. I'd have told her I was doing it. I tell everybody everything.
+        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
+        open the pill bottle, handle the bottle]
+      text: >-
+        No, señor. I'd have told her I was doing it. I tell everybody everything.
     - after: vane-stage
       terms: [Violet Time, old song, closing number]
       text: >-
@@ -304,11 +308,6 @@ answers:
       text: >-
         I got a pretty good idea who bust that door. I didn't see him, I heard him. I wasn't going
         to hand him to a cop.
-    - about: dolores-own-word
-      terms: [wallpaper, which side, prove it, your word]
-      text: >-
-        I can't prove I didn't lock it myself, señor. I didn't. I never missed an entrance in my
-        life, and I wouldn't start for a murder.
     - about: dolores-herring
       terms: [herring, mantilla, trick candy, paper bag, candy]
       text: >-
@@ -384,6 +383,14 @@ answers:
       text: >-
         Me and Ida? I wouldn't trust her with a key, she'd put it in a sandwich. I didn't lock
         myself in, mister.
+    - terms: [what colour is your door, door colour, colour of your door, paint on your door]
+      until: [dolores-paint]
+      text: >-
+        Who looks at the colour of a door, señor? Ask me later. I'm still sore at it.
+    - after: dolores-kiss
+      terms: [still marry, marry Eddie, still want Eddie, ask him again]
+      text: >-
+        In a minute, señor, if the dope would answer.
 rounds:
   # Round 1
   - statements:
@@ -399,17 +406,10 @@ rounds:
         facts: [locked-in]
         confrontations:
           - id: dolores-left-out
-            with: [dolores-paint, ida-shoulder, eddie-door]
+            with: [dolores-paint, eddie-door]
             reaction: >-
-              Okay, I trimmed it a little, señor. A girl can't remember everything. You want a real
-              confession? I was eating a pickle in there. In the Spanish lace. I had to hide the jar
-              in my wig.
-          - id: dolores-own-word
-            with: [eddie-dolores, key, pearl-key]
-            reaction: >-
-              Okay, so you only got my word for who turned that key, and from which side. I know
-              what my word goes for. But if I was going to shut myself up someplace, it wouldn't be
-              with that wallpaper.
+              Okay, I trimmed it, señor. I didn't see who bust that door, but I heard him, and I'd
+              know that voice anywhere. I wasn't going to hand him to a cop.
       - id: dolores-wet
         gist: Birdie's hair was soaking wet
         text: >-
@@ -435,8 +435,8 @@ rounds:
           - id: dolores-herring
             with: [vane-mints, spiders, ida-powder]
             reaction: >-
-              Okay, I take it back. I had nothing on her but a paper bag. She put a herring in my
-              mantilla at Easter, and I've been waiting. Sorry, Ida.
+              Okay, so there's nothing in the candy, and I take it back. I had nothing on Ida but a
+              paper bag. She put a herring in my mantilla at Easter, and I've been waiting.
             withdraws: [dolores-ida]
         why: You were looking at Eddie, señor. I'd have thrown you my own mother.
 
@@ -456,8 +456,9 @@ rounds:
           - id: dolores-meant-it
             with: [vane-dolores]
             reaction: >-
-              Okay, I said it, and maybe on Tuesday I meant it. But it blew over, señor, me and
-              Birdie were fine. I say it to everybody. I said it to my canary, and he's eleven.
+              Okay, so on Tuesday it was "over your dead body", and tonight it's let her sell. I
+              meant it on Tuesday, señor. It blew over. I say it to everybody. I said it to my
+              canary, and he's eleven.
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-
@@ -466,10 +467,10 @@ rounds:
           that. They're from a Count, and it's none of your business.
         confrontations:
           - id: dolores-short-count
-            with: [debt, count, ida-shoulder]
+            with: [debt, count]
             reaction: >-
-              So maybe it's a short Count, from around here. I've had my ideas. A girl likes to keep
-              a little story going, señor. It does nobody any harm.
+              Okay, there's no Count, señor. The roses come from a lot nearer than Spain, and I've
+              had my ideas who. A girl likes to keep a little story going.
     secret:
       id: count
       topic: The Spanish Count

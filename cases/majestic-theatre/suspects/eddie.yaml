@@ -15,7 +15,7 @@ character: |-
 
   **To play him:** answer everything with a wisecrack, a little too fast. You are close to tears.
 deflections:
-  - Search me. I was facing the other way.
+  - I'll pass on that one. Try me on another.
   - I'd tell you, but it's not my half of the story.
   - No comment, straight from the horse's other end.
 retorts:
@@ -110,7 +110,9 @@ answers:
     - after: eddie-swap
       terms: [else knew, who knew, anyone know, tell anyone, who else knew, knew about the swap]
       until: [eddie-held-watch]
-      text: Nobody. That's what's killing me. Me and her, and I don't even talk in my sleep.
+      text: >-
+        I never told anybody, and neither did she. That's what's killing me. I don't even talk in my
+        sleep.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick]
       text: >-
@@ -126,8 +128,11 @@ answers:
     - terms: [job, for a living, occupation]
       text: I'm in livestock. The rear end of the business.
     - after: dolores-kiss
-      terms: [marry Dolores, marry her, say yes, proposal, love Dolores]
-      text: She asked the horse. I'm hoping the offer's good for either end. Oh boy.
+      terms: [marry Dolores, marry her, say yes, proposal, love Dolores, say yes to Dolores,
+        will you say yes, accept]
+      text: >-
+        I'd say yes in a second. Only she asked the horse, so I'm hoping the offer's good for either
+        end. Oh boy.
     - asks: [witness]
       text: >-
         Nobody saw my face all night. That's the job. I couldn't get my own mother to swear I was
@@ -154,10 +159,11 @@ answers:
       text: >-
         Two fingers. I do her letters on the office machine, when she's behind. Anybody can use it.
     - about: eddie-horse
-      terms: [triple, lunch, kept up, learn, dance so well, triple step, learn to do]
+      terms: [triple, lunch, kept up, learn, dance so well, triple step, learn to do,
+        really in the horse, really you, slip out]
       text: >-
-        The triples? They just came to me. A guy can have a good night. Don't ask me to do one now,
-        I've cooled off.
+        Sure it was me in there. The triples? They just came to me. A guy can have a good night.
+        Don't ask me to do one now, I've cooled off.
     - about: eddie-mints
       terms: [gin, Monday, big scene, argue]
       text: >-
@@ -181,10 +187,11 @@ answers:
         She was wet from dancing, and I was in street shoes because she had mine. I put her slippers
         on. I couldn't see too good by then.
     - about: eddie-swap
-      terms: [swap, whose idea, let her, agree, last dance, allow]
+      terms: [swap, whose idea, let her, agree, last dance, allow, really Birdie,
+        really in the basket]
       text: >-
-        It was her idea, and nobody knew but us two. One last dance, four minutes, pills in her
-        pocket. I said no for a whole minute. It's my record.
+        It was Birdie, all right. It was her idea, and nobody knew but us two. One last dance, four
+        minutes, pills in her pocket. I said no for a whole minute. It's my record.
     - after: eddie-swap
       terms: [stop her, stop the dance, get out, do something]
       until: [eddie-got-out, eddie-door]
@@ -323,8 +330,10 @@ answers:
         join the company]
       text: Eleven years. I started at the bottom, and I liked it there.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills]
-      text: No. I never opened that bottle. If I had, she'd be yelling at me now.
+        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
+        open the pill bottle, handle the bottle, open the pill bottle before, look in the bottle]
+      text: >-
+        No. I never opened that bottle. If I had, she'd be yelling at me now.
     - after: vane-stage
       terms: [Violet Time, old song, closing number]
       text: It's an old one. I didn't know it was coming. When it started up I went cold all over.
@@ -338,8 +347,9 @@ answers:
         Nobody saw her get in. We did it in the dark, at the start of the interval. I checked both
         ways, like a kid crossing the street.
     - after: costume
-      terms: [mint in the pocket, pocket]
-      text: That's out of her bottle. So she'd had it open. Oh boy.
+      terms: [mint in the pocket]
+      text: >-
+        That's out of her bottle. So she'd had it open. Oh boy.
     - after: costume
       terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
         usually chalk]
@@ -393,11 +403,6 @@ answers:
       text: >-
         I got out of the basket, near the end, and I went to Dolores's door. Too late. That's the
         part I didn't want to hear myself say.
-    - about: eddie-had-pills
-      terms: [last to touch, had the pills, all set, take the pills, took the pills]
-      text: >-
-        I took the bottle off her desk and put it in her pocket. I never opened it. The key I never
-        saw till Pearl held it up.
     - about: eddie-held-watch
       terms: [not careful, held the watch, found out, could have known, who else knew, anyone know]
       text: >-
@@ -435,8 +440,9 @@ answers:
         on.
     - about: ida-shoulder
       after: eddie-door
-      terms: [shoulder, arm, green paint, splinter, hurt]
-      text: I did the shoulder on Dolores's door. The paint's hers. I'm thinking of keeping it.
+      terms: [shoulder, arm, green paint, splinter]
+      text: >-
+        I did the shoulder on Dolores's door. The paint's hers. I'm thinking of keeping it.
     - after: debt
       terms: [roses, flinch, Count]
       text: The roses are from me. I'm the Count. They really do make me sneeze.
@@ -553,13 +559,12 @@ rounds:
           - id: eddie-not-me
             with: [dolores-wet, pearl-triumph, pearl-noticed, ida-feet]
             reaction: >-
-              A triple. I can't do a triple getting out of a bath. Okay, it wasn't me in there. I
-              was out of sight the whole time, where nobody could see what I did. I fixed it that
-              way, a month ago. And I was going to take the credit.
+              Okay, that doesn't sound like me, because it wasn't. I wasn't in the horse. I can't do
+              a triple getting out of a bath. I was out of sight, in my street shoes, and I was
+              going to take the credit.
             withdraws: [eddie-horse]
             claims:
-              - {who: eddie, place: stage, at: "21:30", until: "21:49", absent: true,
-             told: during the dance}
+              - {who: eddie, place: stage, at: "21:30", until: "21:49", absent: true, told: during the dance}
         why: She made me swear. And if I said it out loud, then I'm the guy who helped her into it.
       - id: eddie-mints
         gist: Vane eats those mints all day
@@ -587,16 +592,16 @@ rounds:
         facts: [swap]
         confrontations:
           - id: eddie-got-out
-            with: [ida-shoulder, dolores-paint, dolores-locked]
+            with: [ida-shoulder, dolores-paint]
             reaction: >-
-              So I didn't stay put. I left that out, and I had my reasons, and they stink. I knew
-              what every minute was doing to her, and I lay there and counted them.
-          - id: eddie-had-pills
-            with: [key, pearl-key, ida-hand]
+              Okay, I didn't stay in the basket. That's green paint off Dolores's door, and I put my
+              shoulder through it. I left that out because of how long I lay there first, counting.
+          - id: eddie-someone-knew
+            with: [ida-plan, dolores-locked, key, pearl-key, request, chair]
             reaction: >-
-              I had the pills, sure. I was the last one to touch them. I put them in her pocket, and
-              I told her, "You're all set." And it's my coat. I can't tell you about the key. I've
-              been trying to think of something all night.
+              Yeah. Nobody sets that up for me, I've got a heart like a mule. It only works if you
+              know it's Birdie in there. So somebody else knew, or it's me. And I swear I never told
+              a soul.
       - id: eddie-dolores
         gist: Anybody can lock their own door
         text: >-
@@ -632,10 +637,16 @@ rounds:
         facts: [practised]
         confrontations:
           - id: eddie-held-watch
-            with: [dolores-tired, request, pipes, ida-powder]
+            with: [dolores-tired, pipes, eddie-mints]
             reaction: >-
-              Careful, I said. Okay, not careful enough. And I held the watch. I knew better than
-              anybody how long that heart could go. Every night I told her, "You look great."
+              Tap shoes on bare boards, at three in the morning, with Vane living downstairs. Okay,
+              we weren't so careful. I locked the door and never thought about the floor. Whether he
+              heard, I don't know. He drinks.
+          - id: eddie-got-round
+            with: [request, ida-powder, ida-plan]
+            reaction: >-
+              That was set up for Birdie, not for me. So we weren't careful enough, and it got out.
+              I don't know how. I never said a word outside that office.
 
   # Round 4
   - star: true

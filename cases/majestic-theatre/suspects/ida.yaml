@@ -15,9 +15,9 @@ character: |-
 
   **To play her:** no expression at all. Short sentences. Count things.
 deflections:
-  - Not in my music.
+  - Not answering that. Ask another.
   - I'll sit that one out.
-  - No. Two, three, four.
+  - No comment. Next question.
 retorts:
   - Same key. Same time. No clash.
   - You came in early. Count again.
@@ -50,9 +50,11 @@ answers:
     - terms: [horse, dance, act, nineteen minutes]
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
     - asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, where were you during the interval, during the interval,
+        in the interval]
       until: [ida-powder]
-      text: In the wings. Had a small job to do. At the piano by 9:28.
+      text: >-
+        In the interval? In the wings. Had a small job to do. At the piano by 9:28.
     - asks: [noticed]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
     - asks: [last-seen]
@@ -122,10 +124,11 @@ answers:
     - terms: [never smile, smile, laugh]
       text: I smiled in 1911. It wasn't worth it.
     - about: ida-sheet
-      terms: [nineteen minutes, ran long, overran, stood on the seats, audience]
+      terms: [nineteen minutes, ran long, overran, stood on the seats, audience, leave the piano,
+        slip out, slip away]
       text: >-
-        Nineteen minutes. Should be four. No Dolores, so no ending. I went round the tune thirty-one
-        times.
+        Nineteen minutes. Never left the piano. No Dolores, so no ending. I went round the tune
+        thirty-one times.
     - about: ida-pearl
       terms: [office, six, heard Pearl, cash box, heavier]
       text: >-
@@ -165,10 +168,10 @@ answers:
         The candy turns your teeth blue. It was for the man from the cinema. It isn't mint. Have
         one.
     - about: ida-powder
-      terms: [itching, powder, goodbye Eddie, see you put, waist]
+      terms: [itching, powder, goodbye Eddie, see you put, waist, really put, really use the powder]
       text: >-
-        Half a tin. Down the waist, in the wings. Nobody saw. That's the art. It was for Eddie. A
-        leaving present.
+        Yes. Half a tin. Down the waist, in the wings. Nobody saw. That's the art. It was for Eddie.
+        A leaving present.
     - about: ida-shoulder
       terms: [shoulder, arm, green paint, splinter]
       until: [eddie-door]
@@ -238,8 +241,10 @@ answers:
         notice a difference, Eddie different]
       text: The back feet were early. They've been late since 1918.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills]
-      text: No. Not the pills. A joke has to be got over.
+        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
+        open the pill bottle, handle the bottle]
+      text: >-
+        No. Not the pills. A joke has to be got over.
     - after: vane-stage
       terms: [Violet Time, old song, closing number]
       text: >-
@@ -273,11 +278,11 @@ answers:
         Storms. Daughters. Somebody's ingratitude. I don't listen. He mutters at the coal man too.
     - about: ida-other-tune
       terms: [change the music, change the tune, different tune, wrong tune, Turkey in the Straw,
-        on the stand]
+        on the stand, reason for playing, why play Violet Time, why did you play]
       until: [ida-powder]
       text: >-
-        "Violet Time". It was on my stand after the interval. I didn't put it there. I had a reason
-        to play it. Not yet.
+        It was on my stand after the interval, so I played it. "Violet Time". I didn't put it there.
+        I thought I knew who had.
     - about: ida-not-feet
       terms: [feet, recognise, know the step, realise, angry, sped up]
       text: >-
@@ -296,7 +301,7 @@ answers:
       text: He did take the bottle. I saw that. The rest was arithmetic. Bad arithmetic.
     - after: ida-powder
       terms: [change the music, change the tune, different tune, different music, wrong tune,
-        Turkey in the Straw]
+        Turkey in the Straw, reason for playing, why play Violet Time, why did you play]
       text: >-
         "Violet Time", not "Turkey in the Straw". It was left on my piano with a note. I thought it
         was from her.
@@ -305,7 +310,7 @@ answers:
       text: He's right. Different tune. There was a note. Farmers don't get notes.
     - after: ida-powder
       asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, where were you during the interval, during the interval]
       text: >-
         In the wings, in the interval, with the itching powder. At the piano by 9:28. There till
         ten.
@@ -375,6 +380,19 @@ answers:
       terms: [horse start on time, horse start late, horse come on late, begin on time]
       text: >-
         I started on time. 9:30. The front legs were a beat behind. Why, I couldn't see.
+    - after: vane-stage
+      terms: [reason for playing, why play Violet Time, why did you play]
+      until: [ida-other-tune, ida-powder]
+      text: >-
+        It was on the stand, so I played it. I thought I knew who'd left it.
+    - after: vane-stage
+      terms: [sheet music kept, where is the music kept, old sheet music, get at the music]
+      text: >-
+        Old music's all over this building. Nothing's locked. Anybody could have dug it out.
+    - terms: [Vane know Birdie, Vane knew Birdie, how long has Vane known, did Vane know,
+        Vane know Birdie back, back when she danced]
+      text: >-
+        Vane's been here eleven years. What he saw of her before that, ask him. Allow an hour.
 rounds:
   # Round 1
   - star: true
@@ -419,8 +437,9 @@ rounds:
           - id: ida-not-feet
             with: [ida-powder, doctor, costume]
             reaction: >-
-              True. That isn't how it was. I made it up afterwards, to have something. I sped up
-              because I was angry. I'd been angry for nine days. It has to go somewhere.
+              True. The powder. I'd never have done that to her, so I didn't know. Not then, not by
+              the end. I made that up afterwards. I sped up because I was angry. Nine days. It has
+              to go somewhere.
             withdraws: [ida-feet]
         why: Pride. I'm the one who knows everybody's feet. Never missed before.
     secret:
@@ -448,8 +467,8 @@ rounds:
           - id: ida-no-check
             with: [pearl-ida, nine]
             reaction: >-
-              No. We weren't speaking. And I didn't check. I'd have had to open my mouth first. I'd
-              sooner have seen her dead. That's an expression. It was.
+              True. We weren't speaking. So why would she send me a note? I hoped. I didn't check.
+              I'd have had to open my mouth first.
       - id: ida-shoulder
         gist: Eddie can't lift his arm
         text: >-
@@ -470,8 +489,8 @@ rounds:
           - id: ida-takes-back
             with: [doctor, ida-doctor, eddie-door, dolores-paint]
             reaction: >-
-              Then I take it back. I counted three and stopped. I wanted it to be somebody, and
-              over. I'd have hanged him to get home by one.
+              A man who wants her dead doesn't go to that trouble. So not Eddie, maybe. I take it
+              back. He did take the bottle. The rest was me, counting to three and stopping.
             withdraws: [ida-hand]
         why: Miscounted. It happens. Not to me, usually.
       - id: ida-basket

@@ -39,8 +39,8 @@ answers:
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
         keep her pills]
-      until: [pearl-moved-bottle]
-      text: They were on her desk, with everything else. I never put anything in that bottle.
+      text: >-
+        They were on her desk, on top of the cash box. I never opened that bottle.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
       text: >-
         Pictures are the future, and I'm going to be in them. But a fifth of a building beats no
@@ -131,10 +131,11 @@ answers:
         Hollywood, honey, on the first train that I can pay for. I'd do anything to get there. Put
         "almost anything".
     - about: pearl-triumph
-      terms: [late, come in late, triple, magnificent, flowers, took off]
+      terms: [late, come in late, triple, magnificent, flowers, took off, really late,
+        really not jump]
       text: >-
-        I was a beat late, because I go when the back end jumps, and it didn't. Then, triples! I've
-        never been so good. I hardly had to try.
+        Sure. I was a beat late, because I go when the back end jumps, and it didn't. Then, triples!
+        I've never been so good. I hardly had to try.
     - about: pearl-ida
       terms: [speeding, faster, not speaking, nine days]
       text: >-
@@ -142,7 +143,7 @@ answers:
         only telling you what my feet told me.
     - about: ida-pearl
       terms: [heavier, Ida heard]
-      until: [pearl-moved-bottle, cash]
+      until: [cash]
       text: >-
         Ida hears too much. A girl can step into an office. I was in there a minute, and I didn't go
         for the pills.
@@ -167,18 +168,18 @@ answers:
         I was looking for a cigarette. Or a dollar. The key just fell out. Nobody saw me find it,
         but that's where it was.
     - about: pearl-noticed
-      terms: [notice, violets, lost weight, hook, smell]
+      terms: [notice, violets, lost weight, hook, smell, really not notice, really not know]
       text: >-
-        We hook up in the dark, and the back never talks. It was lighter and it smelled nice. I
-        thought that Eddie had finally taken a hint.
+        No, I never guessed. We hook up in the dark, and the back never talks. It was lighter and it
+        smelled nice. I thought that Eddie had finally taken a hint.
     - after: eddie-kick
       terms: [hurt Eddie, his bruise]
       text: I never thought about what it's like back there. I just wait for the jump.
     - about: pearl-pin
-      terms: [pin, hatpin, stab, stuck, shoulder, told Birdie]
+      terms: [pin, hatpin, stab, stuck, shoulder, told Birdie, really stick, really use the pin]
       text: >-
-        Two jabs, in the shoulder, before we went on. It's how I say hello to Eddie. I'd give my
-        good side to take them back.
+        I did. Two jabs, in the shoulder, before we went on. It's how I say hello to Eddie. I'd give
+        my good side to take them back.
     - about: pearl-stories
       terms: [kiss, powder, believe them, see anyone touch]
       text: >-
@@ -255,8 +256,10 @@ answers:
       until: [eddie-swap]
       text: Different? He was good. That's never happened. I put it down to my influence.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills]
-      text: No. I wouldn't know a heart pill from a shirt button.
+        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
+        open the pill bottle, handle the bottle]
+      text: >-
+        No. I wouldn't know a heart pill from a shirt button.
     - after: vane-stage
       terms: [Violet Time, old song, closing number]
       text: Never heard it before tonight. It's got a nice bounce, for something out of a museum.
@@ -316,26 +319,11 @@ answers:
       text: >-
         I was a beat late, because I go when the back end jumps, and it didn't. That part's true. I
         wouldn't make up being late.
-    - about: pearl-moved-bottle
-      terms: [pills, bottle, touch the pills, moved the bottle, pointed at Ida]
-      text: >-
-        I moved the bottle at six o'clock, to get at what was under it. I never opened it. It
-        rattled, that's all I know.
-    - about: pearl-all-coats
-      terms: [all the coats, pockets, plant, new back half]
-      text: >-
-        The key really was in Eddie's coat. How it got there, I don't know. I just liked holding it
-        up.
-    - about: pearl-did-notice
-      terms: [notice, something off, violets, lost weight, smell]
-      text: >-
-        I noticed that it was lighter, and it didn't yell. I never thought of Birdie. I thought that
-        Eddie was being superior.
     - about: pearl-came-up
-      terms: [came up, kill somebody, critics]
+      terms: [three times, bucket]
       text: >-
-        I said I'd kill somebody, and I said it to her face. She laughed. She knew me better than
-        you do, honey.
+        She offered, and I couldn't do it, and she never told a soul. She knew me better than you
+        do, honey.
     - about: ida-pearl
       after: cash
       terms: [heavier, Ida heard]
@@ -388,6 +376,15 @@ answers:
       text: >-
         I smelled violets and I thought, Eddie's got a girl. I never thought of Birdie. If I had,
         I'd have sat down on the spot.
+    - terms: [Eddie say anything, say anything to you, talk inside the horse,
+        speak to you in the horse]
+      until: [eddie-swap]
+      text: >-
+        Not a word, honey. The back never talks. I did enough for both.
+    - terms: [in the office, go into the office, visit the office]
+      until: [cash]
+      text: >-
+        I've been in the office, sure. So has everybody. I never went for her pills.
 rounds:
   # Round 1
   - statements:
@@ -401,23 +398,16 @@ rounds:
           - {who: pearl, place: stage, at: "21:30", until: "21:49", told: during the dance}
         confrontations:
           - id: pearl-steered
-            with: [eddie-swap, pearl-noticed, review, ida-feet]
+            with: [eddie-swap, review, ida-feet]
             reaction: >-
-              All right, it wasn't me that took off. I was being steered. I heard some heavy
-              breathing at the end, and I unhooked and went for my flowers. Everybody breathes,
-              after a number like that.
+              All right, it wasn't me that was magnificent, and it wasn't Eddie keeping up. The
+              dancing came from the back, and I was being steered. I heard some heavy breathing at
+              the end, and I went for my flowers.
       - id: pearl-ida
         gist: Ida wasn't speaking to Birdie
         text: >-
           Nine days, ever since she heard about the sale. A cinema doesn't need a piano now that the
           pictures talk. And who kept speeding up tonight? I was dying in there.
-        confrontations:
-          - id: pearl-moved-bottle
-            with: [ida-pearl, cash]
-            reaction: >-
-              Sure, I pointed at Ida. She'd heard me in the office. I had that pill bottle in my
-              hand at six o'clock, it was sitting on the cash box. I moved it, and I put it back. I
-              didn't read it.
     secret:
       id: cash
       topic: The Cash Box
@@ -437,27 +427,11 @@ rounds:
           It was hanging in the corridor, and it fell on the floor when I went through the pockets.
           I'm not accusing anybody. I'm just holding it up where the Lieutenant can see.
         clue: key
-        confrontations:
-          - id: pearl-all-coats
-            with: [eddie-door, ida-shoulder, dolores-paint]
-            reaction: >-
-              Okay, it doesn't prove what I wanted it to. I go through all the coats. I only held up
-              that one because I've been wanting a new back half since Easter.
       - id: pearl-noticed
         gist: How was I supposed to notice?
         text: >-
           The two halves hook together in the dark, and the back never talks. It had hands, it held
           on. I did think, Eddie's lost weight. And Eddie smells of violets. I had a lot on my mind.
-        confrontations:
-          - id: pearl-did-notice
-            with: [pearl-pin, costume, doctor]
-            reaction: >-
-              Okay, I noticed. There was something off back there from the start, and I went on
-              anyhow. It was closing night, and there was a man from the paper. I'd have gone on
-              with a bear.
-            withdraws: [pearl-noticed]
-        why: >-
-          Because if I noticed, I should have stopped. And it was going so well.
 
   # Round 3
   - statements:
@@ -478,10 +452,10 @@ rounds:
         leads: [solo]
         confrontations:
           - id: pearl-came-up
-            with: [solo, vane-solo]
+            with: [solo]
             reaction: >-
-              "Never" is show business. It came up. And I did say that I'd kill somebody to get out
-              of that horse. I said it to Birdie, and she said, "Start with the critics."
+              All right, she did give me my solo. Three times. "Never" is show business. It's easier
+              to be held back than to be sick in a bucket.
     secret:
       id: solo
       topic: Her Solo

@@ -15,7 +15,7 @@ character: |-
 
   **To play him:** slow, grand and gloomy. Rise when a woman speaks.
 deflections:
-  - The rest is silence.
+  - I must decline that question, sir.
   - I do not take questions from the cheap seats.
   - You must allow an old man his pause.
 retorts:
@@ -111,6 +111,7 @@ answers:
       terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
         three in the morning, hear the office, hear her, hear them, from your room, tap dancing,
         hear tapping, dancing at night]
+      until: [vane-rhetoric]
       text: >-
         At three in the morning, sir, I am not attending to other people's business. An old building
         is full of noises.
@@ -142,8 +143,8 @@ answers:
     - about: vane-stage
       terms: [amazed, unrehearsed, recognise, first bar, Violet Time, tune]
       text: >-
-        "Violet Time", from the first bar, and I had rehearsed "Turkey in the Straw". I stood and
-        was amazed. For once it required no art.
+        "Violet Time", sir, from the first bar. One knows an old tune by name without having
+        rehearsed it. I stood and was amazed, and for once it required no art.
     - about: vane-dolores
       terms: [threat, dead body, Tuesday, mean it]
       text: >-
@@ -164,10 +165,11 @@ answers:
         Nobody told me that it was Birdie, sir. I stood beside the finest dancing in America,
         pretending to look for a bucket.
     - about: vane-mints
-      terms: [lobby, bowl, raise, Monday, argue, knees, luncheon]
+      terms: [lobby, bowl, raise, Monday, argue, knees, luncheon, really ask, really beg,
+        beg Birdie, beg her for, really a raise]
       text: >-
-        The mints are free, in the lobby. And Monday was a raise, sir. I asked for two dollars, in
-        blank verse.
+        A raise, sir, as I told you. I asked on Monday for two dollars, on my knees, in blank verse.
+        And the mints are free, in the lobby.
     - about: ida-plan
       terms: [door was the weapon]
       text: >-
@@ -180,10 +182,10 @@ answers:
         The chalk, then the boot. That is the custom, sir, and Fink describes it with feeling. I
         wish that he had warned me.
     - about: vane-kick
-      terms: [how hard, kick her, all your strength, really kick]
+      terms: [how hard, kick her, all your strength, really kick, did you kick, sure you kicked]
       text: >-
-        With all my strength, sir, in the wings, as always. I have said it once, and I shall hear it
-        for the rest of my life.
+        Yes, sir, I kicked it. With all my strength, in the wings, as always. I shall hear it for
+        the rest of my life.
     - about: vane-solo
       terms: [solo, grievance, kill somebody]
       text: >-
@@ -265,8 +267,10 @@ answers:
         notice a difference, Eddie different]
       text: It danced, sir. In eleven years I had not known it to do that.
     - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills]
-      text: I did not, sir. I have never been trusted with the small properties.
+        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
+        open the pill bottle, handle the bottle]
+      text: >-
+        I did not, sir. I have never been trusted with the small properties.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
       text: >-
@@ -292,13 +296,9 @@ answers:
       terms: [kick a woman, kick a lady, hit a woman, strike a lady]
       until: [vane-not-so]
       text: Knowingly, sir? What a question. Would you?
-    - about: vane-jealous
-      terms: [amazed, jealous, surprised, unrehearsed, first bar]
-      text: >-
-        I am paid to look amazed, sir, and I looked it. Underneath I was counting the applause, and
-        none of it was mine.
     - about: vane-cupboard
-      terms: [request, raise, Monday, what did you ask, argue, hoofer, lobby]
+      terms: [request, raise, Monday, what did you ask, argue, hoofer, lobby, really ask,
+        really beg, beg her for]
       text: >-
         On Monday I asked her for a part, sir, with words in it. She said no. The mints are from the
         lobby, as I told you.
@@ -309,10 +309,11 @@ answers:
         I did not kick it, sir, though I said that I had. It was dark, it was the last night, and I
         am sixty-eight.
     - about: vane-rhetoric
-      terms: [who else knew, could have known, who could know, rhetoric, overstated]
+      terms: [who else knew, could have known, who could know, rhetoric, overstated, hear her,
+        hear them, overhear, knocking, practising]
       text: >-
-        Another might have known, sir, I grant it. It is an old building, and we are all in and out
-        of it. I sleep badly, but I do not take notes.
+        I heard knocking overhead, sir, and took it for the pipes. I heard no words, and no plan. I
+        sleep badly, but I do not take notes.
     - about: vane-spoiled
       terms: [pills tested, accuse Eddie, think Eddie, repent, spoil]
       text: >-
@@ -373,12 +374,11 @@ answers:
         Some weeks, sir, in the small hours. I called it pipes. If the heat is off, then I am no
         plumber. One does not climb out of a coffin to enquire.
     - after: eddie-secret
-      terms:
-        [heard her practising, heard her practise, heard the plan, heard them planning,
-          listened to them, through the floor, through the ceiling, through the boards]
+      terms: [heard her practising, heard her practise, heard the plan, heard them planning,
+        listened to them, through the floor, through the ceiling, through the boards]
       text: >-
-        I deny it, sir. I lie below, with gin in me and a blanket over my head. If there were
-        noises, I did not take them for a programme.
+        I deny it, sir. I lie below, with gin in me and a blanket over my head. What noises there
+        were, I did not take for a programme.
     - after: eddie-kick
       terms: [show me your boot, see your boot, look at your boot, chalk on your boot]
       text: >-
@@ -431,6 +431,13 @@ answers:
       terms: [skipped the kick before, ever skipped the kick, missed the kick before]
       text: >-
         Never before tonight, sir. But then there had never before been a last night.
+    - after: vane-stage
+      terms: [know its name, know the name, how did you know the tune, never rehearsed]
+      text: >-
+        Forty-six years on the stage, sir. One knows a tune without having rehearsed it.
+    - terms: [leave the stage, slip out, slip away, slip off]
+      text: >-
+        No, sir. I was on the stage for all nineteen minutes. I have never left one willingly.
 rounds:
   # Round 1
   - statements:
@@ -442,12 +449,6 @@ rounds:
           tells the farmer anything.
         claims:
           - {who: vane, place: stage, at: "21:30", until: "21:49", told: for nineteen minutes}
-        confrontations:
-          - id: vane-jealous
-            with: [review, pearl-review, request, ida-stop]
-            reaction: >-
-              I was not so amazed as all that, sir. I was jealous. Forty years on the stage, and I
-              had to watch a house stand up for a horse. Twice I stepped in front of it, on purpose.
       - id: vane-dolores
         gist: The Nightingale made a threat
         text: >-
@@ -475,11 +476,11 @@ rounds:
           and she had to send for two men to get me up.
         confrontations:
           - id: vane-cupboard
-            with: [eddie-mints, ida-plans, vane-epitaph, hamlet]
+            with: [ida-plans, vane-epitaph]
             reaction: >-
-              It was not a raise, sir. It was a request, and she refused it with her mouth full. I
-              called her a finished old hoofer who could not climb her own stairs. I knew where that
-              would hurt, and I waited to see it.
+              Very well, sir, it was not a raise. On Monday I went on my knees for a part, the one
+              that I have always wanted. She refused it with her mouth full, and I called her a
+              finished old hoofer.
 
   # Round 3
   - statements:
@@ -496,9 +497,9 @@ rounds:
           - id: vane-not-so
             with: [doctor, ida-doctor, costume, pearl-costume, pearl-triumph, review, pearl-review]
             reaction: >-
-              You are right, sir. It did not go as I gave it, and I withdraw the speech. A woman lay
-              dead, and I saw the chance of a scene. I was watching your face throughout, to see how
-              I was doing.
+              That does not fit with a kick, sir, because there was none. I lifted my boot, and I
+              put it down again. It was the last night, and I had not the heart, even for Fink. Then
+              the others all had something to confess, and I wanted a scene.
             withdraws: [vane-kick]
         why: >-
           The others all had speeches, sir. I have never been able to stand by while other people
@@ -525,15 +526,17 @@ rounds:
           breaks the door, too late, and is thought a hero. I say it with sorrow. Who else knew?
         confrontations:
           - id: vane-rhetoric
-            with: [dolores-tired, eddie-secret, pipes]
+            with: [dolores-tired, eddie-secret, pipes, eddie-mints]
             reaction: >-
-              You have answered me, sir. I wished to see Fink sweat. He has had my laughs for eleven
-              years. An agent once came round asking for him, and I said that he drank.
+              Who else might have known? I might, sir, I grant it. I lie under that office, and I
+              sleep badly. I heard knocking, and I took it for the pipes. I asked only because I
+              wished to see Fink sweat.
           - id: vane-spoiled
             with: [doctor, ida-doctor]
             reaction: >-
-              That does spoil my speech, damn it. I would have seen the man hanged on it, because I
-              cannot abide him. He calls me "Corny" in front of the stagehands. I do not apologise.
+              He had the pills tested, when the doctor would have called it natural? No murderer
+              does that, sir, and it spoils my speech. I would have seen him hanged on it, because I
+              cannot abide him.
     secret:
       id: pipes
       topic: His Lodgings
@@ -557,11 +560,11 @@ rounds:
         facts: [lear-promised]
         confrontations:
           - id: vane-mentioned
-            with: [eddie-mints, ida-plans, vane-mints]
+            with: [eddie-mints, vane-mints]
             reaction: >-
-              "Never" was for the funeral, sir. I reproached her constantly. I did it when she had
-              influenza, from the foot of the bed, until she turned her face to the wall. I thought
-              that she might be too weak to refuse.
+              Monday, yes. They heard me in the street. "Never" was for the funeral, sir. I
+              reproached her constantly. I once did it when she had influenza, thinking that she
+              might be too weak to refuse.
 revelation:
   guilty: true
   text: |-
