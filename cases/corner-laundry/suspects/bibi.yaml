@@ -172,10 +172,11 @@ answers:
       asks: [last-seen]
       terms:
         [ironing room, ironing, go to the office, go into the office, go to see Gloria,
-        visit Gloria, enter the office, leave the ironing room]
+        visit Gloria, enter the office, leave the ironing room, slip out, sneak out,
+        really in the ironing room, really ironing]
       text: >-
-        I saw her go off with her sock at nine, and then I was in the ironing room until 9:20, and
-        nowhere else! Nobody can confirm it, darling. I was alone! With an iron!
+        I never left the ironing room, darling! I saw her go off with her sock at nine, and there I
+        stayed until 9:20. Nobody can confirm it. I was alone! With an iron!
     - about: bibi-office
       asks: [last-seen]
       terms:
@@ -207,13 +208,15 @@ answers:
         was a very strange colour.
     - about: bibi-radio
       asks: [witness]
-      terms: [false name, mention the radio]
+      terms:
+        [false name, mention the radio, really on the radio, recorded, prerecorded, really live,
+        slip out]
       text: >-
-        Thousands heard me, darling! On the radio, from 9:05 to 9:20. I kept it quiet because of the
-        subject. The presenter tried twice to go to the weather.
+        Live, darling, and I never left the telephone! Thousands heard me, from 9:05 to 9:20. I kept
+        it quiet because of the subject. The presenter tried twice to go to the weather.
     - about: bibi-watched
       asks: [evening]
-      terms: [bench, leave the bench, touch a machine]
+      terms: [bench, leave the bench, touch a machine, look away, look down, miss anything]
       text: >-
         From 9:20 I had the bench, and I saw every back! Each of us opened only our own machine.
         What went in, I could not see.
@@ -229,7 +232,7 @@ answers:
         Her sister sent it to me just now. Gloria recorded it at 9:10. She sent that woman one every
         night, like the news.
     - about: bibi-cake
-      terms: [cake, blueberry]
+      terms: [cake, blueberry, really cake, really blueberry]
       text: >-
         Blueberry, and I brought it from home! It was for making peace with her. Then I thought, why
         should she have it? And I ate it all.
@@ -396,11 +399,6 @@ answers:
       text: >-
         Only the one napkin, darling, and it was my own fault. What is on it? A lady does not
         explain her napkins, or her hands!
-    - about: bibi-looked-down
-      terms: [look down, look away, tidying your bag]
-      text: >-
-        I looked down for seconds only, darling! Nobody could open a machine in that time. I stand
-        by it: each of us opened only our own.
     - after: bibi-cake
       terms: [why is the napkin blue, wiped on the napkin, on your hands, happened to the napkin]
       text: >-
@@ -487,6 +485,9 @@ answers:
       text: >-
         Felix, at a quarter to nine. Then Mina and I together, and Raven a minute behind. It is all
         on the record, darling.
+    - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        I never laid a finger on that sock, darling! I would not be seen with it.
 rounds:
   # Round 1
   - statements:
@@ -509,9 +510,9 @@ rounds:
           - with: [felix-got-napkin]
             id: bibi-napkin-accident
             reaction: >-
-              Very well, one napkin has met with a tiny accident, darling. It is the kind of thing
-              that happens in a handbag. I gave it to the boy to be rid of it, and I let him thank
-              me!
+              Not all white, no! One napkin is blue. It met with a tiny accident, darling, the kind
+              of thing that happens in a handbag. I gave it to the boy to be rid of it, and I let
+              him thank me!
         why: >-
           It slipped my mind, darling! And I was not at my best in that scene. One likes to be
           remembered at one's best.
@@ -573,9 +574,8 @@ rounds:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             id: bibi-one-napkin
             reaction: >-
-              Very well, there is one napkin that I am not proud of, and I have known it all along.
-              Must every member of the cast be perfect? I have had them for thirty years, and it is
-              the first thing that has ever happened to one.
+              Very well, not all white! One napkin is blue, and I have known it all along. But it
+              did not happen in the wash, darling. Must every member of the cast be perfect?
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-
@@ -596,13 +596,6 @@ rounds:
         facts: [own-machines, victor-no-machine]
         claims:
           - {who: bibi, place: shop, at: "21:20", until: "22:05"}
-        confrontations:
-          - with: [bibi-saw-jacket]
-            id: bibi-looked-down
-            reaction: >-
-              Victor went to the dryer, yes, but a dryer is not a washing machine! It was naughty of
-              me to make so much of his jacket. And I may have looked down once or twice. I was
-              tidying my bag.
       - id: bibi-men
         gist: Question the men!
         text: >-

@@ -171,7 +171,7 @@ answers:
     - about: felix-toilet
       terms:
         [toilet, go to the office, go into the office, go to see Gloria, visit Gloria,
-        enter the office, leave the toilet]
+        enter the office, leave the toilet, slip out, sneak out, really in the toilet]
       text: >-
         I didn't go into the office, no. I was in the toilet, from nine until about 9:20. About.
         It's a good room for practising, because it sounds like clapping when you flush.
@@ -206,12 +206,15 @@ answers:
       asks: [noticed]
       terms:
         [office door, knock, door locked, go in, go to the office, go into the office,
-        go to see Gloria, visit Gloria, enter the office, hear anyone inside, inside the office]
+        go to see Gloria, visit Gloria, enter the office, hear anyone inside, inside the office,
+        really only knock, look inside]
       text: >-
         I knocked at 9:17, and I heard nobody inside, only the television. I never tried the handle.
         I just stood there, saying sorry to the door.
     - about: felix-early
-      terms: [start your wash, when did you start]
+      terms:
+        [start your wash, when did you start, open it during the wash, pause the machine,
+        stop the machine, add the sock later]
       text: >-
         I started it before nine, and the lid locked. Gloria was still walking about with the sock!
         It's the first time I've ever been early.
@@ -320,7 +323,7 @@ answers:
       text: >-
         They were white when I brought them. Very white. Sorry, why do you ask?
     - about: felix-saw-colours
-      terms: [yellow, what colour]
+      terms: [yellow, what colour, really yellow, could they have been green]
       text: >-
         I'm sure. White for Bibi, yellow for Mina and black for Raven, before nine. I'm good at
         shades, because of teeth.
@@ -425,6 +428,9 @@ answers:
       text: >-
         Mina's were yellow before nine, and I didn't see them again until the bags were opened just
         now. Sorry.
+    - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        No, I never touched the sock. I'd have dropped it, and you'd all have heard. Sorry.
 rounds:
   # Round 1
   - statements:
@@ -440,8 +446,8 @@ rounds:
           - with: [raven-saw-felix]
             id: felix-came-out
             reaction: >-
-              Oh. Yes, that's right, I wasn't in there quite the whole time. I told it a bit too
-              neatly. Sorry. It was a very good hand dryer, though.
+              Oh. Yes, that was me at the office door. So I wasn't in the toilet quite the whole
+              time. I had a small thing to ask her, and I shake when I ask things. Sorry.
             withdraws: [felix-toilet]
         why: >-
           I just rounded it up. It was only a few minutes, and it didn't seem worth bothering you
@@ -483,8 +489,8 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. Then that bit's wrong. Could you cross it out? Sorry. We've all been getting
-              muddled tonight. It was still very kind of her.
+              Oh. So her napkins came out of the wash white, and this one went blue afterwards? It
+              was damp, so I guessed. Sorry. It was still very kind of her.
     secret:
       id: loan
       topic: The Loan
@@ -509,13 +515,14 @@ rounds:
           - with: [test, sock, bibi-wool]
             id: felix-looks-odd
             reaction: >-
-              Yes, I see what you mean. Those two do go together, and I should have said. Sorry.
-              Everybody has a bad wash sometimes, don't they?
+              Yes. A blue sock in somebody's wash, and my shirts come out blue. I do see how it
+              looks. That's partly why they stayed behind the dryer. But I never saw a sock in
+              there! Sorry.
           - with: [bow-tie, raven-surprise]
             id: felix-never-looked
             reaction: >-
-              Oh. Yes, that would be it. I didn't look properly, and I should have. Sorry. I'm the
-              same with instructions.
+              Oh. She put something up the sleeve? Then that's how it happened. I never looked, I
+              just rolled them up and hid them. Sorry. I'm the same with instructions.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -529,8 +536,8 @@ rounds:
           - with: [bow-tie]
             id: felix-had-her-wrong
             reaction: >-
-              Oh. Then I had that wrong. You can take that part out. Sorry. She had all of us
-              guessing, one way or another.
+              "Forget the money"? So she was never going to tell Ana. I didn't know! I stood at that
+              door terrified, and she'd knitted me a present. Sorry, Gloria.
 
   # Round 4
   - statements:
@@ -553,11 +560,12 @@ rounds:
         claims:
           - {who: felix, place: shop, at: "20:30", told: before nine}
         confrontations:
-          - with: [bags, raven-rabbit]
+          - with: [bags]
             id: felix-colours-differ
             reaction: >-
-              Oh. That isn't quite what I told you, is it? Well spotted. I did say what I saw. I
-              expect we all missed a thing or two. Sorry.
+              Oh. Mina's are green now? They were yellow before nine, I'm certain. I'm good at
+              shades, because of teeth. And I never saw any rabbit. Sorry, I can only tell you how
+              things went in.
     secret:
       id: tuesdays
       topic: Tuesday Nights

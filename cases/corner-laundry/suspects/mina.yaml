@@ -161,10 +161,10 @@ answers:
       text: >-
         Sums, and a drawing of My Family. I bring it every Friday. It likes an outing.
     - about: mina-kitchen
-      terms: [kitchen, leave the kitchen]
+      terms: [kitchen, leave the kitchen, slip out, sneak out, really in the kitchen, go next door]
       text: >-
-        I stayed in the kitchen from 9:00 to 9:20, with the homework, and nobody came in. It has the
-        only table here that does not shake.
+        I did not leave the kitchen. I was there from 9:00 to 9:20, with the homework, and nobody
+        came in. It has the only table here that does not shake.
     - about: mina-friends
       terms: [normal Friday, cross word]
       text: >-
@@ -183,13 +183,13 @@ answers:
         I would like her to tell you why herself.
     - about: mina-look-after
       terms: [gloves, heater]
-      until: [mina-saw-fingers, bibi-cake]
+      until: [mina-saw-fingers, bibi-cake, mina-not-cold]
       text: >-
         Bibi was not wearing those gloves before, so I thought that she must be cold. I always
         notice gloves. I spend half of my life looking for them.
     - about: mina-told-everything
       terms: [phone ring]
-      until: [message, calls]
+      until: [message, calls, mina-picked-victor]
       text: >-
         I only mean that we have nothing but Victor's word for how he left her. And I have never
         heard that phone ring. Have you?
@@ -284,7 +284,8 @@ answers:
         Yes, I am behind with the rent. It is hard, on one wage. What I have spent on what, I will
         go through with the Inspector, in a quiet corner.
     - terms:
-        [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office]
+        [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office,
+        slip out, sneak out]
       text: >-
         No, I was in the kitchen. We do not disturb Gloria during her programme. It is one of the
         few rules that everybody knows by heart.
@@ -504,6 +505,9 @@ answers:
       text: >-
         No, I did not go in after 9:10. I was in the kitchen. It is next door, I know, but next door
         is not the same room.
+    - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        No, I did not touch the sock. We look with our eyes, not with our hands.
 rounds:
   # Round 1
   - statements:
@@ -515,7 +519,7 @@ rounds:
         claims:
           - {who: mina, place: kitchen, at: "21:00", until: "21:20", untrue: lie}
         confrontations:
-          - with: [victor-doubts, homework]
+          - with: [homework]
             id: mina-not-checking
             reaction: >-
               Well spotted. I did not check one page. I sat with my red pen and thought about all
@@ -589,8 +593,9 @@ rounds:
           - with: [message, bibi-message]
             id: mina-picked-victor
             reaction: >-
-              Yes, I was wrong about Victor. I picked him because he squirms so nicely. It is a
-              cruel habit, and it is quite the best part of my job.
+              Yes, that is Gloria, alive, after Victor had left. So I was wrong about him. I picked
+              him because he squirms so nicely. It is a cruel habit, and quite the best part of my
+              job.
             withdraws: [mina-told-everything]
         why: >-
           It was a guess, and I said it in my teacher's voice. I can make people believe anything in
@@ -620,8 +625,8 @@ rounds:
           - with: [bibi-cake]
             id: mina-wrong-fingers
             reaction: >-
-              So I was wrong about Bibi's fingers. What a pity. I had been saving them up, and I did
-              so enjoy her face. People always think that teachers of small children are nice.
+              Blueberry cake. So the blue on Bibi's fingers was not from any wool. What a pity. I
+              had been saving them up, and I did so enjoy her face.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -640,9 +645,9 @@ rounds:
           - with: [victor-accounts, victor-keeps-shop, message]
             id: mina-no-receipt
             reaction: >-
-              Yes, I changed the subject, and no, I have no receipt. I hate being checked. A school
-              inspector once went through my register, and I shut him in the paint cupboard. I still
-              say that the door sticks.
+              Yes, I changed the subject. Gloria gave me money for a bus, and there is no bus and no
+              receipt. I have not got round to it, and I hate being checked. I once shut a school
+              inspector in the paint cupboard.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

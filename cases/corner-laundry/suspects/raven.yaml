@@ -20,7 +20,7 @@ deflections:
   - Not saying.
   - Different question.
   - Not answering that. Try other words.
-  - Ask the darkness.
+  - Didn't follow. Ask again. Differently.
 retorts:
   - Both true. Next.
   - That's two things. Not a clue.
@@ -149,19 +149,19 @@ answers:
       text: >-
         One door. One camera. No other way in. I've checked.
     - about: raven-store
-      terms: [store room]
+      terms: [store room, slip out, sneak out, really in the store room]
       text: >-
-        Store room. Nine until nearly 9:20. Door shut. Light off. It's restful.
+        Didn't leave it. Store room. Nine until nearly 9:20. Door shut. Light off. It's restful.
     - about: raven-heard-victor
       terms: [Victor's voice, live for ever, say back, Gloria say]
       text: >-
         Victor. Definitely. Just after 9:05. Nobody else shouts like an advertisement. I didn't hear
         her answer. Or him leave. Headphones.
     - about: raven-found-sock
-      terms: [look in the box, lost-sock box]
+      terms: [look in the box, lost-sock box, plant the sock, put it there yourself]
       text: >-
-        It's a box for socks. I wanted a sock. I didn't see who dropped it. Everybody went past.
-        Screaming.
+        Found it. Didn't put it there. It's a box for socks, so I looked. Didn't see who dropped it.
+        Everybody went past. Screaming.
     - about: raven-saw-felix
       asks: [noticed]
       terms: [office door]
@@ -169,6 +169,7 @@ answers:
         Felix. At the office door. Just before 9:20. Shaking. I didn't see him go in. Or come out.
         Just shake.
     - about: raven-all-black
+      terms: [really black, all black, only black]
       text: >-
         It's washing. It's black. It stays shut. Poem one is called "Drain".
     - about: raven-surprise
@@ -244,7 +245,7 @@ answers:
         No onions. She noticed. I never said thank you. Next question.
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office,
-        leave the store room]
+        leave the store room, slip out, sneak out]
       text: >-
         No. I stayed in the store room. It's across from the office. Three steps. I didn't take
         them.
@@ -303,12 +304,6 @@ answers:
     - terms: [act strangely, behave oddly, seem nervous]
       text: >-
         All of them. Always. I'm the normal one.
-    - about: raven-found-out
-      until: [raven-lives-here]
-      terms: [found you out, one thing that worked, find out]
-      text: >-
-        She found out where I spend my time. She said it had to stop. I stayed in the store room.
-        Thinking isn't hitting.
     - about: raven-bag-checked
       terms: [touch your bag, check your bag, check your washing]
       text: >-
@@ -388,6 +383,14 @@ answers:
       terms: [hide the rabbit, why did you hide, hide Mr Snowball]
       text: >-
         I'm nineteen. I wear black. He's a fluffy rabbit. Work it out.
+    - until: [raven-found-sock]
+      terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        No. Not while she had it. I admired it. From a distance.
+    - after: raven-found-sock
+      terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        Once. When I found it in the box. Not before.
 rounds:
   # Round 1
   - statements:
@@ -400,12 +403,6 @@ rounds:
           - {who: raven, place: store-room, at: "21:00", until: "21:19",
             told: "9:00 to just before 9:20"}
         confrontations:
-          - with: [felix-heard-gloria, mina-saw-key]
-            id: raven-found-out
-            reaction: >-
-              Fine. I wasn't in there for the view. She'd found me out. I had one thing that worked,
-              and she could end it with a sentence. I sat in the dark and thought about that. Her
-              television was laughing.
           - with: [felix-saw-colours]
             id: raven-bag-checked
             reaction: >-
@@ -463,8 +460,8 @@ rounds:
           - with: [victor-saw-raven, raven-added-something, bags]
             id: raven-not-all
             reaction: >-
-              Fine. I lied. There's one more thing. It needed washing, and I needed nobody to see. I
-              waited until they'd all turned round. That's all you get.
+              Fine. Not just black clothes. One more thing went in. It needed washing, and I needed
+              nobody to see. I waited until they'd all turned round. That's all you get.
             withdraws: [raven-all-black]
         why: >-
           You'd have asked what it was. Then you'd have wanted to see it. I left it out. I'd leave

@@ -166,10 +166,10 @@ answers:
       asks: [last-seen]
       terms:
         [whole time, go to the office, go into the office, go to see Gloria, visit Gloria,
-        enter the office, leave the shop]
+        enter the office, leave the shop, slip out, sneak out, really in the shop]
       text: >-
-        I saw her go off at nine, and I stayed here in the shop until 9:20, nowhere near the office.
-        I walked up and down. It makes a call sound bigger.
+        I never left the shop, my friend! I saw her go off at nine, and I stayed here until 9:20,
+        nowhere near the office. I walked up and down. It makes a call sound bigger.
     - about: victor-found
       terms:
         [found the body, the body, touch the body, scream, finding her, wait until, check on her]
@@ -229,7 +229,7 @@ answers:
       text: >-
         Bibi, on the radio? I have nothing to announce about that at present, my friend.
     - about: victor-heard-radio
-      terms: [radio]
+      terms: [radio, really Bibi, recorded, really live]
       text: >-
         It was Bibi, from 9:09 until 9:20, without a breath. The name was false, but nobody could
         copy that voice, or would.
@@ -466,6 +466,16 @@ answers:
       text: >-
         Alive, my friend, and reaching for the teapot! That was at 9:09. I did not wait for the
         second cup.
+    - after: victor-went-in
+      until: [victor-office]
+      terms: [torn contract, your paper]
+      text: >-
+        The torn paper is mine, my friend. It was in one piece when I took it in. She was a very
+        quick reader.
+    - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      text: >-
+        No, my friend, I never touched the sock. My aunt did not let me near money without a
+        witness.
 rounds:
   # Round 1
   - star: true
@@ -479,12 +489,12 @@ rounds:
         claims:
           - {who: victor, place: shop, at: "21:00", until: "21:20", untrue: lie}
         confrontations:
-          - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
+          - with: [raven-heard-victor, office]
             id: victor-went-in
             reaction: >-
-              You have me, my friend. I did go into the office. I went in with the best idea of my
-              life, and she looked at me as if I were nine. I do not remember every word that I
-              said. I remember the volume.
+              You have me, my friend. That was my voice in the office, and my paper on the desk. I
+              went in with the best idea of my life, and she looked at me as if I were nine. I do
+              not remember every word. I remember the volume.
             withdraws: [victor-shop]
         why: >-
           Because she said no, and I did not take it like a professional. Then she was dead. In
@@ -574,8 +584,9 @@ rounds:
           - with: [victor-heard-radio]
             id: victor-knew-better
             reaction: >-
-              Yes, I knew better, and I said it anyway. That was not gallant. When the customers are
-              all looking at a crack in your product, my friend, you point at the shop next door.
+              Yes, I had heard Bibi on the radio, and I doubted her story anyway. That was not
+              gallant. When the customers are all looking at a crack in your product, my friend, you
+              point at the shop next door.
     secret:
       id: calls
       topic: The Phone Calls

@@ -58,13 +58,18 @@ answers:
     - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
-    - terms: [the priest, weapon, porch]
+    - terms:
+        [the priest, weapon, porch, touch the priest, use the priest, take the priest,
+        touch the weapon]
       text: >-
-        Murdo's. Hangs in the porch, with the dog leads. Haven't had a dog since 1950. Silly name
-        for it.
-    - terms: [the landing, boat, loch, shore path]
+        Never touched it. Murdo's. Hangs in the porch, with the dog leads. Haven't had a dog since
+        1950.
+    - terms:
+        [the landing, boat, loch, shore path, go to the landing, go down to the landing,
+        meet him on the landing, follow him]
       text: >-
-        Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
+        Didn't go down till Effie screeched. Nasty slimy place. Fell off it when I was five. Fergus
+        charged me for the rescue.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       until: [garvie]
       text: >-
@@ -98,10 +103,10 @@ answers:
         Half past nine? In my room, with the accounts. Nobody's bath is any affair of mine. Can't
         hear the pipes from my end.
     - about: bunty-heard-gun
-      terms: [linen room, counting linen, Effie gone]
+      terms: [linen room, counting linen, Effie gone, slip out, leave the linen room]
       text: >-
-        Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
-        off for ten minutes. I went on counting.
+        Never left the linen room. Half past ten till half past eleven. Forty sheets, eleven fit to
+        use. Effie went off for ten minutes. I went on counting.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       until: [bunty-my-share, bunty-ate-tripe]
@@ -158,8 +163,7 @@ answers:
     - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        My lantern and my mackintosh, yes. Don't dance about when I'm doing ponies. Man's got us all
-        down, I see. Can't spell.
+        My lantern and my mackintosh, yes. Man's got us all down, I see. Can't spell.
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -253,10 +257,12 @@ answers:
         the same of a spaniel.
     - about: bunty-to-ponies
       asks: [witness]
-      terms: [prove you were at the stables]
+      terms:
+        [prove you were at the stables, slip away, slip out, leave the stables,
+        really at the stables]
       text: >-
-        Stables, from the row until the tripe. Murdo saw me from the gate. Otherwise nine ponies.
-        Told each of them separately. The old mare went on eating.
+        Never left the stables, from the row until the tripe. Murdo saw me from the gate. Otherwise
+        nine ponies. The old mare went on eating.
     - about: bunty-sixteen-years
       text: >-
         Sixteen years! And Effie's been soft on him twice as long. Not accusing. Just know what
@@ -460,8 +466,7 @@ answers:
     - about: bunty-hard-on-tess
       terms: [hard on Tess, curry comb]
       text: >-
-        Was hard on the girl. Her evening is her own affair. She uses the curry comb, I notice. On
-        the boots.
+        Was hard on the girl. Stopped her bottle, then barked at her. Her evening is her own affair.
     - about: bunty-unseen
       asks: [witness]
       terms:
@@ -539,12 +544,13 @@ answers:
     - after: notebook
       terms:
         [decoy, hung your mackintosh, hang your mackintosh, on a hook, on a peg, empty mackintosh,
-        wearing your mackintosh]
+        wearing your mackintosh, never moved, so still, hang it on the door]
       text: >-
-        Decoy, rot. May have had the mackintosh off. Warm work, ponies. If Baird can't tell me from
-        a coat, that's his lookout.
+        Decoy, rot. Had the mackintosh off and hung it up. Warm work, ponies. If Baird can't tell me
+        from a coat, that's his lookout.
     - after: notebook
       terms: [didn't you move, never moved, keep so still, stand still, so still, not move]
+      until: [bunty-bullock, bunty-unseen]
       text: >-
         Stood still because I was miserable. Try it with nine ponies and a lorry coming. One doesn't
         feel like skipping.
@@ -583,8 +589,9 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             id: bunty-wrong-gun
             reaction: >-
-              Not his, then. Heard a bang and put a name to it. Stand corrected. Always said I'd
-              know that gun anywhere. Said the same of a cuckoo once. Turned out to be Tess.
+              Not Fergus firing, then. Heard a bang and put his name to it. Stand corrected. Always
+              said I'd know that gun anywhere. Said the same of a cuckoo once. Turned out to be
+              Tess.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -604,11 +611,12 @@ rounds:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie,
              told: until twenty-five past eight}
         confrontations:
-          - with: [notebook, murdo-need-go]
+          - with: [notebook]
             id: bunty-bullock
             reaction: >-
-              Can't swear to all that about the lodge, no. Nor is Murdo a bullock. More of a
-              Clydesdale. Comes of judging at shows. Once placed a donkey second.
+              Baird saw a lantern and a mackintosh that never moved. Quite so. Had hung the thing on
+              the door. Warm work, ponies. So I wasn't standing there watching Murdo throughout. He
+              was at the lodge, though. That stands.
             withdraws: [bunty-field]
         why: >-
           Was cross, and Murdo was handy. Always kick the nearest bucket. Mother was the same.
@@ -632,11 +640,11 @@ rounds:
           children. He's grudged the hay for years. Meant to cut him till Christmas.
           Still, we all caught it in that hall. Like being at a very small massacre.
         confrontations:
-          - with: [tess-any-pony, accounts]
+          - with: [tess-any-pony]
             id: bunty-not-sales
             reaction: >-
-              No, not the sales. Knew better when I said it. Wasn't brought up to name such things
-              indoors. Mother called the lavatory "the view".
+              No, not the sales. None in October. Knew it meant the knacker when I said it. Wasn't
+              brought up to name such things indoors. Mother called the lavatory "the view".
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -645,9 +653,7 @@ rounds:
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
         confrontations:
-          - with:
-              [bunty-ate-tripe, lowell-doing-arithmetic, lowell-typewriter, tess-thursdays-uncle,
-              postbag]
+          - with: [bunty-ate-tripe, lowell-doing-arithmetic, postbag]
             id: bunty-my-share
             reaction: >-
               Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and in my own
@@ -694,8 +700,9 @@ rounds:
               garvie, postbag]
             id: bunty-makes-odds
             reaction: >-
-              Does make odds, then. Spoke too soon. Withdraw it. All that chewing, too. Ever tried
-              tripe with the window open and a towel along the door? Don't.
+              So what we heard afterwards needn't have been Fergus. Does make odds, then. Spoke too
+              soon. All that chewing, too. Ever tried tripe with the window open and a towel along
+              the door? Don't.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -738,11 +745,12 @@ rounds:
           go, girl? And Lowell needn't smirk. Owns up to the typing very prettily, and hopes that
           we'll forget his empty box.
         confrontations:
-          - with: [effie-will-blamed, postbag, tess-running-away]
+          - with: [effie-will-blamed]
             id: bunty-hard-on-tess
             reaction: >-
-              Yes, I bullied the girl, and I'd no business to. Never had the knack with her. Gave
-              her a curry comb for her twenty-first. Second-hand.
+              Stopped her bottle at twenty past nine, yes, and then asked where she'd been. Looks as
+              if I knew she was out. Didn't. Girl had been rude, and hot water costs money. Never
+              had the knack with her.
     secret:
       id: nursery
       topic: the nursery
@@ -767,11 +775,12 @@ rounds:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie,
              told: from the row until the tripe}
         confrontations:
-          - with: [notebook, murdo-need-go]
+          - with: [notebook]
             id: bunty-unseen
             reaction: >-
-              Murdo's no judge, and I shouldn't have quoted him. Did go to the ponies, and did howl.
-              First time since the old King. Mare stood on my foot, and I called her Fergus.
+              A lantern and a mackintosh, and no face. Yes. Hung the thing on the door, so it wasn't
+              me that Murdo saw. Shouldn't have quoted him. Did go to the ponies, and did howl. Mare
+              stood on my foot, and I called her Fergus.
             withdraws: [bunty-to-ponies]
         why: >-
           Murdo said it, so I repeated it. Never look a gift horse in the mouth. Bad advice, as it
@@ -783,11 +792,18 @@ rounds:
           of us. But think of Effie, with another woman in her kitchen. She's worshipped him since
           before the war. Seen a quiet mare go for a rival. Took the door off.
         confrontations:
-          - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
+          - with: [tess-only-lived]
             id: bunty-touches-me
             reaction: >-
-              Yes, I'd have liked it no better than Effie. Shabby to point at her. Still sore about
-              the socks. Four hundred heels, and he had a good suit the whole time.
+              Yes. Fergus marries, I lose my home. Father's will. So it touched me more than Effie,
+              and shabby to point at her. Still sore about the socks. Four hundred heels, and he had
+              a good suit the whole time.
+          - with: [postbag, murdo-ghillie-also, lowell-those-tapes]
+            id: bunty-cloves-owned
+            reaction: >-
+              Cloves on the post, and oil of cloves on my tooth. Yes. See what you're driving at:
+              read his letters, knew about the woman. Didn't. Reek of the stuff, and go past that
+              bag ten times a day. Dare say it carries.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

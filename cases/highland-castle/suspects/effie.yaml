@@ -18,7 +18,7 @@ character: |-
 
   **To play her:** speak slowly, as at a graveside. Announce that you say nothing, then say it.
 deflections:
-  - I say nothing. I have been saying it for thirty-two years.
+  - I do not follow you. You may ask it again, in plainer words.
   - That will be asked on the Last Day, and I will answer it then.
   - I have a pan on. Ask me something else.
   - I will not be drawn on that.
@@ -63,13 +63,18 @@ answers:
     - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
-    - terms: [the priest, weapon, porch]
+    - terms:
+        [the priest, weapon, porch, touch the priest, use the priest, take the priest,
+        touch the weapon]
       text: >-
-        It hangs in the porch, by the waterproofs. I dust it on Thursdays, so it would be clean in
-        any case.
-    - terms: [the landing, boat, loch, shore path]
+        I touched it only with a duster, as I do on Thursdays. It hangs in the porch, by the
+        waterproofs.
+    - terms:
+        [the landing, boat, loch, shore path, go to the landing, go down to the landing,
+        meet him on the landing, follow him]
       text: >-
-        I go down every night with the ash pail. It is a pleasant enough step, in the dry.
+        I went down at half past eleven with the ash pail, as on every night, and not before. It is
+        a pleasant enough step, in the dry.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       until: [garvie]
       text: >-
@@ -274,8 +279,10 @@ answers:
         will say that for her, and nothing else.
     - about: effie-at-eight
       until: [reel]
+      terms: [slip out, leave the kitchen, really in the kitchen]
       text: >-
-        In my kitchen, at eight, with the pan on. I was not idle. I will go no further than that.
+        I did not leave my kitchen. At eight I had the pan on, and I was not idle. I will go no
+        further than that.
     - about: effie-ask-constable
       terms: [paraffin]
       text: >-
@@ -475,8 +482,8 @@ answers:
       until: [missing-ring]
       terms: [what did you keep, what did you take, touch the body, pockets]
       text: >-
-        I kept one small thing from his pocket, and he was dead when I took it. Ask me for it by
-        name, and I will not lie.
+        I kept one small thing from his pocket, and he was dead when I took it. Ask me for the ring
+        outright, and I will not lie.
     - about: effie-between-us
       until: [effie-put-out]
       terms: [between you, household matter, ten minutes]
@@ -488,12 +495,11 @@ answers:
       text: >-
         I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
         was the noises that I knew, and not the man.
-    - about: effie-rose-up
-      until: [reel]
-      terms: [rose up, traces, what did you enjoy]
+    - about: effie-late-pipes
+      terms: [fooled, how were you wrong, go up the tower]
       text: >-
-        It was done in my own kitchen, and it harmed nobody but my soul. The minister would sooner
-        that it was the murder.
+        I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
+        was the noises that I knew, and not the man.
     - after: missing-ring
       terms: [the body, touch the body, finding him, found him, pockets, what did you take]
       text: >-
@@ -600,14 +606,15 @@ rounds:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             id: effie-never-saw-eat
             reaction: >-
-              I never saw him eat, and I should not have spoken as if I had. I wished you to think
-              of him well and fed, and by my hand. I have had little else to show for myself.
+              Then a clean plate does not mean that the tripe went into Himself. I never saw him
+              eat, and I should not have spoken as if I had. I wished you to think of him well and
+              fed, and by my hand.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             id: effie-pockets
             reaction: >-
-              I did not cry out at once. I was five minutes by him, and I went through his pockets,
-              and I kept what I found. I left that out, and I meant to. It was the first time that I
-              ever had him to myself.
+              There was a ring, and it is not on the list. I was five minutes by him before I cried
+              out, and I went through his pockets, and I kept what I found. It was the first time
+              that I ever had him to myself.
           - with: [ham]
             id: effie-never-knew
             reaction: >-
@@ -631,12 +638,12 @@ rounds:
           - {who: bunty, place: linen-room, at: "23:05", until: "23:25",
              told: after eleven until the pail}
         confrontations:
-          - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
+          - with: [bunty-effie-told, effie-put-out, lowell-doing-arithmetic, postbag]
             id: effie-between-us
             reaction: >-
-              It was no household matter. It was a thing between him and me, and I did it, for all
-              that he had said in the hall. My hand was quite steady. It was afterwards that I had
-              to sit down.
+              Those ten minutes were no household matter. It was a thing between him and me, and
+              paid for, and I did it, for all that he had said in the hall. My hand was quite
+              steady. It was afterwards that I had to sit down.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -719,13 +726,19 @@ rounds:
         facts: [effie-would-check]
         confrontations:
           - with:
-              [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
-              murdo-gun-heard, post-mortem, garvie, postbag, lowell-stand-by, tess-somebody-beaten]
+              [tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter, murdo-gun-heard,
+              post-mortem, garvie, postbag]
             id: effie-misheard
             reaction: >-
-              I said that I would know, and it was not always him that I was hearing. I have
-              listened for that man's step for thirty-two years. You may well ask how I came to be
-              wrong on the one night. I have asked it myself.
+              Then it was not always him that I was hearing, and a thing could go amiss without my
+              knowing. Had a noise been missing I would have gone up. That stands. Thirty-two years
+              I have listened for that man, and I knew only the noises.
+          - with: [lowell-perfectly-typical, lowell-stand-by, tess-somebody-beaten]
+            id: effie-late-pipes
+            reaction: >-
+              A bath at ten, and I never knew of it. The pipes knocked at half past nine, on their
+              time, so I had no call to go up. By ten I was at the beds, where you cannot hear them.
+              So there is a thing that got past me.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-
@@ -800,12 +813,12 @@ rounds:
         claims:
           - {who: effie, place: kitchen, at: "20:00"}
         confrontations:
-          - with: [reel, lowell-eight-engaged]
+          - with: [reel]
             id: effie-rose-up
             reaction: >-
-              Very well. It was not the tripe that I had my mind on. I had been put out like a cat,
-              and something rose up in me that I have kept down since I was a girl. I hid the traces
-              afterwards. God forgive me, I enjoyed it.
+              Very well. I was singing. About sailors, into that man's machine, and I hid the reel
+              afterwards. I had been put out like a cat, and something rose up in me. God forgive
+              me, I enjoyed it.
       - id: effie-ask-constable
         gist: Ask the constable what else he saw
         text: >-

@@ -67,16 +67,18 @@ answers:
       text: >-
         He locked himself in, and Effie has the spare key. I was never invited to the top. I know it
         chiefly by ear.
-    - terms: [the priest, weapon, porch]
+    - terms:
+        [the priest, weapon, porch, touch the priest, use the priest, take the priest,
+        touch the weapon]
       text: >-
-        So called because it administers the last rites to the salmon. It hangs in the porch. I have
-        measured it, I am sorry to say.
+        I did not touch it last night, though I once measured it. It hangs in the porch, and is so
+        called because it administers the last rites to the salmon.
     - terms:
         [the landing, boat, loch, shore path, go down the shore path, go down to the landing,
-        use the shore path]
+        use the shore path, go to the landing, meet him on the landing, follow him]
       text: >-
-        I have been down twice, to record the water. Not last night. One gets there by his steps or
-        by the shore.
+        I did not go down last night. I have been twice before, to record the water. One gets there
+        by his steps or by the shore.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       until: [garvie]
       text: >-
@@ -129,7 +131,7 @@ answers:
     - about: lowell-typewriter
       terms:
         [Thursdays, half a crown, oath, Bible, twelve and six, typing, charter room,
-        hear him upstairs]
+        hear him upstairs, typing a recording, go upstairs, really type]
       text: >-
         I typed from 10:15 to 10:35, under his study, for half a crown. I never heard a sound from
         above, but then I never did. I thought that I was special.
@@ -222,10 +224,10 @@ answers:
         The gun was at 10:45 and the lamp at 11:00. I observed both from the lodge, and drew the
         constable's attention to them.
     - about: lowell-policeman
-      terms: [ask the time, time twice]
+      terms: [ask the time, time twice, slip away, slip out, leave the lodge, really at the lodge]
       until: [lowell-alibi-kind]
       text: >-
-        I was at the lodge from 10:42 to 11:40, and I asked the time twice because one reading is
+        I never left the lodge from 10:42 to 11:40. I asked the time twice because one reading is
         only an anecdote. I like to have things in writing.
     - about: lowell-perfectly-typical
       terms: ["10:02", guitar, milk]
@@ -249,7 +251,7 @@ answers:
         Eleven coughs, eleven afternoons off, and always when that salmon was mentioned. I have a
         graph.
     - about: lowell-stand-by
-      terms: ["10:02", pipes]
+      terms: ["10:02", pipes, stopwatch wrong, sure of the time, mistake the time]
       text: >-
         10:02, not 9:30. I was alone in the kitchen, with a stopwatch. It is the one thing in my
         career that I am sure of.
@@ -571,10 +573,11 @@ rounds:
         claims:
           - {who: lowell, place: lodge, at: "22:42", until: "23:40"}
         confrontations:
-          - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
+          - with: [lowell-alibi-kind, murdo-netting-river]
             id: lowell-on-purpose
             reaction: >-
-              It was not, strictly, a lucky chance. I went there on purpose, and I like to have a
+              It was not, strictly, a lucky chance. Murdo had business at the river and wished the
+              constable occupied, so I went on purpose. The times are sound. I like to have a
               receipt. I still have one from my christening.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
@@ -606,9 +609,9 @@ rounds:
           - with: [ham, garvie]
             id: lowell-ham-withdrawn
             reaction: >-
-              Then my source was not what I took it for, and I withdraw the inference. Miss Sinclair
-              has been like a mother to me, only quieter. I was over-excited. I had never had a clue
-              before.
+              Sir Fergus ordered the ham himself? Then Miss Sinclair foresaw nothing, and I withdraw
+              the inference. She has been like a mother to me, only quieter. I was over-excited. I
+              had never had a clue before.
             withdraws: [lowell-effie-catering]
         why: >-
           It was not a lie, it was a hypothesis. They look very alike, from the inside.
@@ -678,9 +681,9 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             id: lowell-typing-matters
             reaction: >-
-              Then it does matter, and I stand corrected. I suppose that it may have given people
-              the impression that he was upstairs. It never crossed my mind. I was giving him such a
-              happy childhood, and I lost track.
+              Then the gun is no proof that he was alive, and my typing does matter. It told the
+              whole house that he was upstairs. It never crossed my mind. I was giving him such a
+              happy childhood.
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -775,8 +778,9 @@ rounds:
           - with: [postbag]
             id: lowell-another-way
             reaction: >-
-              That was too sweeping, and I withdraw it. There was another way to know, and I
-              overlooked it. My examiners made the same remark, and I had to lie down then, too.
+              The whole timetable, in the postbag, every week! Then one need not be Mrs Garvie; one
+              need only read her mail. He told each of us one piece, and that stands. The rest was
+              too sweeping. My examiners made the same remark.
             withdraws: [lowell-timetable]
         why: >-
           I generalised from five informants, and forgot the written record. It is the besetting sin

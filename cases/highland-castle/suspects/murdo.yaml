@@ -66,14 +66,18 @@ answers:
       text: >-
         He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
         to the roof.
-    - terms: [the priest, weapon, porch, take your priest]
+    - terms:
+        [the priest, weapon, porch, take your priest, touch the priest, use the priest,
+        take the priest, touch the weapon]
       text: >-
-        It is mine, and any hand in the house could lift it from the porch. It has had two new
-        handles and one new head.
-    - terms: [the landing, boat, loch, shore path]
+        I did not lay a finger on it last night. It is mine, and any hand in the house could lift it
+        from the porch. It has had two new handles and one new head.
+    - terms:
+        [the landing, boat, loch, shore path, go to the landing, go down to the landing,
+        meet him on the landing, follow him]
       text: >-
-        I see to the boat there, by daylight. I was not down last night. It is a slippery place, and
-        not much of it.
+        I was not down before he was found. I see to the boat there, by daylight. It is a slippery
+        place, and not much of it.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         They outvoted him about the pier, and he has been firing at them since. It is out of range.
@@ -100,7 +104,9 @@ answers:
         "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
         at a boat, I could not say.
     - about: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath, at your tea, in the kitchen]
+      terms:
+        [the bath, pipes, two baths, run the bath, at your tea, in the kitchen, slip out,
+        leave the kitchen, sure of the time, really half past nine]
       text: >-
         The pipes began at half past nine exactly, and Effie and I sat there until a quarter to ten.
         Nobody came in. I had a herring.
@@ -246,7 +252,7 @@ answers:
         I say only that my grandmother never heard of it, and she was there for most of the old
         days.
     - about: murdo-netting-river
-      terms: [tide, under water, net, poaching]
+      terms: [tide, under water, net, poaching, really at the river, sure about the tide]
       text: >-
         The tide was over the landing from twenty past eight until twenty past nine. I was at the
         river from eleven, with a net. Six fish, and none of them will speak for me.
@@ -368,7 +374,7 @@ answers:
       text: >-
         Two rooms and a spring, indoors. I was born in it, and I had been meaning to die in it.
     - about: murdo-born-cottage
-      terms: [cottage]
+      terms: [cottage, leave the gate, slip away, really at the gate]
       text: >-
         I was born in that cottage, and I had nowhere else to go. I went down to the gate to think
         about it, and I was there until near half past eight.
@@ -550,11 +556,12 @@ rounds:
           would hardly call it a walk.
         facts: [priest-to-hand]
         confrontations:
-          - with: [tess-murdo-out, lowell-alibi-kind, murdo-gun-heard]
+          - with: [tess-murdo-out, lowell-alibi-kind]
             id: murdo-not-air
             reaction: >-
-              Aye, you are right, it was not just the air that I was taking. I told it a little too
-              smooth. We all had our errands last night.
+              Aye, it was not just the air that I was taking. I had a sack with me, and a place to
+              be, and I did not want the constable there. The priest was in the porch, as I said. We
+              all had our errands last night.
             withdraws: [murdo-said-priest]
         why: >-
           It did not seem to be of much interest. I tidied it a little, as you would a room for a
@@ -576,8 +583,9 @@ rounds:
               garvie, tess-keep-thinking, postbag, lowell-stand-by]
             id: murdo-only-pipes
             reaction: >-
-              That is fair. I put a name to it, and I should not have. You may take the name out and
-              leave the rest. It is what anybody would have thought.
+              That is fair. I heard pipes at half past nine, and I put Himself in the bath. I never
+              saw who was at the tap. The pipes and the time will stand. It is what anybody would
+              have thought.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
@@ -622,8 +630,9 @@ rounds:
           - with: [notebook]
             id: murdo-put-it-high
             reaction: >-
-              Aye. That bit will not do, and you had better score it out. I was putting it a little
-              high. We were none of us at our best.
+              Aye, Baird has it right. It was a lantern and a mackintosh that I watched, and I put
+              Miss Bunty inside it. I never saw a face. I was at the gate, though. You may leave
+              that in.
             withdraws: [murdo-born-cottage]
         why: >-
           It was no lie, only a little more than I knew. It is the trade. Every splash is a
@@ -731,8 +740,8 @@ rounds:
           - with: [notebook]
             id: murdo-advised
             reaction: >-
-              Aye, that is how it was. I might have said so, and I did not. It was a small thing,
-              and everybody has left out something.
+              Aye, it was Constable Baird, on the subject of poaching, and I agreed with him. You
+              will see why I was not boasting of it. I have a name to keep up.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

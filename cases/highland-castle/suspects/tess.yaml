@@ -21,7 +21,7 @@ deflections:
   - Oh, darling, pass.
   - Is this what people did before television? Ask me another.
   - I'd tell you, but I'd die of boredom halfway through.
-  - Ask me something with a tune to it.
+  - I didn't follow that, darling. Ask me another.
   - I don't think I'll answer that one. It doesn't suit me.
   - I wasn't listening. Do say it differently.
 retorts:
@@ -65,13 +65,18 @@ answers:
     - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         Locked, darling, like Rapunzel, only with less hair. Effie has the spare key.
-    - terms: [the priest, weapon, porch]
+    - terms:
+        [the priest, weapon, porch, touch the priest, use the priest, take the priest,
+        touch the weapon]
       text: >-
-        That horrid little cosh in the porch. I used to put my dolls to sleep with it. Anybody could
-        have taken it.
-    - terms: [the landing, boat, loch, shore path]
+        I haven't touched it since I put my dolls to sleep with it, darling. That horrid little cosh
+        hangs in the porch. Anybody could have taken it.
+    - terms:
+        [the landing, boat, loch, shore path, go to the landing, go down to the landing,
+        meet him on the landing, follow him]
       text: >-
-        I never go, darling. It's all weed, and the third step wobbles. Or it used to.
+        I didn't go down, darling. I never do. It's all weed, and the third step wobbles. Or it used
+        to.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       until: [garvie]
       text: >-
@@ -219,11 +224,11 @@ answers:
         I didn't see him, I heard him. A quarter past ten, across the courtyard. Who else would type
         at that hour?
     - about: tess-in-bed
-      terms: [in bed, hot-water bottle]
+      terms: [in bed, hot-water bottle, slip out, get out of bed, really in bed]
       until: [effie-will-blamed]
       text: >-
-        In bed at eleven, alone, and no bottle. Effie always puts one in. I thought it was part of
-        being cut off.
+        I never got out of bed, darling. Alone at eleven, and no bottle. Effie always puts one in. I
+        thought it was part of being cut off.
     - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
@@ -235,10 +240,10 @@ answers:
         Across the yard and off into the dark, a little before eleven. I couldn't see what was in
         the sack. It didn't wriggle.
     - about: tess-wanted-money
-      terms: [beastly]
+      terms: [beastly, really in your room, really play the guitar, stay in your room]
       text: >-
-        I wanted my money, and I was beastly about it. Then I went to my room and took it out on the
-        guitar.
+        I stayed in my room, darling, and took it out on the guitar. I wanted my money, and I'd been
+        beastly about it.
     - about: tess-hobby
       terms: [ferry office, postbag, post the letters]
       until: [garvie]
@@ -263,7 +268,7 @@ answers:
         I don't say that he did, darling. Only that he does it beautifully, and he still hasn't
         explained the sack.
     - about: tess-somebody-beaten
-      terms: [wet tub, cold tank]
+      terms: [wet tub, cold tank, really wet, sure the tub was wet]
       text: >-
         Wet tub, cold tank, ten o'clock. I didn't see anybody. I just sat in it and turned blue.
     - about: tess-keep-thinking
@@ -605,8 +610,9 @@ rounds:
               postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
             id: tess-not-in-room
             reaction: >-
-              Oh, bother. No, I wasn't in my room all evening, and there was no guitar. I'd made up
-              my mind to something, darling, and I thought I'd better do it before I got nice again.
+              Oh, bother. No, that won't go with sitting in my room, will it? I was out of it for
+              most of the evening, and I never touched the guitar. I'd made up my mind to something,
+              darling, and I thought I'd better do it before I got nice again.
             withdraws: [tess-wanted-money]
         why: >-
           Because I'm not at all proud of where I was, darling, and the guitar sounded artistic. I'd
@@ -664,11 +670,12 @@ rounds:
           - {who: tess, place: bathroom, at: "22:00"}
         withdraws: [tess-wanted-money]
         confrontations:
-          - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
+          - with: [notebook, postbag, murdo-miss-tess, tess-running-away]
             id: tess-not-a-walk
             reaction: >-
-              Not a walk, exactly. I'd simply had enough of him, darling, for good. I thought I
-              should feel marvellous afterwards, and I only felt cold and about seven years old.
+              Not a walk, no. One doesn't take a suitcase on a walk. I was leaving, darling, for
+              good. I thought I should feel marvellous, and I only felt cold and about seven years
+              old.
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -681,11 +688,12 @@ rounds:
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
         withdraws: [tess-wanted-money]
         confrontations:
-          - with: [post-mortem, garvie, murdo-netting-river, tess-keep-thinking]
+          - with: [post-mortem, garvie, tess-keep-thinking]
             id: tess-not-his-bath
             reaction: >-
-              He can't have, can he? How stupid of me. I saw a wet tub and simply filled in the
-              uncle. I never could do problems with baths in them, darling. Ask my governess.
+              He was dead by then, wasn't he? So he can't have had that bath. The tub was wet and
+              the tank was cold, I swear it. I simply filled in the uncle. I never could do problems
+              with baths in them, darling.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -756,8 +764,8 @@ rounds:
           - with: [effie-will-blamed]
             id: tess-told-nobody
             reaction: >-
-              No, it doesn't fit, does it? But I didn't tell, darling, and I can't make it come out
-              any other way. And I did think that I'd been so clever.
+              My bottle was stopped at twenty past nine? But I'd only just gone! I didn't tell her,
+              darling. I didn't tell anybody. There was only the note, and I stuck that down myself.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

@@ -190,10 +190,12 @@ answers:
         Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
         are mashed.
     - about: bashir-stirred-custard
-      terms: [leave the kitchen, stir]
+      terms:
+        [leave the kitchen, stir, slip out, sneak out, really stir, stop stirring,
+        really in the kitchen, someone else stir]
       text: >-
-        In the kitchen, stirring, from bell to bell! If the spoon stops, there are lumps. Find me
-        one lump, my dumpling! One!
+        I never left my kitchen! I was stirring, from bell to bell. If the spoon stops, there are
+        lumps. Find me one lump, my dumpling! One!
     - about: bashir-found-together
       terms: [singing, arrive last, came last, arrive first]
       text: >-
@@ -210,7 +212,7 @@ answers:
         Noemi shouted and Oyuna laughed, like every day, only louder! And Tevita covers his paper
         with his arm, like a schoolboy.
     - about: bashir-hair-wet
-      terms: [steam]
+      terms: [steam, really steam, wet from the sprinklers, wet from the orchard]
       text: >-
         Steam, my peach! From the pans! I lean over them, I breathe in, I come up like a seal.
     - about: bashir-zuri-unhappy
@@ -311,7 +313,7 @@ answers:
         The apple was red, and I had the ring in the potato. I was going to ask her today.
     - after: tevita-somebody-stealing
       terms: [bath, bathtub]
-      until: [bashir-halina-right, bashir-switched-lights]
+      until: [bashir-halina-right, bashir-switched-lights, bashir-crept]
       text: >-
         A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
         Have two!
@@ -355,7 +357,7 @@ answers:
         From my stove you see only the wall, my peach, and a picture of a lemon. Anybody could go
         by.
     - terms: [cellar]
-      until: [bashir-halina-right, bashir-switched-lights]
+      until: [bashir-halina-right, bashir-switched-lights, bashir-crept]
       text: >-
         The cellar? Pipes and potatoes, my dumpling! The stairs are very steep, and I am a lot to
         carry up them.
@@ -399,10 +401,10 @@ answers:
         say yet. The custard was looked after.
     - about: bashir-crept
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [crept away, creep, where did you creep]
+      terms: [crept away, creep, where did you creep, cellar]
       text: >-
-        I crept off just after the first bell, and I was back for the second. I never went near the
-        orchard, my dumpling! I went somewhere warm.
+        I crept down to the cellar just after the first bell, and I was back for the second. What
+        for? Let me find my courage, my dumpling. It was somewhere warm.
     - about: bashir-raisins
       asks: [hiding]
       terms: [raisins, small secrets]
@@ -463,6 +465,14 @@ answers:
       text: >-
         No voices at all, my peach, from Rule 60 to Rule 61! Not hers and not his. Only the whistle.
         I thought, how peaceful.
+    - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
+      text: >-
+        No, I never touched her spade! She dug, I cooked. That was our arrangement, my dumpling.
+    - after: bashir-halina-right
+      terms: [threaten, send you home, threaten to send you]
+      text: >-
+        Never, my dumpling! She never threatened anybody. She only sniffed me and winked, and I was
+        sick with fear.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -476,19 +486,19 @@ rounds:
           - {who: bashir, place: kitchen, at: "00:00", until: "00:40", untrue: lie,
              told: from bell to bell}
         confrontations:
-          - with: [zuri-bashir-hair, halina-bashir-terrified]
+          - with: [zuri-bashir-hair]
             id: bashir-left-stove
             reaction: >-
-              Yes, all right, I left my stove! And not for a moment, either. I had it all arranged,
-              so that nobody would miss me. Do not ask me where I went, my dumpling. I keep
-              thinking, if only I had stayed and stirred!
+              Dripping, yes, and no custard does that to a man! All right, I left my stove, and not
+              for a moment, either. Do not ask me where I got wet, my dumpling. If only I had stayed
+              and stirred!
             withdraws: [bashir-stirred-custard]
-          - with: [switch, zuri-saw-two, list]
+          - with: [switch, zuri-saw-two]
             id: bashir-crept
             reaction: >-
-              Oh, it is no good! I left the custard! I waited for the bell, and I crept away on my
-              toes, a man of my size. And afterwards I picked it up and I sang, with all of you. How
-              could I sing?
+              Oh, it is no good! That was me in the cellar! I waited for the bell, and I left the
+              custard and crept down on my toes, a man of my size. And afterwards I sang, with all
+              of you. How could I sing?
             withdraws: [bashir-stirred-custard]
         why: >-
           Because I did a bad thing, my dumpling, and while I was in the kitchen I had not done it!
@@ -568,21 +578,18 @@ rounds:
         claims:
           - {who: bashir, place: kitchen, at: "00:20", untrue: lie, told: halfway through midnight}
         confrontations:
-          - with:
-              [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
-              noemi-pipe-leaking, orchard]
+          - with: [tevita-somebody-stealing, zuri-bashir-hair]
             id: bashir-not-steam
             reaction: >-
-              No, it was not steam. Steam does not drip. I was wet all over, and I dried what I
-              could before the bell, and I forgot the hair! I hoped that nobody would look so high.
-              Biscuit?
+              No, it was not steam. Steam does not drip. It was water, a lot of water, and do not
+              ask me whose! I dried what I could before the bell, and I forgot the hair. Biscuit?
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             id: bashir-winked
             reaction: >-
-              It was not steam! And Oyuna knew what I am, my peach. Yesterday she winked at me, and
-              I went cold to my feet. One word from her, and no more kitchen, ever! I fed her all
-              those years, and she winked!
+              It was not steam! It was water, all over me, and I had no right to it. And Oyuna knew,
+              my peach. Yesterday she winked at me, and I went cold to my feet. One word from her,
+              and no more kitchen, ever!
             withdraws: [bashir-hair-wet]
         why: >-
           Because the next question is how I got wet, and the one after that puts me on the ship!
@@ -660,9 +667,9 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              Then I have served you something that I did not cook! I had one little scrap, and I
-              made a whole dinner of it. I so wanted to bring you something nice, so that you would
-              stop looking at me.
+              Not a kettle? Then nobody was making tea! I heard the whistle, my dumpling, that I
+              swear, from Rule 60 to Rule 61. The kettle I added myself. I so wanted to bring you
+              something nice.
       - id: bashir-believed
         gist: Oyuna always believed what we told her
         text: >-

@@ -121,7 +121,9 @@ answers:
         although I have read every other rule twice. I have never had such good news or felt so
         sick.
     - about: bashir-halina-cried
-      terms: [crying, soup, drawing, whatever I have to do, whisper at supper]
+      terms:
+        [crying, soup, drawing, whatever I have to do, whisper at supper, Oyuna whisper to you,
+        whisper to you at supper, say to you at supper]
       text: >-
         She whispered that it was not my turn, and I cried, and I did say that about the ship, but I
         say things, I also said that I would be dead by spring.
@@ -141,7 +143,8 @@ answers:
         The visitor only whispered, man or woman I cannot say, or begging for what. Oyuna said,
         "Earth will be told," and she did not say what, and I have thought of forty things.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black]
+      terms:
+        [the dark, lights, lights go out, went black, really go dark, imagine the dark, make it up]
       until: [bashir-halina-right, zuri-show-recording]
       text: >-
         It went black about halfway through, for one minute, and I know that it sounds like a
@@ -205,10 +208,11 @@ answers:
     - about: halina-strapped-into
       terms:
         [Spinner, eight hundred turns, go to the orchard, go into the orchard, enter the orchard,
-        visit Oyuna, go to see Oyuna]
+        visit Oyuna, go to see Oyuna, slip out, leave the clinic, really in the Spinner,
+        get out of the Spinner, fake the counter]
       text: >-
-        I went nowhere, I went round, eight hundred turns, it is on the counter, nobody saw me but a
-        machine cannot lie, it can only catch fire.
+        I never left the Spinner, I went round, eight hundred turns, it is on the counter, nobody
+        saw me but a machine cannot lie, it can only catch fire.
     - about: sack
       terms: [sack, potatoes, Spinner]
       until: [halina-not-spinner, halina-lied-outside]
@@ -410,11 +414,6 @@ answers:
       text: >-
         The potatoes went round and I did not, I went along the corridor to have a word with her,
         and I never went in, let me breathe and I will tell it properly.
-    - about: halina-wanted-seat
-      terms: [want the seat, how much did you want]
-      text: >-
-        I did want the seat, and she had told me at supper that it was not my turn, so I went to ask
-        again, nicely, and I never got in.
     - about: halina-not-flowerpot
       terms: [flowerpot, why did you run, leave out]
       text: >-
@@ -483,6 +482,20 @@ answers:
       text: >-
         The ground under her was dry, so the water never reached it, she was in the way, that is all
         that I know, I am not a gardener.
+    - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
+      text: >-
+        No, I never touched the spade, it has soil on it, do you know what lives in soil?
+    - after: tevita-somebody-stealing
+      until: [halina-chocolate, halina-marks-tevita, halina-everyone-asks]
+      terms: [chocolate, steal the chocolate, eat the chocolate]
+      text: >-
+        I will not discuss the chocolate, not yet, it was years ago and it still gives me
+        palpitations.
+    - after: halina-orchard-went
+      terms: [hear the sprinklers, hear the water, see the sprinklers]
+      text: >-
+        I noticed no sprinklers, I heard a blow and a fall, and as soon as it lit up I ran, and then
+        I heard only my own pulse.
 rounds:
   - star: true
     statements:
@@ -494,12 +507,12 @@ rounds:
           I wrote down what I found. Excuse the shaking.
         clue: orchard
         confrontations:
-          - with:
-              [halina-orchard-went, zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
+          - with: [halina-orchard-went, zuri-saw-two]
             id: halina-knew-minute
             reaction: >-
-              Yes, that is fair, I could have been more exact there, put it in, I do not mind, none
-              of us was thinking clearly, and my pen was running out.
+              Yes, I did know the minute, it was the dark one, I was outside the door and I heard
+              her fall, but I could not put that in a report without saying where I had been
+              standing.
       - id: halina-strapped-into
         gist: I was strapped into the Spinner
         text: >-
@@ -513,8 +526,9 @@ rounds:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt, zuri-saw-two]
             id: halina-not-spinner
             reaction: >-
-              Yes, all right, I was not in the Spinner, that part will not do, cross it out, I told
-              it too neatly, we all stretch our legs sometimes, it is good for the veins.
+              Yes, all right, I was not in the Spinner, I strapped in a sack of potatoes and they
+              went round for me, I only wanted to stretch my legs without being asked where, it is
+              good for the veins.
             withdraws: [halina-strapped-into]
         why: >-
           It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling
@@ -564,7 +578,8 @@ rounds:
       text: >-
         His name is Olek, he is six, and I have never touched him. He thinks that I live inside
         the screen. Last month he put a biscuit behind it for me. I promised him that I was
-        coming on this ship. I promised before I had asked.
+        coming on this ship. I promised before I had asked, and at supper Oyuna whispered that it
+        was not my turn.
       keywords: [grandson, grandchild, grandmother, grandma, granny, olek, little boy, child's
           drawing]
       loose: [drawing, family, child, boy, picture, daughter, cry, crying]
@@ -580,12 +595,6 @@ rounds:
         claims:
           - {who: halina, place: west, at: "00:10", until: "00:22", told: during midnight}
         withdraws: [halina-strapped-into]
-        confrontations:
-          - with: [zuri-name-seat, bashir-halina-cried, bashir-halina-already, halina-suitcase]
-            id: halina-wanted-seat
-            reaction: >-
-              Yes, there was a little more to it than that, I did want the seat, and I might have
-              said so, but so did everybody, it is only natural, it has a cushion.
       - id: halina-orchard-went
         gist: The orchard went dark, and I heard her fall
         text: >-
@@ -599,11 +608,11 @@ rounds:
           - {who: halina, place: clinic, at: "00:25", until: "00:40", told: after the dark}
         withdraws: [halina-strapped-into]
         confrontations:
-          - with: [halina-saw-star, halina-blood]
+          - with: [halina-blood]
             id: halina-not-flowerpot
             reaction: >-
-              No, you are right, that was not quite all of it, I shortened it, anybody would, you
-              can leave out the flowerpot, I do not know why I said flowerpot.
+              No, I never believed that it was a flowerpot, I knew that somebody was hurt, and I am
+              the doctor, and I ran, because there might be blood.
     secret:
       id: halina-suitcase
       topic: Her suitcase

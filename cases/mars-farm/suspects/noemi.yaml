@@ -18,7 +18,7 @@ character: |-
   Tevita is a fool, and you would trust him with your life. Halina deserves to see her grandson. Bashir is hiding something. But it is Zuri whom you are watching. She was out of breath when you found Oyuna, and you heard her whisper, "She was only picking an apple." You saw no apple. Who sees that from a studio? Say nothing until you are sure.
 deflections:
   - Pass.
-  - Not answering that.
+  - Did not follow. Ask it another way.
   - Bad question. Bad planet. Try another.
   - Ask someone who likes talking.
   - Say it differently. Shorter.
@@ -88,9 +88,11 @@ answers:
       text: >-
         Badly. There is a pump next to my head. Eight years. It explains my personality.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, orchard doors]
+      terms:
+        [spade, weapon, handle, fingerprints, orchard doors, touch the spade, use the spade,
+        pick up the spade, hold the spade]
       text: >-
-        Her spade. Hung on a hook. Good spade. Only thing here that never needed me.
+        Did not touch it. Her spade. Hung on a hook. Only thing here that never needed me.
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground, set off the sprinklers]
       text: >-
@@ -124,6 +126,7 @@ answers:
       terms:
         [the dark, lights, lights go out, went black, lights in the office,
         lights go out in the office]
+      until: [noemi-left-out-lights]
       text: >-
         Did the office lights go out? I do not watch lamps in the Reading. I shut my eyes and think
         of drains.
@@ -167,10 +170,12 @@ answers:
       text: >-
         Bashir's. Yellow. At least it is not orange.
     - about: noemi-arrested
-      terms: [leave the office, slip out, Tevita leave, talk about]
+      terms:
+        [leave the office, slip out, Tevita leave, talk about, slip out of the office, sneak out,
+        leave while Tevita was reading, really in the office, sign in advance]
       text: >-
-        Office. Bell to bell. He did not leave. I was not allowed to. I signed a hundred times. By
-        the end I had forgotten how to spell it.
+        Did not leave. Office. Bell to bell. Nor did he. I signed a hundred times. By the end I had
+        forgotten how to spell it.
     - about: noemi-hates-mars
       terms: [car park]
       text: >-
@@ -193,9 +198,10 @@ answers:
         No leak. Checked twice. The sprinklers ran, and they are set for noon. So somebody touched
         something. Not in my job description.
     - about: noemi-halina-lost
+      terms: [know about Halina, how did you know Halina, Halina at the orchard door]
       text: >-
-        She cried, she lied, she won. I only put it in order. I do not enjoy it. I do not enjoy
-        anything.
+        Halina told everybody herself. Door and all. She cried, she lied, she won. I only put it in
+        order. I do not enjoy it. I do not enjoy anything.
     - about: noemi-custard-real
       terms: [custard]
       until: [bashir-halina-right]
@@ -250,6 +256,7 @@ answers:
         I do not talk to a jar. I make remarks near it.
     - about: tevita-no-dark
       terms: [office lamp]
+      until: [noemi-left-out-lights]
       text: >-
         He says the lamp stayed on. He never lies. I had my eyes shut. Argue with him.
     - about: tevita-perfect-condition
@@ -283,7 +290,7 @@ answers:
       terms: [your hair, wet hair, towel, tears, trembling]
       text: >-
         Wet. Shaking. Yes. It is a cold office and I am a plumber. Something is always dripping on
-        me. He thought I was moved. I took the towel.
+        me. I took the towel.
     - about: halina-everyone-asks
       terms: [your heart, doctor's note, false papers]
       text: >-
@@ -324,7 +331,7 @@ answers:
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
       text: >-
-        I went in with everybody else. After the bell. Behind a custard.
+        No. Not until everybody went. After the bell. Behind a custard.
     - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         Never ill. Never careful. Not an accident. Spades do not do that by themselves.
@@ -382,14 +389,19 @@ answers:
         She was everybody's best friend. Very inefficient.
     - about: noemi-not-all-rules
       asks: [witness]
-      terms: [the gap, the pause, leave the office, slip out, what did you do]
+      terms:
+        [the gap, the pause, leave the office, slip out, what did you do, slip out of the office,
+        sneak out, stop reading, take a break]
       text: >-
-        The Reading was not one piece. There was a quiet part. I heard all hundred and I signed all
-        hundred. What he was doing, ask him.
+        Did not go to the orchard. The Reading had a quiet part. That is all I admit. I heard all
+        hundred and I signed all hundred. What he was doing, ask him.
     - about: noemi-left-out-lights
-      terms: [see the dark, notice the dark, eyes shut]
+      terms:
+        [see the dark, notice the dark, eyes shut, the dark, lights, lights go out,
+        lights in the office, lights went out in the office, office lamp]
       text: >-
-        Lights went. So they say. I had my eyes shut. It is the only way to hear Rule 38.
+        The lights went. Office too. Did nothing about it. Had my eyes shut for most of it. It is
+        the only way to hear Rule 38.
     - about: noemi-not-homesick
       terms: [want to go home, miss Earth, mangoes]
       text: >-
@@ -436,8 +448,9 @@ answers:
         To the orchard. To see her about the umbrella. Six steps. Then, Tevita.
     - after: noemi-arrested
       terms:
-        [stop reading, stopped reading, take a break, keep reading, kept reading, pause, Tevita stop
-        reading, Tevita stop, Tevita pause, Tevita keep reading]
+        [stop reading, stopped reading, take a break, keep reading, kept reading, pause,
+        Tevita stop reading, Tevita stop, Tevita pause, Tevita keep reading]
+      until: [noemi-not-all-rules]
       text: >-
         He read a hundred. I signed a hundred. How he spaces them is his affair. I try not to be
         present.
@@ -519,20 +532,26 @@ rounds:
           - {who: tevita, place: office, at: "00:00", until: "00:40", told: from bell to bell}
         confrontations:
           - with:
-              [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
-              zuri-tevita-red, tevita-noemi-deeply]
+              [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita]
             id: noemi-not-all-rules
             reaction: >-
-              Yes. My sums are wrong. I was not counting, in that office. I was planning how to
-              drown him. In his own socks. I got as far as the funeral. Nice day.
+              Yes. It was not Rules from bell to bell. He stopped for a while. Then he went on. I
+              did not complain. First time ever. I used the quiet to plan how to drown him. In his
+              own socks.
             withdraws: [noemi-arrested]
+          - with: [tevita-noemi-deeply]
+            id: noemi-wet-hair
+            reaction: >-
+              Wet hair. In a dry office. Yes. Not tears. Nobody cries upwards. I am a plumber.
+              Something dripped on me. No, I cannot show you what.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
-              bashir-switched-lights, halina-orchard-went, halina-saw-star]
+              bashir-switched-lights]
             id: noemi-left-out-lights
             reaction: >-
-              Yes. Left out the lights. I like it when things break. They all come to me,
-              frightened. I walk slowly. Sometimes I stop for lunch.
+              Yes. The lights went out. Office too. I left that out. Mention a fault here and you
+              have to fix it. I like it when things break. They all come to me, frightened. I walk
+              slowly.
         why: >-
           Shorter that way. I ration words. I ration their hot water too, when they annoy me. They
           think it is the boiler.
@@ -547,8 +566,9 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-not-homesick
             reaction: >-
-              Fine. I complain more than I mean. I enjoy it. I can ruin a whole supper with one
-              mango. Bashir made me one out of potato. I made him watch me not eat it.
+              Yes. Eight years of moaning for home, and I cannot face going. I do miss the rain.
+              Never said I wanted the ship. Said I wanted a mango. Bashir made me one out of potato.
+              I made him watch me not eat it.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -576,9 +596,8 @@ rounds:
           - with: [tevita-took-umbrella]
             id: noemi-not-next
             reaction: >-
-              Yes. Not next in line. Wrong number. I tell these people nothing. They sang at my
-              birthday once. I turned off the heating. Two days. I still think of their little blue
-              faces.
+              Yes. The umbrella was on my bed. So, not next in line. First. Kept it quiet. They
+              would have sung. They sang at my birthday once. I turned off the heating. Two days.
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-no-queue
             reaction: >-
@@ -612,8 +631,8 @@ rounds:
               bashir-switched-lights]
             id: noemi-wrong-halina
             reaction: >-
-              Fine. Wrong about Halina. Pity. I enjoyed that. She went grey, then green. I had a
-              second potato joke ready. Worse.
+              Fine. It did go dark. So Halina did not make that up. Maybe not the visitor either.
+              Pity. I had a second potato joke ready. Worse.
             withdraws: [noemi-halina-lost]
         why: >-
           Not a lie. Wrong. I like accusing people. It is the only exercise I get.
@@ -629,8 +648,8 @@ rounds:
               [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
             id: noemi-wrong-custard
             reaction: >-
-              I tested the custard. Not the cook. So, no alibi for Bashir. Good. He sings in the
-              morning. I have wanted to hurt him since Tuesday.
+              Yes. Smooth custard, wet cook. Stirring does not do that. I tested the custard. Not
+              who stirred it. So, no alibi for Bashir. Good. He sings in the morning.
             withdraws: [noemi-custard-real]
         why: >-
           A mistake. No lumps, so I thought, no gap. I trusted a pudding. Never again.

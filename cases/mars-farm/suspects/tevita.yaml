@@ -21,7 +21,7 @@ character: |-
 deflections:
   - That question is not on the form. Please submit another.
   - I decline that question. You will receive this in writing.
-  - I am unable to process that wording. Please try again.
+  - I do not follow the question. Kindly put it in other words.
   - Your question has been received and will be filed.
   - No comment. Please do not lean on the table.
 retorts:
@@ -101,10 +101,13 @@ answers:
         Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
         have never heard any.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, orchard doors]
+      terms:
+        [spade, weapon, handle, fingerprints, orchard doors, touch the spade, use the spade,
+        pick up the spade, hold the spade]
       text: >-
-        The spade hung in the orchard, available to all. Any prints of mine would date from an
-        inspection. The handle was wiped, and in the approved direction.
+        I did not touch the spade during midnight. It hung in the orchard, available to all. Any
+        prints of mine would date from an inspection. The handle was wiped, in the approved
+        direction.
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
@@ -189,10 +192,12 @@ answers:
         The cellar runs under the whole farm. It is reached by the stairs, and is open to all. I do
         not encourage it.
     - about: tevita-reading
-      terms: [leave the room, leave the office, slip out, with you the whole time]
+      terms:
+        [leave the room, leave the office, slip out, with you the whole time, sneak out,
+        really there, step out, could Noemi have left]
       text: >-
-        Nobody left the office, to my knowledge, and my knowledge is complete. She signed for every
-        Rule, and so did I. Her handwriting deteriorates at about Rule 30.
+        No, nobody left the office, to my knowledge, and my knowledge is complete. She signed for
+        every Rule, and so did I. Her handwriting deteriorates at about Rule 30.
     - after: tevita-five-alibis
       terms: ["23:30", how did Oyuna seem]
       text: >-
@@ -245,7 +250,7 @@ answers:
         Correct. The prisoner and I left the office after the second bell. The custard had right of
         way.
     - about: noemi-arrested
-      until: [tevita-corrected, noemi-not-all-rules]
+      until: [tevita-corrected, noemi-not-all-rules, tevita-unseen-dark, tevita-gap]
       text: >-
         The prisoner's account agrees with mine. Rule 38 is not only about socks.
     - about: bashir-noemi-shouted
@@ -391,6 +396,16 @@ answers:
       text: >-
         I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
         missing from that account, and I cannot find what.
+    - about: tevita-gap
+      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      text: >-
+        I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
+        missing from that account, and I cannot find what.
+    - about: tevita-unseen-dark
+      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      text: >-
+        I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
+        missing from that account, and I cannot find what.
     - about: tevita-switch-used
       terms: [who used the switch, near the switch]
       text: >-
@@ -402,6 +417,11 @@ answers:
         I accept that the lights failed, including mine. I did not see it. I cannot account for
         that, and I have tried on three forms.
     - about: tevita-not-perfect
+      terms: [what remark, not yourself, your future, tired]
+      text: >-
+        I have been on duty for three nights, and Oyuna had made a remark about my badge. I am in
+        adequate condition. Please repeat the question.
+    - about: tevita-lapse
       terms: [what remark, not yourself, your future, tired]
       text: >-
         I have been on duty for three nights, and Oyuna had made a remark about my badge. I am in
@@ -422,16 +442,10 @@ answers:
         I took the umbrella from Noemi at 23:55, and she had won the seat. Those are facts. That she
         was pleased about it was an assumption.
     - after: tevita-reading
-      until: [tevita-corrected]
       terms: [eyes off, look away, watch her the whole time, out of your sight]
       text: >-
         I look at the book to read, and at the prisoner to sign. Each time that I looked, she was
-        there, and displeased.
-    - after: tevita-corrected
-      terms: [eyes off, look away, watch her the whole time, out of your sight]
-      text: >-
-        Each time that I looked, she was there. I can no longer certify the times when I did not
-        look.
+        there, and displeased. I cannot speak for the times when I did not look.
     - after: tevita-reading
       terms: [which way was Noemi, where was Noemi running, Noemi running to, direction]
       text: >-
@@ -473,6 +487,17 @@ answers:
       text: >-
         She did not explain the umbrella. She called me a traffic cone. I recorded it as her
         statement.
+    - after: tevita-somebody-stealing
+      until: [halina-chocolate]
+      terms: [chocolate, Halina and the chocolate, chocolate theft]
+      text: >-
+        The last bar on Mars vanished in 2138. I investigated for two years, and the case is
+        unsolved. When I raise it, Halina takes her own pulse and leaves.
+    - about: halina-chocolate
+      terms: [chocolate, Halina and the chocolate]
+      text: >-
+        The doctor ate it. I investigated for two years, and at one point suspected myself. The file
+        is now closed.
 rounds:
   - statements:
       - id: tevita-reading
@@ -490,15 +515,28 @@ rounds:
           - {who: noemi, place: east, at: "23:55"}
           - {who: tevita, place: east, at: "23:55"}
         confrontations:
-          - with:
-              [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
-              zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply,
-              halina-marks-tevita, zuri-tevita-red, bashir-switched-lights, zuri-saw-two]
+          - with: [halina-reading-takes]
             id: tevita-corrected
             reaction: >-
-              That does not agree with my report, and I accept it. I was in my office, but I must
-              issue a corrected copy. I have never done so before. I do not know which colour of
-              paper it goes on.
+              Upheld. The Reading ran from bell to bell, and a hundred Rules do not fill forty
+              minutes. Part of that midnight is missing from my report. I must issue a corrected
+              copy. I do not know which colour of paper it goes on.
+            withdraws: [tevita-reading]
+          - with:
+              [bashir-can-explain, tevita-never-paused, tevita-noemi-deeply, halina-marks-tevita]
+            id: tevita-gap
+            reaction: >-
+              Upheld. That happened during my Reading, and I did not notice it happen. So I was not
+              attending from bell to bell, and I withdraw "face to face". The signatures stand.
+            withdraws: [tevita-reading]
+          - with:
+              [switch, zuri-show-recording, bashir-halina-right, bashir-switched-lights,
+              zuri-saw-two]
+            id: tevita-unseen-dark
+            reaction: >-
+              A darkness is reported, and there is none in my report. I saw none. If I could miss
+              that, I cannot certify that I saw the prisoner throughout. The bells and the
+              signatures stand.
             withdraws: [tevita-reading]
         why: >-
           I did not lie. I reported what I remembered, and it has failed inspection. I had not known
@@ -599,9 +637,9 @@ rounds:
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             id: tevita-mistaken
             reaction: >-
-              The point is correctly made. I was in my office, but the rest of that statement cannot
-              stand. I said that I could not be mistaken. I have now checked again, and I could. It
-              is a new sensation, and I do not recommend it.
+              Then the lights failed, and mine with them. I was in my office, and I saw no darkness.
+              That remains so. I said that I could not be mistaken. I have checked again, and I
+              could. I do not recommend it.
             withdraws: [tevita-no-dark]
         why: >-
           It was not a lie. I saw no darkness, and concluded that there had been none. I have been
@@ -615,14 +653,19 @@ rounds:
         facts: [three-nights]
         leads: [noemi-knocking]
         confrontations:
-          - with:
-              [tevita-badge,
-              zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
-              tevita-never-paused, bashir-can-explain]
+          - with: [tevita-badge, list]
             id: tevita-not-perfect
             reaction: >-
-              I withdraw "perfect". I have not been myself this week. A remark was made to me about
-              my future, and I have gone over it a number of times. The number is 340.
+              I withdraw "perfect". Oyuna thought that I needed a rest, and proposed to take my
+              badge. I have gone over her remark a number of times. The number is 340.
+          - with:
+              [zuri-tevita-red, halina-marks-tevita, halina-reading-takes, tevita-never-paused,
+              bashir-can-explain]
+            id: tevita-lapse
+            reaction: >-
+              That occurred on my duty, and I cannot account for it. An officer in perfect condition
+              could. I withdraw "no effect". Three nights may have had one. The boots may also have
+              been me.
     secret:
       id: tevita-badge
       topic: His badge
@@ -644,12 +687,12 @@ rounds:
           cup.
         facts: [tea-cold, no-kettle]
         confrontations:
-          - with:
-              [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
+          - with: [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita]
             id: tevita-cup-cleared
             reaction: >-
-              Your objection is upheld. I can no longer certify that statement in full, and I was
-              wrong to blame the equipment. It has a long record of service. I have written to it.
+              Upheld. There must have been a pause, although I remember none. The tea was hot at
+              Rule 60 and cold at Rule 61, and there is no kettle. That stands. I was wrong to blame
+              the cup, and have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -662,8 +705,9 @@ rounds:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             id: tevita-not-moved
             reaction: >-
-              I withdraw that word. It was vanity. I have been reading my work aloud for years, and
-              my best review so far is "audible".
+              Tears do not reach the top of the head, and there was other water about. Her face and
+              hair were wet: that stands. I withdraw "tears". It was vanity. My best review so far
+              is "audible".
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -675,11 +719,12 @@ rounds:
         claims:
           - {who: noemi, place: east, at: "23:55"}
         confrontations:
-          - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
+          - with: [zuri-read-mail, halina-everyone-asks]
             id: tevita-reopened
             reaction: >-
-              I withdraw that finding. I closed the inquiry before I had read all the papers. I am
-              fond of closing things. It is against Rule 44, and I have spoken to myself.
+              Then Noemi did not wish to fly, and the seat was no prize to her. She had the
+              umbrella: that stands. I withdraw "no reason", and the congratulations. I am too fond
+              of closing things.
     secret:
       id: tevita-last-rule
       topic: Rule 100

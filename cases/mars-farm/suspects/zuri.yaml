@@ -18,10 +18,10 @@ character: |-
   You read everybody's mail, for ideas. Bashir is great radio. Tevita is terrible radio. Noemi once mended your microphone and refused to be thanked.
 deflections:
   - Great question! Next caller, please.
-  - We will come back to that after the music.
+  - I didn't catch that one, caller. Try it in other words!
   - No comment, listeners! Try me on another.
   - Sorry, you are breaking up! Can you put that another way?
-  - Listeners, she looked at them and said nothing.
+  - That one isn't in my notes, listeners. Ask me another!
 retorts:
   - "Breaking news: two things agree! More on that never."
   - Ooh, so close, caller! You do not win the toaster.
@@ -55,7 +55,9 @@ answers:
       text: >-
         Do I want it? And leave my show? I applied, because we all must. It was going to be my
         biggest night ever. I had a drum roll.
-    - terms: [who she chose, choose, chosen, winner]
+    - terms:
+        [who she chose, choose, chosen, winner, Oyuna chose, chose for the seat,
+        choose for the seat, who do you think Oyuna chose]
       text: >-
         I run the mail, and even I couldn't find out! She typed it herself, in the orchard. I tried
         everything. I tried asking.
@@ -73,7 +75,8 @@ answers:
         I last spoke to her at supper. She asked if I had anything to tell my listeners. I said,
         "Always!" and passed the salt.
     - asks: [noticed]
-      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
+      until:
+        [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         From a studio, listeners? It has egg boxes on the walls! Now, has everybody had some of that
         lovely custard?
@@ -89,8 +92,9 @@ answers:
       text: >-
         Good Night, Earth! Last night's had the weather, the potato news, two songs and me. Mostly
         me.
-    - terms: [really live, live, prerecorded, recorded]
-      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
+    - terms: [really live, live, prerecorded, recorded, recorded in advance, have been recorded]
+      until:
+        [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
@@ -154,7 +158,7 @@ answers:
         the east door. No face and no size. That glass turns everybody into a potato.
     - about: halina-orchard-went
       after: zuri-show-recording
-      terms: [the dark, lights, lights go out, went black, studio lights]
+      terms: [the dark, lights, lights go out, went black, studio lights, power cut]
       text: >-
         Halina is right! Every window on the farm went black, for one minute. I was the only light
         on Mars.
@@ -184,12 +188,14 @@ answers:
         I saw a shadow reach up into the tree, from the hill. That's how I knew! I should have kept
         it out of my headline.
     - asks: [witness]
-      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
+      until:
+        [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Only the whole of planet Earth, listeners! Nobody was in the room, of course. Radio is a
         lonely art.
     - asks: [evening]
-      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
+      until:
+        [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Supper, and into the studio at half past eleven. After the second bell I joined the
         procession. A quiet news day, I thought.
@@ -201,13 +207,16 @@ answers:
         The Great Custard! I was going to interview it.
     - about: zuri-live-radio
       asks: [witness]
-      terms: [really live, live]
-      until: [zuri-not-live, zuri-made-before, zuri-show-recording]
+      terms:
+        [really live, live, recorded in advance, have been recorded, show recorded, slip out,
+        leave the studio, sneak out]
+      until:
+        [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
-        All of Earth, listeners! Forty minutes of me, from bell to bell, and they have confirmed it.
-        Nobody was in the studio with me, but who needs them?
+        Live, listeners, and I never left the studio! Forty minutes of me, from bell to bell, and
+        all of Earth has confirmed it. Nobody was in the room, but who needs them?
     - after: zuri-show-recording
-      terms: [really live, live, prerecorded, recorded]
+      terms: [really live, live, prerecorded, recorded, recorded in advance, have been recorded]
       text: >-
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
@@ -389,6 +398,13 @@ answers:
       text: >-
         The show was a recording, and I was somewhere that I shouldn't have been. Not the orchard,
         listeners! The rest after the break.
+    - about: zuri-seen-outside
+      until: [zuri-show-recording]
+      asks: [witness, noticed, evening]
+      terms: [really live, prerecorded, where did you go, during the show]
+      text: >-
+        The show was a recording, and I was somewhere that I shouldn't have been. Not the orchard,
+        listeners! The rest after the break.
     - about: zuri-village
       until: [zuri-listeners]
       terms: [historic figure, a village]
@@ -414,11 +430,13 @@ answers:
       text: >-
         I recorded it earlier, pressed play and left. Where to? Not the orchard, listeners, and
         that's all until the next bulletin.
-    - about: zuri-more-than-knew
-      terms: [really see, sure what you saw, shadows, skeleton]
+    - about: zuri-on-hill
+      until: [zuri-show-recording]
+      asks: [witness, noticed, evening]
+      terms: [beforehand, really live, prerecorded, where did you go]
       text: >-
-        I saw two shadows, one arm going up, and one shadow leaving by the east door. The apple was
-        my guess. The skeleton and Bashir I'll swear to, listeners.
+        I recorded it earlier, pressed play and left. Where to? Not the orchard, listeners, and
+        that's all until the next bulletin.
     - about: zuri-no-slap
       terms: [slap, red marks]
       text: >-
@@ -481,6 +499,14 @@ answers:
       terms: [Halina move, see Halina move, skeleton move, did she move]
       text: >-
         Not one bone, listeners! That skeleton stood in the west corridor all through the dark.
+    - after: halina-orchard-went
+      until: [zuri-show-recording]
+      terms: [power cut, interrupt your broadcast, interrupt your show, show cut out]
+      text: >-
+        No interruption, listeners! Earth received forty minutes, with no gaps. They have checked.
+    - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
+      text: >-
+        No, listeners, I never touched her spade! I only ever described it.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -493,12 +519,19 @@ rounds:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie,
              told: from bell to bell}
         confrontations:
-          - with:
-              [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
+          - with: [halina-lying-apple]
             id: zuri-not-live
             reaction: >-
-              Correction, listeners: I was not live. It was recorded, and I was not in the studio at
-              all. I had something to do that I didn't want on the air. First time in my life.
+              No, you can't see an apple from a studio. Correction, listeners: I was not live. It
+              was recorded, and I was somewhere with a better view, doing something that I didn't
+              want on the air.
+            withdraws: [zuri-live-radio]
+          - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
+            id: zuri-seen-outside
+            reaction: >-
+              Somebody out on the hill? Yes, that was me. Correction, listeners: I was not live. It
+              was recorded, and I had something to do that I didn't want on the air. First time in
+              my life.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             id: zuri-village
@@ -576,17 +609,21 @@ rounds:
           - with: [halina-oyuna-knew, zuri-fossil]
             id: zuri-little-fib
             reaction: >-
-              Friends, I said, and we were! She had caught me in a little fib, that's all, and she
-              was sweet about it. I sulked for an afternoon and ate Bashir's raisins. It was all
-              quite forgotten by midnight.
-          - with:
-              [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
-              bashir-switched-lights]
+              Friends, I said, and we were! But yes, she had caught me in a little fib about the
+              fossil, and wanted me to own up. I sulked for an afternoon. It was all quite forgotten
+              by midnight.
+          - with: [halina-lying-apple, zuri-winner-name]
             id: zuri-made-before
             reaction: >-
-              No gaps, because I'd made it beforehand. All right, I wasn't in the studio for every
-              minute, or strictly any. It's a good trick, listeners, and I was so sorry that I
-              couldn't tell anybody.
+              No, I couldn't have known about that apple from the studio. No gaps, listeners,
+              because I'd made the show beforehand, and I wasn't there for any of it. It's a good
+              trick, and I was so sorry that I couldn't tell anybody.
+            withdraws: [zuri-comment-fossil]
+          - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
+            id: zuri-on-hill
+            reaction: >-
+              Yes, that was me on the hill. No gaps, listeners, because I'd made the show
+              beforehand. It's a good trick, and I was so sorry that I couldn't tell anybody.
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
@@ -633,12 +670,6 @@ rounds:
           - {who: halina, place: west, at: "00:20", until: "00:21", told: halfway through midnight}
           - {who: bashir, place: cellar, at: "00:21", told: halfway through midnight}
           - {who: victim, place: orchard, at: "00:20", told: halfway through midnight}
-        confrontations:
-          - with: [orchard, noemi-leave-tevita, halina-lying-apple]
-            id: zuri-more-than-knew
-            reaction: >-
-              You have me there. I told you more than I could know, listeners, and I did it in my
-              best voice. It's a habit of the trade. I once gave a dust storm a name and a family.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-
@@ -650,13 +681,8 @@ rounds:
           - with: [halina-marks-tevita]
             id: zuri-no-slap
             reaction: >-
-              Then I got that story wrong, and I take it back! I had the headline before I had the
-              facts, listeners. It's so much quicker that way round. Tevita, I'll play you a
-              request.
-            withdraws: [zuri-tevita-red]
-        why: >-
-          It wasn't a lie, listeners, it was a headline! I saw something, and I added a little
-          drama.
+              Rings from his own book? Then nobody slapped him, and I take that back! The marks were
+              there, listeners. The slap was my headline. Tevita, I'll play you a request.
     secret:
       id: zuri-fan
       topic: Her biggest fan
