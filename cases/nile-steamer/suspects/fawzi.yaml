@@ -181,16 +181,18 @@ answers:
         Verses since I was six! My first was to an apricot. There are those who say that I have
         never surpassed it.
     - after: fawzi-wedding-off
-      terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
+      terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding,
+        slip back, sneak back, go down to the quay]
       text: >-
-        A wedding, my friend, against this boat's larder? You have not seen the larder. I have owned
-        to half an hour of fresh air, and I should like to hear no more of it.
+        No, I did not come back to the boat. Leave a wedding, for this larder? I have owned to half
+        an hour of fresh air, my friend, and that is all.
     - about: fawzi-wedding-off
       until: [basin]
-      terms: [half an hour, take the air, step out, pigeon, sick, what time]
+      terms: [half an hour, take the air, step out, pigeon, sick, what time, really sick, really
+        ill, slip out, sneak out]
       text: >-
-        I cannot give you the time; I have no watch. Half an hour in the air, after the eighth
-        pigeon. I was extremely sick behind a wall. Must we?
+        Yes, I stepped out for half an hour, after the eighth pigeon, and was extremely sick behind
+        a wall. I cannot give you the time; I have no watch. Must we?
     - after: fawzi-wedding-off
       terms: [sleep at the headman's, slept, divan]
       text: >-
@@ -202,7 +204,7 @@ answers:
         Hoda and I walked up together at eleven. Then she was called to the ladies' rooms, and I was
         called to the lamb.
     - about: fawzi-disliked-him
-      terms: [debt, owe, four thousand, repay]
+      terms: [debt, owe, four thousand, repay, really dislike, hate him]
       text: >-
         I disliked him, and I owed him four thousand pounds that I could not pay. He used to bring
         it up with the soup, so that it should last through the meal.
@@ -293,7 +295,7 @@ answers:
         chemist, but I know gravy from gin.
     - about: fawzi-two-hundred
       until: [basin]
-      terms: [ode, poem, recite, read the ode, yourself]
+      terms: [ode, poem, recite, read the ode, yourself, really read, whole ode]
       text: >-
         My Ode ran from a quarter past one until twenty to two, and the headman will swear to it. I
         rhymed the bride with eleven kinds of fruit.
@@ -497,10 +499,10 @@ answers:
         The schoolmaster read my Ode, and I had stepped outside. That was my half hour of air. I am
         told that he rushed the apricots.
     - about: fawzi-morning-conceded
-      terms: [what did you leave out, which course, left off, graceful]
+      terms: [what did you leave out, which course, left off, graceful, linger]
       text: >-
-        I left out some dawdling at the headman's, and my arrival in the oranges. A man does not put
-        such things on his own menu.
+        I lingered at the headman's over my collar, after Hoda had run. As for the ten piastres, I
+        admit only to being one of two guests.
     - about: fawzi-accounts-conceded
       terms: [as written, apologise, accuse Toby, cooked the book]
       text: >-
@@ -591,6 +593,15 @@ answers:
       text: >-
         I know Wedad's snore, yes; so does Upper Egypt. That I went listening for it with a
         pistol, I deny.
+    - terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        No, my friend. I did not call on Sir Lionel after dinner, by door or by window. One refusal
+        a day is all that I can digest.
+    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+      text: >-
+        No. I saw the pistol at dinner, with everybody else. I pick up nothing at table that cannot
+        be eaten.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -640,10 +651,10 @@ rounds:
         facts: [debt-survives]
         confrontations:
           - id: fawzi-poor
-            with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
+            with: [black-book, idris-skylights-carry, fawzi-spoons]
             reaction: >-
-              Yes, my own pot is not all rosewater. I am poorer than my waistcoat, and I was rude
-              about the boy's lemonade. I could not have paid for it either.
+              Yes, I lifted Toby's lid to keep you from mine. I needed money far more than the boy
+              did, and Sir Lionel knew it. I could not have paid for that lemonade either.
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -665,8 +676,8 @@ rounds:
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
               hoda-lost]
             reaction: >-
-              Then I was wrong about the doctor, and I take back my congratulations. That is the
-              second lot that I have wasted this week. The first was on the cook.
+              Then the doctor did not stay among her aunts, and I take back my congratulations. I
+              saw her go in, my friend, and supposed the rest. I had a lamb to watch.
           - id: fawzi-idris-company
             with: [wedad-stirred, idris-turned-boat, wedad-course-knew]
             reaction: >-
@@ -710,9 +721,9 @@ rounds:
           - id: fawzi-ode-conceded
             with: [basin]
             reaction: >-
-              You are right, my friend: that is not how it went, and I withdraw the dish. An
-              author's vanity! Nor are the verses all new. Forty of them have been to other
-              weddings.
+              Yes, the schoolmaster read my Ode, and I had stepped outside. The two hundred heard my
+              verses, my friend, but not me. It was the eighth pigeon. Would you have had me stay,
+              and be ill on the bride?
             withdraws: [fawzi-two-hundred]
         why: >-
           Toby had called me a sponge, my friend, and I wanted something to hit him with. Sixty
@@ -781,11 +792,11 @@ rounds:
           - {who: hoda, place: headman-house, at: "06:45", told: when the alarm came}
         confrontations:
           - id: fawzi-morning-conceded
-            with: [basin, idris-sent-doctor]
+            with: [basin]
             reaction: >-
-              Very well, I left a course off that menu, and you have found it. It was not my most
-              graceful morning. And I have slandered the divan. It was excellent until I turned
-              over.
+              Two guests, and one sent ten piastres for a "poor lady". Yes, that is Hoda or I, and I
+              was the one who lingered. But a message that travels by child and goat, my friend, may
+              arrive as anything.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -794,10 +805,11 @@ rounds:
           sauce. I owe exactly what I owed yesterday.
         confrontations:
           - id: fawzi-accounts-conceded
-            with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
+            with: [black-book]
             reaction: >-
-              The boy has cooked nothing. It is all as written, and I apologise to his thumb. It is
-              hard to hear one's affairs read out, my friend, when they do not even rhyme.
+              The boy has cooked nothing. Four thousand owed, and sixty a month to Sabbagh: it is
+              all as written, and I apologise to his thumb. The sixty is an old family commitment,
+              my friend. One has them, like gout.
             withdraws: [fawzi-accounts]
         why: >-
           I knew that my debts were about to be read aloud, my friend, before ladies. One complains

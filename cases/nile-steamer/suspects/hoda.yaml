@@ -21,7 +21,7 @@ character: |-
 deflections:
   - I do not hold a surgery on that subject.
   - Next patient, please.
-  - First, I decline. Second, see the first.
+  - First, I decline that question. Second, ask another.
   - I could explain, but it took me six years.
   - You look feverish. Sit down and stop asking things.
   - I have been up all night. Try a better question.
@@ -184,10 +184,11 @@ answers:
         was mean, but he was not supple.
     - about: hoda-fourteen-witnesses
       asks: [witness]
-      terms: [leave her side, leave the house]
+      terms: [leave her side, leave the house, slip out, sneak out, go back to the boat, really
+        there, whole time]
       text: >-
-        Fourteen witnesses, from half past eleven until five. Thirteen are aunts or behave like
-        them. I do not think that you need trouble them.
+        I never left her. Fourteen witnesses, from half past eleven until five. Thirteen are
+        aunts or behave like them. I do not think that you need trouble them.
     - after: hoda-fourteen-witnesses
       terms: [Fawzi at the wedding, see Fawzi, Fawzi leave]
       text: >-
@@ -276,7 +277,7 @@ answers:
         Toby's soaking was too early, and the note is dry. So nobody swam. That disposes of one
         method, you understand, and not of any person.
     - about: hoda-waiting-wedad
-      terms: [six hundred, thirty more years, Wedad's health]
+      terms: [six hundred, thirty more years, Wedad's health, really want the diamonds]
       text: >-
         The clinic needs six hundred pounds by Friday, and the diamonds come only when Wedad dies.
         She is good for thirty years. I told her so, and was careful to sound pleased.
@@ -292,7 +293,7 @@ answers:
         Fawzi sees a great deal for a man looking for cake. Sir Lionel went without his tonic
         yesterday; that much is so.
     - about: wedad-where-hoda
-      until: [hoda-lied-came]
+      until: [hoda-lied-came, hoda-left-patient, hoda-fetched-forceps]
       terms: [forceps, your bag, instruments]
       text: >-
         Wedad has good eyes. The forceps were in my bag, and my bag was on this boat. They did not
@@ -313,8 +314,8 @@ answers:
         I have passed on nothing about this boat to anybody. Keeping things to myself is most of my
         training.
     - about: hoda-lied-came
-      terms: [forceps, your bag, instruments, come back, know the boat was turned, turn round,
-        what time did you come back]
+      terms: [forceps, your bag, instruments, come back, know the boat was turned, turn round, what
+        time did you come back, only for your bag, really come back]
       text: >-
         I came back alone for my bag at one, and Idris told me then that he had turned the boat. He
         explains things very fully. I said "yes, yes".
@@ -331,6 +332,7 @@ answers:
         procession.
     - about: hoda-when-left
       terms: [grease, alive]
+      until: [hoda-not-alone]
       text: >-
         I left the quay at five past one, with Sir Lionel snoring and Idris alone. I had been alone
         there myself, while he fetched my bag. The grease is on his cuff.
@@ -495,7 +497,7 @@ answers:
         coal. He borrowed my tape to do it.
     - about: hoda-thought-diamonds
       until: [wedad-diamonds]
-      terms: [new ward, doodle, thought about the diamonds]
+      terms: [new ward, doodle, thought about the diamonds, Wedad saw the doodle]
       text: >-
         The new ward has eight beds and faces south. I drew it on a prescription pad. It would cost
         me my favourite patient, so it stays on the pad.
@@ -577,6 +579,27 @@ answers:
       text: >-
         I did not stop to think who it was. The boy said a passenger, and one runs. I found out at
         seven, with the rest of my buttons undone.
+    - after: hoda-not-alone
+      terms: [grease, Idris alone]
+      text: >-
+        I left at five past one, with Sir Lionel snoring. Idris was not alone; Toby was behind the
+        funnel. The grease on the cuff I stand by.
+    - until: [hoda-at-his-window, sketch, hoda-stood-window]
+      terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        I did not enter his cabin in the night. I went in at seven this morning, when he was past
+        complaining of it.
+    - after: sketch
+      terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        Yes, I was at his window at one, while Idris fetched my bag. I did not go in, and he was
+        snoring when I left.
+    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+      text: >-
+        No. I have seen that pistol twice: at dinner, and on his pillow. I handled it on neither
+        occasion.
 rounds:
   - statements:
       - id: hoda-shot-sleep

@@ -19,7 +19,7 @@ character: |-
 
   You cannot look at Wedad for long, so you look at the river. You respect Hoda and have never forgiven her. Toby should not be allowed near water. Fawzi calls you "my dear Admiral" and has yet to pay for a ticket.
 deflections:
-  - The river does not answer every stone.
+  - I shall not answer that. The river does not answer every stone.
   - That is a question for the Company's office. It is shut.
   - We have a saying about that. It is not polite.
   - I shall not put in at that landing.
@@ -174,16 +174,16 @@ answers:
         Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
     - about: idris-ten-feet
       until: [idris-order-not-kept, idris-turned-boat]
-      terms: [standing order]
+      terms: [standing order, really ten feet, really deep]
       text: >-
         His order was a cabin facing the river, where there is ten feet of water. The skiff is dry.
         The near shot came at half past one. I have sounded all three.
     - about: idris-watch-sir
-      until: [toby-cheque]
-      terms: [cheque, on watch]
+      until: [toby-cheque, idris-watch-conceded]
+      terms: [cheque, on watch, go ashore, slip off, really on watch]
       text: >-
-        I kept my watch, mostly alone. What was wrong with the cheque I could not see. Sir Lionel
-        could, and I think that Mr Toby can tell you.
+        I was on board all night, mostly alone. What was wrong with the cheque I could not see.
+        I think that Mr Toby can tell you.
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
@@ -249,7 +249,7 @@ answers:
         "Fever", it says, over Hoda's name. It was not quite that. The Company's papers often run a
         little wide.
     - about: idris-turned-boat
-      terms: [why turn the boat, turn round, boat move, move the boat]
+      terms: [why turn the boat, turn round, boat move, move the boat, really turn, real reason]
       text: >-
         I turned her at midnight, with eight men, because a passenger could not sleep for the drums.
         It was a little against orders. The crew knew, and one or two others.
@@ -335,8 +335,10 @@ answers:
         was alone on the quay while I fetched it.
     - about: hoda-when-left
       terms: [where did you go]
+      until: [idris-engine-room]
       text: >-
-        The doctor left at five past one. I had one or two things to see to, as there always are.
+        The doctor left at five past one. Afterwards I left the deck for a while. Ask me about the
+        cuff, if you must.
     - about: wedad-course-knew
       terms: [cotton wool, whose idea]
       text: >-
@@ -375,7 +377,8 @@ answers:
     - about: idris-moored
       terms: [same posts]
       text: >-
-        I used the same two posts, for a seaman's reason. It is too dull to tell.
+        I used the same two posts because they are the only sound ones. It is a dull reason. Most
+        good ones are.
     - about: idris-lost-property
       terms: [shawl, chair]
       text: >-
@@ -486,8 +489,8 @@ answers:
       until: [idris-brother, idris-dismissal]
       terms: [more than wages, other matter, hate him, grudge]
       text: >-
-        There was an old matter and a new one. The Company has the papers. I would not call it more
-        than most men had.
+        My brother is the old matter, and the letter is the new. Ask me for either by name. I do not
+        bring them out unasked.
     - about: idris-knew-toby
       until: [toby-stepped-out]
       terms: [how did you know, knew more, guess]
@@ -560,6 +563,14 @@ answers:
       after: wedad-my-pistol
       text: >-
         Madame did not tell me of any letter. I carry the post; I do not ask what is in it.
+    - terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        I did not call on him. I went into that cabin at half past six, with my shoulder, and not
+        before.
+    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+      text: >-
+        No. I did not touch Madame's pistol. A captain has enough things that may go off.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -575,8 +586,9 @@ rounds:
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
               wedad-course-knew, idris-four-us]
             reaction: >-
-              That is fair. I gave you the river as it generally runs, and last night it ran a
-              little otherwise. I take back the ten feet. The skiff and the clock you may keep.
+              That is fair. His order was not kept. I had ropes hauled in the night, and for some
+              hours that window had the quay under it. I take back the ten feet. The skiff and the
+              clock you may keep.
             withdraws: [idris-ten-feet]
         why: >-
           It is true on most nights. A man gives the depth that is on the chart, from habit.
@@ -593,8 +605,8 @@ rounds:
               wedad-course-knew, idris-turned-boat, idris-engine-room, idris-lost-property,
               hoda-when-left]
             reaction: >-
-              Yes, I sent that one out lightly loaded. There was some coming and going, and some of
-              it was mine. I cannot give you every minute. It is so on any boat.
+              Yes. I was not so much alone, and not always on watch. Passengers came to me in the
+              night, and later I left the deck. I sent that one out lightly loaded.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -624,12 +636,11 @@ rounds:
         leads: [hoda-clinic]
         confrontations:
           - id: idris-more-than-wages
-            with:
-              [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
+            with: [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
               black-book]
             reaction: >-
-              Wages was not quite the whole of it, no. There was another matter or two between us,
-              as there was with everybody. He was a man who left a wake.
+              No, I had more from him than wages. There was my brother, three years ago, and a
+              letter yesterday. I did not count them as gifts. He was a man who left a wake.
       - id: idris-mr-toby
         gist: Mr Toby is no swimmer
         text: >-
@@ -639,11 +650,10 @@ rounds:
           soup.
         confrontations:
           - id: idris-knew-toby
-            with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us,
-              toby-knew-where]
+            with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us, toby-knew-where]
             reaction: >-
-              True. I called it a guess, and it was a little more than a guess. I trimmed the story
-              to fit the morning. We have all done some of that.
+              True. Mr Toby was in the river last night, and I knew it when I spoke of deck chairs.
+              I would still not call it swimming.
     secret:
       id: idris-brother
       topic: His brother
@@ -762,10 +772,10 @@ rounds:
         leads: [toby-widows]
         confrontations:
           - id: idris-posts-conceded
-            with: [idris-nobody-needed, sketch, cabin]
+            with: [idris-nobody-needed, sketch]
             reaction: >-
-              Yes, I suppose that I knew which window it would bring there. I made it sound grander
-              than it was. One moors where one moors, like every captain on the river.
+              Yes. I knew that those posts would bring his window to the quay, where anybody could
+              reach it. I was thinking of the ropes. They are the only sound posts there.
       - id: idris-lost-property
         gist: Lost property
         text: >-

@@ -21,7 +21,7 @@ character: |-
 deflections:
   - I say, is that one of those trick questions?
   - Awfully sorry. Might I be let off that one?
-  - Uncle generally told me what I thought about that.
+  - I should have had to ask Uncle about that. Could I have another?
   - Could you ask an easier one first, to warm me up?
   - I think I'll pass, if one's allowed to pass.
   - Hold on, I'm going to sneeze. No, it's gone. So has the question.
@@ -53,6 +53,7 @@ answers:
       Frightfully clever. She looks at one as if she'd already read the last page.
   topics:
     - asks: [witness]
+      until: [toby-stepped-out]
       text: >-
         Well, not to say vouch. One doesn't have people in at that hour. But I was on board
         practically the whole time.
@@ -189,10 +190,10 @@ answers:
       text: >-
         I can't swim much. I go down all right.
     - about: toby-heard-him
-      terms: [get up, snoring, in bed]
+      terms: [get up, snoring, in bed, really in bed, slip out, sneak out, leave your cabin]
       text: >-
-        I didn't get up for the bang, no. Half past one, and the snoring just stopped. It had a
-        little whistle at the end. I keep waiting for it.
+        I stayed in bed, honestly. I didn't get up for the bang. Half past one, and the snoring just
+        stopped. It had a little whistle at the end.
     - about: toby-wedad-say
       terms: [threat, One day]
       text: >-
@@ -259,7 +260,7 @@ answers:
       text: >-
         I filed that. I never read it. I never read any of them, it only upset one. Oh, poor Idris.
     - about: toby-stepped-out
-      terms: [boathook, river, fall in, window]
+      terms: [boathook, river, fall in, window, really fall, really running away]
       text: >-
         I was running away. I went out by my window at a quarter to one, fell in the Nile, and Idris
         hooked me out. I remember thinking, this is a wet quay.
@@ -540,6 +541,32 @@ answers:
       text: >-
         The book doesn't say what Fawzi's sixty pounds is for. Only that it's every month since
         1921. And "Ass", but he put that about most people.
+    - after: toby-stepped-out
+      asks: [witness]
+      text: >-
+        Idris can vouch for a quarter to one, having had me on a hook. For half past I've nobody at
+        all.
+    - until: [hoda-toby-left, toby-up-again]
+      terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        I wound his watch at eleven, and I didn't set foot inside again. One didn't, without being
+        shouted for.
+    - after: hoda-toby-left
+      terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        As far as his door, yes. I stood on the mat. I never knocked, and I never went round to the
+        window.
+    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+      text: >-
+        No, I never touched it. I'm not allowed to touch things on pianos, since the vase.
+    - after: toby-up-again
+      until: [hoda-toby-left]
+      terms: [go to his cabin, go to his window, go near his cabin]
+      text: >-
+        As far as the corridor outside his door, yes. I never knocked, and I never went round to the
+        window.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -554,7 +581,7 @@ rounds:
           - {who: victim, place: owner-cabin, at: "01:30"}
         confrontations:
           - id: toby-not-in-bed
-            with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
+            with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
               Not bone dry, no, and not in bed the entire time. I was up and about, and I stuffed
@@ -607,10 +634,11 @@ rounds:
           could have borrowed a rowing boat, couldn't he? A stoutish one.
         confrontations:
           - id: toby-no-rowing-boat
-            with: [idris-ten-feet, cabin]
+            with: [idris-ten-feet]
             reaction: >-
-              No, you're right, I made up the rowing boat. I get carried away when people are
-              listening; it happens so seldom. I once told a bishop I'd been to Peru.
+              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. I get carried
+              away when people are listening; it happens so seldom. I once told a bishop I'd been to
+              Peru.
     secret:
       id: toby-will
       topic: The new will
@@ -636,10 +664,10 @@ rounds:
         withdraws: [toby-heard-him]
         confrontations:
           - id: toby-luggage
-            with: [idris-deckhand-found, idris-while-counting, toby-cashbox, toby-elopement]
+            with: [idris-deckhand-found, toby-cashbox]
             reaction: >-
-              I said hat, didn't I? There was a bit more luggage than that. Just one small piece,
-              not strictly mine. One always overpacks.
+              I said hat, didn't I? Yes, something square went in with me, and it didn't come up. It
+              wasn't strictly mine. One always overpacks.
       - id: toby-idris-letter
         gist: Idris had a letter from Uncle yesterday
         text: >-
@@ -655,12 +683,12 @@ rounds:
           on somebody with a gift for detail.
         confrontations:
           - id: toby-time-limit
-            with:
-              [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
-              black-book]
+            with: [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir,
+              wedad-everybody-turn, black-book]
             reaction: >-
-              Well, yes, there was a sort of time limit. Uncle was going to make some changes on
-              Friday. But he was always making changes, and I'm hopeless at dates.
+              Well, yes, there's more to it than the money. Uncle had found me out, and he was going
+              to do something about it on Friday. So I did have a sort of time limit. But I'm
+              hopeless at dates.
           - id: toby-can-plan
             with: [toby-widows]
             reaction: >-

@@ -19,7 +19,7 @@ character: |-
 
   Idris is the one man who has never paid you a compliment, and you notice it daily. Hoda bullies you, which you enjoy. Fawzi asks after your health and never after your art. Toby is a puppy, and you will throw him to the police if you must.
 deflections:
-  - Wedad does not take requests.
+  - Wedad declines that request. Ask for another.
   - A journalist asked me that once. He sells insurance now.
   - Louder, my dear, and to somebody else.
   - You have a lovely speaking voice. Rest it.
@@ -172,7 +172,7 @@ answers:
         The contract has nine seasons to run. Nine! I should have been singing to soup until I was
         forty.
     - about: wedad-my-pistol
-      terms: [giving notice, why resign, letter]
+      terms: [giving notice, why resign, letter, really your notice, really resign]
       text: >-
         The pistol is mine, and the page is the end of my notice, which I never delivered. I could
         not bear another night of him. I was waiting for a moment with people watching.
@@ -188,10 +188,10 @@ answers:
         The first sheet of the letter was in my handbag with the second, and now it is not. I did
         not remove it. I am in no hurry to have it found.
     - about: wedad-bed-doctor
-      terms: [sleeping draught, draught, stir]
+      terms: [sleeping draught, draught, stir, really asleep, really in bed, slip out, sneak out]
       text: >-
-        I took my draught at eleven, as announced, and went to bed. It tastes of violets. Wedad
-        sleeps like a monument.
+        I was in bed, and I never stirred. I took my draught at eleven, as announced. It tastes of
+        violets. Wedad sleeps like a monument.
     - about: toby-wedad-say
       terms: [threat, threaten, One day Lionel, pointed]
       text: >-
@@ -247,7 +247,7 @@ answers:
         Nine seasons are left on the contract. I lost ten on one hand, and he cheated better than I
         did. That is what I could not forgive.
     - about: wedad-stirred
-      terms: [ask Idris, wheelhouse, wept]
+      terms: [ask Idris, wheelhouse, wept, really ask Idris, really the drums]
       text: >-
         I went up to Idris at a quarter to twelve, and asked him to do something about the drums. I
         wept from the left eye. He turned the boat.
@@ -285,7 +285,7 @@ answers:
       text: >-
         I learn whole operas, yes, and in most of them I kill somebody. The puppy is growing teeth.
     - about: wedad-course-knew
-      terms: [cotton wool, whose idea]
+      terms: [cotton wool, whose idea, really watch]
       text: >-
         Turning the boat was my idea, and I watched it from the wheelhouse. By half past twelve I
         was in bed, with the river under my window. Bliss.
@@ -535,6 +535,15 @@ answers:
       text: >-
         Fawzi? I was never told any name, my dear. Sabbagh said "a gentleman", and that might be
         anybody, even him.
+    - terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
+        cabin, visit Sir Lionel]
+      text: >-
+        No. Wedad does not go to a man's cabin, or to his window. They come to hers, and are left
+        standing.
+    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+      text: >-
+        It is my pistol, so naturally I have handled it. I waved it at dinner and put it back in my
+        bag, and there I left it.
 rounds:
   - star: true
     statements:
@@ -548,11 +557,11 @@ rounds:
         facts: [letter-in-bag]
         confrontations:
           - id: wedad-warmer-sheet
-            with: [note, toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
+            with: [toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
             reaction: >-
-              "Giving my notice" was the concert version. The first sheet was a little warmer, and
-              mentioned shooting him. It is a figure of speech, my dear. I have said the same to my
-              dressmaker.
+              Very well, I did threaten him, and "giving my notice" was the concert version. The
+              first sheet mentions shooting him too. It is a figure of speech, my dear. I have said
+              the same to my dressmaker.
       - id: wedad-bed-doctor
         gist: I was in bed, and the doctor was at a party
         text: >-
@@ -602,10 +611,10 @@ rounds:
               at all, and I knew it. But it was a good line, my dear, and I could not bear to cut
               it.
           - id: wedad-thanked
-            with: [wedad-diamonds, wedad-cards]
+            with: [wedad-diamonds]
             reaction: >-
-              I was thanked, at any rate. Wedad is generous with everything that she has, and with
-              several things that she has not. Do not tell Hoda how that sounded.
+              Yes, the diamonds are glass, and I let Hoda thank me for them. Wedad is generous with
+              everything that she has, and with several things that she has not.
       - id: wedad-everybody-turn
         gist: Everybody had a turn with Sir Lionel yesterday
         text: >-

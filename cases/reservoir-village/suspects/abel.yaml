@@ -20,7 +20,7 @@ deflections:
   - I'll leave that one in the bag.
   - Can't make out the address on that. Try it another way.
   - Ask me something else.
-  - Return to sender.
+  - Not answering that one. Return to sender.
   - I'll pass. Graça does the talking.
 retorts:
   - Both correct. No reply needed.
@@ -150,10 +150,10 @@ answers:
         She led the fight. I carried the petitions. Nobody here wished her harm that I ever heard.
     - about: abel-sorting-last
       asks: [witness]
-      terms: [post office, sorting]
+      terms: [post office, sorting, really sorting, slip out, sneak out, leave the post office]
       text: >-
-        Post office, from ten. On my own; it's a one-man job. Sixty changes of address, and all to
-        the same hill.
+        Post office, from ten, and I didn't step out. It's a one-man job. Sixty changes of
+        address, and all to the same hill.
     - about: abel-first-stop
       terms: [debt book]
       text: >-
@@ -165,8 +165,9 @@ answers:
         seven this morning, and she'd washed it.
     - about: returns
       terms: [earth, trousers, mud]
+      after: abel-lied-digging
       text: >-
-        Earth, yes. I'd been on my knees. It'll brush off. They're my good pair, too.
+        That's from digging. I'd been on my knees. It'll brush off. They're my good pair, too.
     - after: marta-company-hut
       terms: [earrings, jewellery]
       text: >-
@@ -182,7 +183,7 @@ answers:
         I lit the stove. Boy was cold. It's not kindness, it's wood.
     - about: abel-lied-digging
       until: [abel-holy-ground, abel-somebody-watched]
-      terms: [digging, dig, spade, forbidden]
+      terms: [digging, dig, spade, forbidden, really the lane, really digging]
       text: >-
         Her white rose, in the lane, like I said. It was going to drown, so I dug it up for her new
         garden. Company says plants stay put. Company can write to me.
@@ -257,6 +258,7 @@ answers:
         I left when the rose was out. I didn't time it. It was a long root.
     - after: abel-somebody-watched
       terms: [get back, cross the river, across the river, which way, route, wade, come back]
+      until: [abel-walk-home]
       text: >-
         On foot, with a bush in one arm and a spade in the other. Van first, then the square. I
         don't think about the way. My legs do it.
@@ -289,8 +291,7 @@ answers:
     - after: marta-go-mill
       terms: [the mill, go to the mill, through the mill]
       text: >-
-        Mornings were my time at the mill. The sergeant's asked about tonight, and he has my answer
-        written down with the others.
+        No. Mornings were my time at the mill. The sergeant has that written down.
     - about: graca-broke-oath
       terms: [oath]
       text: >-
@@ -413,6 +414,7 @@ answers:
         business.
     - after: abel-somebody-watched
       terms: [stepping stones, the stones]
+      until: [abel-walk-home]
       text: >-
         I'm not fond of the stones, with my knees. Never have been.
     - after: tome-hid-good
@@ -424,8 +426,8 @@ answers:
     - after: roots
       terms: [get the cloth, where did the cloth, give you the scarf, her scarf, whose cloth]
       text: >-
-        I'd no sacking for the roots, and that cloth was what there was. Scarf or not, I was
-        thinking about the rose. I'm no judge of women's things.
+        It's a rag of my own, not her scarf. I'd no sacking for the roots. One black cloth's much
+        like another.
     - after: letter
       terms: [forgive her, angry with her]
       text: >-
@@ -453,20 +455,20 @@ answers:
         I'd nothing against Rui but a wet shirt. I was wrong, and I'll tell him so. He'll not enjoy
         it any more than I will.
     - about: abel-only-digging
-      terms: [curse, cursed her, nettles, whole evening]
+      terms: [whole evening, nobody watched, slow going]
       text: >-
-        They saw me dig, and that's what they saw. The cursing was about nettles, mostly. Some was
-        about a penalty in 1966.
+        They saw me dig, until eleven. After that you've only my word. Van first, then the square.
     - about: abel-walk-home
-      terms: [walk home, walk back, thorns, drop-kick]
+      terms: [walk home, walk back, wade, undress, clothes over your head, get back, cross the
+        river, stepping stones]
       text: >-
-        Bush in one arm, spade in the other, van first and then the square. The parcels were the
-        mayor's. He'd complained about my whistling.
+        By the stones, I said. Clothes, spade and bush over my head, and I dressed again after. It
+        was cold. Nobody saw, and I'm thankful.
     - about: abel-rose-watered
-      terms: [watering, watered, damp, seed catalogues]
+      terms: [rag, damp, whose cloth, red thread, her scarf]
       text: >-
-        The roots are damp, yes. They'd have died else. The catalogues are under my bed, eleven
-        years of them. I like the dahlias.
+        Not her scarf. I wetted it for the roots. An old rag I had by me. I couldn't tell you where
+        from. You don't keep a receipt for a rag.
     - terms: [how many doors, two doors, mill have, short cut, shortcut]
       text: >-
         The mill's got a door to each bank. It stands over the river.
@@ -547,6 +549,25 @@ answers:
       after: abel-somebody-watched
       text: >-
         On my way back with the rose, by myself. I couldn't show you the spot. It went dark.
+    - after: returns
+      until: [abel-not-sorting, abel-lied-digging]
+      terms: [earth, trousers, mud, earth on your trousers]
+      text: >-
+        It's a village. There's earth. It gets on a man, even in a post office.
+    - after: abel-not-sorting
+      until: [abel-lied-digging]
+      terms: [earth, trousers, mud]
+      text: >-
+        I'd been on my knees, out of doors. I'll say what for when I'm ready.
+    - after: abel-lied-digging
+      terms: [how long did it take, take to dig, long to dig]
+      text: >-
+        A good while. It was a long root, and I didn't time it.
+    - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+        visit her tonight]
+      text: >-
+        No. Mornings were my time at the mill. That's what I told the sergeant, and it's written
+        down.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -561,8 +582,9 @@ rounds:
           - id: abel-not-sorting
             with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. That bag takes ten minutes. I was out in the dark, breaking the
-              law in my good trousers. I'd been planning it since Sunday, and I enjoyed it.
+              No, I wasn't sorting. You don't get earth on you in a post office. That bag takes ten
+              minutes. I was out in the dark, breaking the law in my good trousers, and I'd planned
+              it since Sunday.
             withdraws: [abel-sorting-last]
         why: >-
           People believe anything of a post office. And I don't care to be thought soft.
@@ -596,10 +618,10 @@ rounds:
         withdraws: [abel-sorting-last]
         confrontations:
           - id: abel-holy-ground
-            with: [round, box, rui-digging-father, tome-hid-good]
+            with: [box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane, no. I took a spade to holy ground, at night, with my cap on. My mother
-              would have called it grave-robbing. I turned out to be good at it.
+              Not the lane, no. The rose grew in the graveyard, and that's where I dug. My mother
+              would have called it grave-robbing, so I moved it to the lane.
             withdraws: [abel-lied-digging]
         why: >-
           It's not a nice place to be seen gardening. The lane sounded more respectable.
@@ -671,17 +693,18 @@ rounds:
         withdraws: [abel-lied-digging]
         confrontations:
           - id: abel-only-digging
-            with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
-              returns, graca-two-people]
+            with: [tome-hid-good, rui-digging-father, marta-bolt-proves]
             reaction: >-
-              I said "evening". The word is "digging". Change it. And I cursed her the whole time,
-              by name, for planting in nettles. Some of those words I'd been saving for years.
+              Right. I left the graveyard at eleven, and I wasn't in the square till half past.
+              Nobody watched that part. I said "evening"; the word is "digging". It's slow going,
+              with a bush.
           - id: abel-walk-home
-            with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
+            with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed,
+              rui-carried-father]
             reaction: >-
-              Right, I left out the walk home. Put in one bush, one spade, and a thorn in each
-              thumb. I was in a filthy temper. I've kicked parcels down a hill for less, and marked
-              them "Damaged in Lisbon".
+              Right. I had to get back over, and it wasn't by the bridge, and I came in dry. I waded
+              at the stones, with my clothes held over my head. It's not a picture I wanted going
+              round.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -719,9 +742,9 @@ rounds:
           - id: abel-rose-watered
             with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              Yes. It's had one watering already, and I didn't say. All my gardening comes out of
-              other people's seed catalogues. I steal them. Eleven years I've been at it. That's
-              prison, for a postman.
+              Yes, those roots came up bare, and now they're in black cloth with red mending, same
+              as her scarf. I should have said. It's a rag of my own. She's not the only one who
+              ever had red thread.
     secret:
       id: abel-job
       topic: His last round

@@ -201,10 +201,10 @@ answers:
         the bench, and neither was mine, and I thought, who has she been comforting now?
     - about: graca-kitchen-washing
       asks: [witness]
-      terms: [kitchen, plates, washing up]
+      terms: [kitchen, plates, washing up, really washing, slip out, sneak out, leave the kitchen]
       text: >-
-        In my kitchen from ten, my dear, all by myself, with a hundred and eighty-four plates, and
-        you needn't go and look at them.
+        I was in my kitchen from ten, and never out of it, all by myself with a hundred and
+        eighty-four plates, and you needn't go and look at them.
     - after: graca-kitchen-washing
       until: [rui-quarrel]
       terms: [Rui shouting, shouting about, Rui shout]
@@ -237,7 +237,7 @@ answers:
         I brought him soup, my dear, and he hasn't touched it, and I shall go on bringing it until
         he does.
     - about: graca-leaving-bread
-      terms: [basket, doorsteps, both banks, how long]
+      terms: [basket, doorsteps, both banks, how long, really leaving bread]
       text: >-
         We leave bread where there's been a death, my dear, and every house is dying, so I did sixty
         doorsteps, both banks, and not a soul at any of them.
@@ -310,7 +310,8 @@ answers:
         the difference.
     - about: graca-broke-oath
       asks: [witness]
-      terms: [bridge, oath, with Marta, speak to Marta, talk to Marta, your daughter]
+      terms: [bridge, oath, with Marta, speak to Marta, talk to Marta, your daughter, really on the
+        bridge, leave the bridge]
       text: >-
         On the bridge with Marta, from ten to eleven until twenty-five to twelve, and neither of us
         left it, and nobody came by. She has cold hands, my dear, she always had.
@@ -470,8 +471,8 @@ answers:
       until: [graca-leaving-bread]
       terms: [back way, why did you go out, not to be seen]
       text: >-
-        I went out with my basket, my dear, on an errand so foolish that I'd rather be thought a
-        murderess for a little longer.
+        I went out by the back way with my basket, my dear, on an errand so foolish that I'd rather
+        be thought a murderess for a little longer.
     - about: graca-bread-done
       terms: [after the bread, sworn, what thing, three quarters of an hour]
       text: >-
@@ -480,8 +481,8 @@ answers:
     - about: graca-scarf-found
       terms: [hunting, what have you moved, handled]
       text: >-
-        I've handled her dress and her slippers and her hair, my dear, getting her ready, but never
-        that scarf, it was gone before I came.
+        I never touched that scarf, my dear, it was gone before I came, and I had the sergeant
+        hunting all through the mill for it.
     - about: graca-oath
       until: [graca-broke-oath]
       terms: [oath, speak to Marta, talk to Marta, your daughter]
@@ -582,6 +583,24 @@ answers:
       text: >-
         The basket was empty by ten to eleven, my dear, it's quick work when nobody's in to talk
         to.
+    - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+        visit her tonight]
+      text: >-
+        Not until midnight, my dear, when I went to fetch her, and I'd give anything to have gone an
+        hour sooner.
+    - after: graca-leaving-bread
+      terms: [cross to the far bank, cross with your basket, get to the far bank]
+      text: >-
+        By the bridge, my dear, over and back, I haven't trusted my ankles to the stones since I was
+        married.
+    - terms: [where did Benedita get the money, where did she get the money, how could she afford]
+      text: >-
+        I never asked where she found the money, my dear, she sold a thing here and a thing there,
+        and went without.
+    - after: graca-leaving-bread
+      terms: [see Abel on the far bank, Abel on the far bank]
+      text: >-
+        No, my dear, I never saw Abel over there, I had my head down over the doorsteps.
 rounds:
   - star: true
     statements:
@@ -596,11 +615,10 @@ rounds:
         clue: mill
         confrontations:
           - id: graca-used-minutes
-            with: [graca-sold-company, graca-something-hers, paybook]
+            with: [graca-something-hers]
             reaction: >-
-              No, I didn't only stand there, my dear, I had five minutes and I used them, and I'd
-              gone in wanting that speech, and I took something of hers before I let anybody by, and
-              I left it out on purpose.
+              No, I didn't only stand there, my dear, I took the earrings off her before I let
+              anybody by, and I'd gone in wanting that speech, and I left it all out on purpose.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -612,11 +630,11 @@ rounds:
         leads: [rui-quarrel, abel-eyes, marta-fees]
         confrontations:
           - id: graca-not-washing
-            with: [returns, round, rui-ask-other, tome-quick-judge]
+            with: [round, rui-ask-other]
             reaction: >-
-              No, I wasn't, my dear, I never touched a plate, I went out by the back way in the
-              dark, all by myself, with her words going round and round in my head, and I took care
-              not to be seen going.
+              No, the kitchen was empty, my dear, the sergeant's quite right, I never touched a
+              plate, I went out by the back way in the dark, all by myself, and I took care not to
+              be seen going.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because everybody believes it of me, my dear, say Graça and they see a sink, and one
@@ -646,9 +664,9 @@ rounds:
           - id: graca-bread-done
             with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, my dear, you're quite right, and I let it stretch
-              over three quarters of an hour that it doesn't cover, and I did a thing in them that
-              I'd sworn I never would.
+              The bread was done by ten to eleven, my dear, you're quite right, and then I was on
+              the bridge, and I let the bread stretch over it, because I did a thing there that I'd
+              sworn I never would.
       - id: graca-ticket
         gist: I must ask Rui about that ticket
         text: >-
@@ -744,9 +762,9 @@ rounds:
           - id: graca-scarf-found
             with: [roots]
             reaction: >-
-              Oh, you're right, my dear, and I've had the sergeant hunting high and low for nothing.
-              I did want to be the one to find it. I've handled so much of hers tonight that I
-              hardly know what I've moved.
+              Oh, that's it, my dear, that's her scarf, round the roots of the rose, I'd know that
+              red mending anywhere, and I've had the sergeant hunting high and low. I never put it
+              there.
       - id: graca-should-have
         gist: We should all have gone to her
         text: >-

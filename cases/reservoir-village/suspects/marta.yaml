@@ -21,7 +21,7 @@ deflections:
   - Please put that another way.
   - Please be more precise.
   - I should prefer a different question.
-  - Give me a moment. Ask me something else meanwhile.
+  - I shall not answer that one. Ask me something else.
 retorts:
   - I have checked both. They are consistent.
   - That does not follow. Show me your working.
@@ -168,16 +168,16 @@ answers:
         cannot.
     - about: marta-company-hut
       asks: [witness]
-      terms: [hut, figures]
+      terms: [hut, figures, really working, slip out, sneak out, leave the hut]
       text: >-
-        In the hut from 22:00, alone, with flow tables. They did not need checking. It is what I do
-        instead of other things.
+        I was in the hut from 22:00, alone, with flow tables. I did not go out. They did not need
+        checking; it is what I do instead of other things.
     - about: marta-five-missing
       terms: [count, 178, missing]
       text: >-
         184, less 178, less Benedita, leaves five. The sergeant counted twice. We are the remainder.
     - about: mill
-      until: [marta-go-mill]
+      until: [marta-go-mill, marta-looked-in]
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         She died at 23:15, of one push, and the speech is missing. Two cups indicate one visitor.
@@ -201,7 +201,7 @@ answers:
       text: >-
         It is a Company blanket. Rui has not noticed the label, or he would not be wearing it.
     - about: marta-hut-went
-      terms: [how long at the school, desk]
+      terms: [how long at the school, desk, leave the school, left the school, really at the school]
       text: >-
         I was at the school from 22:00 to 22:20. My knees no longer fit under the desk. I sat there
         regardless.
@@ -233,7 +233,7 @@ answers:
         The first page was cut out with a blade before the book reached me. I do not know by whom,
         or whose name it bore. My own line is fifty thousand.
     - about: marta-never-told
-      terms: [sorry, sentence]
+      terms: [sorry, sentence, really sorry]
       text: >-
         The sentence had eleven words. I had been revising it for six years. It began with
         "Benedita", and that part was finished.
@@ -253,8 +253,9 @@ answers:
         My arithmetic is not evidence of calm. It is what I have instead.
     - about: marta-go-mill
       asks: [last-seen]
-      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings, the mill,
-        mill door, coffee cups]
+      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings, the mill, mill
+        door, coffee cups, go to the mill tonight, went to the mill, were you at the mill, go inside
+        the mill, visit her tonight, really warn]
       text: >-
         I was at the mill from 22:25 to 22:40; the second cup is mine. I warned her about the dam,
         and nobody else, being under orders. She was alive when I left.
@@ -397,7 +398,8 @@ answers:
         When I told her about the dam, she said that it was just like them, and asked whether I was
         sleeping. I had expected to be shouted at.
     - after: marta-go-mill
-      terms: [see the speech, read the speech, speech on her bench, bench]
+      terms: [see the speech, read the speech, speech on her bench, bench, see her speech, read her
+        speech]
       text: >-
         The speech was on her bench, between the cups. I did not read it. It was not addressed to
         me.
@@ -407,7 +409,8 @@ answers:
         I came and went by the village door. I did not examine the far one. She bolted it at dark,
         as a rule.
     - after: marta-go-mill
-      terms: [anyone follow, see anyone near the mill, anyone waiting]
+      terms: [anyone follow, see anyone near the mill, anyone waiting, anyone else coming, anyone
+        coming to the mill]
       text: >-
         I saw nobody near the mill when I left. But I was crying, which reduces accuracy.
     - after: marta-bridge-mother
@@ -434,7 +437,8 @@ answers:
     - about: marta-saw-later
       until: [marta-go-mill]
       asks: [last-seen]
-      terms: [see her later, saw her later, when did you see her, earrings, see her after]
+      terms: [see her later, saw her later, when did you see her, earrings, see her after, go to the
+        mill tonight, went to the mill, were you at the mill, go inside the mill, visit her tonight]
       text: >-
         I saw her a little after supper, with the earrings on. It was brief, and she was perfectly
         well. I shall look out the times.
@@ -446,15 +450,16 @@ answers:
     - about: marta-looked-in
       until: [marta-go-mill]
       asks: [last-seen]
-      terms: [look in, why did you go, go to the mill, visit, see her after, what did you say]
+      terms: [look in, why did you go, go to the mill, visit, see her after, what did you say, go to
+        the mill tonight, went to the mill, were you at the mill, go inside the mill, visit her
+        tonight]
       text: >-
         I called at the mill on a small Company matter, and left her well, at her bench. It was some
         time before the lights failed.
-    - about: marta-list-conceded
-      terms: [who else was wet, Father wet, tidier, only he was wet]
+    - terms: [who else was wet, Father wet, tidier, only he was wet]
+      after: marta-bolt-proves
       text: >-
-        Rui was the only one who arrived wet. Father Tomé had been in the river too, and had
-        changed. The times stand.
+        Rui was the only one who arrived wet. Father Tomé had changed his clothes. The times stand.
     - terms: [how many doors, two doors, mill have, short cut, shortcut]
       text: >-
         The mill has two doors, one to each bank. It is, structurally, a bridge with a kitchen.
@@ -534,6 +539,25 @@ answers:
       after: roots
       text: >-
         Her scarf was black, and mended in red. So is that cloth. I should not expect two.
+    - after: marta-looked-in
+      until: [marta-go-mill]
+      terms: [coffee cups, second cup, two cups]
+      text: >-
+        The second cup is mine. I drank it some time before the lights failed.
+    - until: [marta-saw-later, marta-looked-in, marta-go-mill]
+      terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+        visit her tonight]
+      text: >-
+        No. I have told the sergeant that I did not see her after supper.
+    - after: marta-bridge-mother
+      terms: [anyone cross the bridge, anybody cross the bridge, cross the bridge while]
+      text: >-
+        No. Nobody crossed the bridge while we were on it, from 22:50 to 23:35.
+    - after: marta-looked-in
+      until: [marta-go-mill]
+      terms: [anyone else coming, anyone coming to the mill]
+      text: >-
+        I cannot name anyone. I left her alone, at her bench.
 rounds:
   - statements:
       - id: marta-company-hut
@@ -547,16 +571,16 @@ rounds:
           - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         confrontations:
           - id: marta-not-in-hut
-            with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
+            with: [round, blackboard, rui-ask-other]
             reaction: >-
-              That is fair. "The hut" was an approximation, and I withdraw it. I was in one or two
-              other places. It was a night for wandering; most people did.
+              That is fair. I was not in the hut, and I withdraw it. I spent that time in other
+              places, on foot and mostly unobserved. "The hut" was where I was supposed to be.
             withdraws: [marta-company-hut]
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              Yes, those do not quite agree. I must have seen her a little later than I implied, and
-              so not from the hut. One runs the parts of an evening together.
+              Yes. She wore no earrings at supper, so I must have seen her afterwards, and not from
+              the hut. I did. It was brief. One runs the parts of an evening together.
             withdraws: [marta-company-hut]
         why: >-
           The hut was where I was supposed to be, and it seemed the simplest figure to give.
@@ -597,11 +621,10 @@ rounds:
         leads: [graca-oath]
         confrontations:
           - id: marta-wet-withdrawn
-            with:
-              [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
+            with: [log, marta-bridge-mother, rui-carried-father]
             reaction: >-
-              I put that more strongly than the figures allow, and I withdraw it. There is a good
-              deal of water about. We have all been a little hasty tonight.
+              Yes. The whole river was rising, and I knew it, so Rui need not have been near the
+              mill pool. I withdraw that. I was under orders not to mention the level.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct, and I let it carry rather more than it should. It is a common
@@ -638,8 +661,9 @@ rounds:
           - id: marta-looked-in
             with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              You are right; I told that rather short. I did look in at the mill after supper.
-              People often did. It did not seem to need a line of its own.
+              You are right: 22:00 was not the last time that I saw her. I called at the mill after
+              supper. She had the earrings on, and she gave me coffee. I still did not say my
+              sentence.
             withdraws: [marta-never-told]
         why: >-
           It was a short visit, and I thought that it would only complicate the sergeant's table. I
@@ -716,12 +740,6 @@ rounds:
           - {who: graca, place: square, at: "23:41"}
           - {who: rui, place: square, at: "23:45"}
           - {who: tome, place: square, at: "23:50"}
-        confrontations:
-          - id: marta-list-conceded
-            with: [box, rui-carried-father, returns]
-            reaction: >-
-              Yes, that was a little tidier than the facts. I would not lean on every word of it.
-              Any summary loses something, and it is very late for all of us.
     secret:
       id: marta-lake
       topic: The lake's name

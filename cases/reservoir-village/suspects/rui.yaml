@@ -155,6 +155,7 @@ answers:
         She went down those stairs twenty times a day. She didn't slip. You'd have to catch her on
         the top step, turning. That's the only place.
     - terms: [river, bridge, stepping stones, far bank]
+      until: [rui-no-trough, rui-right-went]
       text: >-
         I've been in it and over it every day of my life. What about it?
     - terms: [the body, found her, midnight]
@@ -176,10 +177,11 @@ answers:
         I carry sacks. Mend the wheel. Odd jobs for whoever pays. I'm not proud of all of them.
     - about: rui-hayloft-then
       asks: [witness]
-      terms: [hayloft, trough]
+      terms: [hayloft, trough, go into the river, in the river tonight, really the trough, slip out,
+        sneak out]
       text: >-
-        Hayloft. On my own. Doing nothing. Lying there. Then the trough. It's a deep trough, all
-        right?
+        I was in the hayloft. On my own. Lying there. Then the trough, not the river. It's a deep
+        trough, all right?
     - about: rui-kind
       terms: [kindness]
       text: >-
@@ -206,7 +208,7 @@ answers:
         now.
     - after: rui-right-went
       until: [rui-carried-father]
-      terms: [end up in the river, in the river, fall in]
+      terms: [end up in the river, in the river, fall in, go into the river, in the river tonight]
       text: >-
         I was in the river. I didn't jump and I wasn't pushed. I can't say how. It's not only my
         story.
@@ -300,8 +302,8 @@ answers:
       text: >-
         We saw Abel take the rose, from behind the wall. He left at eleven. Nobody else came.
     - about: rui-carried-father
-      terms: [river, stepping stones, get back, wet, carry, soaked, blanket, shaking,
-        end up in the river, in the river, fall in, mill pool]
+      terms: [river, stepping stones, get back, wet, carry, soaked, blanket, shaking, end up in the
+        river, in the river, fall in, mill pool, go into the river, carry Father]
       text: >-
         I carried Father over at the stones, after half past eleven. It was my idea and it was
         stupid. I can still taste it.
@@ -408,7 +410,7 @@ answers:
         Forgive her? She's the one who's meant to do that. And she went and did it by post.
     - about: rui-no-trough
       until: [rui-digging-father, tome-rui-went]
-      terms: [behind her back, no trough, doing what]
+      terms: [behind her back, no trough, doing what, go into the river]
       text: >-
         It was meant to be for her. That's all you get. And it wasn't a trough that got me wet, it
         was the river.
@@ -466,6 +468,15 @@ answers:
       text: >-
         At the stones? Nobody stays dry in that. It nearly took me, and I'm nineteen. I don't know
         what it was like earlier.
+    - after: rui-right-went
+      until: [rui-carried-father]
+      terms: [river, bridge, stepping stones, carry Father, Father over the stones]
+      text: >-
+        I was in the river, yes. Where, and who with, I'm not saying. Leave Father alone.
+    - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+        visit her tonight]
+      text: >-
+        No. I wasn't at the mill tonight. I wish I had been.
 rounds:
   - statements:
       - id: rui-hayloft-then
@@ -477,7 +488,7 @@ rounds:
           - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie, told: from ten}
         confrontations:
           - id: rui-no-trough
-            with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
+            with: [returns, round, abel-deep-water, marta-rui-wet]
             reaction: >-
               All right! There was no trough. No hayloft either. I was out doing something behind
               her back. I can't even lie. A trough! She'd have laughed till she coughed.

@@ -18,7 +18,7 @@ character: |-
   You admire Marta, lean on Graça's cooking, and have never had ten words together from Abel.
 deflections:
   - Forgive me, my child. I shall leave that one unanswered.
-  - Is that truly what you wish to ask?
+  - I would rather not answer that, my child. Will you ask me another?
   - I have listened for so long that I am slow to answer.
   - Will you put it to me another way?
   - Let us be quiet for a moment, and then ask me another.
@@ -172,10 +172,10 @@ answers:
         it. Must I now see it buried?
     - about: tome-church-praying
       asks: [witness]
-      terms: [church, saints]
+      terms: [church, saints, really praying, slip out, sneak out, leave the church]
       text: >-
-        In the church, alone, from ten. There are pale shapes on the wall where the saints stood.
-        Who would have come to see me there?
+        I was in the church, alone, from ten. I did not go out. There are pale shapes on the wall
+        where the saints stood.
     - about: tome-never-known
       terms: [jewellery, earrings, no jewel, working dress]
       text: >-
@@ -437,10 +437,10 @@ answers:
         Ninety thousand, and I kept none of it. Does that help? I had thought that it would, and it
         has not.
     - about: tome-roots-differ
-      terms: [sure about the roots, differ, cramp]
+      terms: [sure about the roots, really bare]
       text: >-
-        The roots were bare when they left the graveyard, my child. The cramp came afterwards. I do
-        not know what happened to them later.
+        The roots were bare when they left the graveyard, my child. I do not know what happened to
+        them later.
     - after: box
       terms: [where are the clothes, clothes you took off, old clothes, your robe]
       text: >-
@@ -509,6 +509,27 @@ answers:
       text: >-
         Rui never left me, from a quarter past ten until we were over the river. I was holding on
         to him for much of it.
+    - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+        visit her tonight]
+      text: >-
+        No, my child, I did not go to the mill tonight. I had not the courage.
+    - until: [letter]
+      terms: [Benedita take money, Benedita ever take, Benedita herself, Benedita paid, she take
+        money]
+      text: >-
+        Benedita? She led the fight against them, my child. Not that I ever knew.
+    - after: tome-swore-our
+      until: [tome-rui-went, rui-digging-father]
+      terms: [Rui helping, Rui help you, dig up Clara]
+      text: >-
+        Do not blame the boy for anything, my child. Will you give me a little longer for the rest?
+    - after: tome-signed-paper
+      until: [letter]
+      terms: [Benedita herself ever take money, Benedita take money from the Company, Benedita ever
+        take money]
+      text: >-
+        Benedita? She led the fight against the Company, my child. If she took its money, she never
+        told me.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -521,7 +542,7 @@ rounds:
           - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie, told: from ten}
         confrontations:
           - id: tome-not-praying
-            with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
+            with: [round, rui-ask-other, tome-hands]
             reaction: >-
               No, my child, I was not in the church, and I was not praying. Is it not shameful, to
               use God as an excuse? He has so little else to do here now.
@@ -555,12 +576,12 @@ rounds:
         withdraws: [tome-church-praying]
         confrontations:
           - id: tome-long-visit
-            with:
-              [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
+            with: [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              "Visit" was a generous word. Nobody was expecting me, and it took far longer than I
-              let you think. I have always been told that I do not know when to leave.
+              "Visit" was a generous word. I was out of doors for well over an hour, and working,
+              and those whom I called on are past opening a door. Will you let me come to the rest
+              slowly?
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -655,8 +676,8 @@ rounds:
           - id: tome-roots-differ
             with: [roots]
             reaction: >-
-              They do differ, do they not? Yet I must keep to what I said. I looked once, and then I
-              had a cramp, and used a word for which I have given penances.
+              Bare when I saw them, and wrapped now? Then both are so, my child, for I am sure of
+              what I saw. They were bare at eleven. I cannot tell you what happened afterwards.
     secret:
       id: tome-photo
       topic: The old photograph

@@ -18,7 +18,7 @@ character: |-
 
   **To play Aubrey:** be grand and wounded. Say "one" for "I" when it suits, and never use a short word if a long one is free.
 deflections:
-  - I am afraid that is off this evening.
+  - I am afraid that one must decline that question.
   - An adventurous choice. May I suggest something else?
   - I shall ask in the kitchen, and I shall not come back.
   - Perhaps you would care to order something else.
@@ -102,7 +102,7 @@ answers:
     - terms: [Monday, meeting, asked to see]
       text: >-
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
-    - until: [slip]
+    - until: [slip, aubrey-not-theatrical, aubrey-precautions]
       terms: [afternoon, afternoon break, half past three]
       text: >-
         One has one's little errands, like everybody. They would not interest you.
@@ -146,7 +146,7 @@ answers:
         I told the guests that Chef had been taken from us, and they applauded. It is the best house
         that we have had.
     - about: aubrey-found-him
-      terms: [brandy, drink the brandy]
+      terms: [brandy, drink the brandy, really dead]
       text: >-
         He was already dead when I went in, at a quarter to eleven, and never touched his brandy. I
         have excellent reason to know that it was wholesome.
@@ -222,10 +222,9 @@ answers:
       text: >-
         She had no doggy bag tonight, in the confusion. I dare say that Gerald will manage.
     - about: aubrey-called-three
-      terms: [dry, complaints, Mrs Pomfret eat]
+      terms: [dry, complaints, Mrs Pomfret eat, really say dry, really complain, make it up]
       text: >-
-        "Cold", "looking at me", and "dry". I called them, and he ate all three. I do not think that
-        the lady took any of hers.
+        Word for word: "cold", "looking at me", and "dry". I called them, and he ate all three.
     - about: aubrey-merely-carries
       terms: [slip, print, printer]
       text: >-
@@ -252,8 +251,8 @@ answers:
         A Chef's special appears, and one carries it. It was not mine. I cannot boil an egg without
         a cook present.
     - after: fran-three-plates
-      until: [slip]
-      terms: [twenty past four, "16:20", "4:20"]
+      until: [slip, aubrey-not-theatrical, aubrey-precautions]
+      terms: [twenty past four, '16:20', '4:20']
       text: >-
         At twenty past four one was out and about, in a general way. I should prefer not to enlarge.
     - after: fran-three-plates
@@ -290,7 +289,7 @@ answers:
         Fran ordered me, twice, to give the pie to her mother on nine. I refused. It may be the only
         good that I have ever done by being pompous.
     - about: aubrey-afternoons-own
-      until: [slip, aubrey-not-theatrical]
+      until: [slip, aubrey-not-theatrical, aubrey-precautions]
       terms: [theatrical, engagement]
       text: >-
         It is a small part, but I am never off. I shall say no more. My public would not know me.
@@ -330,7 +329,7 @@ answers:
         If Mrs Pomfret says that she saw no pie, then she saw none. One may have compressed the
         sequence a little.
     - about: fran-twenty-past
-      until: [slip]
+      until: [slip, aubrey-not-theatrical, aubrey-precautions]
       terms: [lobster]
       text: >-
         A lobster. How very singular. I expect that he was glad to be of use.
@@ -484,11 +483,12 @@ answers:
         I refused Fran because I had a use for that pie myself. It was to be sent back. Her mother
         might have liked it, which would have spoiled everything.
     - about: aubrey-not-theatrical
-      terms: [theatrical, engagement, what part, little extra]
+      terms: [theatrical, engagement, what part, little extra, lobster, pier, twenty past four,
+        afternoon]
       text: >-
         It is promotional work, in costume, by the hour. I had hoped to be thought to be in Chekhov.
     - about: aubrey-precautions
-      terms: [precautions, why hide your face, disguise]
+      terms: [precautions, why hide your face, disguise, lobster, pier, twenty past four, afternoon]
       text: >-
         One hid one's face because the costume comes with its own. It pays by the hour, and one has
         rent, like everybody.
@@ -548,6 +548,15 @@ answers:
     - terms: [talk to the others, compare notes, kept apart, speak to the others]
       text: >-
         We were kept apart until this moment. One had the cloakroom.
+    - after: doctor
+      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      text: >-
+        I hang my hat upon the tin, and that is the extent of our acquaintance. I have never had the
+        lid off.
+    - after: fran-three-plates
+      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      text: >-
+        No. I left at half past three, and did not return until a little after five.
 rounds:
   - star: true
     statements:
@@ -564,8 +573,8 @@ rounds:
           - id: aubrey-short-interval
             with: [fran-two-moving, aubrey-ambulance]
             reaction: >-
-              There may have been a short interval, yes. I gave you the abridged version. One
-              collects oneself, and the minutes go, as they would for anybody.
+              Five minutes before I rang, yes. I gave you the abridged version. He was past help,
+              and one sat down to collect oneself.
       - id: aubrey-row-audible
         gist: The row was audible at table four
         text: >-
@@ -585,8 +594,8 @@ rounds:
           - id: aubrey-no-brute
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              One seems to have had that slightly wrong, and one withdraws it. It was the general
-              impression. I merely passed it along, with the bread.
+              A rabbit. Yes. I withdraw "brute", and I see now why he never collected her. One had
+              formed a picture, and it wore a cardigan.
     secret:
       id: aubrey-ambulance
       topic: ambulance
@@ -640,8 +649,8 @@ rounds:
           - id: aubrey-not-verbatim
             with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
-              "Word for word" was perhaps a little generous, and I withdraw it. The third did not
-              come from the lady, exactly. One helps a remark along. All waiters do.
+              No, Mrs Pomfret never said "dry". She never tasted the pie. The word was my own, and I
+              withdraw "word for word". The steak and the sole were perfectly genuine.
             withdraws: [aubrey-called-three]
         why: >-
           One tidies an account as one tidies a table. It seemed a small thing at the time, and
@@ -655,17 +664,16 @@ rounds:
         facts: [two-printers]
         confrontations:
           - id: aubrey-small-detour
-            with:
-              [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
+            with: [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
               aubrey-pie-never]
             reaction: >-
-              No, it is not so very long a room. I may have garnished that. There was a small
-              detour, of the kind that any evening has. One cannot itemise every step.
+              No, I did not merely carry, and it is not so very long a room. While he was eating
+              that pie I made a small detour, by way of his office. One hurried back.
           - id: aubrey-also-pours
             with: [aubrey-wine]
             reaction: >-
-              One does a little more than carry, yes. One occasionally improves a thing on its way
-              to the table. It is a matter of presentation.
+              One does a little more than carry, yes. One refills the Burgundy from a box. It is a
+              matter of presentation, and has never extended to the food.
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-
@@ -700,8 +708,8 @@ rounds:
           - id: aubrey-ticket-flourish
             with: [pomfret, slip, aubrey-pie-never]
             reaction: >-
-              "Honours" was perhaps a flourish. It did not go quite as I served it to you. Plates
-              take all sorts of routes on a Saturday, and one does not like to bore people.
+              No, I did not honour the ticket. The pie never reached table six. I kept it from
+              Fran's mother because I had a use for it myself.
       - id: aubrey-afternoons-own
         gist: My afternoons are my own
         text: >-
@@ -713,8 +721,8 @@ rounds:
           - id: aubrey-not-theatrical
             with: [slip, fran-twenty-past]
             reaction: >-
-              "Theatrical" was putting it rather high, yes. It is a modest sort of thing. Most
-              people in the trade do a little extra, on the wages.
+              Very well. The engagement is on the pier, and I am the lobster. "Theatrical" was
+              putting it rather high. Most people in the trade do a little extra, on the wages.
     secret:
       id: aubrey-rose
       topic: rose
@@ -750,8 +758,8 @@ rounds:
           - id: aubrey-precautions
             with: [slip, fran-twenty-past]
             reaction: >-
-              Yes, it is more or less as you suppose. I made rather a meal of it. We all have some
-              small thing that we prefer not to bring to the table.
+              Yes. Nobody saw my face because it was inside a lobster. I was on the pier, with
+              leaflets. It pays by the hour, and one has rent.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

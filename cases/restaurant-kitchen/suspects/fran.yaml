@@ -18,7 +18,7 @@ character: |-
 
   **To play Fran:** bark. Short sentences. Finish with "Heard?" and wait until somebody says it.
 deflections:
-  - Not on the ticket. Next.
+  - Not taking that order. Next.
   - Do I look like I've got time for that? Look again.
   - Say it again, shorter.
   - Not answering that one. Heard?
@@ -157,7 +157,7 @@ answers:
       text: >-
         Eighty-six means it's run out. Gone. Nobody's cooking it, whatever they tell you.
     - about: fran-choked
-      terms: [noodles, choke, eat the noodles]
+      terms: [noodles, choke, eat the noodles, go back to the office, really mean it]
       text: >-
         Noodles in at quarter to nine, ten minutes of words, then the pass all night. He ate them. I
         said I hoped they choked him. They didn't. Heard?
@@ -296,7 +296,7 @@ answers:
       until: [slip]
       asks: [witness]
       terms: [lobster, pier, spoon, twenty past four, afternoon, afternoon break, half past three,
-        "16:20", "4:20"]
+        '16:20', '4:20', really on the pier, leave the pier]
       text: >-
         Pier, four till quarter to five. Lobster. Bad week, so I cried on him. He never spoke. He's
         got my spoon. Find the spoon, you've found my alibi.
@@ -454,11 +454,6 @@ answers:
       text: >-
         Nobody told me he was a husband. Lies on the sofa, never speaks, bites the meter man. What
         would you think?
-    - about: fran-rota
-      terms: [rota, held back, no Hector]
-      text: >-
-        The rota was a daydream. I do one most Saturdays. Pier's true, lobster's true, spoon's true.
-        Heard?
     - about: fran-said-rabbit
       terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
         know it was rabbit, filling]
@@ -543,6 +538,14 @@ answers:
       text: >-
         Sonny was out in the yard for that. Aubrey shouted "dry" at half nine. Grill was empty
         till twenty to ten.
+    - after: doctor
+      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      text: >-
+        No. Walk past that tin twice a day. Never had the lid off. Heard?
+    - after: fran-three-plates
+      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      text: >-
+        No. Out at half three, back at five, nothing in between. Heard?
 rounds:
   - statements:
       - id: fran-choked
@@ -564,9 +567,9 @@ rounds:
           - id: fran-oiled-noodles
             with: [bottle, ines-fran-bought, aubrey-found-him]
             reaction: >-
-              Yes, I took in the noodles, and yes, that's what they were cooked in. Left that off
-              the ticket. I've been putting things in that man's food for a long time, and nobody
-              ever checks the sous-chef. Heard?
+              Yes. My noodles, my bottle, sesame oil, and I knew it. Left that off the ticket. I've
+              been putting it in that man's supper for a long time, and nobody ever checks the
+              sous-chef. Heard?
       - id: fran-two-moving
         gist: Two of you are moving too slowly
         text: >-
@@ -649,8 +652,8 @@ rounds:
           - id: fran-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Fair cop. Not a husband. I said he was, I said it loud, and I'd nothing to back it. I
-              like to be the one who knows things. Heard?
+              A rabbit. Fair cop. Not a husband. I said he was, I said it loud, and I'd never laid
+              eyes on him. Explains the sofas. Heard?
           - id: fran-never-sent
             with: [aubrey-pie-never]
             reaction: >-
@@ -676,13 +679,6 @@ rounds:
         facts: [fran-lobster, fran-spoon]
         claims:
           - {who: fran, place: pier, at: "16:00", until: "16:45"}
-        confrontations:
-          - id: fran-rota
-            with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
-            reaction: >-
-              All right. That's not the whole ticket. I held some back, and I meant to. Here's a bit
-              more. I'd caught myself writing next month's rota with no Hector on it. Six hours
-              early. It looked lovely. Heard?
       - id: fran-ines-bin
         gist: Ines tried to bin it
         text: >-
@@ -703,8 +699,9 @@ rounds:
           - id: fran-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. Not on the ticket. Not anywhere. So how did I come to say it? Don't know. I don't
-              get calls wrong, and I've no answer for you. Next. Heard?
+              No. "Rabbit" isn't on my ticket, and I never saw inside. So why did I say it? Must
+              have picked it up on these crates. I don't get calls wrong, and I got that one wrong.
+              Heard?
     secret:
       id: fran-mother
       topic: mother

@@ -19,10 +19,10 @@ character: |-
   **To play Ines:** stay level. Give exact figures. Never shorten a word, and never notice that you have been funny.
 deflections:
   - I decline that question. I have checked, and I decline it.
-  - That question is underbaked.
+  - That question is underbaked. Please bring me another.
   - Please measure your question and ask it again.
   - I shall not be serving that.
-  - Please stand behind the tape.
+  - I shall not answer that. Please stand behind the tape.
   - I will allow you to try again.
 retorts:
   - I have weighed both. They balance.
@@ -107,7 +107,7 @@ answers:
     - until: [ines-entered-office, ines-souffles]
       terms: [the office, go in the office]
       text: >-
-        I prefer to discuss the office as little as I enter it. It has not been dusted since March.
+        No. I have not been inside the office since Tuesday. It has not been dusted since March.
     - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
       text: >-
         Three were returned, and he ate all three. None was a pudding. I mention it only for
@@ -142,10 +142,10 @@ answers:
         He said that he had the finest palate in England. I do not accept claims without testing
         them.
     - about: ines-souffle-cannot
-      terms: [souffles, oven]
+      terms: [souffles, oven, really watching, slip out, sneak out, leave your oven]
       text: >-
-        From 22:00 to 22:30, at my oven. A soufflé requires constant attention. So, I am finding,
-        does a statement.
+        From 22:00 to 22:30 I was at my oven, and I did not leave it. A soufflé requires
+        constant attention.
     - after: ines-souffle-cannot
       terms: [Tuesday]
       text: >-
@@ -195,10 +195,10 @@ answers:
       text: >-
         Wilf collects the tub from my freezer at 17:45. He is not qualified to say what is cloudy.
     - about: ines-ice-only
-      terms: [freezer, cloudy, nearly empty]
+      terms: [freezer, cloudy, nearly empty, really water, really air]
       text: >-
-        Anyone may use my freezer. Wilf does so daily. The ice is water, and I would like to move on
-        to some other substance.
+        Yes, it is only water. Anyone may use my freezer; Wilf does so daily. I would like to move
+        on to some other substance.
     - about: ines-cellar
       terms: [sleeping bag, raisins]
       text: >-
@@ -229,7 +229,7 @@ answers:
       until: [ines-entered-office, ines-souffles]
       terms: [office door, shut the door, ten past ten]
       text: >-
-        Many people shut doors gently. It is not a fingerprint. I have nothing to add at this time.
+        No, that was not I. Many people shut doors gently. It is not a fingerprint.
     - about: fran-everyone
       terms: [grudges]
       text: >-
@@ -270,8 +270,8 @@ answers:
       text: >-
         It was not my special. I assumed that it was somebody else's, and thought less of them.
     - after: fran-three-plates
-      until: [ines-failing-driving]
-      terms: [twenty past four, "16:20", "4:20"]
+      until: [ines-failing-driving, ines-did-badly]
+      terms: [twenty past four, '16:20', '4:20']
       text: >-
         I would prefer not to be exact. It is a new sensation.
     - after: fran-three-plates
@@ -310,7 +310,7 @@ answers:
         The lid had not been cut. Nobody had tasted it. Wilf was two centimetres from being the
         first, and I have not been able to round that off.
     - about: ines-decline
-      until: [ines-failing-driving]
+      until: [ines-failing-driving, ines-did-badly]
       terms: [government employee, twenty past four, afternoon]
       text: >-
         I was with a government employee, and it went badly. When I left, only Sonny was still here,
@@ -473,15 +473,9 @@ answers:
         minutes eleven times, and they do not improve.
     - about: ines-did-badly
       until: [ines-failing-driving]
-      terms: [did badly, shame, raw pastry, government employee]
+      terms: [did badly, shame, raw pastry, government employee, twenty past four, driving test]
       text: >-
-        It was an examination, and I did not pass. I shall produce the document when I can look at
-        it.
-    - about: ines-searched-coats
-      terms: [searching, looking for, mints]
-      text: >-
-        I was looking for my grandmother's notebook. I look everywhere once a week. I found the
-        black book instead, in Aubrey's left pocket.
+        It was my driving test, and I did not pass. I shall produce the sheet when I can look at it.
     - after: ines-souffles
       terms: [leave the kitchen, leave your corner, left your station]
       text: >-
@@ -555,6 +549,14 @@ answers:
       after: ines-tampered-ice
       text: >-
         I washed the tub because it smelled of anchovy. I wished the study to remain blind.
+    - after: doctor
+      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      text: >-
+        No. I have read the label of the tin. I have not opened it. It is rusty.
+    - after: fran-three-plates
+      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      text: >-
+        No. I left at 15:30 and returned at 17:00. I do not make unscheduled visits.
 rounds:
   - statements:
       - id: ines-souffle-cannot
@@ -701,10 +703,10 @@ rounds:
           - {who: ines, place: kitchen, at: "17:00"}
         confrontations:
           - id: ines-did-badly
-            with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
+            with: [ines-failing-driving, wilf-twenty-past]
             reaction: >-
-              Very well. You have it correctly, and I declined out of shame. I did something badly.
-              I am not used to it. Afterwards I ate eleven grams of raw pastry, standing up.
+              Very well. The government employee was a driving examiner, and I declined out of
+              shame. I did something badly. I am not used to it.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-
@@ -712,13 +714,6 @@ rounds:
           have read it, and I regret to say that we are all in it. I would have removed my own
           page, but they are numbered.
         clue: book
-        confrontations:
-          - id: ines-searched-coats
-            with: [aubrey-merely-carries, aubrey-pie-never]
-            reaction: >-
-              I was not straightening the coats. Coats cannot be straightened. I was searching them,
-              for something of my own, as I do every Saturday. It is the first time that I have
-              found anything but mints.
     secret:
       id: ines-guide
       topic: the Guide

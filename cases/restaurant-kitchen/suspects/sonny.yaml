@@ -23,7 +23,7 @@ deflections:
   - I'll sit that one out.
   - Next question, please, this one's gone cold.
   - Pass. Do me an easier one, I've been on my feet since nine.
-  - Nothing doing. Tip your waitress.
+  - I'll skip that one, love. Ask me another.
 retorts:
   - Is that it? I've had bigger laughs at a cremation.
   - Two true things walk into a bar. That's it. They get on.
@@ -180,7 +180,8 @@ answers:
         Did I say that? I say a lot, love, it's like a tap. Who made it and what's in it, ask
         somebody else. I do things with bones in.
     - about: sonny-usual
-      terms: [breather, yard, cremator]
+      terms: [breather, yard, cremator, really a breather]
+      until: [sonny-robbing-him, sonny-about-breather]
       text: >-
         Grill all night, bar a breather in the yard at twenty past nine, longer than Fran would
         like. And me and Chef had our usual words. I won.
@@ -209,6 +210,7 @@ answers:
         Heard the row? They heard it in France. I turned the chops in time to it.
     - about: sonny-post-mortem
       terms: [Easter Bunny, Noah's Ark, joke]
+      until: [sonny-one-animal]
       text: >-
         It's a joke, love. Big dinner, lot of ice. If I have to explain it, it's two deaths tonight.
     - about: sonny-hump
@@ -276,7 +278,7 @@ answers:
       text: >-
         Hurt Mrs Pomfret? Nobody would. It'd be like mugging a tea cosy.
     - about: ines-standards-here
-      until: [fran-boot-five]
+      until: [fran-boot-five, sonny-cruel-streak]
       terms: [string, shoes, laces]
       text: >-
         Butcher's string, yes. I'd had a lace emergency. Trust the Professor to have it in a diary.
@@ -300,10 +302,10 @@ answers:
     - about: sonny-twenty-past
       until: [box]
       asks: [witness]
-      terms: [laundrette, Dot, leave the laundrette]
+      terms: [laundrette, Dot, leave the laundrette, slip out, sneak out, really at the laundrette]
       text: >-
-        In at ten to four, out at ten to five, and it's stamped. Dot and me, side by side, watching
-        aprons. I've had worse dates.
+        There the whole hour, and I never left. In at ten to four, out at ten to five, and it's
+        stamped. Dot and me, side by side, watching aprons.
     - about: sonny-reviews
       until: [wilf-reviews]
       terms: [reviews]
@@ -315,7 +317,7 @@ answers:
       text: >-
         Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
     - after: wilf-anyone-checked
-      until: [fran-boot-five]
+      until: [fran-boot-five, sonny-cruel-streak]
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
         She's everybody's landlady, love, and if she won't discuss her visitors, nor will I. It's
@@ -430,7 +432,7 @@ answers:
         Mrs Pomfret believed him, yes. Well, he'd been on the radio. And I wasn't even a thief yet,
         that's what stings.
     - after: pomfret
-      until: [fran-boot-five]
+      until: [fran-boot-five, sonny-cruel-streak]
       terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
       text: >-
         Gerald's private life is his own, love, and I'm not going into it in front of His Lordship.
@@ -450,11 +452,11 @@ answers:
       text: >-
         Two pound forty, on my wages? I'd have to save up, love.
     - about: sonny-added-word
-      terms: [added a word, which word, why say rabbit, why did you say rabbit, last mouthful,
-        rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      terms: [added a word, which word, why say rabbit, why did you say rabbit, rabbit, rabbit pie,
+        know it was rabbit, filling, what kind of pie]
       text: >-
-        The word was "rabbit", and it's not on the blackboard. I talk faster than I read, love. The
-        mouthfuls were just a hobby.
+        The word was "rabbit", and it's not on the blackboard. I must have picked it up somewhere,
+        love. It's a kitchen, things get in the air.
     - about: sonny-robbing-him
       until: [sonny-about-breather]
       terms: [robbing, rob him, twenty minutes, breather, yard]
@@ -462,25 +464,25 @@ answers:
         Twenty past nine to twenty to ten, in the yard, and something of his went over the back
         gate. I'll name the cut when I've a bigger audience.
     - about: sonny-one-animal
-      terms: [Easter Bunny, which animal, funeral, gag]
+      terms: [Easter Bunny, which animal, third animal]
       text: >-
-        The bunny's the one that goes. It got the laugh, so it got the job. The other nine are
-        worse, and one needs a trombone.
+        I couldn't tell you where I got the bunny, love. It got the laugh, so it got the job.
     - about: sonny-skewered-portrait
       terms: [portrait, skewer, how much, cost you]
       text: >-
         It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought it
         made him look piercing.
     - about: sonny-life-story
-      terms: [life story, cardigan, boil wash, heckle]
+      terms: [life story, leave the laundrette, slip out, sneak out]
       text: >-
-        Dot dropped off about four, love, and I took it for listening. She'd called my act "a bit
-        long". It's on a teddy now, that cardigan.
+        Dot dropped off about four, love, and I carried on regardless. I never left that chair. I've
+        had worse houses.
     - about: sonny-cruel-streak
-      terms: [cruel streak, flies, take back the tie]
+      terms: [met Gerald, meet Gerald, laces, know Gerald was a rabbit, keep it quiet, been to the
+        house]
       text: >-
-        I shouldn't have teased His Lordship. He's the only one here who takes it personally. Chef's
-        flies I stand by.
+        I met Gerald in September, when I took her my business plan. I never told a soul, love. It
+        was her secret, and it was a lovely tie.
     - terms: [back door locked, locked during the break, kitchen locked, door locked]
       after: fran-three-plates
       text: >-
@@ -544,10 +546,10 @@ answers:
     - terms: [Gerald ate your laces, ate your laces, went to Mrs Pomfret's house, about the lease,
         Gerald eat your, you met Gerald]
       after: pomfret
-      until: [fran-boot-five]
+      until: [fran-boot-five, sonny-cruel-streak]
       text: >-
-        Lots of things eat laces, love. I did have business with her about a shop. Where we had
-        it, she won't say, so nor will I.
+        Lots of things eat laces, love. I did have business with her about a shop. Where we had it,
+        she won't say, so nor will I.
     - terms: [knew she'd send, send back rabbit, knew she would send, refuse rabbit,
         wouldn't eat rabbit]
       after: pomfret
@@ -591,6 +593,18 @@ answers:
       text: >-
         The Admiral, with it on a fork. I know. I heard when you did. I've no joke for it, love,
         give me a minute.
+    - after: sonny-twenty-past
+      terms: [cardigan]
+      text: >-
+        Dot's cardigan went in with the aprons, love. It's on a teddy now.
+    - after: doctor
+      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      text: >-
+        No, love. I say good morning to that tin, and that's as far as it's gone.
+    - after: fran-three-plates
+      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      text: >-
+        No, love. Laundrette from ten to four till ten to five, and then back with the aprons.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -604,8 +618,8 @@ rounds:
           - id: sonny-added-word
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              You're right, I added a word. Cross it out. "Pedal bin" stays. I used to stand and
-              watch him eat, love, and pick which mouthful I'd like to be his last.
+              You're right, I said rabbit, and the blackboard only says pie. I never saw inside it.
+              It must have been going round, love, or Chef said it. I talk faster than I read.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -646,8 +660,8 @@ rounds:
           - id: sonny-one-animal
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              All right, one animal too many. Knock it off the bill. I've had that gag three years,
-              love, just waiting for him to die. I've nine more for the funeral.
+              The Easter Bunny, yes, and nothing in this kitchen said rabbit. I must have heard it
+              somewhere, love. I needed a third animal, and you can't get a laugh out of "pie".
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -729,9 +743,9 @@ rounds:
           - id: sonny-life-story
             with: [box]
             reaction: >-
-              Ah. No, she didn't get my life story. She got as far as the infants' school. And that
-              cardigan was no accident, love. She'd heckled. I gave it a boil wash, and I pulled up
-              a chair.
+              Ah. Yes, Dot was asleep from four till quarter to five, so she can't speak for me. I
+              took it for listening, love. I sat and watched the aprons, and you'll have to take
+              their word.
             withdraws: [sonny-twenty-past]
         why: >-
           Fifty-one years of material, love, and I wanted somebody to have sat through it. I'm vain
@@ -771,10 +785,11 @@ rounds:
           sending your regards to Gerald. You bought him a tie.
         confrontations:
           - id: sonny-cruel-streak
-            with: [ines-standards-here, fran-boot-five, pomfret]
+            with: [ines-standards-here, fran-boot-five]
             reaction: >-
-              Yes, all right, I take back the tie. That was cruel, and I've a gift for cruel. I once
-              let Chef go on live television with his flies open. I've worn out the tape.
+              Yes, all right. I'd been to her house, I'd met Gerald, and he'd had my laces. I knew
+              he was a rabbit, and I let His Lordship buy the tie. I thought she'd like it kept
+              quiet, love.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -160,10 +160,10 @@ answers:
         needed salt.
     - about: wilf-camera
       asks: [witness]
-      terms: [camera, sink]
+      terms: [camera, sink, slip out, sneak out, really at the sink, fake the footage, recording]
       text: >-
-        Six till quarter to eleven, it's all on the camera. It only points at me. I've never been in
-        anything before.
+        At the sink till quarter to eleven, and I never moved. It's all on the camera. I've never been
+        in anything before.
     - about: wilf-take-ice
       until: [ines-tampered-ice]
       terms: [cloudy, put anything in the ice, tamper]
@@ -313,9 +313,9 @@ answers:
         It's Dad's last bill. I take it everywhere. Number four was just to finish the list off, I
         don't like an odd number.
     - about: wilf-twenty-past
-      until: [ines-failing-driving]
+      until: [ines-failing-driving, wilf-not-nowhere]
       terms: [cape, ring road, wash afterwards, twenty past four, afternoon, afternoon break,
-        "16:20", "4:20"]
+        '16:20', '4:20']
       text: >-
         Ring road way, in my cape. Nobody saw me, or not with their eyes open. The wash was just for
         some leaves and things.
@@ -460,7 +460,7 @@ answers:
         do, to me. Sorry.
     - about: wilf-not-nowhere
       until: [ines-failing-driving]
-      terms: [treason, not proud, how did you spend]
+      terms: [treason, not proud, how did you spend, ring road, twenty past four, afternoon]
       text: >-
         I was on the ring road, doing a little job for somebody who isn't Chef. And then I was lying
         down for a bit. Not on purpose.
@@ -560,6 +560,14 @@ answers:
       text: >-
         I was out on my bike all through the break, half three till five. Just round and about.
         Sorry.
+    - after: doctor
+      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      text: >-
+        I've touched the tin, sorry, but only the outside. I never had the lid off.
+    - after: fran-three-plates
+      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      text: >-
+        No, sorry. I rode off at half three, and I wasn't back till five.
 rounds:
   - statements:
       - id: wilf-camera
@@ -592,8 +600,8 @@ rounds:
           - id: wilf-moved-things
             with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
-              No, not quite all, you're right. I did move one or two other things. Only to wipe
-              under them. I can't pass a shelf, it's a bit embarrassing really. Sorry.
+              No, the ice wasn't all, you're right. I've had my hands on other things too, and some
+              are evidence now. I only move them to a better spot. I can't pass a shelf. Sorry.
     secret:
       id: wilf-limp
       topic: limp
@@ -625,8 +633,8 @@ rounds:
           - id: wilf-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. Not a husband, then. And I always packed lettuce, didn't I? That's just luck. It's
-              what's usually left over. Sorry.
+              Oh. He's a rabbit. Not a husband, then. And I always packed lettuce, didn't I? That's
+              just luck. It's what's usually left over. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -655,8 +663,8 @@ rounds:
           - id: wilf-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Oh. It doesn't say that, does it? And I said it as if I knew. I do that. I once gave a
-              lady directions for ten minutes and I'd only just moved here. Sorry.
+              Oh. I said rabbit, didn't I? And I never saw inside, and it's not on the board. I
+              think I heard somebody say it tonight, and it stuck. Things do, to me. Sorry.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -700,8 +708,8 @@ rounds:
           - id: wilf-not-nowhere
             with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              Oh. Yes. It wasn't nowhere, and I did know. I'm not proud of how I spent it. Chef
-              would have called it treason. He called it that when I had a cold, though. Sorry.
+              Oh. Yes. It wasn't nowhere. I was on the ring road, and I came off my bike, and that's
+              the limp. I was doing deliveries for somebody else, which Chef called treason. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
