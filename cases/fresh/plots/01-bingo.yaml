@@ -1661,7 +1661,7 @@ subjects:
   - after: hugo-coat
     terms: [curse, cursed]
     says:
-      edie: "Lola told me that the {lola.item} had a curse, dear, so I handed it over. With my husbands, it seemed quite likely."
+      edie: "Lola told me that it had a curse, dear, so I handed it over. With my husbands, it seemed quite likely."
   - after: hugo-raffle
     terms: [raffle licence, raffle]
     says:
