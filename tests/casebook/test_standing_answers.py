@@ -125,6 +125,18 @@ def test_a_reply_is_not_given_again_to_a_question_that_asks_for_more():
     assert said(questions[-1]) == "storm."  # It would do, had it not been heard.
 
 
+def test_a_statement_still_answers_what_its_follow_up_does_not():
+    case = with_topics({"about": "hall", "text": "I sat there all evening."})
+    assert said("what net were you mending?", 1, case) == OLD_STORY
+
+
+def test_once_an_alibi_has_cracked_neither_the_crack_nor_another_hour_stands_in_for_it():
+    case = with_topics({"asks": ["evening"], "text": "I had tea at four."})
+    table = EngineTable(1, case=case).begin().move_on_to(Phase.TALK, 1)
+    table.do(c.HearEveryone(1, 1), c.Confront(1, "bob.1.0", "ann.1.0"))
+    assert of_kind(e.TurnedDown, table.do(c.Ask(1, "bob", "So where were you at 11pm?")))
+
+
 def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
     files = inquest_files()
     files["suspects/ann"]["rounds"][0]["statements"][1]["id"] = "lead"

@@ -36,11 +36,14 @@ def find_answer(
 
     lines = [said for said in ahead.said_by(question.suspect) if said.key not in ahead.withdrawn]
     followed_up = {topic.about for topic in open_topics if topic.about}
-    unfollowed = (said for said in lines if said.card.id not in followed_up)
+    own = (
+        _line(record, ahead, said, question)._replace(has_follow_up=said.card.id in followed_up)
+        for said in lines
+    )
     best = most_relevant(
         question,
         [
-            *(_line(record, ahead, said, question) for said in unfollowed),
+            *own,
             *topics.candidates(record, open_topics, question),
             *_answers_to_leads(record, question),
         ],
@@ -52,7 +55,8 @@ def find_answer(
     account = whereabouts.account(ahead, lines, question)
     if Intent.WHERE_WERE_YOU in asks or (Intent.WHERE in asks and question.times):
         evening = topics.latest(open_topics, "evening")
-        if evening and question.subject == question.suspect and (not account or account.nearest):
+        is_uncovered = account.nearest if account else not whereabouts.is_given_up(ahead, question)
+        if evening and is_uncovered and question.subject == question.suspect:
             account = evening
     is_plain = question.is_general and not (best and best.has_term)
     if account and (is_plain or Intent.WHERE_WERE_YOU in asks):

@@ -16,6 +16,7 @@ _RARE_WORD = 0.4
 _TERM = 0.6
 _PAIR_OF_WORDS = 0.15
 _ROUND_OF_AGE = 0.4
+_REPEAT = 0.2
 _ENOUGH = 1.05
 
 _OLDEST = 2
@@ -32,6 +33,8 @@ class Candidate(NamedTuple):
     """In rounds. Most questions follow up what was said last."""
     has_term: bool = False
     """The question has a word or phrase that the author gave for it."""
+    has_follow_up: bool = False
+    """It is a line that they have said, and they have something more to say of it."""
 
 
 def most_relevant(
@@ -55,6 +58,7 @@ def most_relevant(
             + _TERM * (candidate.has_term or candidate.reply.is_news)
             + _PAIR_OF_WORDS
             * min(len(pairs & _pairs(candidate.reply.text, *candidate.headings)), _MOST_PAIRS)
+            - _REPEAT * candidate.has_follow_up
         )
         # Age never rules out what has the whole question.
         aged = score - _ROUND_OF_AGE * min(candidate.age, _OLDEST)

@@ -27,16 +27,14 @@ def account(record: Record, lines: Sequence[Evidence], question: Question) -> Re
         return Reply.of(sightings[max(sightings)]) if sightings else None
     is_plain = question.times or question.is_general or Intent.WHERE_WERE_YOU in asks
     if (Intent.WHERE in asks and is_plain) or (question.times and not question.words):
-        return alibi(lines, question.subject, question.times) or _correction(record, question)
+        return alibi(lines, question.subject, question.times)
     return None
 
 
-def _correction(record: Record, question: Question) -> Reply | None:
-    """The words in which they took back such an account, if those give no place."""
+def is_given_up(record: Record, question: Question) -> bool:
+    """Whether they have taken back their account of that time."""
     dropped = [said for said in record.said_by(question.suspect) if said.key in record.withdrawn]
-    old = alibi(dropped, question.subject, question.times)
-    later = record.withdrawn[old.said.key] if old and old.said else None
-    return Reply.of(later) if later and later.key not in record.withdrawn else None
+    return bool(alibi(dropped, question.subject, question.times))
 
 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:

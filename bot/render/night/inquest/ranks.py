@@ -78,7 +78,8 @@ def _proof(scene: Scene, report: Report) -> str:
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
     lines += (f"➖ {cite(scene, entry)}: another pick says as much" for entry in report.repeated)
     lines += (f"❌ {cite(scene, entry)}: it does not convict" for entry in report.thrown_out)
-    lines += (_missed(scene, point) for point in report.missed)
+    if len(report.held) < MOST_PICKS:
+        lines += (_missed(scene, point) for point in report.missed)
     return "\n".join(lines)
 
 
