@@ -174,11 +174,12 @@ answers:
         I did say that, sir, at the wall. It slipped out. I can't read, truly. It's only that it
         looked so unkind. Please ask me later.
     - about: lenio-pen
-      terms: [pen, borrowed, put it back, courage, knock, ran home, quarter past ten, steal, go in,
-        go inside, really run home, go to his house]
+      terms:
+        [pen, borrowed, put it back, courage, knock, ran home, quarter past ten, steal, go in, go
+        inside, really run home, go to his house, what time did you go, go to his door]
       text: >-
-        I went to his door, sir, at quarter past ten, but I didn't go in. I couldn't even knock. I
-        took the pen on Thursday, just to hold, and I've still got it.
+        I went to his door at quarter past ten, sir, and saw nothing. I couldn't even knock. I took
+        the pen on Thursday, just to hold, and I've still got it.
     - about: stavros-lenio
       terms: [teaching, lesson, point to the words, taught, learn]
       text: >-
@@ -313,12 +314,13 @@ answers:
         I sewed, sir, and at quarter past ten I went to his door with the pen. Then I ran home, and
         didn't sleep at all.
     - about: lenio-went-out
-      asks: [evening, hiding]
-      terms: [pen, apron, his door, go out, went out, go in, steal]
       until: [lenio-pen]
+      asks: [evening, hiding]
+      terms:
+        [pen, apron, his door, go out, went out, go in, steal, what time did you go, go to his door]
       text: >-
-        I took his pen, sir, and I went to his door with it last night. I didn't go in. Nobody saw
-        me not go in.
+        I went to his door at about quarter past ten, sir, with his pen. I saw nothing, and I didn't
+        go in. Nobody saw me not go in.
     - about: lenio-seen-word
       terms: [seen that word, know the word, knew the word, know what the word said,
         recognise the word, where had you seen]
@@ -412,6 +414,17 @@ answers:
     - terms: [touch the stone, pick up the stone, hold the stone]
       text: >-
         No, sir, I never touched the stone. I never touched anything of his that was heavy.
+    - after: lenio-went-out
+      until: [lenio-pen]
+      asks: [noticed]
+      text: >-
+        I was at his door at about quarter past ten, sir, and I saw nothing and nobody. There was
+        only the music, across the bay.
+    - after: lenio-pen
+      asks: [noticed]
+      text: >-
+        I was at his door at about quarter past ten, sir, and I saw nothing and nobody. There was
+        only the music, across the bay.
 rounds:
   # Round 1
   - statements:

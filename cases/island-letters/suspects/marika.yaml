@@ -83,6 +83,7 @@ answers:
       terms: [grocer, Pappas, Lenio's letter]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
     - about: andreas
+      until: [marika-poor-thing]
       terms: [Andreas, your letters, fiance, married, pencil, sweetheart, engaged, husband]
       text: >-
         He's married, don't wait. That's what I was told, and that's what it says. It's torn because
@@ -118,6 +119,7 @@ answers:
         That he sugared them? I'd have charged him more. I thought that people were just getting
         soft.
     - after: andreas
+      until: [marika-poor-thing]
       terms: [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting]
       text: >-
         With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
@@ -196,10 +198,10 @@ answers:
         It's a little one, at the back, among the dead. She's buried nobody new that I know of. Ask
         her.
     - about: marika-merchant
-      terms: [merchant, thief, calendar, kitten, angry]
+      terms: [merchant, thief, calendar, kitten, angry, who is the coffee merchant]
       text: >-
-        Angry? I've been insulting that man for years, and none of it arrived. All that work. I've
-        kept the kittens.
+        The merchant's the thief who sells me coffee. Years I've been insulting him, and none of it
+        arrived. Who else writes to me is my business.
     - about: marika-letter
       terms: [icon, kept it, send for you, jilted, write back, reply, '1900', really say married,
         really from Andreas]
@@ -207,6 +209,7 @@ answers:
         Yes, that's the letter, and that's what Elias read me. I never answered. I keep it behind
         the icon, with the other things that don't work.
     - after: andreas
+      until: [marika-poor-thing]
       terms: [pencil, torn, other half, half a sheet, rest of the letter]
       text: >-
         It's twelve years old, and it's been folded the whole time. You'd be in two halves yourself.
@@ -215,6 +218,7 @@ answers:
       terms: [still love, miss Andreas, love Andreas, over him, heartbroken]
       text: Love Andreas? I was twenty-four. I had measles too, and nobody asks if I miss those.
     - after: andreas
+      until: [marika-poor-thing]
       terms: [Andreas read, who wrote it, sound like]
       text: >-
         How he got it written is his affair. They've men for that in New York, I suppose, and he'd
@@ -336,21 +340,26 @@ answers:
       terms: [own a pencil, have a pencil, your pencil]
       text: There's a stub in the café somewhere. The customers score their cards with it.
     - after: andreas
+      until: [marika-poor-thing]
       terms: [really write, really say, real letter]
       text: >-
         You've read it, which is more than I can. He's married, don't wait. What did you want, a
         recipe?
     - after: marika-letter
-      terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
-        where is your letter, show your letter, your own letter]
-      text: One that wasn't a bill, and you've had it out in front of everybody. That was Andreas.
-    - about: marika-poor-thing
-      terms: [alike, match, same words, same sentences, copied, no answer, icon, kept it, similar,
-        last lesson, letter match, match the reading book, same as the book, like the book,
-        from the book]
+      terms:
+        [get any letters, get letters, other letters, receive letters, letters from anyone, where is
+        your letter, show your letter, your own letter]
       text: >-
-        They're alike, the letter and that lesson, and I can't tell you why. It's the letter that
-        I've got. You're the one with the education.
+        One that wasn't a bill, in 1900, from Andreas. We've been into that in front of everybody.
+    - about: marika-poor-thing
+      terms:
+        [alike, match, same words, same sentences, copied, no answer, icon, kept it, similar, last
+        lesson, letter match, match the reading book, same as the book, like the book, from the
+        book, Andreas write it, who wrote it, really from Andreas, write it yourself, forge,
+        handwriting, pencil, torn]
+      text: >-
+        The letter and that lesson are alike, and I don't swear any more that Andreas wrote it. I'll
+        not guess for you who did. You're the one with the education.
     - about: marika-waited
       terms: [wait for him, waiting for tickets, harbour wall, looking for ships,
         watching for smoke, jilted, send for you]
@@ -409,12 +418,13 @@ answers:
       text: >-
         Since the cockroaches got bold. I don't keep their birthdays.
     - after: andreas
+      until: [marika-spoke-too-soon, marika-book-words, marika-poor-thing]
       terms:
-        [lie to everyone but you, everyone but you, everyone except you, only yours,
-          tell you the truth]
+        [lie to everyone but you, everyone but you, everyone except you, only yours, tell you the
+        truth, bad news, only bad news, give you bad news]
       text: >-
-        Why he'd sugar theirs and not mine, you'd have to ask him. People don't sugar things for me.
-        I haven't the face for it.
+        I suppose he thought I could take bad news. People don't sugar things for me. I haven't the
+        face for it.
     - after: ticket
       terms:
         [show you the ticket, seen the ticket, know about the ticket, tell you about the ticket]
@@ -432,9 +442,10 @@ answers:
       text: >-
         Would I have gone? I was twenty-four. I'd have gone in a washtub. So would any girl here.
     - after: primer
+      until: [marika-poor-thing]
       terms:
         [Andreas quote, how could Andreas, two winters ago, book came later, older than the book,
-          before the book]
+        before the book]
       text: >-
         How should I know what books they have in New York? I don't suppose that they printed only
         the one, for the mayor.
@@ -461,10 +472,17 @@ answers:
         He read it to me at the corner table, in 1900, with me standing over him. It didn't take
         long.
     - about: marika-book-words
-      terms: [alike, same words, same sentences, copied, copier, last lesson]
       until: [marika-poor-thing]
+      terms: [alike, same words, same sentences, copied, copier, last lesson]
       text: >-
-        They're alike, yes, and I didn't make them so. Andreas copied his haircut too.
+        They're alike, yes, and I can't tell you why. I've stopped calling mine the true one. Isn't
+        that enough for one morning?
+    - about: andreas
+      after: marika-poor-thing
+      terms: [Andreas, your letters, fiance, married, sweetheart, really write, really say]
+      text: >-
+        Andreas went to New York, and Elias told me that he'd married. That much I know. I've
+        finished vouching for the paper.
 rounds:
   # Round 1
   - statements:
@@ -524,14 +542,19 @@ rounds:
             with: [primer, stavros-found]
             reaction: >-
               The sea is wide, the ship is gone. Yes, that's my letter, near enough word for word.
-              So Andreas copied it out of a child's book, or whoever wrote it for him did. Twelve
-              years I've kept that, and he couldn't even jilt me in his own words.
+              It's out of a child's book, so I take it back: I can't swear that those are Andreas's
+              words, or when they were put there. It's the paper from behind my icon. That's all
+              you'll get.
+            withdraws: [marika-letter]
           - id: marika-waited
             with: [ticket, lenio-bible]
             reaction: >-
               A ticket from New York, paid for in 1900, the year he was to send for me. No, that
               doesn't sit with a wife. But there's no name on it, and every girl here was waiting
               for one. I know what I was told.
+        why: >-
+          Everybody was fetching letters, and the whole island knows that I keep one. And Elias did
+          tell me that he was married. I'll swear to that on anything you like.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
@@ -557,13 +580,16 @@ rounds:
             with: [primer, stavros-found]
             reaction: >-
               So my one true letter is the last page of a child's book. I heard it too, I'm not
-              deaf. They'll have that book in New York, I suppose, and Andreas always was a copier.
+              deaf. Then it's no proof that he read
+              me the truth, and I'll stop saying so. There goes my bit of luck.
+            withdraws: [marika-truth]
           - id: marika-ticket-kept
             with: [ticket, lenio-bible]
             reaction: >-
               A ticket from New York, that same year, hidden in his Bible. Then maybe I didn't get
               the whole truth either. But there's no name on it, and I'll not cry over another
               girl's ticket.
+        why: It's the only prize that I ever won here. I wasn't going to look it in the teeth.
     secret:
       id: credit
       topic: The Credit

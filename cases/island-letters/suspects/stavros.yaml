@@ -69,9 +69,11 @@ answers:
       terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
     - about: palace
-      terms: [secretary, palace, medal]
       until: [stavros-no-medal, stavros-cannot]
-      text: There has evidently been a change of staff at the palace. I do not wish to discuss it.
+      terms: [secretary, palace, medal, king, your letters, King's replies]
+      text: >-
+        I gave you His Majesty's letter word for word as it was given to me. If your reading
+        differs, Lieutenant, you may put it to me formally.
     - about: brother
       terms: [Kostas, apology]
       text: >-
@@ -114,19 +116,25 @@ answers:
         officially.
     - after: palace
       asks: [motive]
-      terms: [did you know, changed, made up, invented, motive, fake, letters were fake]
+      terms:
+        [did you know, changed, made up, invented, motive, fake, letters were fake, ever suspect,
+        making up, suspect Elias]
       text: >-
-        Had I known that he was improving my letters, should I have had one read out in public? I
-        ask you.
-    - after: palace
+        I never suspected Elias of improving anything. Should I otherwise have handed you my letter,
+        in public, and asked you to check it?
+    - after: stavros-cannot
       terms: [go on writing, keep writing, write again, writing to the King]
-      text: The correspondence is suspended. The King will have to manage the navy by himself.
+      text: >-
+        The correspondence is suspended. The King will have to manage the navy by himself.
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, view]
       text: Elias, in love? He never applied for anything of the kind.
-    - terms: [found the body, touch the body, who found, discover, water boy]
+    - terms:
+        [found the body, touch the body, who found, discover, water boy, who found the body, found
+        the body this morning]
       text: >-
-        The boy who brings his water found him. I was sent for, and took charge, from the doorway.
+        The boy who brings his water found him, early this morning. I was sent for, and took charge,
+        from the doorway.
     - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
         nervous, seem afraid]
       text: He seemed as usual. That is to say, apologetic.
@@ -154,8 +162,8 @@ answers:
       text: >-
         He was a bachelor, without relations. He came thirty years ago. My father meant to give him
         a permit.
-    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
-      until: [palace]
+    - until: [stavros-no-medal, stavros-cannot]
+      terms: [call Elias a liar, call him a liar, was he a liar, honest]
       text: >-
         I cannot think why. He always spoke of me in the highest terms, and so did everybody whose
         letters he read.
@@ -165,8 +173,8 @@ answers:
       text: >-
         The village paid him in eggs, fish and firewood. The mayor's office paid him in respect. We
         were some years behind.
-    - terms: [mail boat, island, abroad, young people]
-      until: [palace]
+    - until: [stavros-no-medal, stavros-cannot]
+      terms: [mail boat, island, abroad, young people]
       text: >-
         Half our young people are abroad, and all doing splendidly, by their letters. I take it as a
         tribute to my administration.
@@ -275,15 +283,17 @@ answers:
     - terms: [blackmail, threaten you, knew your secrets, hold over you]
       text: Blackmail? Never. He merely knew, and was kind about it. It was very much worse.
     - after: palace
-      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
-        why would he lie, why make it up, change the letters]
+      terms:
+        [why would Elias change, why change the letters, why did he change, why did he lie, why
+        would he lie, why make it up, change the letters]
       text: >-
-        I suppose that he could not bear to see a face fall. In my case it would have had a long way
-        to go.
+        If he altered anybody's letters, I suppose that he could not bear to see a face fall. It is
+        a weakness from which I have never suffered.
     - after: palace
       terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
       text: >-
-        I am not angry. I am in a condition of official displeasure, and I should like to lie down.
+        The mayor is never angry, Lieutenant. At most he is in a condition of official displeasure,
+        and has to lie down.
     - after: marika-letter
       terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
       text: >-
@@ -305,10 +315,12 @@ answers:
         Only Yannis and myself know of the cave. And Elias, who wrote the orders. And now, I see,
         the police.
     - after: stavros-book
-      terms: [book about, what kind of book, what was in the book, contents, lessons, pictures]
+      terms:
+        [book about, what kind of book, what was in the book, contents, lessons, pictures,
+        sentences, what sort of sentences, sentences in the book, sentences in the reading book]
       text: >-
-        Pictures, with words under them. The first page concerned a hen. I understand that it goes
-        on from there.
+        Pictures, with short sentences under them. The first page concerned a hen. I reached only
+        the second, and cannot speak for the plot.
     - after: stavros-cannot
       asks: [evening]
       text: >-
@@ -328,10 +340,12 @@ answers:
         I was out, and I went down the cliff path. What for is a confidential matter, and I should
         like it to remain one for a little longer.
     - about: stavros-no-medal
-      terms: [no medal, medal, recite, reciting, George, your friend, by heart]
+      terms:
+        [no medal, medal, recite, reciting, George, your friend, by heart, king, secretary, your
+        letters, write again, was he a liar]
       text: >-
-        I recited what Elias told me was there. I fined a man once for sitting down during it. He
-        will have to be refunded.
+        There is no medal, and it was a Secretary who wrote. I recited what Elias told me was there.
+        I once fined a man for sitting down during it.
     - about: stavros-no-grounds
       terms: [lesson, elbow, girl learn, pins, no grounds]
       text: >-
@@ -342,7 +356,7 @@ answers:
       text: >-
         I had forgotten the ticket. That was real, and somebody paid for it. I forgive him on my own
         account only.
-    - after: palace
+    - after: stavros-cannot
       terms: [your letters, king, medal]
       text: >-
         Forty-one letters to the King, and the answers were from a Secretary. You have read one out.
@@ -363,14 +377,15 @@ answers:
       after: stavros-cannot
       terms: [cough, cliff path]
       text: The cough was mine. The path goes to the cave, and so did I.
-    - after: palace
+    - after: stavros-cannot
       terms: [mail boat, island, abroad, young people]
       text: >-
         Half our young people are abroad, and all doing splendidly, according to Elias. I no longer
         like to think about it.
-    - after: palace
+    - after: stavros-cannot
       terms: [call Elias a liar, call him a liar, was he a liar, honest]
-      text: The word is not inaccurate, as it turns out. But there are proper channels.
+      text: >-
+        The word is not inaccurate, as it turns out. But there are proper channels.
     - terms:
         [first see the word, who was there when, when the word was read, who was at the wall,
           who else was at the wall]
@@ -379,8 +394,8 @@ answers:
         in front.
     - terms: [what time was the body found, when was the body found, when was he found]
       text: >-
-        Early this morning, before the mail boat. I cannot give the minute. My watch is chiefly a
-        chain.
+        The water boy found him, early this morning, before the mail boat. I cannot give the minute.
+        My watch is chiefly a chain.
     - after: room
       terms: [ink still wet, ink wet, ink dry, inkpot, ink bottle]
       text: >-
@@ -445,6 +460,11 @@ answers:
     - terms: [touch the stone, pick up the stone, hold the stone]
       text: >-
         I did not touch the stone. The mayor lays stones, Lieutenant. He does not pick them up.
+    - until: [stavros-book]
+      terms: [schoolbook, school book, primer, reading book, textbook]
+      text: >-
+        A schoolbook? We have no school. As to what may have come on the boat, the mayor does not
+        discuss private parcels.
 rounds:
   # Round 1
   - star: true

@@ -267,11 +267,13 @@ answers:
         Nets till dark! The cave, with the mayor, from half past nine to half past eleven! Then bed,
         with his voice still going round!
     - about: yannis-ashore
-      terms: [ashore, not at sea, where were you really, really doing, knocked, harbour,
-        come ashore]
       until: [stavros-cannot, yannis-cave]
+      terms:
+        [ashore, not at sea, where were you really, really doing, knocked, harbour, come ashore,
+        weren't at sea]
       text: >-
-        I was ashore, all night! Where, you'll get out of me when I've squared it with the saint!
+        Ashore, on night work that you needn't hear about! You'll get the rest when I've squared it
+        with the saint!
     - about: yannis-shapes
       terms: [know some shapes, which shapes, paint pot, told on the girl, pen, apron]
       text: >-
@@ -337,11 +339,12 @@ answers:
         if I'd sat on it!
     - after: marika-letter
       terms:
-        [could Andreas write, could Andreas read, Andreas literate, Andreas ever marry,
-          Andreas really marry, news of Andreas, Andreas married]
+        [could Andreas write, could Andreas read, Andreas literate, Andreas ever marry, Andreas
+        really marry, news of Andreas, Andreas married, Andreas marry, marry in New York, ever
+        marry]
       text: >-
-        Andreas couldn't write when he left, none of us could! And married? All I know is what Elias
-        read out! That's all anybody knows about anybody!
+        Married? So Elias read it to her! How would I know? Andreas couldn't write when he left,
+        none of us could!
     - after: yannis-coffee
       terms: [who stands at the stove, who is at the stove, who works the stove, whose stove]
       text: >-
@@ -372,8 +375,8 @@ rounds:
           - id: yannis-ashore
             with: [fotini-boat, stavros-cannot]
             reaction: >-
-              All right! I was not at sea! I never wet an oar! And I swore it by Saint Nicholas,
-              who's never done me any harm! That's a candle as long as my leg!
+              All right! I was not at sea! I was ashore, on night work that you needn't hear about!
+              And I swore it by Saint Nicholas! That's a candle as long as my leg!
             withdraws: [yannis-sea]
             claims:
               - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true,

@@ -87,7 +87,8 @@ answers:
       text: Somebody fixed a clock. So what. Turn it off.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
-      text: Don't read much. Three metres, that's four men. Or me.
+      text: >-
+        Don't read much. Never saw Lot 41. Wasn't on my list.
     - about: log
       terms: [notebook, gold doorway, doorway, shoulder]
       text: Lucien wrote it, it's so. Never saw any gold door myself.
@@ -96,14 +97,15 @@ answers:
       text: Haven't got the ring. Wouldn't go on.
     - about: bruno-rabbit
       terms:
-        [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox,
-        really the rabbit]
+        [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox, really
+        the rabbit, his medicine]
       text: >-
         Was the Rabbit. Label said one pill at three. Clock was slow, so I fixed it. Don't know what
         the pill's for. Didn't like the look of the bottle.
     - about: notes
       terms: [porter, notes, moved]
-      text: Took four men. Amateurs. Don't know what it's got to do with me.
+      text: >-
+        Porter's lot moved it. Yesterday. Not me. Never been in that gallery.
     - terms: [leave your room, downstairs, stay upstairs]
       until: [bruno-bear-crack, bruno-nothing]
       text: Was meant to be upstairs. Big house. Man can get turned round.
@@ -328,11 +330,13 @@ answers:
     - terms: [bronze still, still in the passage, bronze there, notice the bronze]
       text: >-
         Didn't look if the bronze was there. Don't look at art. Just lift it.
-    - terms: [clock slow when, his pills, about the pills, his medicine, notice the clock]
-      after: rabbit
+    - after: rabbit
       until: [bruno-rabbit]
+      terms:
+        [clock slow when, his pills, about the pills, his medicine, notice the clock, take his
+        medicine, set the alarm]
       text: >-
-        Not talking about his clock. Or his shelf. Ask about something else.
+        Not talking about his clock. Or his medicine. Leave the old man out of it.
     - terms: [protect the watchman, save the watchman, protect your father, save your father]
       after: bruno-words
       text: >-
@@ -358,6 +362,11 @@ answers:
       text: >-
         No. Never touched the bronze. Never went in the office till half past. Papa was down by
         then.
+    - terms:
+        [move a mirror, move the mirror, move a big mirror, carry the mirror, move Lot 41, carry Lot
+        41, move anything into the gallery]
+      text: >-
+        No. Moved nothing into that gallery. Never been in it. I carry things out.
 rounds:
   # Round 1
   - statements:
@@ -416,6 +425,11 @@ rounds:
             reaction: >-
               More than words. Said I'd put him through the wall. Meant it. He laughed. Never been
               laughed at by him before.
+          - id: bruno-words-mask
+            with: [bruno-rabbit]
+            reaction: >-
+              Said I didn't know what I was. Knew. Soon as the radio said clock. Sat here and let
+              you all count. Words with Papa, that part's true.
 
   # Round 3
   - statements:
@@ -474,7 +488,7 @@ rounds:
         Name's Killer. Got eleven more. Papa sent me to collect a debt from a pet shop, and the man
         couldn't pay. Paid it for him. Been paying his rent since 1966. Tell people I own him.
       keywords: [canary, bird, drops, pet, birdcage, budgie, birds, pet shop]
-      loose: [cage, feather, medicine]
+      loose: [cage, feather]
 
   # Round 5
   - statements:

@@ -121,7 +121,9 @@ answers:
         I was estimating the night's takings. One may do arithmetic without having killed anybody.
     - about: bruno-hortense
       asks: [motive]
-      terms: [valuation, worth double, expert, cheat, cheating]
+      terms:
+        [valuation, worth double, expert, cheat, cheating, undervalue, undervaluing, pocketing,
+        pocket the difference, pricing low]
       text: >-
         "Cheating" is a large word. My valuations were a little low, and experts differ. Papa
         proposed to discuss it, and I am sure that we should have agreed.
@@ -221,11 +223,11 @@ answers:
       text: >-
         The Madonna is in my bathroom, facing the wall. He never knew. Kindly do not tell Madame.
     - after: zaza-shoulder
-      terms: [shoulder]
       until: [hortense-proof-crack]
+      terms: [shoulder]
       text: >-
-        Bruno has paint on the left, and so had the Fox. It is a tidy attribution. I take no
-        pleasure in it, which is unusual.
+        I saw no shoulder myself; my Fox went by too fast. The left shoulder is Lucien's note, and
+        Zaza's laundry. I merely cite them.
     - after: bruno-rabbit
       terms: [two rabbits]
       text: Two Rabbits, and one on the bill. One of them is a copy. I should need better light.
@@ -372,8 +374,10 @@ answers:
       after: hortense-pig
       text: >-
         I did not see it return, and I do not think that it saw me. I had gone back to the bottle.
-    - terms: [paint on your fox, your fox's shoulder, shoulder had paint]
-      after: log
+    - after: log
+      terms:
+        [paint on your fox, your fox's shoulder, shoulder had paint, which shoulder, see which
+        shoulder]
       text: >-
         I did not see my Fox's shoulders. The paint is Lucien's observation, and not mine.
     - terms:
@@ -403,7 +407,7 @@ rounds:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
           - id: hortense-fox-crack
-            with: [bruno-stain, zaza-pig, radio]
+            with: [bruno-stain, radio]
             reaction: >-
               Quite right: that puts me downstairs, and not among the porcelain. I was there at
               about 2:20, and so was my Fox. I told myself all the way down that I would only look.

@@ -236,12 +236,13 @@ answers:
     - terms: [ring anyone, ring anybody, call anyone, phone anyone]
       text: I made no call. Rule Three. Also I have nobody to telephone.
     - after: lucien-rabbit
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       terms: [alarm, three exactly, set the alarm]
-      until: [lucien-rabbit-crack]
-      text: Why three? It is a round number. A clock that has been put right ought to be tested.
+      text: >-
+        Why three? It is a round number. A clock that has been put right ought to be tested.
     - after: lucien-rabbit
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       terms: [clock, clock in your notebook, write down]
-      until: [lucien-rabbit-crack]
       text: >-
         I left the gallery once, for that clock. It took under a minute, so it is not in the
         notebook. I do not record sneezes either.
@@ -328,8 +329,8 @@ answers:
       terms: [how far, distance, how close]
       text: The Fox was at the office end, some way off. I did not measure it. I had one second.
     - after: lucien-rabbit
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       terms: [visit the watchman, what time did you visit, watchman's room]
-      until: [lucien-rabbit-crack]
       text: >-
         The radio says that the Rabbit came at ten past two, so that is when I went. It took under a
         minute.
@@ -466,6 +467,10 @@ answers:
       text: >-
         No. The office was Papa's, and the bronze was not on my list. I went in at 2:30, with the
         others.
+    - terms: [wine, wine room, drink, drinking, drunk, drink of wine, pig drinking, have a drink]
+      text: >-
+        I drank nothing, and I was never in the wine room. I have not been drunk in twenty-two
+        years. There has not been a gap in the diary.
 rounds:
   # Round 1
   - statements:
@@ -487,11 +492,11 @@ rounds:
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - id: lucien-gallery-left
-            with: [lucien-clock, rabbit]
+            with: [lucien-clock]
             reaction: >-
-              Correct. The watchman's clock is not in the gallery, so "start to finish" is wrong. I
-              left my post, briefly. When Bruno did that, I made him recite the rule at Sunday
-              lunch.
+              Correct. One cannot see his door from the gallery, so "start to finish" is wrong. I
+              was also in the passage, briefly. I do not say that I touched any clock. When Bruno
+              left his post, I made him recite the rule at Sunday lunch.
             withdraws: [lucien-gallery]
         why: >-
           Because I am the one who does not make mistakes. It is not a popular position, and I have
@@ -529,8 +534,8 @@ rounds:
           - id: lucien-clock-crack
             with: [bruno-rabbit]
             reaction: >-
-              Correct. I let you think that I had dealt with that clock, and I took care not to
-              say so. I have seen Hortense do it with paintings. I was curious whether I could.
+              Correct. I let you think that I had dealt with that clock, and I never touched
+              it. I have seen Hortense do it with paintings. I was curious whether I could.
 
   # Round 3
   - statements:

@@ -100,9 +100,11 @@ answers:
       text: >-
         I got the notes off the office desk. They're from yesterday. Somebody shifted some big
         thing, and there's moths. Is it worth anything?
-    - terms: [leave your room, downstairs, stay upstairs]
-      until: [nino-fox-stuffed, nino-fox-left, nino-owl]
-      text: A guy might stretch his legs. It was awful dark in that room, and something was ticking.
+    - until: [nino-fox-stuffed, nino-fox-left, nino-owl]
+      terms: [leave your room, downstairs, stay upstairs]
+      text: >-
+        I never left my room, boss. I only peeked. It was awful dark in there, and something was
+        ticking.
     - after: catalogue
       asks: [noticed]
       text: Only that fox on the stairs, and he's Lot 12. So no, boss. I didn't see nobody.
@@ -136,7 +138,8 @@ answers:
         Sums, on her cuff, all the way home. I couldn't read them. But they had a lot of noughts.
     - about: zaza-clothes
       terms: [knee, tear your knee]
-      text: I tore my knee on the stairs. I was coming down kind of fast. On purpose.
+      text: >-
+        I tore my knee in the dark, boss. Something jumped me. It might have been a chair.
     - about: bruno-sweets
       terms: [scarf, liquorice]
       text: >-
@@ -314,6 +317,12 @@ answers:
       text: >-
         No, boss. I only bumped that statue going in. And I never went in the office till we all
         found him.
+    - after: nino-fox
+      until: [catalogue, nino-fox-stuffed]
+      terms: [stuffed, fox move, move at all, fox alive, fox on the landing]
+      text: >-
+        He never moved a hair, boss. Real low down, giving me the eye. I didn't stop to take his
+        pulse.
 rounds:
   # Round 1
   - statements:
@@ -333,9 +342,9 @@ rounds:
               went down them stairs. Rub that out, boss. The toothpick's a fake too. It's liquorice.
             withdraws: [nino-fox]
           - id: nino-fox-left
-            with: [zaza-pig, bruno-owl]
+            with: [bruno-owl, hortense-checks]
             reaction: >-
-              Okay, the hall telephone ain't in my room, so I left my room! I went downstairs for a
+              Okay, that cord ain't from my room, so I left my room! I went downstairs for a
               bit, and I broke one of the rules. Only a middle-sized one. I ain't saying which.
             withdraws: [nino-fox]
             claims:

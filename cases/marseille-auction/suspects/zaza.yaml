@@ -96,7 +96,7 @@ answers:
       text: >-
         Three metres, in the dress room? I didn't see anything that size. And I looked all round.
     - about: log
-      terms: [notebook, gold doorway, shoulder]
+      terms: [notebook, gold doorway]
       text: >-
         He writes everything down, the poor lamb. A Fox with a painted shoulder! I never saw that
         doorway myself.
@@ -354,6 +354,12 @@ answers:
         touch the bronze, pick up the bronze, touch the weapon]
       text: >-
         No, darling. I never touched that bronze, and I never saw the office until we all found him.
+    - after: log
+      until: [zaza-shoulder]
+      terms: [who has paint, left shoulder, whose shoulder, paint on their shoulder]
+      text: >-
+        Whose left shoulder? Half of us are white, darling. I'll have to go through the overalls,
+        and I'm in no hurry to.
 rounds:
   # Round 1
   - statements:

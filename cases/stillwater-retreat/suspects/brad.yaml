@@ -117,7 +117,9 @@ answers:
       text: I had NO idea. No voice! I spent a week trying to make him crack, and he COULDN'T.
     - about: tape
       terms: [tape, whisper, digging, spade]
-      text: That is NOT me on the tape. I've THOUGHT it. Can they tape what you THINK now?
+      text: >-
+        The SNORING on the tape is me. I count in my sleep. The whispering is NOT. I have never
+        whispered in my LIFE.
     - about: wages
       terms: [roof, farm]
       text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
@@ -267,9 +269,9 @@ answers:
       text: >-
         I don't KNOW who the two were. I know who it SOUNDS like. I was hoping you hadn't NOTICED.
     - after: tape
-      terms: [snoring on the tape, snore, snoring]
+      terms: [snoring on the tape, snore, snoring, you snoring, snorer]
       text: >-
-        The snoring? With the COUNTING? That does sound like me. I have never been so glad of a
+        Yes, that's me snoring on the tape. With the COUNTING. I have never been so glad of a
         medical CONDITION.
     - terms: [how old are you, your age, about yourself, who are you]
       text: Brad Tanner, forty-eight, banker. My doctor says that my ARTERIES are seventy.
@@ -365,6 +367,18 @@ answers:
     - terms: [evening kneel, stayed behind, what did you say to him]
       text: >-
         I stayed behind after the evening kneel, and complained about his SMILE. He smiled. I LEFT.
+    - after: brad-form
+      terms:
+        [tell the Teacher about your daughter, tell him about your daughter, forgetting your
+        daughter, tell the Teacher about forgetting]
+      text: >-
+        Yes, I told him about my daughter. Four years old, in her little coat. The worst thing I
+        ever did, and he just SAT there.
+    - about: brad-doctor-crack
+      terms: [wrong pair, which pair]
+      text: >-
+        I don't know WHO the pair is now. The doctor's report is real. The rest was me, PANICKING
+        out loud.
 rounds:
   # Round 1
   - statements:
@@ -469,6 +483,12 @@ rounds:
           two people who were together at nine, and lied about it. One who shouts, and one who says
           "Breathe", and... Oh. One, two, three. Oh NO.
         clue: doctor
+        confrontations:
+          - id: brad-doctor-crack
+            with: [tape, skye-tape]
+            reaction: >-
+              The same two voices, and that's ME indoors, SNORING. So it's NOT easy, and I had the
+              wrong pair. I'd begun to think that I did it and FORGOT. I do forget things.
     secret:
       id: printer
       topic: The Printer

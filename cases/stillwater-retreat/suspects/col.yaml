@@ -123,9 +123,12 @@ answers:
       text: >-
         The roof leaked. Now it doesn't. The drip was getting on my onions. Leave the cheques where
         they are, I'll lose track of the leeks.
-    - after: col-quiet
-      terms: [talking to yourself, talk to yourself, both voices, two voices]
-      text: I mutter. Everyone who works outdoors mutters. You try eight hours with a hoe.
+    - terms:
+        [talking to yourself, talk to yourself, talk to yourself in his voice, talk to yourself in
+        the Teacher's voice]
+      text: >-
+        I mutter, in my own voice. Everyone who works outdoors mutters. You try eight hours with a
+        hoe.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
     - asks: [noticed]
@@ -191,7 +194,6 @@ answers:
       terms:
         [slugs, most nights, slip out, slip away, sneak out, sneak off, really a bean,
         really in the beans, leave the beans]
-      until: [col-beans-crack]
       text: >-
         I was in the bean patch, on my own, after slugs. And yes, the old fraud's a bean. Got
         thirty-one.
@@ -241,7 +243,6 @@ answers:
       text: Up my water tower, was she? That ladder's rotten. I didn't see her, or Prue's blind.
     - after: col-beans
       terms: [bean patch, slugs]
-      until: [col-beans-crack]
       text: >-
         The bean patch, most nights, on my own. Slugs come out after dark, so I do. It's not a
         hobby, it's a war.
@@ -251,13 +252,11 @@ answers:
       text: >-
         I worked the land. Sheep, mostly. Same as here, only sheep don't ask where the gift shop is.
     - terms: [in the garden, outside tonight]
-      until: [col-beans-crack]
       text: >-
         I'm in that garden from dark to dark. It's the only part of this place that does any work.
     - after: col-beans
       asks: [noticed]
       terms: [see Skye, see Brad, from the bean patch]
-      until: [col-beans-crack]
       text: >-
         I saw nobody from the beans. Not the banker, not the girl. I had my nose six inches off the
         ground.
@@ -325,12 +324,6 @@ answers:
       text: >-
         I wasn't in the shed at nine, and the old fraud's a runner bean. Not the Teacher. If it gave
         her a fright, good.
-    - about: col-beans-crack
-      terms:
-        [bean patch, slugs, dining room, in the garden, where were you really, see Skye, see Brad]
-      text: >-
-        I wasn't in the beans the whole time, no. I was round and about, and I don't carry a watch.
-        Most nights I am out there, though.
     - about: col-beans-hours
       terms: [those hours, full room]
       text: >-
@@ -410,6 +403,12 @@ answers:
       text: >-
         There's one spade because Prue only bought one. People stop work to talk, it's why nothing
         gets done here. You'll not hang those voices on me.
+    - after: brad-col
+      terms:
+        [circus, whole circus, shut this circus down, shut the circus down, shut this whole circus]
+      text: >-
+        It is a circus. Grown people, paying to look at an old man. I'd shut the gate and plant the
+        car park, and that's all I meant.
 rounds:
   # Round 1
   - statements:
@@ -466,19 +465,12 @@ rounds:
           - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie, told: this evening}
         facts: [col-alone]
         confrontations:
-          - id: col-beans-crack
-            with: [skye-tree, brad-garden]
-            reaction: >-
-              A guest in the garden all that while, and neither of us saw the other? All right, I
-              wasn't in the beans the whole time. I was round and about. I don't carry a watch.
-            withdraws: [col-beans]
           - id: col-beans-hours
             with: [tape, skye-tape]
             reaction: >-
               Digging at midnight, in my vegetables, and I said I'm out there alone most nights. I
               see it. That'll be my spade, too. But the shed's never locked, and I don't write down
               which nights.
-        why: It's where I am most nights. I didn't know half the house had booked it.
   # Round 3
   - statements:
       - id: col-quiet

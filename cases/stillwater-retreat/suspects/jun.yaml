@@ -231,11 +231,13 @@ answers:
       text: >-
         "Breathe", and "Anger is only weather". They come out of the wall at night, softly, when I
         am nearly asleep. I never knocked. One does not open an oven.
-    - after: jun-words
-      terms: [other side, next door, next room, whose room, neighbour]
+    - after: jun-van
+      terms:
+        [other side, next door, next room, whose room, neighbour, other side of your wall, other
+        side of the wall, bedroom wall, who sleeps]
       text: >-
-        There are two rooms over the shed, mine and Col's, and a great many pipes. I have never gone
-        looking. I liked it as a miracle.
+        Col has the room next to mine. There are only the two, over the shed, and a great many
+        pipes. We do not visit.
     - about: jun-cushion
       text: >-
         We were at the woodshed. I say only that if you must have one of us, take the one who is
@@ -391,13 +393,13 @@ answers:
     - after: brad-sausage
       asks: [evening]
       text: >-
-        I served supper, and at a quarter to nine I took my little pan to the woodshed. At half past
-        I came in, and there was screaming.
+        Tonight I served supper, and at a quarter to nine I took my little pan to the woodshed. My
+        only other outing was Wednesday, when I was in the city all night.
     - after: offer
-      terms: [wednesday, city, tie, bus]
+      terms: [wednesday, city, tie, bus, midnight on Wednesday, Wednesday night]
       text: >-
-        On Wednesday I took the bus to the city, to cook for a hotel, and I came back on Thursday.
-        They did not want me.
+        On Wednesday night I was in the city. I went to cook for a hotel, and I came back on
+        Thursday. They did not want me.
     - after: prue-staff
       terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
       text: I came in the great snow, as Prue says. The bread was frozen. It kept beautifully.
@@ -460,6 +462,14 @@ answers:
     - terms: [touch the cushion, pick up the cushion, touch the weapon]
       text: >-
         No, I did not touch his cushion. I had the bowl in both hands.
+    - terms:
+        [who takes his meals, his meals, meals, who feeds him, who brings his food, his tray]
+      text: >-
+        I cook his meals, and I carry them up myself. One bowl, one spoon. It is not a heavy tray.
+    - terms: [nothing but lentils, only lentils, live on lentils, Teacher eat, did he eat]
+      text: >-
+        Yes, he lived on lentils. So thin, and so happy. Once he looked at a ham in a magazine, but
+        it went no further.
 rounds:
   # Round 1
   - statements:

@@ -177,8 +177,8 @@ answers:
     - about: father
       terms: [photograph, photo, Teacher your father, your father, dad]
       text: >-
-        It's my dad in the photo. I did hope that he was the Teacher. I've hoped it about a lot of
-        men with beards. I never got to ask.
+        It's my dad in the photo. I was four when he left. I did hope that he was the Teacher. I've
+        hoped it about a lot of men with beards.
     - about: skye-prue
       terms: [cabinet, clink]
       text: >-
@@ -229,9 +229,11 @@ answers:
       text: >-
         He drowned the mugs on my very first day! Prue didn't move for a whole minute. I timed it.
     - about: brad-garden
-      terms: [see Brad]
       until: [skye-tree-crack, skye-forging]
-      text: Brad says he was in the garden too? I never saw him. And he's so easy to see!
+      terms: [see Brad, miss him, miss Brad, Brad in the garden, same time as you]
+      text: >-
+        I never saw Brad in the garden! But I was so completely with the pear tree. You miss a lot,
+        with your face in the bark.
     - after: skye-shed
       terms: [see the shed, how could you see]
       until: [skye-tree-crack, skye-forging]
@@ -361,7 +363,7 @@ answers:
       text: I dropped my card climbing the water tower. It's the only place where my phone works!
     - about: brad-garden
       after: skye-forging
-      terms: [see Brad]
+      terms: [see Brad, miss him, miss Brad, Brad in the garden]
       text: >-
         I never saw Brad in the garden. But I was up the tower, looking at other things. He's
         usually so easy to see!
@@ -374,11 +376,13 @@ answers:
       text: >-
         I didn't catch any answer! Just Col, and "old fraud". I was behind a hedge, being one with
         it.
-    - terms:
-        [bee have been, bee his machine, bee the machine, buzzing the machine, what was the bee]
-      after: crystals
+    - after: crystals
+      terms:
+        [bee, bee have been, bee on your tape, speaking machine, bee the machine, buzzing the
+        machine, what was the bee]
       text: >-
-        I thought that it was just a bee! I never turned it up. Ooh, now I want to play it again.
+        Ooh, maybe it wasn't a bee! I never turned it up. It was just a sort of buzzing. Now I have
+        to play it again.
     - terms: [killed him for leaving, killed him because, revenge, for abandoning, punish him]
       after: father
       text: >-
@@ -399,6 +403,10 @@ answers:
     - terms: [chocolate bar, your sock]
       text: >-
         It's fruit and nut, and it's gone so soft! Please don't tell Prue. She'll charge corkage.
+    - after: father
+      terms: [how old were you, age were you, when your father left, when your dad left]
+      text: >-
+        I was four when Dad left. I remember his back, mostly. It's all I've got to go on!
 rounds:
   # Round 1
   - statements:
