@@ -270,7 +270,7 @@ parts:
           until: [lola-owns]
           asks: [witness, hiding]
           terms: [low and dusty, private business, under the stage, yard, stars]
-          text: "I was not in the yard. I was under the stage, alone, on business with the ball machine. I could pick out no footsteps. The details are still coming through."
+          text: "I was not in the yard. I was under the stage, alone, on private business. I could pick out no footsteps. The details are still coming through."
         - about: balls-shown
           after: lola-low
           until: [lola-owns]
@@ -435,10 +435,16 @@ parts:
         - terms: [checker, your job, what do you do, statistician, form]
           text: "I am the official checker. Each week I sign a form to say that the game is fair. My signature is very consistent."
         - about: iris-tape
-          terms:
-            [four seconds, crackle, silence, background, noise, footsteps, faked, recorded earlier,
-             played back, edited, really her voice]
+          terms: [faked, recorded earlier, played back, edited, really her voice]
           text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
+        - terms:
+            [four seconds, crackle, always crackle, silence, background, noise, footsteps,
+             microphone always]
+          text: "{killer.tape} The microphone is always like that. I can pick out nothing else, and I have played it eleven times."
+        - terms:
+            [hear bells, any bells, bells on the recording, ticking on the recording, hear ticking,
+             ticking watch, hear a watch, jingling on the recording, crackle hide, drown out]
+          text: "I can pick out no such sound. {killer.tape} I report only what I can hear."
         - terms: [office]
           text: "I spent the break in the office, where the games are recorded. It has one chair, which suits me."
         - about: iris-checks
@@ -645,7 +651,7 @@ rounds:
         id: lola-low
         with: [benny-yard, balls-shown]
         reaction: "Very well, it was raining in that yard, and not on me. Only my spirit was out there with Benny. The rest of me was somewhere low and dusty, on private business."
-        why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
+        why: "I was under the stage on my hands and knees, and that is hard to explain spiritually."
     - who: hugo
       id: hugo-cupboard
       gist: I was counting prizes
@@ -950,7 +956,9 @@ subjects:
       hugo: "What she had to tell? It never went out on the speakers, my friend. The best bit is always extra."
       iris: "The recording stops before she says what she had to tell. I find that very hard to bear."
       edie: "I don't know what she wanted to tell me, dear. Sixty years of telling me everything, and she stops there."
-  - terms: [proud, lately, strangely, had changed, she change, behaviour, acting, recently, spring]
+  - terms:
+      [proud, grown proud, say she was proud, lately, strangely, had changed, she change,
+       behaviour, acting, recently, spring]
     until: [tape]
     says:
       benny: "She changed around spring, champ. She used to wave at me across the street. Then she stopped."
@@ -1062,7 +1070,7 @@ subjects:
   - about: eddie
     terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
     says:
-      benny: "Yes, I was Steady Eddie, champ. It rhymed, and Benny didn't. That was thirty years and one nose ago. I didn't mention it tonight because I can hear how it sounds."
+      benny: "Steady Eddie was only my ring name, champ. It rhymed, and Benny didn't. That was thirty years and one nose ago. I didn't mention it tonight because I can hear how it sounds."
       iris: "Benny boxed as Steady Eddie: it is on the poster in the entrance. Eddie and Edie sound close. I have no record of her calling him that."
   - after: jackpot
     terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
@@ -1137,7 +1145,7 @@ subjects:
       benny: "So she picked winners who were in trouble. I never knew, champ. Old Stan's dog is doing fine now."
       lola: "She was fixing the games for people in trouble, and for free. It spoils the market."
       hugo: "She fixed the games to give money to people who needed it? What kind of business is that?"
-      iris: "Thirty winners, all in trouble. The chance of that is one in a number with forty zeros. She chose them."
+      iris: "I did not know that she chose them. Thirty winners, all in trouble: the chance of that is one in a number with forty zeros."
       edie: "She was picking the winners, dear, whoever needed it most. I never guessed. I thought that she just had it in for me."
   - after: hugo-tea
     terms: [drank the tea, drink the tea, teacup, toilet]
@@ -1312,7 +1320,9 @@ subjects:
       iris: "She said “Edie”, and she could not see. So the name is only her estimate."
       edie: "She said my name because she thought that it was me, dear. She couldn't see. I never went in."
   - after: tape
-    terms: [proud, lately, strangely, had changed, she change, behaviour, acting, recently, spring]
+    terms:
+      [proud, grown proud, say she was proud, lately, strangely, had changed, she change,
+       behaviour, acting, recently, spring]
     says:
       benny: "She was never proud, champ. She stopped waving because she couldn't see me."
       lola: "It was not pride. She sailed past my table because she could not see it. And I have a very loud cloth."
@@ -1537,12 +1547,12 @@ subjects:
       iris: "What would the microphone have picked up? {killer.tape} I add nothing to that."
   - after: cupboard-empty
     terms:
-      [lend, lent, swap, swapped, take it off, took it off, have it on you, still have it,
-       put it down]
+      [lend, lent, swap, swapped, take it off, took it off, taken off, take off, off at any point,
+       scarf off, watch off, bracelet off, have it on you, still have it, put it down]
     says:
       benny: "I never lent Edie's {benny.item} to anyone, champ, or put it down. I've {benny.used} all night, 8:38 and all."
       lola: "I have not lent Edie's {lola.item} to anyone, or swapped. I have {lola.used} since seven, and at 8:38 too."
-      hugo: "No loans and no swaps, my friend! I've had Edie's {hugo.item} on me since the doors opened, 8:38 included."
+      hugo: "No loans, no swaps and no time off, my friend! I've had Edie's {hugo.item} on me since the doors opened, 8:38 included."
       iris: "I did not lend or swap Edie's {iris.item}. I have {iris.used} without a gap, including at 8:38."
   - after: tape
     terms:
@@ -1563,8 +1573,7 @@ subjects:
       hugo: "Legs Eleven and Lucky Seven? Customers, by the sound of it, my friend. None of us whistles."
       iris: "I take Legs Eleven and Lucky Seven to be regulars. They are not on the committee."
       edie: "Legs Eleven and Lucky Seven will be regulars, dear. One of them has a very wet spaniel."
-  - after: tape
-    terms: [nose blocked, blocked nose, have a cold, had a cold]
+  - terms: [nose blocked, blocked nose, have a cold, had a cold, smell anything, able to smell]
     says:
       benny: "Her nose? I'll say it again, champ. {killer.health}"
   - after: tape
@@ -1667,6 +1676,23 @@ subjects:
     says:
       edie: "He told her it was a raffle licence? Oh, dear. I wish I'd bought a second packet of something."
       iris: "We do not need a raffle licence. We do not have a raffle."
+  - terms: [looking after, look after, need looking after, looking after all day, wrong with her, nursing her]
+    says:
+      benny: "She needed looking after, champ, though she'd never say so. {killer.health}"
+  - after: jackpot
+    until: [winners]
+    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    says:
+      edie: "Why didn't she let me win? Spite, dear, I suppose. She'd been cutting me dead since the spring."
+  - after: winners
+    until: [tape]
+    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    says:
+      edie: "I thought that she kept the jackpot from me out of spite, dear. Now I've seen that list, and I don't know why she did it."
+  - after: tape
+    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    says:
+      edie: "She didn't let me win because I wasn't in trouble, dear. Somebody else needed it. I only wanted a cruise."
 deduction:
   title: What Queenie knew
   text: |-

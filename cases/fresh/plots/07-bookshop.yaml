@@ -185,9 +185,9 @@ parts:
     secret:
       round: "4"
       topic: Her real age
-      keywords: [how old, yearbook, your age, class photograph, date of birth]
-      loose: [age, born, what year, school]
-      text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
+      keywords: [how old, your age, class photograph, date of birth, leave school, left school, year of the yearbook, year is the yearbook, what year is that, in the yearbook, cut the yearbooks]
+      loose: [age, born, school]
+      text: "I am seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
     guilty: |-
       Cosima said that anybody would push books in anyhow. She has never done so in her life.
 
@@ -562,7 +562,7 @@ subjects:
     until: [cosima-secret]
     says:
       cosima: "My age is not a matter for the police, darling. Not yet. Ask me when I have been softened up."
-  - terms: [bump, your head, bruise]
+  - terms: [bump, your head, bruise, hit you, who hit you, hit you in the law room, attacked you]
     until: [otto-hit]
     says:
       otto: "The bump on my head? Somebody gave me that. I'm not saying who until I've checked this room for microphones."
@@ -929,7 +929,7 @@ subjects:
       dev: "That's Dev's shoe print, folks. He went for the top shelf, and it came to meet him."
   - after: dev-owns
     asks: [witness, evening, noticed]
-    terms: [after the crash, after the bookcase, ran]
+    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran]
     says:
       dev: "Poetry room until 10:15, folks, then the crash, a shout from Wanda, and Dev ran. Fourteen dark rooms, and he's not naming any of them."
   - after: dev-owns
@@ -1299,7 +1299,7 @@ subjects:
     says:
       cosima: "I say that I stayed in the music room, darling, crash or no crash, and only the mirror can say otherwise. There were noises afterwards, but I was screaming."
   - after: dev-climbed
-    terms: [why were you climbing, why did you climb, climbing the bookcase, climb the bookcase, top shelf, looking for up there]
+    terms: [why were you climbing, why did you climb, why did you climb the bookcase, climb the bookcase in Poetry, climbing the bookcase, climb the bookcase, top shelf, looking for up there]
     says:
       dev: "Why was Dev climbing the bookcase? Nobody had searched the top shelf, folks, and there's a five-million Shakespeare to play for. So Dev had been told."
   - after: dev-seen
@@ -1448,6 +1448,50 @@ subjects:
     terms: [have on you, had on you]
     says:
       cosima: "Wanda had one yearbook, darling, with one photograph in it. She never asked for a penny. She simply liked to wave it."
+  - until: [message]
+    terms: [first letters, first letters of the titles, letters of those titles, initials, titles spell]
+    says:
+      otto: "The first letters of those five titles? Give me a minute. I'm nearly there, and I don't like being watched while I spell."
+  - after: kit-pinned
+    until: [dev-seen]
+    terms: [who pushed, pushed the bookcase, who knocked, who dropped, on top of you]
+    says:
+      kit: "Somebody above me brought the bookcase down. I shall come to who, when I have breath enough for a name."
+  - after: dev-seen
+    terms: [who pushed, pushed the bookcase, who knocked, who dropped, on top of you]
+    says:
+      kit: "It was Dev's voice above me, going for the top shelf. Then the bookcase came down. I do not think that it was criticism."
+  - after: kit-pinned
+    until: [dev-seen]
+    terms: [how long, trapped, stuck, how long were you under]
+    says:
+      kit: "I was under that bookcase for a long while. I shall give you the hours when it hurts less to count."
+  - after: kit-pinned
+    terms: [errand, books back, take your books, taking your books, steal your books, come for your books]
+    says:
+      kit: "My errand was to take my own books home. I thought that they had suffered enough."
+  - after: dev-climbed
+    until: [dev-owns]
+    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran]
+    says:
+      dev: "After the bookcase fell, Dev left the field, folks, at some speed. He's not naming any rooms."
+  - after: yearbooks
+    terms: [charge, charge for the yearbook, price of the yearbook, yearbook cost, sell the yearbook, buy the yearbook, pay for the yearbook]
+    says:
+      cosima: "Wanda would never sell that last yearbook, darling, at any price. It gave her far too much pleasure."
+  - after: lump
+    until: [took]
+    terms: [carrying a book, carry a book, book out of the shop, anybody take a book, anyone take a book]
+    says:
+      otto: "I didn't see anybody carry a book out. But look at the square lump in Kit's coat. Nobody's born with corners."
+  - after: took
+    terms: [carrying a book, carry a book, book out of the shop, anybody take a book, anyone take a book]
+    says:
+      otto: "I didn't see it go, but Kit had a book in his coat. I said that there was a lump. Write down that I was right."
+  - after: diary
+    terms: [how do you feel, feel now, feel about the Shakespeare, upset, angry, disappointed]
+    says:
+      dev: "How does Dev feel? Sick, folks. No Shakespeare, no deposit, and Texas on Friday. She beat the whole team, and he has to admire it."
 deduction:
   title: The tidy killer
   text: |-
