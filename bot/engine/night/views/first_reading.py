@@ -1,6 +1,5 @@
 """What is put in front of people before they play. The rest of the reading is one tap away."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Case, Introduction, RoundCard
@@ -21,7 +20,6 @@ class Opening(NamedTuple):
     portraits: bool
 
 
-@lru_cache(maxsize=64)  # Every hand of round 1 needs it.
 def opening_of(case: Case, *, inquest: bool = False) -> Opening:
     """Room goes to the evidence first, then the character, the scenery and the portraits.
 
