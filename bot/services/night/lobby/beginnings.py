@@ -73,11 +73,12 @@ class Beginnings:
         # The order may have changed the host, whose table is the first.
         whole = replace(night.state, host=tables[0].state.host)
         for lobby in split(whole, order.tables, night.id)[1:]:
+            await asyncio.sleep(0)  # Twelve tables in one turn would hold up everyone else.
             where = night.guild_id, night.guild_name, night.channel_id
             tables.append(added := await nights.add(tx, *where, lobby, self._now()))
             await night_inboxes.hand_to(tx, added.id, inboxes)
         for table in tables:
-            await asyncio.sleep(0)  # Twelve tables in one turn would hold up everyone else.
+            await asyncio.sleep(0)
             await self._games.apply(tx, table, c.Begin(table.state.host, False, case))
 
     async def _who_is_gone(self, night_id: int, caller: Caller) -> set[int]:
