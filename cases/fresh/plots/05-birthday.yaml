@@ -1373,7 +1373,7 @@ subjects:
       [which parcel was wrapped, who took the foil, who took the wallpaper, who took the page,
        who took the music, see who took, parcel the piano music, match the paper, which paper was]
     says:
-      felix: "Cosima was billed for {cosima.charge}, Greta for {greta.charge}, and Hugo for {hugo.charge}. The parcels had roses, silver, Norway and Mozart."
+      felix: "I only know what the bills say, and I have read them out. Sorry. The parcels had roses, silver, Norway and Mozart."
       cosima: "I saw nobody else take paper, darling. Mine was {cosima.charge}. Match the bills to the parcels yourself: I do not do props."
       hugo: "I didn't see the others take theirs, my friend. Mine was {hugo.charge}. Matching bills to parcels is self-service."
       greta: "Saw nobody else take paper. Mine was {greta.charge}. Match bills to parcels yourself."

@@ -1475,7 +1475,7 @@ subjects:
     terms: [trod on, tread on, step on Dev, stepped on Dev]
     says:
       cosima: "Yes, I trod on Dev at the station, darling, in my {cosima.shoes}. I had to cross the platform to do it."
-      dev: "Cosima trod on Dev at the station, folks, in the {cosima.shoes}. Studs up, and nowhere near the ball."
+      dev: "Cosima trod on Dev at the station, folks, with her full weight. Studs up, and nowhere near the ball."
   - after: greta-knows-dev
     terms: [van, luggage van, go to the van]
     until: [greta-caught, bulb]

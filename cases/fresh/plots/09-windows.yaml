@@ -1433,7 +1433,7 @@ subjects:
   - after: sunrise
     terms: [glass anywhere, anywhere in the house, any window, is there a window, any other glass]
     says:
-      otto: "Kitchen {milo.glass}, dining room {dining.glass}, library {nell.glass}, music room {benny.glass}, bathroom {juno.glass}, her bedroom {bedroom.glass}. That's all the glass we can see. The tower's shuttered."
+      otto: "Six rooms, six colours, just as the sunrise showed. That's all the glass we can see. The tower's shuttered."
   - terms: [spoon]
     says:
       milo: "I say terrible things to all spoons! They know what they did! It is better than saying them to people!"
