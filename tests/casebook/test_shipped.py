@@ -16,6 +16,8 @@ from bot.engine.typed.night_names import find_case
 from bot.paths import shipped
 from bot.render.transcript import public_words, transcript
 
+pytestmark = pytest.mark.slow  # It goes through every shipped case or plot.
+
 each_case = pytest.mark.parametrize("path", case_folders(None), ids=lambda folder: folder.name)
 FULL_LENGTH = ("highland-castle", "nile-steamer", "restaurant-kitchen")
 

@@ -17,6 +17,8 @@ from bot.engine.night.referee.ruling import rule, rule_on_lead
 from bot.engine.night.referee.secrets import closeness
 from bot.engine.night.referee.suggestions import suggestions
 
+pytestmark = pytest.mark.slow  # It goes through every shipped case or plot.
+
 DATA = Path(__file__).with_name("stock_questions")
 QUESTIONS = (DATA / "questions.txt").read_text("utf-8").splitlines()
 
