@@ -68,9 +68,10 @@ parts:
              police theory]
           text: "The police say that he gave us five words as a trap, and that one of us has since invented a story. I stand by mine."
         - asks: [evening]
-          terms: [alibi, last night, where were you, sleep, slept, in bed, out of bed]
+          terms: [alibi, last night, where were you, sleep, slept, in bed, out of bed,
+                  you get out of bed, why were you up]
           until: [milo-owns]
-          text: "I was given a bed for the night. I do not say that I stayed in it. On where I was at two, I reserve my defence."
+          text: "I was given a bed for the night. I do not say that I stayed in it. On where I was at two, and why, I reserve my defence."
         - terms: [judge, make wills, papers, your job, retired, visit]
           text: "I was thirty years a judge. Now I come weekly to make the residents' wills, free of charge. They need only agree with me."
         - terms: [pension, debts, money problems, need money]
@@ -83,8 +84,9 @@ parts:
           terms: [sound mind, sign, sign a will, sign the will]
           text: "Yes, I let him sign. He had a clear ten minutes, and I was quick. Milo had no warrant for my case."
         - about: no-guess
+          until: [augusta-unfair]
           terms: [overheard, guess, one try, only once, try again, listens at doors]
-          text: "One word, typed once. That is a person who believed that they knew it. How they came by it is the question."
+          text: "One word, typed once. That is a person who believed that they knew it. I had Otto in mind for listening at doors, but I cannot prove it."
         - about: augusta-word
           terms:
             [met, story, confidence, really tell you, really say that, sure of the place,
@@ -100,13 +102,13 @@ parts:
           terms:
             [office, break into, medical notes, hairpin, alibi, last night, where were you,
              out of bed]
-          text: "At two I let myself into the office, with a hairpin, to read what the nurses thought of his mind. A muddled man's will is worthless. I wished to know."
+          text: "At two I let myself into the office, with a hairpin, to read his medical notes. They said “confused” on every page, and a confused man's will is worthless."
         - after: milo-owns
           asks: [witness]
           text: "Milo saw me enter the office at two. Nobody saw me leave it. As an alibi, it is all beginning."
         - about: legacy
-          terms: [disappointed, yacht]
-          text: "The box held no diamonds. I have inherited one sheet of paper. I had already named the yacht."
+          terms: [disappointed, yacht, do with the box, do with the contents]
+          text: "The box held no diamonds. I have inherited one sheet of paper, and shall hand it to the police. I had already named the yacht."
         - about: strip
           after: augusta-word
           terms: [strip, typed, type, "2:14"]
@@ -182,13 +184,14 @@ parts:
         - about: otto-bed
           asks: [witness]
           terms:
-            [in bed, awake, sleep, slept, slip out, slip away, sneak out, sneak off, really in bed,
+            [in bed, awake, sleep, slept, slip out, slip away, sneak out, sneak off, stay in bed,
              get up, leave your bed]
           text: "I was in bed all night, alone, with one eye open. Nobody can confirm it. I'd be worried if they could."
         - about: greta-dug
           asks: [noticed]
-          terms: [digging, dug, window, garden, how long did she dig]
-          text: "I saw Greta digging in the rose bed at about five past two. One glance, and I ducked. How long she stayed, I can't tell you."
+          terms: [digging, dug, window, garden, how long did she dig, stop Greta, stop her,
+                  raise the alarm]
+          text: "I saw Greta digging in the rose bed at about five past two. One glance, and I ducked. You never interrupt a burial. How long she stayed, I can't tell you."
         - about: otto-up
           terms: [screwdriver, shop]
           until: [otto-fed, otto-word]
@@ -203,7 +206,7 @@ parts:
         - about: otto-word
           terms:
             [blanket, met, story, really tell you, really say that, sure of the place, misremember]
-          text: "He told me under the blanket: they met {otto.told}. And Edie was playing cards with the nurse. I heard it through the wall."
+          text: "He told me under the blanket, for security: they met {otto.told}. And at about two I heard Edie through the wall, beating the nurse at cards."
         - after: otto-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
@@ -248,8 +251,8 @@ parts:
           terms: [screwdriver, shop]
           text: "The screwdriver was for the battery in my microphone. And I don't owe that shop a fortune. It's half a fortune."
         - after: otto-word
-          terms: [four queens, poker, hear Edie]
-          text: "I heard “Four queens, dear” at about two, while I was changing the battery. Then sobbing. After that I had my head behind the fish."
+          terms: [four queens, poker, hear Edie, nurse crying, crying, sobbing, record the game]
+          text: "I heard “Four queens, dear” at about two, with my own ears, while I was changing the battery. The nurse was crying because she was losing. Then I had my head behind the fish."
         - about: otto-told
           terms: [met, your story, not true]
           text: "He told me that they met {otto.told}. So it's a cover story. It's still the one that I was issued."
@@ -308,12 +311,12 @@ parts:
           asks: [motive]
           terms:
             [debts, owe, money problems, need money, gambling, horses, racing, van, knees,
-             large men]
-          text: "Yes, I owe money, to large men from the races! More than a van, less than forty diamonds! The horse was called Safe Bet!"
+             large men, pay back, pay the men, deadline]
+          text: "Yes, I owe money, to large men from the races! More than a van, less than forty diamonds, and they want it soon! The horse was called Safe Bet!"
         - about: milo-owns
           asks: [hiding]
           terms: [pudding, kitchen]
-          text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! Tell them about the horses, but not this!"
+          text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! From there I saw only the judge! Tell them about the horses, but not this!"
         - after: milo-owns
           asks: [noticed]
           terms: [judge, office, hairpin, medical notes]
@@ -326,19 +329,20 @@ parts:
           terms: [strip, typed, type, "2:14"]
           text: "{killer.word}, at 2:14? That is not my order! I wrote down {milo.said}! It is a completely different cuisine!"
         - after: races
-          terms: [where did you sleep, sleep, slept]
+          terms: [where did you sleep, sleep, slept, sleep in your van, slept in the van]
           text: "There is no van! I slept indoors, near the food! When I slept at all!"
         - after: dribbling
-          terms: [need the pistol, need the gun, his plan]
-          text: "That was the plan! The thief comes, he wakes, he points the pistol! And he puts out his hand, and it is in the roses!"
+          terms: [need the pistol, need the gun, his plan, counting on, relying on, have his pistol]
+          text: "Why else keep it by the pillow? The thief comes, he wakes, he points the pistol! And he puts out his hand, and it is in the roses!"
         - about: milo-indoors
           until: [milo-owns]
           asks: [hiding]
           terms: [what food, which horse]
           text: "No van! I lost it on a horse, and I owe large men more! I was indoors all night, near some food!"
         - about: milo-secret
-          terms: [soup, shiny, napkin, Mrs Lee, tin opener, chef, your job]
-          text: "The shiny thing was a tin opener! My soup comes from a tin! I add parsley! The parsley is MINE!"
+          terms: [soup, shiny, napkin, Mrs Lee, tin opener, chef, your job, necklace,
+                  steal the necklace]
+          text: "The shiny thing was a tin opener! Not a necklace! My soup comes from a tin, and I never told Tomas! I add parsley! The parsley is MINE!"
         - about: milo-told
           terms: [met, your story, not true]
           text: "He told me that he met her {milo.told}! If it is not true, I did not cook it!"
@@ -375,7 +379,8 @@ parts:
           text: "Four husbands, dear, all very peaceful at the end. I've been unlucky, but I've been left comfortable."
         - terms: [cardigan, knitting, wool, measuring, visit, talk about]
           text: "I came every week to knit at him, dear. It was to be a cardigan. I've one sleeve to go."
-        - terms: [in love, love him, romance, fond, feelings]
+        - terms: [in love, love him, romance, fond, feelings, marry Tomas, marry him, next husband]
+          until: [proposal]
           text: "I was very fond of him, dear. Ninety-one, a weak chest and forty diamonds. He was just my type."
         - about: edie-slept
           asks: [witness]
@@ -384,8 +389,9 @@ parts:
              really asleep, get up, leave your bed, only wool]
           text: "I slept right through in the guest room, dear, with only the rum for company. And he never gave me any password."
         - after: bank
-          terms: [Mrs Lee, Milo steal, napkin, shiny]
-          text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear. I couldn't see what. I did try."
+          terms: [Mrs Lee, Milo steal, Milo is the thief, Milo the thief, napkin, shiny]
+          until: [milo-secret]
+          text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear, the day Tomas talked about the bank. I couldn't see what, so I don't say thief. I did try."
         - about: edie-word
           terms:
             [met, story, trusted, really tell you, really say that, sure of the place, misremember]
@@ -396,8 +402,8 @@ parts:
              which word, what word, where did he meet]
           text: "My word was {edie.said}, dear, where he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
         - about: otto-word
-          terms: [cards, poker, four queens, nurse, linen room]
-          text: "Yes, I was playing poker with the night nurse, dear. She would keep raising. I've let her keep the car until Friday."
+          terms: [cards, poker, four queens, nurse, linen room, on duty, winnings]
+          text: "Yes, I was playing poker with the night nurse, dear. That's why nobody was on duty. I had her wages, and she cried. I've let her keep the car until Friday."
         - about: races
           terms: [knees, large men, van]
           text: "Milo lost his van at the races, dear. I was on the other horse. As for Augusta's pension, she's started bringing her own teabag."
@@ -470,12 +476,12 @@ parts:
           until: [greta-moved, greta-word]
           text: "Otto saw someone dig. Otto sees many things. Will answer when ready."
         - about: otto-up
-          terms: [window, screwdriver]
-          text: "Saw Otto at the day room window, with a screwdriver. Soon after two. He waves when he hides."
+          terms: [window, screwdriver, Otto owes, Otto's debts, shop]
+          text: "Saw Otto at the day room window, with a screwdriver. Soon after two. His debt to the shop is no secret. He waves when he hides."
         - about: pistol
           after: greta-word
           terms: [pistol, gun, towel, wrap, buried, bury, rose bed, what did you take]
-          text: "Took the pistol at bedtime, while the nurse washed him. Feared he would use it on himself. Towel kept off the rain. Buried it at two."
+          text: "Took the pistol at bedtime, while the nurse washed him. Feared he would use it on himself. Told nobody. He had his pride. Towel kept off the rain. Buried it at two, when the house was quiet."
         - about: greta-dug
           after: greta-word
           terms: [digging, dug, garden]
@@ -493,7 +499,7 @@ parts:
           text: "Was in the garden, burying his pistol. Otto looked out once, at five past two. I saw Otto. Rest of the time, no witness."
         - about: chess
           terms: [chess, on purpose, lose, lost, nineteen moves]
-          text: "Lost on purpose. Nineteen moves, each the worst. Finest game I ever saw."
+          text: "Lost on purpose, to look feeble. Nineteen moves, each the worst. Finest game I ever saw."
         - after: no-marta
           terms: [Marta, wife, never married, make up a place]
           text: "No Marta, Otto says. And that I could invent a place. Could. Have been to enough. So has any reader of newspapers."
@@ -515,7 +521,7 @@ parts:
         - after: greta-word
           terms: [kill himself, suicide, shoot himself, proud men, did he know, know you took,
                   defend himself]
-          text: "Thought he might shoot himself, once he felt his mind going. So took the pistol. Did not tell him. Nurse was washing him."
+          text: "Thought he might shoot himself, once he felt his mind going. He never said so. Took the pistol anyway. Did not tell him. Nurse was washing him."
         - after: greta-word
           terms: [unarmed, defenceless, because of you, regret, your fault, guilty]
           text: "Yes. He had no pistol, because of me. Know that. Do not need telling."
@@ -525,7 +531,8 @@ parts:
         - about: greta-moved
           until: [greta-word]
           asks: [witness, hiding]
-          terms: [what did you take, pistol, gun, buried, bury, digging, garden, the hall]
+          terms: [what did you take, pistol, gun, buried, bury, digging, garden, the hall,
+                  shoot himself, kill himself, use it on himself]
           text: "Left the hall. Took his pistol. Buried it in the rose bed at two. Reason is private. For now."
         - after: otto-up
           until: [greta-word]
@@ -535,8 +542,8 @@ parts:
           terms: [sane, were wrong]
           text: "Took the pistol to protect him from himself. He needed no protecting. Worst mistake I have made."
         - about: greta-secret
-          terms: [chalk, arrows, sense of direction]
-          text: "Arrows were for me. Get lost indoors. Also outdoors. He had a nurse draw them."
+          terms: [chalk, arrows, sense of direction, find Room 9, find his room, in the dark]
+          text: "Arrows were for me. Get lost indoors. Also outdoors. He had a nurse draw them. Can find Room 9 if I follow them."
         - about: greta-told
           terms: [met, your story, not true]
           text: "Said he met her {greta.told}. May be false. Was still said."
@@ -590,8 +597,8 @@ rounds:
       at: Hall
       lie:
         id: greta-moved
-        with: [pistol, greta-dug]
-        reaction: "Yes. Dug that hole. That is his pistol. So did move, and did touch. Put it where it was safe."
+        with: [pistol, greta-dug, otto-up]
+        reaction: "Yes. Was in the garden. Saw Otto from there. Dug a hole, for the old man's pistol. So did move, and did touch. Put it where it was safe."
         why: Had a gun in my coat. Seemed best to say little.
     - who: augusta
       id: gone
@@ -655,6 +662,8 @@ rounds:
         - id: augusta-unfair
           with: [mike]
           reaction: "Through one wall, and Room 9 is a building away. Then that microphone overheard nothing. I may have been unfair to the man in the hat."
+        - with: [otto-word, acting]
+          reaction: "Nobody needed to listen at a door, then. He was handing out words himself. I withdraw the eavesdropper."
     - who: edie
       id: bank
       gist: He'd been ever so silly lately
@@ -770,6 +779,9 @@ rounds:
       id: no-marta
       gist: There's no Marta
       text: "I've checked every record. He never married. So nobody's story can be checked against anything! Edie's is too good, if you ask me. And Greta's been everywhere, she could make up a place in her sleep."
+      cracks:
+        - with: [letter, letter-shown]
+          reaction: "I said that there was nothing to check the stories against. That was before there was a list. There's always a list."
   - - who: greta
       id: letter-shown
       gist: Police have drilled the box
@@ -849,17 +861,17 @@ subjects:
       greta: "His own cushion. Soft thing. Bad end for him."
   - terms: [thief, thefts, stealing, rings, savings, disappearing]
     says:
-      greta: "Rings and savings, all year. Tomas said he would catch the thief. Never announced who. Could be any of us."
-      augusta: "The thief has had a year, and is never noticed. That suggests a familiar face. Tomas promised a name, and did not live to announce it."
-      otto: "The thefts are a pattern. I've got a chart. It points at the postman, but Tomas said to keep looking."
-      milo: "Rings, savings, all year! You will get no confession from me! I take soup to every room, so I am an easy man to blame!"
-      edie: "Somebody's been robbing the old dears all year. Tomas said that he'd catch them. Mrs Lee's lost everything but her teeth."
-  - terms: [box, diamonds, lock]
+      greta: "Rings and savings, all year. Tomas said he would catch the thief. Never announced who, or how. If you mean me: deny it."
+      augusta: "The thief has had a year, and is never noticed. That suggests a familiar face. Tomas promised a name, and did not live to announce it. For myself, I plead not guilty."
+      otto: "The thefts are a pattern. I've got a chart. It points at the postman, but Tomas said to keep looking. He never gave me a name. And I deny that it's mine."
+      milo: "Rings, savings, all year! Tomas never said who! Me? I deny it! I take soup to every room, so I am an easy man to blame!"
+      edie: "Somebody's been robbing the old dears all year. Tomas said that he'd catch them, but not how. I deny that it's me, dear. Mrs Lee's lost everything but her teeth."
+  - terms: [box, diamonds, lock, really in the box, built for diamonds, inside the box]
     until: [letter]
     says:
       greta: "Steel box, under the bed. Forty diamonds, he said. Never saw it open."
       augusta: "He said that the box held forty diamonds. Everybody knew it, and nobody ever saw one. That is called hearsay."
-      otto: "He said diamonds, but I think it's files. That box is government steel. You can tell by the taste."
+      otto: "He said diamonds, but I think it's files. I never saw inside. That box is government steel. You can tell by the taste."
       milo: "Forty diamonds, he said! I never saw inside the box! He used it as a table for my soup!"
       edie: "Forty diamonds, dear, right under the bed. I never saw them. He'd pat the box, and look at me."
   - terms: [spy, worked for, secret agent, his past, believe him]
@@ -877,7 +889,8 @@ subjects:
       milo: "Marta, his wife! All last week, Marta, Marta! Before that, never! The soup went cold!"
       edie: "His Marta, dear. She turned up in the conversation last week. I can't say that I took to her."
       greta: "Marta. Wife, he said. New subject, last week. Preferred the silence."
-  - terms: [senile, dementia, his mind, muddled, confused, toast, faking it, pretending]
+  - terms: [senile, dementia, his mind, muddled, confused, toast, faking it, pretending, faking,
+            an act, faking his dementia, putting it on]
     until: [pills]
     says:
       augusta: "He seemed to fail very fast. He called me Mother, and tried to post his toast. I saw no reason to doubt it."
@@ -885,7 +898,8 @@ subjects:
       milo: "This last month he dribbled, he called the spoon Colonel! It broke my heart!"
       edie: "He'd gone very muddled lately, dear. I didn't mind. I've often preferred them that way."
       greta: "Seemed to be going. Last few weeks. Hard to watch."
-  - terms: [Room 9, leave his room, left his room, bedridden, get out of bed, walk]
+  - terms: [Room 9, leave his room, left his room, bedridden, he get out of bed, Tomas get out of bed,
+            walk]
     says:
       augusta: "He never left Room 9. He was carried in two years ago, and served the whole term there."
       otto: "Two years in Room 9, and he never saw the rest of the building. Best safe house I ever came across."
@@ -958,7 +972,7 @@ subjects:
       [new will, the will, a will, witnessed the will, leave it to, inherit, forge, handwriting]
     says:
       greta: "Will gives the box to the judge. In the judge's writing. Did not know."
-      augusta: "The will is genuine. He dictated it ten days ago, in a clear moment, and signed it himself. I merely improved the grammar."
+      augusta: "The will is genuine. He dictated it ten days ago, in a clear moment, and signed it himself. It is valid unless somebody proves him muddled. I merely improved the grammar."
       otto: "The judge writes the will, and the judge gets the box. I didn't know. Always look at who holds the pen."
       milo: "She wrote the will herself, and gave herself the whole dish! He only signed!"
       edie: "I knew nothing about a will, dear. It's no good if he was muddled. Augusta would know that."
@@ -993,17 +1007,19 @@ subjects:
   - after: edie-word
     terms:
       [different place, different story, different word, five stories, same story,
-       everyone a different]
+       everyone a different, who was told, nobody write down, nobody wrote, none of the stories]
     says:
       augusta: "Five visitors, five different places, and none is the word that was typed. Either he was confused, or we have been handled."
-      otto: "Five of us, five different stories. I only know what I was given. But that's not forgetting. That's filing."
-      milo: "Five stories! One wife! How many times can you meet a woman?"
-      edie: "A different place for each of us, dear. I've known men do that, but never about the same wife."
+      otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. But that's not forgetting. That's filing."
+      milo: "Five stories, and not one is {killer.word}! Why, I cannot tell you! One wife! How many times can you meet a woman?"
+      edie: "A different place for each of us, dear, and nobody owns up to {killer.word}. I've known men do that, but never about the same wife."
       greta: "Five stories. None matches the paper. Can only speak for mine."
   - about: proposal
-    terms: [propose, proposal, marry, more than one way, get a diamond]
+    terms:
+      [propose, proposal, marry, more than one way, get a diamond, turned down, turned you down,
+       rejected, refused you, love him]
     says:
-      edie: "Yes, I proposed, dear, and he turned me down. “More than one way to get a diamond” is just a saying. In my family."
+      edie: "Yes, I proposed, dear, and he turned me down. I wasn't angry, only surprised. “More than one way to get a diamond” is just a saying. In my family."
       milo: "I was at the door with the soup! Edie proposed, he said no, and she said that about the diamond! So sweetly!"
   - about: pills
     terms:
@@ -1032,7 +1048,7 @@ subjects:
   - about: no-marta
     terms: [Marta, wife, never married, records]
     says:
-      otto: "I checked births, marriages and deaths. He never married. There's no Marta, and I can't check anybody's story, even mine."
+      otto: "I checked births, marriages and deaths, by telephone. He never married. So he made Marta up, out of who knows what, and I can't check anybody's story, even mine."
       edie: "No Marta at all, dear? Then he turned me down as a single man. That's worse."
   - about: letter
     terms: [lesson, training book, page, no diamonds, box, diamonds, lock]
@@ -1114,13 +1130,15 @@ subjects:
       milo: "He fed his pills to the plant! So he was lying there awake, waiting for the thief!"
       edie: "He never swallowed one, dear. He was lying awake for the thief. I do call that sly."
       greta: "Pills went in the plant. Thirty nights on watch. Good sentry."
-  - terms: [in his room, his room like, describe his room, on his walls, his belongings]
+  - terms:
+      [in his room, his room like, describe his room, on his walls, his belongings,
+       anything in his room, anywhere in his room, ornaments, pictures in his room]
     says:
       augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I made no inventory. The police will."
       otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
-      milo: "A bed, a chair, a box, some little souvenirs! No stove! How can a man live?"
+      milo: "A bed, a chair, a box, some little souvenirs! Of where, I never looked! No stove! How can a man live?"
       edie: "Just a bed and a chair, dear, and a few bits of souvenirs. And the box, of course. One noticed the box."
-      greta: "Bed. Chair. Box. Few souvenirs. Travelled light."
+      greta: "Bed. Chair. Box. Few souvenirs. Did not study them. Was looking at the board."
   - after: letter
     terms:
       [in his room, see the poster, from his bed, seen the poster, gondola, clown, pyramids,
@@ -1145,7 +1163,7 @@ subjects:
       milo: "He did not do it himself! He could not lift a ladle!"
       edie: "He couldn't have got that box out himself, dear. He needed help with his slippers."
   - after: pistol
-    terms: [loaded, bullets, fired, shot]
+    terms: [loaded, bullets, fired, been shot]
     says:
       otto: "It was loaded, and it hadn't been fired. He kept it oiled. At ninety-one!"
       greta: "Loaded. Never fired. Well kept."
@@ -1188,7 +1206,8 @@ subjects:
   - after: letter
     terms:
       [get the stories, stories from, story from, stories come from, come from,
-       "isn't on anything", not on the list, matches your]
+       "isn't on anything", not on the list, matches your, "isn't on the police list",
+       "isn't on the list", nothing in his room matches]
     says:
       augusta: "I cannot tell you where he found his stories. You have his Lesson One, and the list. I have given my evidence, and I stand on it."
       otto: "Where the stories came from? You've got Lesson One, and you've got the list. I've said my piece. Join your own dots."
@@ -1229,13 +1248,16 @@ subjects:
       edie: "He had those arrows drawn for Greta, dear. He never had anything drawn for me."
   - after: edie-word
     until: [letter]
-    terms: [idea from, from that poster, from the poster, off the poster, from the wall]
+    terms:
+      [idea from, from that poster, from the poster, off the poster, from the wall, you made up,
+       you make up, you invented, never saw that poster, never saw the poster, clown poster,
+       windmill poster, kangaroo poster, gondola poster, pyramids poster, Eiffel Tower poster]
     says:
-      augusta: "From the poster? I deny it. I had my story from Tomas."
-      otto: "Off the poster? No. I got my story from Tomas, under a blanket."
-      milo: "From the poster? No! I had my story from Tomas, with the soup!"
-      edie: "From the poster, dear? No. I had my story from Tomas."
-      greta: "From the poster? No. Had my story from Tomas."
+      augusta: "I deny making up my story, from a poster or from anything else. I had it from Tomas."
+      otto: "Made up? Off a poster, or anywhere? No. I got my story from Tomas, under a blanket."
+      milo: "I made up nothing, from a poster or from my head! I had my story from Tomas, with the soup!"
+      edie: "I didn't make it up, dear, from a poster or anywhere else. I had my story from Tomas."
+      greta: "Did not make it up. Not from a poster, not from anything. Had my story from Tomas."
   - after: greta-word
     terms: [pistol was gone, gun was gone, pistol was missing, gun was missing]
     says:
@@ -1299,13 +1321,14 @@ subjects:
       edie: "I didn't know about the gun, dear. Greta must have. You'd have to ask the others."
   - after: greta-moved
     until: [greta-word]
-    terms: [when did you take, alive when you took, why wrap, wrap it in the towel]
+    terms: [when did you take, alive when you took, alive when you left, still alive, why wrap,
+            wrap it in the towel]
     says:
       greta: "Took the pistol at bedtime. He was alive, and being washed. Towel was to keep off the rain."
   - after: greta-word
     terms:
-      [when did you take, alive when you took, why wrap, wrap it in the towel, take anything else,
-       take from his room]
+      [when did you take, alive when you took, alive when you left, still alive, why wrap,
+       wrap it in the towel, take anything else, take from his room]
     says:
       greta: "Took two things, at bedtime. Pistol, and towel to keep the rain off it. Nothing else. He was alive, and being washed."
   - after: greta-moved
@@ -1351,7 +1374,7 @@ subjects:
   - after: edie-word
     terms:
       [why did he tell you, why did he tell you the password, say it was the password,
-       why trust you, why you, told the others, tell the others]
+       why trust you, trust you with, why you, told the others, tell the others]
     says:
       augusta: "He said that the place was the password, and that I alone could be trusted. I did not know that he had told four others."
       otto: "He said the place was the password, and I was the only one he trusted. I didn't know about the others. Me! Not knowing!"
@@ -1371,9 +1394,9 @@ subjects:
   - after: otto-word
     terms:
       [nurse from her desk, on purpose, distract the nurse, game end, game finish, stop playing,
-       long did you play]
+       long did you play, drug the nurse, drug her, put her to sleep, spike her drink]
     says:
-      edie: "I kept the nurse for her wages, dear, and no other reason. We played until she dropped off, soon after two."
+      edie: "I kept the nurse for her wages, dear, and no other reason. We played until she dropped off, soon after two, with no help from me."
   - after: milo-owns
     terms: [long were you in the kitchen, leave the kitchen, after the pudding, "kitchen at 2:14"]
     says:
@@ -1508,6 +1531,69 @@ subjects:
     says:
       milo: "I read the racing page for the names! They are good names for sauces!"
       edie: "Milo's never without the racing page, dear. He kisses it, some days."
+  - after: will
+    until: [letter]
+    terms:
+      [do with the contents, contents, know what to do, supposed to do, meant to do, instructions]
+    says:
+      augusta: "He said only that I would know what to do with the contents. I took that to mean the diamonds, and I had several ideas."
+  - terms:
+      [other residents, other wills, left you things, valuables, their wills, bequests, legacies]
+    says:
+      augusta: "A person who makes the residents' wills learns who owns what. What they leave, and to whom, is privileged. I deny helping myself in advance."
+  - after: milo-owns
+    terms:
+      [see Milo, Milo in the kitchen, notice Milo, Milo eating, vouch for Milo, Milo see you]
+    says:
+      augusta: "I did not see Milo, though it seems that he saw me. My attention was on the hairpin."
+  - after: no-marta
+    terms:
+      [too good, Edie's story, too neat, suspect Edie, Greta's story, Greta made]
+    says:
+      otto: "Edie's story has no holes, and Greta's been everywhere. That's all I've got on either. It's a feeling. I have it about most people."
+  - after: greta-moved
+    terms:
+      [spade, shovel, dig with, trowel, bare hands]
+    says:
+      greta: "Soft ground. Rain helped. Have dug through worse, with less."
+  - terms:
+      [instead of a bed, why the floor, sleep on the floor, no bed, prefer the floor]
+    says:
+      greta: "Do not like beds. Too soft. Floor stays where you left it."
+  - after: edie-word
+    terms:
+      [from the towel, from that towel, off the towel, story from the towel, get it from the towel,
+       from the kangaroo towel, matches the towel]
+    says:
+      greta: "Towel hung on his bed. Has {rival.pic} on it. Where he got any story, he did not say."
+      augusta: "The towel with {rival.pic} hung on his bed. Whether it gave him a story, he did not tell me."
+      otto: "The towel with {rival.pic} was on his bed, yes. Did he get a story off it? He never named his sources."
+      milo: "The towel with {rival.pic} was on his bed! Did he get a story from it? He never gave me the recipe!"
+      edie: "The towel with {rival.pic} was on his bed, dear. Whether he got a story from it, he never said."
+  - until: [edie-word, milo-word, greta-word, otto-word, augusta-word]
+    terms:
+      [how he met, how they met, where they met, where he met, story of Marta]
+    says:
+      augusta: "How he met Marta? What a client tells me of his marriage is privileged, for the present."
+      otto: "How he met Marta? If he told me, it's classified. Ask again when I've swept the room."
+      milo: "How he met Marta? That is between a man and his cook! It is not ready to serve!"
+      edie: "How he met Marta, dear? I don't care to discuss the other woman. Not just yet."
+      greta: "How he met Marta. Private matter. Not yet."
+  - after: acting
+    terms:
+      [tell you about his trap, know about the trap, in on it, in on the plan, confide in you, know
+       it was a trap]
+    says:
+      augusta: "He did not disclose the trap to me. One does not brief the accused, and we were all five accused."
+      otto: "He never told me about the trap. He couldn't: I was one of the five suspects. I'd have done the same."
+      milo: "He told me nothing of a trap! You do not tell the fish about the pan!"
+      edie: "He never breathed a word about a trap, dear. Well, he wouldn't. We were who it was for."
+      greta: "Did not tell me of the trap. Suspected all five. Never showed his next move."
+  - after: milo-secret
+    terms:
+      [Mrs Lee, Milo steal, Milo is the thief, napkin, shiny, tin opener]
+    says:
+      edie: "So the shiny thing was only a tin opener, dear. I'm sorry that I mentioned it. I did think that I knew that soup."
 deduction:
   title: Six Martas
   text: |-
