@@ -37,7 +37,8 @@ answers:
     vane: A true caballero. He kisses your hand, and you need a towel.
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills]
+        keep her pills, where she kept them, who knew about the pills, heart pills,
+        got at the bottle, get at the pills, access to the pills]
       text: >-
         Her little pills, always on the desk. You'd never tell them from mints, señor, not till you
         had one on your tongue. I mean, so I figure.
@@ -70,10 +71,11 @@ answers:
       text: >-
         It's an expression, señor. I was sore about the sale, and I got it the wrong way round. On
         purpose, okay, but I was only sore.
-    - terms: [locked, door, dressing room]
+    - terms: [locked, door, dressing room, what time did you go into, when did you go in,
+        go to your dressing room, go into your dressing room]
       text: >-
-        From outside, señor. The key lives in the door. Never missed an entrance in my life, until
-        tonight.
+        I went in to gargle, señor, five or ten minutes before the second half. Somebody locked it
+        from outside. The key lives in the door. First entrance I ever missed.
     - terms: [lock yourself, slide the key, locked yourself, lock yourself in]
       text: Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
     - about: sheet
@@ -234,10 +236,11 @@ answers:
       text: Three years I've known. Don't you tell him. He's going to say it himself if it kills me.
     - about: seville
       text: It was a big halibut, señor, and he had it coming.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off,
+        go on stage, door was open, once you were out, after you got out, did you sing, as soon as]
       text: >-
-        I went on, señor, with splinters in my hair, and I sang. Never an empty stage. Then I heard
-        about Birdie.
+        I went on the second that door gave, señor, with splinters in my hair, and I sang. Never an
+        empty stage. Then I heard about Birdie.
     - after: sheet
       terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
       text: No wave tonight, señor. I figured she was counting the take.
@@ -391,6 +394,45 @@ answers:
       terms: [still marry, marry Eddie, still want Eddie, ask him again]
       text: >-
         In a minute, señor, if the dope would answer.
+    - after: eddie-not-me
+      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
+        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+        Birdie in the horse, took his place]
+      until: [eddie-swap]
+      text: >-
+        Who was in there, señor? I was behind a door. Ask Eddie, and ask him gently.
+    - after: dolores-locked
+      terms: [nobody come, nobody came, why did nobody, nobody hear you, call for help,
+        bang on the door]
+      text: >-
+        Nobody came, señor, because nobody heard. There was a piano going, and a full house standing
+        on the seats. For a horse!
+    - after: dolores-locked
+      terms: [who would want you locked, why lock you, why would anyone lock,
+        want you out of the way, why were you locked]
+      text: >-
+        Somebody wanted that horse to keep going, señor, or me to shut up. I didn't see who. I got a
+        list for the second one.
+    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
+        best motive]
+      text: >-
+        All five of us, señor. No sale, a fifth each. With a sale, who's hiring nightingales?
+    - after: vane-not-so
+      terms: [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
+        Vane admits]
+      text: >-
+        First he kicked it, now he didn't. I was locked in, señor, I couldn't tell you. Me, I'd love
+        to take mine back.
+    - terms: [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
+        here at night, in the building at night]
+      text: >-
+        Not me, señor. I got a room over a bowling alley. It's quieter.
+    - after: nine
+      terms: [pension, pensions, know about the pensions, money was for, split five ways,
+        planned pensions, surprise at midnight]
+      text: >-
+        She never said a word about pensions, señor. She let me yell at her. So that's why she
+        looked smug.
 rounds:
   # Round 1
   - statements:

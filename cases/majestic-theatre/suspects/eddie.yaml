@@ -42,7 +42,9 @@ answers:
       never asked for it back.
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills]
+        keep her pills, where she kept them, who knew about the pills, heart pills,
+        got at the bottle, get at the pills, access to the pills, who else could have got,
+        got at the bottle before, before you took it]
       text: >-
         They sat on her desk all day. I know that bottle like my own hand. Anybody could get at it,
         though. Anybody.
@@ -72,9 +74,11 @@ answers:
     - asks: [last-seen]
       terms: [found, body]
       text: In her chair. I stood there waiting for the doctor, telling her how good it went.
-    - terms: [locked, door, dressing room]
+    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+        locked Dolores in her room, lock the singer in]
       until: [eddie-door]
-      text: I never locked that door. I've never even knocked on it.
+      text: >-
+        I never locked that door. I've never even knocked on it.
     - about: sheet
       terms: [running order, sheet, programme, schedule]
       text: Four minutes, it says. Then Dolores. It's worked every night for years.
@@ -114,10 +118,11 @@ answers:
         I never told anybody, and neither did she. That's what's killing me. I don't even talk in my
         sleep.
     - after: eddie-kick
-      terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick]
+      terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick, got kicked,
+        mention the kick]
       text: >-
         It leaves a mark, all right. Twice a night, for eleven years. Tonight I was in the basket,
-        so I didn't see it.
+        so I didn't see it, and she never mentioned it after.
     - after: eddie-secret
       terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
         three in the morning]
@@ -247,7 +252,8 @@ answers:
         I've got no story because I knew. I'm the only one who did. You don't have to draw me a
         picture, I can see the rope from here.
     - about: ida-shoulder
-      terms: [shoulder, arm, green paint, splinter, hurt]
+      terms: [shoulder, arm, green paint, splinter, hurt, broke down Dolores's door,
+        break down the door, bust the door, was it you who broke]
       until: [eddie-got-out, eddie-door]
       text: >-
         The shoulder? I bumped into something. Something green. A few times. Give me a minute, I'm
@@ -257,11 +263,10 @@ answers:
       until: [debt]
       text: Roses? They make me sneeze, that's all. Expensive things, roses. So I hear.
     - about: eddie-door
-      terms: [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage,
-        run away after]
+      terms: [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage]
       text: >-
-        I waited fifteen minutes, because I swore. Then I broke the door, because only an entrance
-        stops her. I've done the sum. I was ten minutes late.
+        I waited fifteen minutes, because I swore. But only an entrance stops her, so I broke the
+        door. That took four more. Then I ran to catch her coming off.
     - about: vane-remorse
       terms: [repent, hero]
       text: >-
@@ -273,10 +278,10 @@ answers:
       terms: [bags, tired]
       text: Three in the morning, every night for a month. You'd have bags too. I held the watch.
     - about: ida-hand
-      terms: [three things, take the pills]
+      terms: [three things, take the pills, check the pills, check the bottle]
       text: >-
-        Sure I took the pills, to put in her pocket. Ida's right: the pills, the key and the secret.
-        I never had three of anything before.
+        Sure I took the pills, to put in her pocket, and I never looked inside. The pills, the key
+        and the secret. I never had three of anything before.
     - about: ida-basket
       terms: [catch, basket, could have got out]
       text: >-
@@ -289,10 +294,10 @@ answers:
         backs of things.
     - about: eddie-last
       terms: [last words, nice mints, blame, say who, name, dying, she knew who, knew who did it,
-        she know who]
+        she know who, before she died, Birdie say anything]
       text: >-
-        She never gave me a name. She said don't let them blame anybody, and "Nice mints." I've been
-        over it and over it.
+        She never gave me a name. She said don't let them blame anybody, and "Nice mints." So she'd
+        tasted one. I've been over it and over it.
     - after: pearl-seville
       terms: [rotten, steady hands]
       text: Pearl said something nice? Somebody check her for a fever.
@@ -335,8 +340,11 @@ answers:
       text: >-
         No. I never opened that bottle. If I had, she'd be yelling at me now.
     - after: vane-stage
-      terms: [Violet Time, old song, closing number]
-      text: It's an old one. I didn't know it was coming. When it started up I went cold all over.
+      terms: [Violet Time, old song, closing number, put the music, Birdie choose the music,
+        Birdie ask for, Ida's stand, change the music, part of the plan, pick the tune]
+      text: >-
+        That tune wasn't my idea, and Birdie never said a word about it. I didn't know it was
+        coming. When it started up I went cold all over.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
       text: I pass that door forty times a night. I always slow down a little.
@@ -361,21 +369,26 @@ answers:
       text: >-
         She always did mark like a peach. It's all in the doctor's notes. I can't read them twice.
     - after: review
-      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
-      text: His hat? I've never seen the act. I hear it's got a hat in it.
-    - terms: [alive when, still alive, already dead, still breathing]
+      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, keep his hat on,
+        hat on during the act, hat in his hand]
+      text: >-
+        His hat? I've never seen the act. I hear it's got a hat in it.
+    - terms: [alive when, still alive, already dead, still breathing, before she died, last words,
+        dying words, Birdie say anything]
       until: [eddie-last]
-      text: She was going, or gone. I kept talking to her anyhow. Ask me later, I can't do it yet.
+      text: >-
+        What passed between us at the end, I can't do yet. I kept talking to her. Ask me later.
     - after: eddie-swap
-      terms: [move her, carry her, take her to the office, got her to the office]
+      terms: [move her, take her to the office, got her to the office, carry her to the office]
       text: >-
         She didn't want to be found in half a horse. So I got her to her chair. She weighed less
         than the costume.
     - after: eddie-swap
-      terms: [pill during, use the pills, swallow, she take a pill, during the dance]
+      terms: [pill during, use the pills, swallow, she take a pill, during the dance,
+        who knew she would be carrying, pills on her, pills with her]
       text: >-
-        She had the bottle in her pocket. What she did in there, I couldn't see. She had it in her
-        hand after.
+        The bottle was in her pocket, and only us two were meant to know. What she did in there, I
+        couldn't see. She had it in her hand after.
     - after: eddie-swap
       terms: [where was the basket, which basket, basket]
       text: The costume basket, back in the wings. I could hear everything and see wicker.
@@ -385,17 +398,19 @@ answers:
         Vane's got a hole down there, with the props. Everybody's got some corner of this place.
         Mine's the horse.
     - after: eddie-door
-      terms: [run away, ran off, run off]
+      terms: [run away, ran off, run off, run off after, run away after, why did you run]
       text: >-
         I ran to catch her when she came off. And I didn't want Dolores seeing me with my own legs
         on.
     - about: eddie-not-me
       asks: [evening]
-      terms: [who was in, who was it, who danced, not you, out of sight, horse, dance]
+      terms: [who was in, who was it, who danced, not you, out of sight, horse, dance,
+        where were you hiding, where did you hide, hiding during the act, give up your place,
+        why did you agree, who asked you, was it Birdie]
       until: [eddie-swap]
       text: >-
-        It wasn't me in the horse. Who it was, I swore I wouldn't say. Give me a minute, I never
-        broke a promise to that party before.
+        It wasn't me in the horse. I was hiding backstage, because I was asked to. Who it was, I
+        swore I wouldn't say. Give me a minute, I never broke a promise to that party before.
     - about: eddie-got-out
       terms: [stay put, get out, leave the basket, where did you go, left out, counted, shoulder,
         green paint]
@@ -467,7 +482,7 @@ answers:
         I did try to stop it. Only an entrance stops Birdie, so I went and got one. I just waited
         fifteen minutes first.
     - after: vane-not-so
-      terms: [Vane kicked, all his strength]
+      terms: [Vane kicked, all his strength, didn't kick, never kicked, lie about kicking, no kick]
       text: >-
         So now he says he didn't. I don't know what to think. I'm just glad there's one thing that
         didn't hurt her.
@@ -496,7 +511,8 @@ answers:
         I hung it up before the show, and I never went back to it. There was no key in it then.
         There was no anything.
     - after: eddie-swap
-      terms: [doctor sooner, doctor earlier, doctor straight away, why wait to call]
+      terms: [doctor sooner, doctor earlier, doctor straight away, why wait to call, ambulance,
+        hospital, get help, call for help]
       text: >-
         I rang the minute I had her in the chair. She wouldn't be seen in half a horse. He took
         twenty minutes, and I counted those too.
@@ -543,6 +559,22 @@ answers:
       text: >-
         I never locked it, so there was no mind to change. If I'd had the key, I'd have opened it.
         I'm dumb, but I like this shoulder.
+    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
+        best motive]
+      text: >-
+        If she signs, we're all out of work. If she doesn't, we get a fifth each. It's the only time
+        I ever got equal billing.
+    - after: nine
+      terms: [pension, pensions, know about the pensions, money was for, split five ways,
+        planned pensions, surprise at midnight]
+      text: >-
+        Pensions? She never told me. A month I held that watch, and she never told me. Oh boy.
+    - after: debt
+      terms: [Birdie know about your debts, Birdie know you owed, ask Birdie for money,
+        borrow from Birdie, tell Birdie about the bookmaker]
+      text: >-
+        What she knew, I couldn't say. She generally knew everything. But it was my debt, and my
+        legs.
 rounds:
   # Round 1
   - statements:
@@ -592,7 +624,7 @@ rounds:
         facts: [swap]
         confrontations:
           - id: eddie-got-out
-            with: [ida-shoulder, dolores-paint]
+            with: [ida-shoulder, dolores-paint, eddie-door]
             reaction: >-
               Okay, I didn't stay in the basket. That's green paint off Dolores's door, and I put my
               shoulder through it. I left that out because of how long I lay there first, counting.

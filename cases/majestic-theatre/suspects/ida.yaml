@@ -34,10 +34,11 @@ answers:
     vane: Drags. Always has. Sat on my rubber egg in 1922 and apologised to it.
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills]
+        keep her pills, where she kept them, who knew about the pills, heart pills,
+        got at the bottle, get at the pills, access to the pills]
       text: >-
-        On the desk. White, round. So are mints. Same size, same rattle. I notice that kind of
-        thing. It's how you build a joke.
+        On her desk, all day. We all knew. White, round. So are mints. Same size, same rattle. I
+        notice that kind of thing. It's how you build a joke.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
         what will you do]
       until: [nine]
@@ -54,7 +55,8 @@ answers:
         in the interval]
       until: [ida-powder]
       text: >-
-        In the interval? In the wings. Had a small job to do. At the piano by 9:28.
+        In the interval? In the wings. Had a small job to do. At the piano by 9:28. Didn't see who'd
+        been near it.
     - asks: [noticed]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
     - asks: [last-seen]
@@ -62,8 +64,10 @@ answers:
       text: >-
         To look in the face? Seven o'clock, on the stairs. She opened her mouth. I looked at my
         watch. That's how I'm so sure of the time.
-    - terms: [locked, door, dressing room]
-      text: Not one of mine. It isn't funny. Mine are funny.
+    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+        locked Dolores in her room, lock the singer in]
+      text: >-
+        I didn't lock her in. Didn't see who did. Not one of mine. It isn't funny. Mine are funny.
     - about: sheet
       terms: [running order, sheet, programme, schedule]
       text: >-
@@ -79,8 +83,10 @@ answers:
       text: One key. One coat. Five people in that corridor. I was one.
     - about: request
       terms: [note, Violet Time, typed, music, tune, typewriter, type, song, who typed, who left,
-        handwriting, signed]
-      text: On my piano, at the interval. Typed. Her old closing number. I didn't see who left it.
+        handwriting, signed, office typewriter, who uses the typewriter]
+      text: >-
+        On my piano, at the interval. Her old closing number. Didn't see who left it. Typed on the
+        office machine. We all use that.
     - about: costume
       terms: [costume, velvet, chalk, marks]
       text: The brown is mine. Best quality. I wish I'd bought the cheap.
@@ -113,8 +119,11 @@ answers:
         of practice.
     - asks: [hiding]
       text: Several things. Most are in other people's shoes. Name one.
-    - terms: [empty stage, her rule, stop playing, keep playing, end the act, shut the piano]
-      text: Never an empty stage. While I play, they dance. I knew that. I kept playing.
+    - terms: [empty stage, her rule, stop playing, keep playing, end the act, shut the piano,
+        fetch Dolores, look for Dolores, go and fetch, send somebody]
+      text: >-
+        Never an empty stage. While I play, they dance. Couldn't fetch Dolores, I had both hands
+        full. I kept playing.
     - terms: [speed up, sped up, faster, tempo, how fast]
       text: >-
         A hundred and twenty to start. A hundred and sixty by the end. Nobody asked me to. Those
@@ -168,10 +177,11 @@ answers:
         The candy turns your teeth blue. It was for the man from the cinema. It isn't mint. Have
         one.
     - about: ida-powder
-      terms: [itching, powder, goodbye Eddie, see you put, waist, really put, really use the powder]
+      terms: [itching, powder, goodbye Eddie, see you put, waist, really put, really use the powder,
+        react to the powder, scratch]
       text: >-
-        Yes. Half a tin. Down the waist, in the wings. Nobody saw. That's the art. It was for Eddie.
-        A leaving present.
+        Half a tin. Down the waist, in the wings. Nobody saw, and I didn't stay for the scratching.
+        It was for Eddie. A leaving present.
     - about: ida-shoulder
       terms: [shoulder, arm, green paint, splinter]
       until: [eddie-door]
@@ -182,8 +192,11 @@ answers:
       terms: [prove the powder]
       text: Pearl didn't see any powder. She isn't meant to. Look in the legs.
     - about: ida-hand
-      terms: [saw him take, took the bottle, threes, Eddie take]
-      text: I saw him take the bottle. In the interval. Didn't see him open it. Didn't see him not.
+      terms: [saw him take, took the bottle, threes, Eddie take, saw Eddie take,
+        where were you when you saw, take the bottle]
+      text: >-
+        I saw him take the bottle off her desk. Start of the interval. I was backstage, not being
+        noticed. Didn't see him open it. Didn't see him not.
     - about: ida-basket
       terms: [basket, catch, on purpose, stayed]
       text: >-
@@ -218,10 +231,11 @@ answers:
     - about: nine
       terms: [regret, sorry]
       text: Pensions. For us. And I called her a fool, and stopped there. I had day ten all planned.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off,
+        see who got out, got out of the horse, came out of the costume]
       text: >-
-        Stayed at the piano. Dolores came on at last, and I played for her. At ten I went round to
-        the wings. Nobody had waved.
+        Didn't see the horse come apart. Stayed at the piano, and played for Dolores. At ten I went
+        round to the wings. Nobody had waved.
     - after: sheet
       terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
       text: She waves at ten. Every night for ten years. Not tonight. I held the chord.
@@ -246,10 +260,11 @@ answers:
       text: >-
         No. Not the pills. A joke has to be got over.
     - after: vane-stage
-      terms: [Violet Time, old song, closing number]
+      terms: [Violet Time, old song, closing number, music appear, when did the music,
+        on your stand]
       text: >-
-        "Violet Time". An old one. Before your day. I hadn't played it for ten years. Didn't need
-        the music.
+        "Violet Time". It was on my stand when I sat down, at 9:28. Didn't see it arrive. Hadn't
+        played it for ten years.
     - after: key
       terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
       text: Passed it. Twice. Everybody did. The key was in it, as usual.
@@ -337,12 +352,11 @@ answers:
       text: >-
         Birdie picks the music, as a rule. Tonight I played what was on the piano. More later.
     - after: ida-powder
-      terms:
-        [who chose the music, who picked the tune, who chose the tune, near the piano,
-          anyone at the piano]
+      terms: [who chose the music, who picked the tune, who chose the tune, near the piano,
+        anyone at the piano, see anybody near the piano, who left the music, had left the music]
       text: >-
-        Whoever left the note. I didn't see. I was in the wings with a tin. It was there when I sat
-        down.
+        Whoever left the note. I thought Birdie. Didn't see. I was in the wings with a tin. It was
+        there when I sat down.
     - terms: [see the wings, see from the piano, see from the pit, where is the piano]
       text: >-
         Piano's in the pit, below the stage. I see feet. I don't see the wings.
@@ -393,6 +407,51 @@ answers:
         Vane know Birdie back, back when she danced]
       text: >-
         Vane's been here eleven years. What he saw of her before that, ask him. Allow an hour.
+    - after: eddie-not-me
+      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
+        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+        Birdie in the horse, took his place, whose feet were those]
+      until: [eddie-swap]
+      text: >-
+        Not Eddie's feet. Too good. Whose, I'm not guessing out loud. Ask Eddie.
+    - after: vane-stage
+      terms: [near the piano, anybody at the piano, anyone near your piano,
+        see anybody near the piano, who left the music, who put the music, had left the music,
+        who did you think]
+      until: [ida-powder]
+      text: >-
+        Saw nobody at the piano. I was in the wings till 9:28, and the music was there when I sat
+        down. I had a guess who. Keeping it, for now.
+    - after: dolores-kiss
+      terms: [Dolores propose, proposal, hear Dolores, Dolores kiss, see the kiss, see the pin,
+        Pearl stick]
+      text: >-
+        Didn't hear any proposal. Didn't see the kiss, or the pin. I was busy with a tin. It's dark
+        back there.
+    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
+        best motive]
+      text: >-
+        Five of us. Five jobs lost if she signs. Five fifths if she doesn't. It comes out even. I
+        checked.
+    - after: vane-not-so
+      terms: [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
+        Vane admits]
+      text: >-
+        Said he kicked. Says he didn't. Two versions. Couldn't see either from the pit. Ask him why.
+    - terms: [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
+        here at night, in the building at night]
+      text: >-
+        Not me. I go home. Who stays, ask them. I don't do bed checks.
+    - after: dolores-tired
+      terms: [pipes, pipes knocking, heard the pipes, heating, heat is off]
+      text: >-
+        Never heard the pipes. I'm not in here nights. Heat's off, that's true. I play in mittens.
+    - after: ida-pearl
+      terms: [anyone go into the office, who went into the office, see anyone go into the office,
+        who else was in the office]
+      until: [ida-hand]
+      text: >-
+        Pearl, at six. I heard that. The rest of the day, anybody. I wasn't keeping the door.
 rounds:
   # Round 1
   - star: true

@@ -38,7 +38,8 @@ answers:
       neck.
   topics:
     - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills]
+        keep her pills, where she kept them, who knew about the pills, heart pills,
+        got at the bottle, get at the pills, access to the pills]
       text: >-
         They were on her desk, on top of the cash box. I never opened that bottle.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
@@ -55,17 +56,21 @@ answers:
         I'm the front. I do the thinking and the eyelashes. You don't stop until the next act comes,
         and it didn't.
     - asks: [evening]
-      terms: [interval, before the show]
-      text: I did my face, I went down the corridor, and I got into the head. Yes, I do my face.
+      terms: [interval, before the show, where were you during the interval, during the interval,
+        in the interval]
+      text: >-
+        In the interval I did my face, went down the corridor, and got into the head, in the wings.
+        Yes, I do my face.
     - asks: [noticed]
       text: Through two nostrils? I saw some floor. I heard them screaming for more.
     - asks: [last-seen]
       terms: [found, body]
       text: Before the show. She said, "Big night, kid." She looked like she'd swallowed a canary.
-    - terms: [locked, door, dressing room]
+    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+        locked Dolores in her room, lock the singer in]
       text: >-
-        I've dreamed of locking Dolores in. But I'd have done it on a night when I could go on
-        instead.
+        It wasn't me, and I didn't see who. I've dreamed of locking Dolores in, but on a night when
+        I could go on instead.
     - about: sheet
       terms: [running order, sheet, programme, schedule]
       text: Four minutes, and I'm billed as Daisy. Look who gets eleven.
@@ -73,8 +78,10 @@ answers:
       terms: [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap]
       text: If I'd known that it was Birdie Malone back there, do you think I'd have led?
     - about: key
-      terms: [key, coat]
-      text: It was in Eddie's pocket. I only found it. I find a lot of things.
+      terms: [key, coat, near Eddie's coat, anyone near the coat]
+      text: >-
+        It was in Eddie's pocket. I only found it, and I never saw who went near that coat.
+        Everybody passes it.
     - about: request
       terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
       text: >-
@@ -118,7 +125,8 @@ answers:
         a girl with no head on.
     - asks: [hiding]
       text: My real age and my real hair. For anything else, you'll have to ask nicer, and narrower.
-    - terms: [empty stage, her rule, stop the act, stop dancing, end the act, sit down]
+    - terms: [empty stage, her rule, stop the act, stop dancing, end the act, sit down, walk off,
+        walk off the stage, leave the stage, keep dancing, keep going, quit, just stop]
       text: >-
         You don't stop till the next act comes. That's the rule. And I'm the front, so where I go,
         the back goes, for as long as I say.
@@ -147,11 +155,6 @@ answers:
       text: >-
         Ida hears too much. A girl can step into an office. I was in there a minute, and I didn't go
         for the pills.
-    - after: dolores-locked
-      terms: [lock Dolores in, lock her in]
-      text: >-
-        Twenty minutes of Dolores not singing. I'm not saying I did it. I'm saying somebody should
-        get a plaque.
     - about: dolores-wet
       terms: [hair, wet, slippers]
       text: >-
@@ -178,8 +181,8 @@ answers:
     - about: pearl-pin
       terms: [pin, hatpin, stab, stuck, shoulder, told Birdie, really stick, really use the pin]
       text: >-
-        I did. Two jabs, in the shoulder, before we went on. It's how I say hello to Eddie. I'd give
-        my good side to take them back.
+        Two jabs, in the shoulder, before we went on, and it never made a sound. It's how I say
+        hello to Eddie. I'd give my good side to take them back.
     - about: pearl-stories
       terms: [kiss, powder, believe them, see anyone touch]
       text: >-
@@ -233,8 +236,11 @@ answers:
       text: Three chances, three buckets. Tell anybody and I'll sue.
     - about: head
       text: It's just a postcard. It's for the draught.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
-      text: I unhooked and went straight out front for the flowers. They don't throw them twice.
+    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off,
+        see who got out, climbed out, came out of the costume, look behind you]
+      text: >-
+        I unhooked, never looked back, and went straight out front for the flowers. They don't throw
+        them twice.
     - after: sheet
       terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
       text: She didn't wave. I noticed, because she always waves during my bit.
@@ -279,10 +285,11 @@ answers:
         The mint must have come out of her bottle. She had it with her. I wish I hadn't found that.
     - after: costume
       terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
-        usually chalk]
+        usually chalk, chalk footprint, leave chalk, normally leave, boot print, brushed chalk off,
+        kick leave chalk, footprint, leave a chalk, kick leave a mark, kick normally leave]
       text: >-
-        I brush it every day, and I take off whatever's there. I don't study it. You can see what's
-        on it tonight.
+        He chalks the boot, and I brush that velvet every day. I don't study what comes off.
+        Nobody's brushed it since this afternoon, so what you see is tonight.
     - after: doctor
       terms: [bruise easily, mark easily, any bruises, no bruise]
       text: I only know what the doctor wrote. I stopped at the pin marks.
@@ -385,6 +392,45 @@ answers:
       until: [cash]
       text: >-
         I've been in the office, sure. So has everybody. I never went for her pills.
+    - after: eddie-not-me
+      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
+        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+        Birdie in the horse, took his place, could Birdie have been, behind you, who was it,
+        Eddie behind you, who danced, your partner]
+      until: [eddie-swap]
+      text: >-
+        If it wasn't Eddie, I never saw who. We hook up in the dark. Whoever it was could dance, and
+        I resent it.
+    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
+        best motive]
+      text: >-
+        We all get the same fifth, honey. But I'm the only one with somewhere to go.
+    - after: vane-not-so
+      terms: [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
+        Vane admits]
+      text: >-
+        No kick, no jump, and I'm late. That adds up. Why he said he did, ask him. Actors will
+        confess to anything with lines in it.
+    - after: review
+      terms: [tell the papers, tell the press, tell the reporters, tell the newspapers,
+        say to the papers, should print]
+      text: >-
+        Tell the papers that the back legs were Birdie Malone. Put her first. Then Pearl Jackson,
+        and spell it right.
+    - terms: [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
+        here at night, in the building at night]
+      text: >-
+        Not me, honey, I board across town. Who's here nights, I'm not around to see.
+    - after: dolores-tired
+      terms: [pipes, pipes knocking, heard the pipes, heating, heat is off]
+      text: >-
+        I never heard any pipes, honey. I board across town, where they've got heat.
+    - after: nine
+      terms: [pension, pensions, know about the pensions, money was for, split five ways,
+        planned pensions, surprise at midnight]
+      text: >-
+        Pensions? I didn't know. At my age, and she was fixing my retirement. Don't look at me for a
+        minute.
 rounds:
   # Round 1
   - statements:
@@ -408,6 +454,12 @@ rounds:
         text: >-
           Nine days, ever since she heard about the sale. A cinema doesn't need a piano now that the
           pictures talk. And who kept speeding up tonight? I was dying in there.
+        confrontations:
+          - id: pearl-guessed
+            with: [nine]
+            reaction: >-
+              So it wasn't about her piano. All right, I made that part up, honey. I saw two old
+              ladies not talking, and I gave it a plot.
     secret:
       id: cash
       topic: The Cash Box

@@ -41,15 +41,17 @@ answers:
     pearl: A child, with elbows. She asked me whether I had ever been in anything.
   topics:
     - terms: [pills, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills]
+        keep her pills, where she kept them, who knew about the pills, heart pills,
+        got at the bottle, get at the pills, access to the pills]
       text: >-
         They stood on her desk, among the unpaid bills. I did not touch them. One of the bills was
         mine.
     - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
-        want the theatre sold, against the sale]
+        want the theatre sold, against the sale, where would you have gone, where would you go,
+        theatre was sold, after the sale, homeless, nowhere to go]
       text: >-
-        To the cinema, sir. Shadows, on a sheet. We all knew of the will. I had thought of going to
-        my sister's, in Omaha, and being a burden.
+        Sold for a cinema, sir. Shadows, on a sheet. We all knew of the will. I had thought of going
+        to my sister's, in Omaha, and being a burden.
     - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
         condition]
       text: We all knew of her heart. She used it to end discussions about wages.
@@ -58,16 +60,20 @@ answers:
         I lead it on, and it outwits me. That is the whole of the piece. Tonight it outwitted me at
         length.
     - asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, during the interval, in the interval]
       text: >-
-        I gummed on my beard, sir, and took a turn about, and grumbled, like everybody.
+        In the interval I gummed on my beard, sir, and took a turn about the wings and the corridor,
+        and grumbled, like everybody.
     - asks: [noticed]
       text: I was facing the audience, sir. It is a habit that I have never been able to break.
     - asks: [last-seen]
       terms: [found, body]
       text: I bade her good evening before the first half. She told me that my beard was crooked.
-    - terms: [locked, door, dressing room]
-      text: A shabby trick. And she has such a large voice, for so small a room.
+    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+        locked Dolores in her room, lock the singer in, at Dolores's door, anybody at her door]
+      text: >-
+        I did not lock her in, sir, nor see it done. A shabby trick. And she has such a large voice,
+        for so small a room.
     - about: sheet
       terms: [running order, sheet, programme, schedule]
       text: I am the words "with her Farmer". It is the whole of my billing.
@@ -102,7 +108,8 @@ answers:
         It is how the act begins, sir. The farmer applies his boot. I was trained for better things,
         but it gets its laugh.
     - after: costume
-      terms: [no chalk, chalk mark, chalk on the horse]
+      terms: [no chalk, chalk mark, chalk on the horse, no chalk mark, no chalk mark on the costume,
+        chalk on the costume]
       until: [vane-not-so]
       text: >-
         No chalk, sir? Then it is a poor sort of chalk, or I am a poorer sort of farmer than I have
@@ -128,7 +135,8 @@ answers:
       text: >-
         I eat the lobby's mints, sir, as does the whole company. The gin is for the voice. It has
         not reached it yet.
-    - terms: [empty stage, her rule, stop the act, lead the horse off, end the act, curtain]
+    - terms: [empty stage, her rule, stop the act, lead the horse off, end the act, curtain,
+        walk off, keep going, fetch Dolores, look for Dolores]
       text: >-
         Never an empty stage, sir. One goes on until the next act comes. I once milked that horse
         for ten minutes, while a juggler was found.
@@ -136,14 +144,17 @@ answers:
       text: >-
         I saw her in 1890, from the gallery. She made the rest of us look as if we were wearing
         furniture.
-    - terms: [afterwards, after the dance, after the act, came off, after the show]
+    - terms: [afterwards, after the dance, after the act, came off, after the show,
+        got out of the horse, get out of the horse, climbed out, came out of the costume,
+        take off the costume, unhooked, see who got out]
       text: >-
-        I took my bow, sir, and three that were not mine. Then I sat on a barrel until my knees
-        returned.
+        I did not watch the horse undress, sir. I took my bow, and three that were not mine. Then I
+        sat on a barrel until my knees returned.
     - about: vane-stage
-      terms: [amazed, unrehearsed, recognise, first bar, Violet Time, tune]
+      terms: [amazed, unrehearsed, recognise, first bar, Violet Time, tune, her closing number,
+        some old thing]
       text: >-
-        "Violet Time", sir, from the first bar. One knows an old tune by name without having
+        "Violet Time", sir, from the first bar. Anybody of my age knows it by name, but I had never
         rehearsed it. I stood and was amazed, and for once it required no art.
     - about: vane-dolores
       terms: [threat, dead body, Tuesday, mean it]
@@ -241,11 +252,12 @@ answers:
     - about: pipes
       text: It is a good coffin, sir, but short. I have learned to sleep like a question mark.
     - after: eddie-mints
-      terms: [hole, your room, live in the theatre]
+      terms: [hole, your room, live in the theatre, hear the office, said in the office,
+        from your room, under the office]
       until: [pipes]
       text: >-
-        I have the use of a room below, sir. It is a convenience. My real establishment is
-        elsewhere.
+        I have the use of a room below the office, sir. An old building is full of noises, and I do
+        not attend to them. My real establishment is elsewhere.
     - after: sheet
       terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
       text: There was no wave, sir. We all turned to the window and smiled at a blind.
@@ -298,16 +310,17 @@ answers:
       text: Knowingly, sir? What a question. Would you?
     - about: vane-cupboard
       terms: [request, raise, Monday, what did you ask, argue, hoofer, lobby, really ask,
-        really beg, beg her for]
+        really beg, beg her for, ask Birdie for Lear, ask for Lear, Lear on Monday, beg for Lear]
       text: >-
-        On Monday I asked her for a part, sir, with words in it. She said no. The mints are from the
-        lobby, as I told you.
+        On Monday I asked her for Lear, sir, a part with words in it. She said no. The mints are
+        from the lobby, as I told you.
     - about: vane-not-so
       terms: [kick, kick the horse, really kick, why not kick, miss, no chalk, chalk mark,
-        no bruise, bruise, withdraw the speech, really happened]
+        no bruise, bruise, withdraw the speech, really happened, no chalk mark,
+        no chalk mark on the costume, chalk on the costume, instead of kicking]
       text: >-
-        I did not kick it, sir, though I said that I had. It was dark, it was the last night, and I
-        am sixty-eight.
+        I did not kick it, sir, so I left no chalk and no bruise. I lifted the boot, and put it
+        down. It was dark, it was the last night, and I am sixty-eight.
     - about: vane-rhetoric
       terms: [who else knew, could have known, who could know, rhetoric, overstated, hear her,
         hear them, overhear, knocking, practising]
@@ -375,7 +388,9 @@ answers:
         plumber. One does not climb out of a coffin to enquire.
     - after: eddie-secret
       terms: [heard her practising, heard her practise, heard the plan, heard them planning,
-        listened to them, through the floor, through the ceiling, through the boards]
+        listened to them, through the floor, through the ceiling, through the boards,
+        heard the whole plan, pipes were Birdie, knocking was Birdie, you heard everything,
+        eavesdrop]
       text: >-
         I deny it, sir. I lie below, with gin in me and a blanket over my head. What noises there
         were, I did not take for a programme.
@@ -384,13 +399,6 @@ answers:
       text: >-
         Here is the boot, sir. It has been nineteen minutes on the stage since, and will tell you
         only that it needs a sole.
-    - after: vane-not-so
-      terms:
-        [knew it was a lady, because you knew, knew it was her, knew it was a woman,
-          why didn't you kick, couldn't kick her]
-      text: >-
-        I knew nothing of the kind, sir. It was the last night, and I had not the heart, even for
-        Fink. You may call that unlikely. I was surprised myself.
     - after: vane-kick
       terms: [skipped the kick, missed the kick, ever not kicked, always kick, forgotten the kick]
       text: >-
@@ -421,12 +429,12 @@ answers:
         Anybody of my age has heard it, sir. I had not thought of it for years. One does not keep up
         with other people's triumphs.
     - after: vane-not-so
-      terms:
-        [didn't kick because, knew it was a lady, you knew a lady, kick because you knew,
-          lady was in there]
+      terms: [didn't kick because, knew it was a lady, you knew a lady, kick because you knew,
+        lady was in there, because you knew, knew it was her, knew it was a woman,
+        why didn't you kick, couldn't kick her, spare Eddie, why spare, if you hate him]
       text: >-
-        I did not know that there was a lady in it, sir. I spared what I took for Fink. You may call
-        that unlikely. I was surprised myself.
+        I did not know that there was a lady in it, sir. It was the last night, and I spared what I
+        took for Fink. You may call that unlikely. I was surprised myself.
     - after: vane-not-so
       terms: [skipped the kick before, ever skipped the kick, missed the kick before]
       text: >-
@@ -438,6 +446,37 @@ answers:
     - terms: [leave the stage, slip out, slip away, slip off]
       text: >-
         No, sir. I was on the stage for all nineteen minutes. I have never left one willingly.
+    - after: eddie-not-me
+      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
+        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+        Birdie in the horse, took his place]
+      until: [eddie-swap]
+      text: >-
+        If it was not Fink, sir, I was not introduced. You must ask Fink who had his legs.
+    - after: dolores-kiss
+      terms: [Dolores propose, proposal, hear Dolores, Dolores kiss, see the kiss, see the pin,
+        Ida put the powder, itching powder]
+      text: >-
+        I saw no kiss, sir, no pin and no powder. It is dark in the wings, and one does not stare at
+        a lady's business.
+    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
+        best motive]
+      text: >-
+        We stood to lose a living apiece, sir, and to gain a fifth. It is a true ensemble.
+    - after: nine
+      terms: [pension, pensions, know about the pensions, money was for, split five ways,
+        planned pensions, surprise at midnight]
+      text: >-
+        I knew of no pensions, sir. She let me go on my knees, and never said a word. She always did
+        save her effects.
+    - about: vane-mints
+      after: vane-epitaph
+      terms: [ask Birdie for Lear, ask for Lear, Lear on Monday, Monday about Lear, beg for Lear,
+        lobby, bowl, raise, Monday, argue, knees, luncheon, really a raise, beg her for]
+      until: [vane-cupboard]
+      text: >-
+        On Monday I asked for a raise, sir, as I told you. Lear was promised in 1918, and is a
+        separate wound. The mints are from the lobby.
 rounds:
   # Round 1
   - statements:
