@@ -111,13 +111,13 @@ answers:
         tell him to fall, quarrel, argue]
       text: >-
         He corrected my notice, in red, so I told him to fall down the chute. It was a semicolon,
-        and I was right. I apologised the same day.
+        and I was right. I apologised the same day, and he corrected that too.
     - after: sasha-basement
       terms: [wheelchair]
       until: [anita-mother-crack]
       text: >-
-        The wheelchair's Mother's, yes. She hasn't been going out much. I'll move it, if it's in the
-        way of Sasha's boxes.
+        The wheelchair's Mother's, yes. She hasn't been going out much, so she hasn't needed it.
+        I'll move it, if it's in the way of Sasha's boxes.
     - about: teo-perfume
       terms: [two cups, two chairs, girlfriend, second cup, tea]
       text: >-
@@ -183,7 +183,9 @@ answers:
         afraid.
     - after: anita-car
       asks: [witness]
-      terms: [confirm, see you in the car, saw you in the garage]
+      terms:
+        [confirm, see you in the car, saw you in the garage, anyone see you, anybody see you, see
+        you in the garage]
       until: [anita-car-crack]
       text: >-
         Nobody saw me in the car, no. That's rather the idea of a garage. I'd have brought a
@@ -219,8 +221,8 @@ answers:
     - about: anita-car
       terms: [car, garage, wine, slip out, slip away, sneak out, sneak off, really in the car]
       text: >-
-        I was in the car, in the garage, the whole time. It's a very small box of wine. I don't
-        drive anywhere, I just indicate.
+        I was in the car, in the garage, the whole time, and nobody saw me. It's a very small box of
+        wine. I don't drive anywhere, I just indicate.
     - about: anita-teo
       terms: [report, taking something]
       until: [anita-teo-crack]
@@ -250,8 +252,8 @@ answers:
         pictures. I'd have done my hair.
     - about: anita-focus
       text: >-
-        I only meant that somebody should see to that alarm, and to Teo. In either order. I'm happy
-        to draw up a rota.
+        I assume that the alarm's still going, as nobody has changed the battery. I only meant that
+        somebody should see to it, and to Teo. I'm happy to draw up a rota.
     - about: anita-thanks
       terms: [silence]
       text: >-
@@ -262,7 +264,10 @@ answers:
         I did leave my phone on the stairs once. It was kind of Teo to return it, and thorough of
         him to read it.
     - about: drafts
-      text: Yes, you're all in my drafts. Walter's only in two. Gordon has his own folder.
+      terms: [drafts about Walter, write about Walter, in your drafts]
+      text: >-
+        Yes, you're all in my drafts. Walter's only in two, both about red pen. Gordon has his own
+        folder.
     - after: teo-laptop
       terms: [fountain, microphone dead, broken microphone]
       text: >-
@@ -308,8 +313,13 @@ answers:
       text: >-
         He could hear us, more or less. It was only the high notes that had gone, like the alarm.
         And my reminders.
-    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
-      text: I didn't leave the meeting. Nobody ever has. Teo's been trying since he joined.
+    - terms:
+        [leave your screen, leave the meeting, missing from the screen, step away, off camera, see
+        everyone, see everybody, everyone on screen, everybody on screen, see the others, watching
+        the others]
+      text: >-
+        I didn't leave the meeting, and everybody was on screen before the Lift and after. During
+        it, I'm afraid that I wasn't taking the register.
     - terms: [Walter say, last words, what did he say, say in the meeting]
       text: >-
         He asked if we could hear him, and he said that pigeons have nice necks. It's all in the
@@ -347,10 +357,12 @@ answers:
         Mother's eighty-nine, and she isn't seeing people at the moment. I'm not sure how she's got
         onto the agenda.
     - after: envelope
-      terms: [read item 5, know about item 5, before tonight, most to lose]
+      terms:
+        [read item 5, know about item 5, before tonight, most to lose, show you the envelope, show
+        you what, what was in the envelope, read the envelope, tell you his surprise]
       text: >-
-        He wouldn't give me Item 5 for the agenda. I asked twice. He said that it would spoil the
-        surprise.
+        I asked him twice for Item 5, for the agenda, and he said that it would spoil the surprise.
+        I've nothing to add about that envelope, except that it wasn't circulated properly.
     - terms: [what floor, which floor, where do you live]
       text: The fourth floor. It's the door with the notice about notices.
     - terms: [how old are you, your age, about yourself, who are you]
@@ -378,7 +390,9 @@ answers:
         We all have a key to the ninth floor, but not to 9C itself. Teo has that. The rest of us
         knock.
     - after: anita-focus
-      terms: [alarm still going, still going, still beeping]
+      terms:
+        [alarm still going, still going, still beeping, know the alarm, alarm is still, going
+        upstairs]
       text: >-
         Well, nobody's changed the battery, have they? It's been going since June. I don't suppose
         that it's stopped out of respect.
@@ -536,6 +550,26 @@ answers:
       text: >-
         What the lady would have found on Friday is a family matter. I'd have asked to move the
         date. People do.
+    - terms:
+        [sets up the meetings, books the meetings, organises the meetings, organises the video
+        calls, sends the link, who sends, who organises, arranges the calls]
+      text: >-
+        I book the meetings, and I send everybody the link. Then I send it again, to everybody who's
+        lost it.
+    - terms:
+        [need to scream, why scream, why do you scream, makes you scream, scream about, so angry, so
+        stressed]
+      after: anita-car
+      text: >-
+        Why do I scream? Nineteen years of writing "No worries if not". It has to go somewhere, and
+        a car is very well padded.
+    - terms:
+        [mother in your background, mother in the photo, keep your mother in, old photo, change the
+        photo]
+      after: anita-mother
+      text: >-
+        Mother's in the photo because she was in the armchair when I took it. I've never got round
+        to taking another.
 rounds:
   # Round 1
   - star: true

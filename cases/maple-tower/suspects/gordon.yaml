@@ -67,9 +67,10 @@ answers:
         Yolanda's report on the Lift took eleven minutes. I did not follow it closely. Nobody could
         have.
     - asks: [noticed]
+      terms: [hear Walter during, Walter speak during, last hear Walter]
       text: >-
-        I heard Walter on the first two items, and not afterwards. I assumed that he was at last
-        paying attention.
+        I heard Walter on the first two items, and not during the Lift or afterwards. I assumed that
+        he was at last paying attention.
     - asks: [last-seen]
       terms: [visit]
       text: >-
@@ -95,7 +96,9 @@ answers:
         I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
         never known them to stop.
     - after: flat
-      terms: [card, envelope, item 5, notice about you, noticed]
+      terms:
+        [card, envelope, item 5, notice about you, noticed, take the envelope, envelope from his
+        desk, where is the envelope]
       until: [envelope]
       text: >-
         I did not take the envelope. What he had noticed about me, he did not table. It might have
@@ -196,9 +199,12 @@ answers:
         I looked from the doorway, and touched nothing. As for Yolanda, "one way or another" were
         her exact words. I had them typed.
     - about: election
+      terms:
+        [true result, real result, reveal the result, going to reveal, really won, Yolanda know,
+        expose you]
       text: >-
-        I lost by one vote, and Walter announced it backwards. Nobody else knew. I have been
-        governing on his good nature.
+        I lost by one vote, and Walter announced it backwards, out of pity. I told nobody. Whether
+        he meant to reveal it, he never said. When he put down an item, I feared so.
     - about: gordon-backgrounds
       terms: [false background, Rule 31, Library]
       text: >-
@@ -224,13 +230,13 @@ answers:
     - about: gordon-teo
       terms: [mute other people, mute others, muted Teo]
       text: >-
-        I muted Teo for the whole of the Pigeons. The chairman can mute anybody. It is the only part
-        of the job that I enjoy.
+        I muted Teo for the whole of the Pigeons, and nobody else: certainly not Walter. The
+        chairman can mute anybody. It is the only part of the job that I enjoy.
     - about: gordon-picture
       terms: [picture, archive, picture show]
       text: >-
-        The picture shows five squares as the Lift began, each with its usual background. It cannot
-        show where anybody really was, except for the pigeon.
+        The picture shows five squares as the Lift began. The backgrounds are the same every month,
+        down to the bananas. It cannot show where anybody really was, except for the pigeon.
     - about: gordon-fees
       terms: [fees, pension]
       text: >-
@@ -271,7 +277,10 @@ answers:
       terms: [Colonel]
       text: Yolanda, nursing a pigeon! I have sat through seventy-two motions on spikes.
     - about: piano
-      text: It was my wife's piano. It may stay where it is. I shall send myself a third warning.
+      terms: [thank Walter, thank him, playing the piano, her birthday]
+      text: >-
+        It was my wife's piano, and I never thanked Walter for playing it. I should have had to
+        admit that I listened. It may stay where it is.
     - about: duck
       text: The duck has no vote, except in a tie. I should like him left out of the newspapers.
     - after: gordon-fees
@@ -280,7 +289,9 @@ answers:
         Teo owes three months. Sasha has had eleven reminders. Yolanda and Anita are paid up. The
         chairman's own position is under review.
     - after: gordon-backgrounds
-      terms: [really, real location, in front of them]
+      terms:
+        [really, real location, in front of them, where were you really, really during the meeting,
+        actually were, which room]
       until: [gordon-bath]
       text: >-
         I was on my own premises. As to which room, I have declined to say, and the motion was
@@ -304,10 +315,13 @@ answers:
       text: >-
         Walter could hear voices well enough, when it suited him. High notes, such as alarms, were
         beyond him.
-    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+    - terms:
+        [leave your screen, leave the meeting, missing from the screen, step away, off camera, see
+        everyone, see everybody, everyone on screen, everybody on screen, see the others, watching
+        the others, see everybody during, everybody during the lift, everyone during the lift]
       text: >-
         I did not leave the meeting. All five squares were occupied before the Lift and after it. I
-        count them.
+        count them. During it, my attention was not on the members.
     - terms: [Walter say, last words, what did he say]
       text: >-
         He asked whether we could hear him. Later he observed that pigeons have nice necks. Neither
@@ -318,7 +332,7 @@ answers:
       text: >-
         "Water sounds" is a very loose expression. It is an old building. There are pipes.
     - after: log
-      terms: [whose microphone, voice come, how did we hear]
+      terms: [whose microphone, voice come, how did we hear, voice came through, came through]
       text: >-
         I cannot say how Walter's voice reached us. I heard it, and the company says that he sent
         none. I have asked for a second report.
@@ -348,7 +362,9 @@ answers:
         My fingerprints are in 9C because I inspect it. I should expect them on most surfaces. I am
         thorough.
     - terms: [steal, stole, take anything, anything missing]
-      text: I removed nothing from 9C. I have in the past confiscated a doormat.
+      text: >-
+        I removed nothing from 9C, and that includes envelopes. I have in the past confiscated a
+        doormat.
     - terms: [pay him, pay Walter, bribe, blackmail]
       text: >-
         I never paid Walter a cent, and he never asked for one. It would have been so much simpler
@@ -467,6 +483,27 @@ answers:
       text: >-
         For the Lift, the report has Anita, Sasha and Teo. The other items are listed beside it. I
         do not draw conclusions; I circulate them.
+    - terms:
+        [report arrive, company replied, company answered, heard back, video company, written to the
+        company, full report]
+      after: gordon-teo
+      until: [log]
+      text: >-
+        The video company has not yet sent its report, and has named no date. I have asked who was
+        on mute, and when. I marked it Urgent, and then Very.
+    - terms:
+        [sets up the meetings, books the meetings, organises the meetings, organises the video
+        calls, sends the link, who sends, who organises, arranges the calls]
+      text: >-
+        Anita books the meetings, and sends everybody the link. I declare them open, which is the
+        skilled part.
+    - terms:
+        [how much is the pension, mother's pension, size of the pension, big pension, pension worth,
+        how much pension]
+      after: gordon-fees
+      text: >-
+        I shall not read out the size of the pension. It is Anita's mother's, it keeps the
+        household, and the fees come out of it on time.
 rounds:
   # Round 1
   - statements:

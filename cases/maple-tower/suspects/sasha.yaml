@@ -61,7 +61,9 @@ answers:
     - terms: [third item, during the lift, item 3]
       text: Yolanda put up a picture of a cable, and I just went somewhere else. Mentally! Mentally.
     - asks: [noticed]
-      text: Walter was chatting at the start, and then he went quiet. I thought, good for you.
+      text: >-
+        Walter was chatting at the start, and then he went quiet. In the Lift I just heard Yolanda,
+        and some singing, and water. Nothing murdery, guys.
     - asks: [last-seen]
       terms: [visit]
       text: >-
@@ -113,7 +115,8 @@ answers:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
         go to 9C]
       text: >-
-        Not during the meeting, guys. I was in a completely different space.
+        I saw him earlier, for a second, just as a neighbour. But I wasn't in his flat during the
+        meeting, guys. I was in a completely different space.
     - after: sasha-basement
       terms: [wheelchair]
       text: >-
@@ -129,9 +132,10 @@ answers:
       text: >-
         The caretaker found him, and it was the award, guys. I haven't been in. I don't do well with
         real things.
-    - terms: [seem, mood, behaviour]
+    - terms: [seem, mood, behaviour, excited, excited about, so happy, looking forward]
       text: >-
-        So happy. He said that he had something for everybody. I thought it would be those mints.
+        He was so excited about his item, when I saw him earlier. He said that he had something for
+        everybody, but not what. I thought it would be those mints.
     - asks: [witness]
       text: >-
         I was totally alone. With ninety thousand people, in my heart. But none of them could see
@@ -154,12 +158,12 @@ answers:
       text: >-
         He didn't answer, and I just felt so relieved. About the item! I thought that he'd dozed
         off.
-    - terms: [tie, yellow tie]
+    - terms: [tie, yellow tie, how did you know, know about the tie]
       after: sasha-sofa
       until: [sasha-sofa-tie, sasha-tie-crack, sasha-basement]
       text: >-
-        The yellow tie? I guess he wanted to look smart for his item. I just pick up on these things,
-        guys. Can we move on?
+        I'd seen the yellow tie before, guys, okay? That's all that I'm ready to share. I guess he
+        wanted to look smart for his item.
     - terms: [crying video, video, posted]
       text: >-
         I posted at five past nine. People grieve at different speeds, guys, and mine is really
@@ -266,7 +270,10 @@ answers:
         discount code.
     - terms: [deaf, hearing, hearing aid]
       text: He heard me fine. He just couldn't hear the alarm. He was so present, and so not.
-    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+    - terms:
+        [leave your screen, leave the meeting, missing from the screen, step away, off camera, see
+        everyone, see everybody, everyone on screen, everybody on screen, see the others, watching
+        the others]
       until: [sasha-nobody-crack]
       text: >-
         Everybody's square was there before the Lift, and after. In between, I couldn't tell you,
@@ -287,8 +294,8 @@ answers:
     - after: sasha-basement
       terms: [mute, muted, muted during the bins]
       text: >-
-        I muted for the Bins and for the Lift, because a tape gun is so loud. It sounds like a
-        scream, honestly.
+        I muted for the Bins and for the Lift, and that's all, because a tape gun is so loud. It
+        sounds like a scream, honestly.
     - after: sasha-basement
       terms: [garage, Anita's car, see Anita]
       text: I can't see the garage from my bit of the basement, guys. I'm behind a wall of boxes.
@@ -313,10 +320,12 @@ answers:
         Walter had been in my flat, guys. He saw exactly what it's like, and he still said that it
         was lovely.
     - after: sasha-basement
-      terms: [tie going back, back to the shop, return the tie]
+      terms:
+        [tie going back, back to the shop, return the tie, buy Walter a tie, buy him a tie, why a
+        tie, why give him]
       text: >-
-        The tie was sixty dollars, guys. I only had it for thirty days. I was going to tell him that
-        it was being cleaned.
+        I got him the tie so that he'd feel smart for his item. It was sixty dollars, guys, and I
+        only had it for thirty days. I was going to say that it was being cleaned.
     - about: sasha-sofa-tie
       until: [sasha-tie-crack, sasha-basement]
       terms: [tie, yellow tie, collar, go up, popped up, what time did you go up]
@@ -374,12 +383,12 @@ answers:
         I saw him earlier, before the meeting, for a second. I'm not doing times yet, guys. He was
         totally fine.
     - terms:
-        [envelope on his desk, envelope at six, see the envelope, two cups out, cups out when,
-        cups at six]
+        [envelope on his desk, envelope at six, see the envelope, two cups out, cups out when, cups
+        at six, laptop on, laptop at six, laptop open, computer on]
       after: sasha-basement
       text: >-
-        I didn't look at the desk at six, guys. Cups, envelopes, no idea. I was doing a really
-        difficult knot.
+        I didn't look at the desk at six, guys. Laptop, cups, envelopes, no idea. I was doing a
+        really difficult knot.
     - terms:
         [expecting anyone, expecting somebody, expecting a visitor, anyone coming,
         mention a visitor]
@@ -405,7 +414,16 @@ answers:
     - terms: [want to wear a tie, wear a tie, dress up]
       after: sasha-sofa
       text: >-
-        Why did Walter wear a tie, with no camera? For his item, guys. He wanted to sound smart.
+        Walter wore the tie for his item, guys. He wanted to sound smart. And I know about it
+        because I'd seen it earlier, in real life.
+    - terms:
+        [sofa went back, sent the sofa back, no sofa, sofa is gone, returned the sofa, where were
+        you sitting, sitting on]
+      after: parcels
+      until: [sasha-basement]
+      text: >-
+        Okay, the sofa did go back. Where I was sitting tonight is a whole other video, guys, and
+        I'm not ready to tag the location.
 rounds:
   # Round 1
   - statements:

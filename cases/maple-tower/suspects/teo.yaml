@@ -188,8 +188,10 @@ answers:
         His camera was off, so none of us could see a tie. But it's in Sasha's video. Yellow. I'm
         just asking, I'm not, like, a lawyer.
     - about: studies
+      terms: [Walter know you, dropped out, who knows, why did you quit, why did you leave]
       text: >-
-        I left in February, yeah. My mum doesn't know. Please don't put it in anything she reads.
+        I left in February, yeah. I just sort of stopped going. I never told Walter, but he noticed
+        stuff. My mum doesn't know. Please don't put it in anything she reads.
     - about: teo-door
       terms:
         [internet, wifi, password, slip out, slip away, sneak out, sneak off, really outside,
@@ -201,17 +203,19 @@ answers:
       asks: [witness]
       text: Nobody saw me there. I pick that spot because nobody does. Great system, until tonight.
     - after: teo-door
-      terms: [already inside, inside already, before you got there, someone inside]
+      terms:
+        [already inside, inside already, before you got there, someone inside, anyone already,
+        anybody already, in there with him, in there already, with Walter already]
       text: >-
-        Before 7:55? No idea, man. The door was shut when I got there. I don't knock, that's the
-        whole arrangement.
+        Was somebody in there before 7:55? No idea, man. The door was shut when I got there. I don't
+        knock, that's the whole arrangement.
     - about: teo-yolanda
       terms: [medical bag]
       text: >-
         Just before eight, going up, with the little bag. I lost her around the seventh floor. I
         don't know where she stopped. I had to have a rest.
     - about: teo-mute
-      terms: [noodles, muted]
+      terms: [noodles, muted, mute to eat, eating]
       text: >-
         I muted for the Lift and the Roof, because noodles are loud. The door stayed shut the whole
         time. I wish I was lying, it'd help.
@@ -285,7 +289,8 @@ answers:
       text: Sort of deaf? He could hear you fine. He just couldn't hear the beep. Lucky man.
     - terms:
         [leave your screen, leave the screen, anyone leave, leave the meeting, missing from the
-        screen, step away, off camera]
+        screen, step away, off camera, see everyone, see everybody, everyone on screen, everybody on
+        screen, see the others, watching the others]
       text: I didn't move the whole meeting. My leg went dead. I wasn't really watching the others.
     - terms: [Walter say, last words, what did he say]
       text: He said pigeons have nice necks. That's his last words, man. They do, as well.
@@ -346,7 +351,8 @@ answers:
     - after: teo-door
       terms: [get to the door, arrive, what time did you get, sit down]
       text: >-
-        I sat down at his door at 7:55. I like to be early for the bit of carpet that isn't sticky.
+        I sat down at his door at 7:55, and it was already shut, so I can't tell you about inside. I
+        like to be early for the bit of carpet that isn't sticky.
     - after: teo-yolanda
       terms: [see Yolanda, Yolanda go]
       text: >-
@@ -453,6 +459,47 @@ answers:
       text: >-
         Could the killer have left after me? No idea, man. I didn't hang about, and I didn't look
         back.
+    - terms:
+        [teach Walter, taught Walter, teach him, help Walter with, helped Walter, show him how, log
+        him in, set it up for him]
+      text: >-
+        I never taught him the computer, no. He told everybody he'd worked it out by himself. He
+        called it "the wireless".
+    - terms:
+        [wifi working, internet working, wifi drop, lose connection, connection, disconnected,
+        signal, drop out of the call]
+      after: teo-door
+      text: >-
+        His wifi held up the whole meeting. I freeze a bit, because of the door, but I never got
+        thrown off. I've prayed for it.
+    - terms: [Gordon singing, Gordon sing, hear the singing, who sang, song, splashing]
+      after: yolanda-song
+      text: >-
+        Yeah, I heard Gordon singing, all through the Lift. In headphones, man. It was like he was
+        inside my skull, with a sponge.
+    - terms: [just knock, never knock, sit inside, why not ask, ask to come in, just ask him]
+      after: teo-door
+      text: >-
+        If I knocked, I'd have to say why I was there. And he'd have been so nice about it. The
+        corridor's easier.
+    - terms:
+        [cut off, internet cut, pay your internet, find out his password, know his password, guess
+        the password, get the password]
+      after: teo-door
+      text: >-
+        My internet got cut off because I've got eleven dollars. And his password's "Walter". I
+        wouldn't call it hacking. It was my first go.
+    - terms:
+        [ever complain, complain about the laptop, test the microphone, check the microphone, get it
+        fixed, repair, ask for a refund]
+      after: teo-laptop
+      text: >-
+        He never complained. He thanked me, every month. And I never tested it or fixed it, man. We
+        could hear him, so I didn't want to touch it.
+    - terms: [for weeks, in weeks, hadn't been up, been up for weeks]
+      after: teo-door
+      text: >-
+        Yeah, "weeks" was a lie. I'm up on the ninth loads. I panicked, and picked a unit.
 rounds:
   # Round 1
   - statements:

@@ -84,12 +84,14 @@ answers:
       until: [yolanda-roof]
       text: Feathers occur. It is a city. Eyes front.
     - about: gordon-scene
-      terms: [threat, threaten, remove, one way or another]
+      terms:
+        [threat, threaten, remove, one way or another, off the committee, want Walter off, rid of
+        Walter, want him gone]
       text: >-
-        I did say "remove". I meant a vote. It was the end of a long meeting, and I put it too
-        strongly.
+        I did say "remove". I meant by a vote. He counted the election that I lost, and he voted
+        down my spikes every month. I put it too strongly.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
+      terms: [minutes, no beeps, beeping stop, beeping]
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
     - about: flat
@@ -113,10 +115,12 @@ answers:
       text: >-
         I did not enter 9C. I had no business there until Monday.
     - about: teo-yolanda
-      terms: [upstairs, going up, medical bag, see Teo, going with the bag, where were you going]
+      terms:
+        [upstairs, going up, medical bag, see Teo, going with the bag, where were you going, up the
+        stairs, going up the stairs, just before eight, carry in your bag]
       text: >-
-        I went up, with my bag, to a patient. I did not stop at the ninth floor. I did not see the
-        boy. I do not look behind me on stairs.
+        I went up to a patient, with bandages and splints in my bag. I did not stop at the ninth
+        floor. I did not see the boy. I do not look behind me on stairs.
     - about: sasha-green
       terms: [green, square, lights up, nostril]
       text: Green means transmitting. And that is a perfectly good nostril.
@@ -155,7 +159,7 @@ answers:
       text: >-
         He did not answer, and I did not check. I supposed that he had dropped off. One does, at
         that age.
-    - terms: [election]
+    - terms: [election, cheated, miscounted, rigged]
       until: [election]
       text: >-
         I stood against Gordon, and lost by one. Walter did the counting. I have never believed it.
@@ -211,10 +215,10 @@ answers:
         I take everybody's, if they open the door. Walter's was excellent. Anita's mother I have not
         had since March. Sasha I shall catch.
     - about: yolanda-stairs
-      terms: [stairs, footsteps, feet, chute]
+      terms: [stairs, footsteps, feet, chute, throw down, went down the chute]
       text: >-
-        At 8:47: ninth-floor door, feet going down, rubbish chute. One person. I did not see who. I
-        was a floor above, and heard only shoes.
+        At 8:47: ninth-floor door, feet going down, rubbish chute. One person. I did not see who, or
+        what they threw. I was a floor above, and heard only shoes.
     - about: yolanda-envelope
       terms: [envelope open, opened, where did you find]
       text: >-
@@ -255,7 +259,9 @@ answers:
       until: [colonel, yolanda-roof-crack]
       text: The chairman should count his own purchases. Mine are military supplies.
     - after: yolanda-stairs
-      terms: [footsteps, "8:47", who was on the stairs]
+      terms:
+        [footsteps, "8:47", who was on the stairs, so who was, who else was on the stairs, whose
+        feet, Teo took the lift, if not Teo]
       text: >-
         I heard the ninth-floor door at 8:47, then feet, then the chute. I did not see whose feet. I
         cannot identify a shoe by ear.
@@ -265,7 +271,10 @@ answers:
       text: No family that I ever saw. He had us. Poor devil.
     - terms: [deaf, hearing, hearing aid]
       text: Deaf to high notes only. He could hear me. Everybody can hear me.
-    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+    - terms:
+        [leave your screen, leave the meeting, missing from the screen, step away, off camera, see
+        everyone, see everybody, everyone on screen, everybody on screen, see the others, watching
+        the others]
       text: >-
         I did not leave the meeting. During the Lift I was watching my diagram, and not the troops.
     - terms: [Walter say, last words, what did he say]
@@ -279,7 +288,8 @@ answers:
         Walter's health was excellent. Left alone, he had ten more years in him. Most of them on
         this committee.
     - after: anita-mute
-      terms: [scream, hear Anita]
+      terms:
+        [scream, hear Anita, anyone scream, hear a scream, hear anyone scream, screaming, cry out]
       text: I heard no scream. She says that she was on mute. I heard only myself, and the chairman.
     - after: envelope
       terms: [read item 5, know about item 5, before tonight, most to lose]
@@ -348,8 +358,8 @@ answers:
       asks: [noticed]
       terms: [anyone on the ninth floor, way to the roof]
       text: >-
-        I saw nobody on the way up, on the ninth floor or any other. I went straight to the roof.
-        After that, chimneys.
+        I saw nobody on the way up, on the ninth floor or any other. I went straight to the roof, by
+        the stairs. On the call I heard no scream, and no blow.
     - after: yolanda-stairs
       asks: [noticed]
       text: >-
@@ -362,10 +372,10 @@ answers:
         The door was not forced, so Walter knew his visitor. The envelope from that card has been
         recovered.
     - about: election
-      terms: [election, recount]
+      terms: [election, recount, cheated, miscounted, rigged]
       text: >-
-        So I won, three to two. Well. It is only a committee. I shall want the little hammer by
-        Friday.
+        So I won, three to two. I always doubted Walter's counting. Well. It is only a committee. I
+        shall want the little hammer by Friday.
     - terms: [time did the lift, lift item start, lift start, lift begin]
       text: >-
         I opened fire on the Lift at about 8:25. Eleven minutes. No ground was given.
@@ -398,6 +408,30 @@ answers:
     - terms: [touch the award, pick up the award, touch the weapon]
       text: >-
         Negative. I did not touch the award. I have never been given one to touch.
+    - terms: [door open, leave your door, left your door, lights off, lock your door]
+      after: teo-yolanda
+      text: >-
+        I left my door open because I was in a hurry. Nobody in this building would dare to go in.
+    - terms:
+        [Walter know about the Colonel, Walter know, Walter knew, Walter find out, who knows about,
+        know you feed]
+      after: yolanda-roof
+      until: [envelope]
+      text: >-
+        I never told Walter about any pigeon. But he noticed things, and he voted against the spikes
+        with a very kind face.
+    - terms:
+        [Walter know about the Colonel, Walter know, Walter knew, Walter find out, know you feed]
+      after: envelope
+      text: >-
+        Walter knew about the birds. It is in his envelope. I never told him, and he never said a
+        word.
+    - terms: [who was singing, who sang, singing, singer, water sounds]
+      after: minutes
+      until: [yolanda-song]
+      text: >-
+        There was singing during my report. It was not mine. I shall name the offender when I am
+        ready.
 rounds:
   # Round 1
   - statements:
@@ -428,6 +462,13 @@ rounds:
           been returned. And I have never seen that boy carry a book. What is he studying? This is
           what comes of Gordon winning that election.
         leads: [studies, election]
+        confrontations:
+          - id: yolanda-teo-crack
+            with: [election]
+            reaction: >-
+              Correction. Gordon did not win that election. I reported what Walter announced, and I
+              never believed it. Eleven months I have been saluting an impostor. The part about the
+              key stands.
 
   # Round 2
   - statements:
