@@ -114,7 +114,7 @@ parts:
           text: "The onion was for her {killer.ailment}, champ, and I've told you just how she took it. Mum used it for everything. We never got better, but we stopped complaining."
         - about: benny-found
           terms: [smiling, touch anything, find the body, really smiling, already dead when]
-          text: "I found her at 8:45, champ, in her chair, smiling. I didn't move a thing. I keep thinking she needed a blanket."
+          text: "I found her at 8:45, champ, in her chair, smiling. I can't tell you why. I didn't move a thing. I keep thinking she needed a blanket."
         - about: benny-yard
           terms:
             [yard, rain, raining, stars, slip out, slip away, sneak out, sneak off,
@@ -123,23 +123,23 @@ parts:
         - about: hugo-ran
           asks: [noticed]
           terms: [running, groaning, voice, corridor, footsteps]
-          text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. But I didn't see him, or which way he ran."
+          text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. I didn't go and look, so I never saw him, or which way he ran."
         - after: jackpot
           terms:
             [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
              bracelet, mints, wearing]
-          text: "Edie gave me {benny.gift}, before the first game. I've {benny.used} all night, champ. I don't get many presents."
+          text: "Edie gave me {benny.gift}, before the first game. I've {benny.used} all night, champ, rain and all. I didn't ask why. I don't get many presents."
         - about: benny-letter
           terms: [letter, Benjamin, ignore, street, walked past]
           until: [tape]
-          text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I never found out what I'd done."
+          text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I was more hurt than angry."
         - about: eddie
           after: benny-letter
           terms: [Eddie, Steady Eddie, boxer, poster, nickname]
           text: "I boxed as Steady Eddie, yes. But to Queenie I was always Benjamin, champ. Even when I was winning."
         - about: cupboard-empty
           terms: [cupboard]
-          text: "The cupboard was wide open when I went out, champ, with no Hugo in it. And he's had Edie's {hugo.item} all night. He'll never sell a thing."
+          text: "The cupboard was wide open when I went out to the yard, champ, with no Hugo in it. And he's had Edie's {hugo.item} all night. He'll never sell a thing."
         - about: fund
           after: benny-owns
           terms: [Christmas fund, tin, four thousand, roof, steal, stole]
@@ -233,7 +233,7 @@ parts:
         - about: balls
           after: lola-owns
           terms: [balls, shawl, machine, "13", notebook, missing balls]
-          text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. I had to lie down."
+          text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. Tonight I tried to put them back, and did not manage it."
         - about: balls-shown
           after: lola-owns
           terms: [dust, dry, lumps]
@@ -241,7 +241,7 @@ parts:
         - about: lola-owns
           asks: [hiding, motive]
           terms: [under the stage, refunds, cheating, scam]
-          text: "I was fixing the machine, and I feared that Queenie knew. I did not harm her. I crawled under the stage to put the balls back. I owe refunds to half the town."
+          text: "I was fixing the machine, and feared that Queenie knew. I never dared ask her, and did not harm her. I crawled under the stage to put the balls back. I owe refunds to half the town."
         - after: lola-owns
           asks: [witness, noticed]
           terms: [from under the stage, hear under the stage]
@@ -262,7 +262,7 @@ parts:
           text: "Under the stage? It is a very spiritual place. I shall say more when Iris has stopped looking at me."
         - after: lola-owns
           terms: [under the stage]
-          text: "I spent the break under the stage, putting my three balls back. It is low and dusty, and nobody came."
+          text: "I spent the break under the stage, trying to put my three balls back. It is low and dusty, and nobody came."
         - after: lola-owns
           terms: [yard, stars, rain]
           text: "Benny was right: I was never in the yard. I chose it because I thought that nobody would stand out there in that weather."
@@ -270,7 +270,7 @@ parts:
           until: [lola-owns]
           asks: [witness, hiding]
           terms: [low and dusty, private business, under the stage, yard, stars]
-          text: "I was not in the yard. I was under the stage, alone, on private business. I could pick out no footsteps. The details are still coming through."
+          text: "I was not in the yard. I was under the stage, alone. What I was doing there can wait. The details are still coming through."
         - about: balls-shown
           after: lola-low
           until: [lola-owns]
@@ -310,9 +310,11 @@ parts:
       topics:
         - terms: [toasters, prizes, your job, salesman]
           text: "I buy the prizes, my friend! The toasters are completely safe. Not one of them has ever got warm."
-        - terms: [sweat, sweating, feeling, all right, ok, okay, ill, sick, unwell, pale]
+        - terms:
+            [sweat, sweating, feeling, all right, ok, okay, ill, sick, unwell, pale, need a doctor,
+             hold on to that chair, holding the chair, disagreed with you, something you ate]
           until: [hugo-called, hugo-tea]
-          text: "This sweat? A passing matter, my friend. Passing very quickly. I'd rather not go into it."
+          text: "The sweat, and the grip on this chair? A passing matter, my friend. Passing very quickly. What brought it on I'd rather not go into."
         - about: hugo-cupboard
           asks: [witness]
           terms:
@@ -361,7 +363,7 @@ parts:
           terms: [gain, building, benefit, profit]
           text: "I get the hall for a dollar, unless she cancels by noon. And now she can't. I do see how that looks, my friend."
         - about: signature
-          text: "I put her finger on the place, and she signed. I didn't know that she couldn't see it. I'm not enjoying this sale as much as usual."
+          text: "I pointed at the line, and she signed, rather wide of it. I didn't know that she couldn't see it. I'm not enjoying this sale as much as usual."
         - about: contract
           after: signature
           terms: [contract, trick, tricked, sale, dollar, signature, could not see]
@@ -403,7 +405,7 @@ parts:
           text: "The Regal is mine at noon, my friend, for one dollar. You've seen the contract. I never said that it was a nice one."
         - about: hugo-secret
           terms: [toothbrush, homeless, where do you live]
-          text: "The toothbrush is there because I live in the prize cupboard, my friend. I sleep between the toasters. It's the one place that's never warm."
+          text: "I've lived in the prize cupboard for longer than I advertise, my friend. Hence the toothbrush. I sleep between the toasters. It's the one place that's never warm."
     secret:
       round: "3"
       topic: The toothbrush
@@ -439,7 +441,7 @@ parts:
           text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
         - terms:
             [four seconds, crackle, always crackle, silence, background, noise, footsteps,
-             microphone always]
+             microphone always, breathing, hear breathing, rustling]
           text: "{killer.tape} The microphone is always like that. I can pick out nothing else, and I have played it eleven times."
         - terms:
             [hear bells, any bells, bells on the recording, ticking on the recording, hear ticking,
@@ -497,7 +499,7 @@ parts:
           text: "Benny did box as Steady Eddie, but she called him Benjamin. So I have dropped that theory. It lasted one round, like several of his opponents."
         - about: iris-secret
           terms: [envelope, university, reference, professor]
-          text: "The envelope holds Queenie's reference for me, which I never sent. The lines wander because she could not see them. I have now read it nine times."
+          text: "The envelope holds Queenie's reference for me, which I never sent, because I thought that she wrote it drunk. The lines wander because she could not see them."
     secret:
       round: "5"
       topic: The reference
@@ -530,7 +532,7 @@ parts:
           terms:
             [stomach powder, laxative, poison, powder, tea, really stomach powder,
              only stomach powder, something stronger]
-          text: "Only stomach powder, dear, to pay her back for the jackpot. I left the cup outside her door. I never saw her drink it."
+          text: "Only stomach powder, dear, to pay her back for the jackpot. I left the cup outside her door. I never saw who drank it."
         - after: scratch
           terms: [scratch cards, gambling, silver dust]
           text: "Scratch cards! So that's what Iris does down there. I'd hoped that it was knitting."
@@ -558,12 +560,14 @@ parts:
           terms: [jacket, toothbrush]
           text: "I found that contract in Hugo's jacket, dear, beside a toothbrush. I always go through pockets. It's how I met my second."
         - after: edie-kitchen
-          terms: [who got, who did you give]
+          terms:
+            [who got, who did you give, what did you give, give to Lola, give to Hugo, give to Benny,
+             give to Iris, who has your]
           text: "They had one thing each, dear, and I was too upset to make a list. Ask them what they're wearing. Not one thank-you note."
         - about: packet
           after: edie-tea
           terms: [powder, handbag, packet, spoon]
-          text: "Stomach powder, dear, and that's the spoon I stirred it with. I meant to bring it back."
+          text: "Stomach powder, dear, from the chemist, and that's the spoon I stirred it with. I meant to bring it back."
         - about: edie-kitchen
           after: edie-tea
           terms: [kitchen, stirring]
@@ -575,7 +579,8 @@ parts:
           asks: [hiding]
           text: "I've told you about the powder, dear. Isn't that enough for one evening?"
         - about: teacup
-          text: "The cup was in the gentlemen's toilet, dear, quite empty. At my age you can go in anywhere."
+          terms: ["men's toilet", "gentlemen's toilet", gents, doing in the toilet, find the cup]
+          text: "I went looking for my cup, dear, and it was in the gentlemen's toilet, quite empty. At my age you can go in anywhere."
         - about: tape-shown
           terms: [cardigan]
           text: "The recorder was in her cardigan pocket, dear. I only wanted a button. Now I've got her voice."
@@ -588,7 +593,9 @@ parts:
           terms: [buy their silence, buying their silence, silence, bribe]
           text: "I wasn't buying anybody's silence, dear. They were presents. If I'd wanted silence I wouldn't have given anything to Lola."
         - after: edie-kitchen
-          terms: [normally wear, usually wear, always wear, normally have, usually have]
+          terms:
+            [normally wear, usually wear, always wear, normally have, usually have, always smell,
+             usually smell, how long have you worn, lavender, famous for]
           text: "I've had all four on me for years, dear, day in, day out. The watch, the scarf, the bracelet and the mints. Tonight's the first time without."
         - after: edie-tea
           terms: [when did you leave, what time did you leave, leave the cup, put the cup]
@@ -604,7 +611,7 @@ parts:
         - about: edie-stirred
           until: [edie-tea]
           asks: [hiding]
-          terms: [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag]
+          terms: [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag, laxative]
           text: "I was in the kitchen, dear, not the cloakroom, and I stirred something into her tea. I'll tell you what when I've had a sit."
         - about: edie-named
           terms: [pleased, frightens]
@@ -694,7 +701,7 @@ rounds:
       text: "Only Queenie and I can see the balls, and I check each against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
       lie:
         id: iris-unlooked
-        with: [balls, balls-shown, winners, jackpot, scratch, teacup, lola-owns, tape]
+        with: [balls, balls-shown, winners, jackpot, scratch, teacup, lola-owns, tape, lola-act]
         reaction: "Yes, that game has been going wrong, and I was paid to notice. I said that I had not found an error. I have also not looked. Those two facts may be related."
         why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
   - - who: hugo
@@ -752,7 +759,7 @@ rounds:
       text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
       cracks:
         - id: lola-revenge
-          with: [benny-found, room, tape]
+          with: [benny-found, room, tape, lola-act]
           reaction: "Smiling, not a hand lifted, and longing to confide in Edie. No, that is not a woman taking revenge. I was thinking of what I would have done."
   - - who: edie
       id: edie-tea
@@ -776,10 +783,10 @@ rounds:
       states: ["{lola.key}.holder = lola"]
       cracks:
         - id: hugo-raffle
-          with: [contract, contract-shown]
+          with: [contract, contract-shown, signature]
           reaction: "A whole hall for one dollar? I'm a little bit the crook, my friend. I may have called that contract a raffle licence. But she held it for a whole minute!"
         - id: hugo-lamp
-          with: [tape]
+          with: [tape, lola-act]
           reaction: "So the lamp made no difference, and nor did the coat. Any of us could have passed, my friend. I withdraw that guarantee."
     - who: iris
       id: balls-shown
@@ -819,7 +826,7 @@ rounds:
       hints: [iris]
     - who: lola
       id: lola-owns
-      gist: I was under the stage, putting balls back
+      gist: I was under the stage, trying to put balls back
       text: "I take some out, and sell the numbers that are left. It was an honest living. Then she began calling balls that were in my pocket! I owe refunds to half this town. I thought she was doing it to torture me."
       at: Under the stage
       motive: [lola]
@@ -842,7 +849,7 @@ rounds:
       motive: [benny]
       cracks:
         - id: benny-size
-          with: [tape]
+          with: [tape, lola-act]
           reaction: "She wasn't staring at anybody, was she? Then my size is no help to me, champ. It's the first time."
     - who: hugo
       id: benny-slow
@@ -888,7 +895,7 @@ subjects:
       lola: "I saw her leave the stage at 8:30, with the whole hall. Her aura was violet. So was her cardigan."
       hugo: "She left the stage at 8:30, my friend, in perfect working order. Two hundred people can confirm it."
       iris: "She left the stage at 8:30 exactly. I remember, because she was never late for her tea."
-      edie: "At 8:30, dear, going off for her break. She went right past my seat without a word."
+      edie: "At 8:30, dear, going off for her break. She went right past my seat without a word. We'd hardly spoken since the spring."
   - asks: [evening]
     says:
       benny: "Before the break I was on the front door, champ, letting people in. At 8:45 I went to fetch Queenie, and found her."
@@ -938,7 +945,7 @@ subjects:
       lola: "She said “Edie”. I heard it with my ordinary ears, like everybody. Why she said it is a deeper matter."
       hugo: "She said “Edie” to two hundred witnesses, my friend! You can't buy publicity like that."
       iris: "The name was “Edie”. I have played it eleven times, and it has not changed. The recording does not say why."
-      edie: "I can't think why she said my name, dear. I never went in. I heard it too, and I nearly answered."
+      edie: "I can't think why she said my name, dear. I never went in. I heard it too, and stayed where I was. I nearly answered."
   - terms:
       [microphone, hear the microphone, mic, announcement, recording, switched off, turned off,
        clicked, speaker]
@@ -992,10 +999,10 @@ subjects:
     until: [edie-stirred, edie-tea]
     says:
       edie: "She did like her tea, dear. I'd rather not go into tonight's."
-  - terms: [teacup, cup, tea]
+  - terms: [teacup, cup, tea, drink the tea, drink her tea, "drink Queenie's tea", take the cup]
     until: [hugo-tea]
     says:
-      hugo: "Please don't say tea, my friend. I'm a little delicate on that subject."
+      hugo: "Please don't say tea, my friend, or cup. I'm a little delicate on that subject, and not yet ready to discuss it."
   - about: room
     terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
     says:
@@ -1024,10 +1031,10 @@ subjects:
       hugo: "I found that packet in Edie's bag myself, my friend. I had a personal interest in what the powder was."
       iris: "A packet of powder, a spoon and a one-way ticket. It is almost too complete. And Queenie was not poisoned: she was hit."
   - about: packet
-    terms: [powder, handbag, packet, spoon, poison]
+    terms: [powder, handbag, packet, spoon, teaspoon, poison, laxative, sleeping powder, arsenic]
     until: [edie-stirred, edie-tea]
     says:
-      edie: "The powder's from the chemist, dear. It isn't fatal. I asked. That's all I'm saying for now."
+      edie: "The powder's from the chemist, dear. It isn't fatal. I asked. What it's for, and why the spoon is wet, I'm not saying for now."
   - after: edie-kitchen
     terms:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
@@ -1134,7 +1141,7 @@ subjects:
       iris: "The fund should hold four thousand dollars. Benny has the only key. It is a short calculation."
       edie: "The Christmas fund? I had forty dollars in that, dear. Still, the children are dry."
   - about: fund
-    terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+    terms: [Christmas fund, tin, four thousand, roof, new roof, pay for the roof, steal, stole]
     says:
       benny: "I do have the only key to the Christmas tin, champ. And the club has a lovely roof. Give me a minute before I say the rest."
       lola: "The Christmas tin is empty, and Benny's club has a new roof. The spirits told me. Also, I shook the tin."
@@ -1145,8 +1152,8 @@ subjects:
       benny: "So she picked winners who were in trouble. I never knew, champ. Old Stan's dog is doing fine now."
       lola: "She was fixing the games for people in trouble, and for free. It spoils the market."
       hugo: "She fixed the games to give money to people who needed it? What kind of business is that?"
-      iris: "I did not know that she chose them. Thirty winners, all in trouble: the chance of that is one in a number with forty zeros."
-      edie: "She was picking the winners, dear, whoever needed it most. I never guessed. I thought that she just had it in for me."
+      iris: "I did not write that list, or know that she chose them. Thirty winners, all in trouble: the chance of that is one in a number with forty zeros."
+      edie: "I found that list in the office, dear. She was picking the winners, whoever needed it most. I never guessed. I thought that she just had it in for me."
   - after: hugo-tea
     terms: [drank the tea, drink the tea, teacup, toilet]
     says:
@@ -1161,7 +1168,7 @@ subjects:
   - about: scratch
     terms: [scratch cards, gambling, silver dust]
     says:
-      iris: "Yes, scratch cards, under the desk. I know the odds better than anyone, and I keep thinking: this one. Queenie never mentioned it."
+      iris: "Yes, scratch cards, under the desk. I know the odds, and I keep thinking: this one. My losses are the one thing I have not measured. Queenie never mentioned it."
       lola: "Scratch cards, all through every game. I did not need the spirits. Iris glitters from the knee down."
   - about: tape
     terms: [blind, eyes, eyesight, sight, recorder, could not see]
@@ -1210,7 +1217,9 @@ subjects:
       hugo: "Why would anybody run, my friend? She was saying hello to a friend. There was no scream, just a click."
       iris: "Nobody went to her because nothing sounded wrong. A woman greeted a friend, and a microphone was switched off. It seemed an improvement."
       edie: "Nobody thought that anything was wrong, dear. They all thought she was with me. I was the only one who knew better."
-  - terms: [another Edie, other Edie, sound like Edie, sounds like Edie, same name]
+  - terms:
+      [another Edie, other Edie, sound like Edie, sounds like Edie, same name, else called Edie,
+       else named Edie, only Edie, second Edie, Edith]
     says:
       benny: "There's only one Edie at the Regal, champ. I don't think it could stand two."
       lola: "There is one Edie on this side of the veil. I have not counted the other side."
@@ -1363,9 +1372,11 @@ subjects:
       hugo: "She kept the bell beside her, my friend. Supplied with the room, at no extra charge."
       iris: "She normally kept the bell within reach. So it was within anybody's."
       edie: "She kept her bell by her, dear, like a cat. It went in with her every break."
-  - terms: [take her the onion, bring the onion, give her the onion, time the onion]
+  - terms:
+      [take her the onion, bring the onion, give her the onion, time the onion, do with the onion,
+       where is the onion, onion afterwards, onion now]
     says:
-      benny: "I took her the onion earlier tonight, champ, well before the break. I didn't look at the time. It was for her {killer.ailment}."
+      benny: "I took her the onion earlier tonight, champ, well before the break. It was for her {killer.ailment}. I didn't look at the time, and I lost track of the onion after."
   - terms: [see the corridor, from the yard, see her door]
     says:
       benny: "You can't see her door from the yard, champ. You can hear a bit, over the rain."
@@ -1433,7 +1444,7 @@ subjects:
       [Queenie know you had given, Queenie know about the gifts,
        Queenie know about the presents, tell Queenie, she know you gave, she know you had given]
     says:
-      edie: "I never told Queenie that I'd given my things away, dear. We weren't speaking."
+      edie: "The four who got them knew, dear. I never told Queenie that I'd given my things away. We weren't speaking."
   - after: packet
     terms:
       [knew you were leaving, know you were leaving, tell anyone you were leaving,
@@ -1540,7 +1551,7 @@ subjects:
       benny: "You're saying she heard or smelled Edie's {benny.item} on me, and called me Edie. I've had it with me all night, champ. But I was in the yard."
       lola: "You say that she heard or smelled my share of Edie, and called me by her name. I had the {lola.item}, yes. I had it under the stage."
       hugo: "She heard or smelled Edie's {hugo.item}, and so the visitor was me? Lovely pitch, my friend. But the goods and I were in the toilet."
-      iris: "You infer that she heard or smelled Edie's {iris.item}, and that the visitor was me. I follow the method. I deny the result: I was in the office."
+      iris: "Whether she heard or smelled her visitor, I leave to you. The recording has four seconds of {killer.gap}. I do have Edie's {iris.item}, but I was in the office."
   - after: tape
     terms: [picked up, pick up, microphone have heard, microphone catch, on the recording]
     says:
@@ -1693,6 +1704,121 @@ subjects:
     terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
     says:
       edie: "She didn't let me win because I wasn't in trouble, dear. Somebody else needed it. I only wanted a cruise."
+  - terms:
+      [smell in the room, smell in her room, room smell, any smell, notice a smell,
+       smell when you found, scent in the room]
+    says:
+      benny: "I couldn't tell you how the room smelled, champ. I saw her in that chair, and I didn't notice much after."
+  - until: [benny-slow]
+    terms: [much blood, any blood, bleeding, wound, bloodstains]
+    says:
+      benny: "There was some blood, champ. Can we talk about something else?"
+  - until: [tape]
+    terms: [perfume, scent, aftershave, cologne, wear perfume]
+    says:
+      edie: "I don't buy perfume, dear. I've had the same few bits and pieces about me for years, and they do for me."
+      benny: "No aftershave for me, champ. It stings the old cuts."
+      lola: "I buy no perfume. It confuses the spirits."
+      hugo: "I sell aftershave, my friend. I know better than to wear it."
+      iris: "I do not buy perfume. I have seen the price per litre."
+  - after: jackpot
+    terms:
+      [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+    says:
+      benny: "How loud it is, or how it smells? Come close and judge for yourself, champ. I've had Edie's {benny.item} on me so long that I've stopped noticing."
+  - after: edie-kitchen
+    terms:
+      [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+    says:
+      iris: "Loudness and smell I have not measured. You may test Edie's {iris.item} yourself. I have {iris.used} all evening, and have stopped noticing."
+  - after: cupboard-empty
+    terms:
+      [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+    says:
+      lola: "Sound or scent, you may come close and judge. I have done nothing to Edie's {lola.item} but lift the curse. I have stopped noticing the rest."
+      hugo: "How loud, how strong? Step up and try the goods, my friend! I've had Edie's {hugo.item} on me all evening, just as supplied."
+  - after: iris-unlooked
+    until: [scratch]
+    terms:
+      [instead of checking, instead of looking, asleep, doze, distracted,
+       doing during the games, not paying attention]
+    says:
+      iris: "I am awake during the games. My attention is somewhat lower down. On what, I would rather not say yet."
+  - after: scratch
+    terms:
+      [instead of checking, instead of looking, asleep, doze, distracted,
+       doing during the games, not paying attention]
+    says:
+      iris: "I am wide awake during the games. Instead of checking, I do scratch cards under the desk."
+  - terms: [insurance, insured, life policy, beneficiary, benefits from the insurance, payout]
+    says:
+      benny: "I didn't know she was insured, champ. Nobody would ever insure me."
+      lola: "Who gets the insurance? The spirits do not read policies, and she never showed it to me."
+      hugo: "Insured, and not through me? That hurts, my friend. I couldn't tell you who collects."
+      iris: "I have not seen her insurance policy, so I cannot say who is paid. I would enjoy the tables."
+      edie: "I don't know who gets her insurance, dear. I only ever read my husbands'."
+  - terms:
+      [Queenie and Edie, Edie and Queenie, fallen out, fall out, they quarrel,
+       their friendship]
+    says:
+      benny: "Queenie and Edie were friends for sixty years, champ. They've hardly spoken since spring. It's been like Mum and Dad."
+      lola: "Queenie and Edie had hardly spoken since spring. Queenie stopped greeting her, and Edie does not forgive. I have that from four husbands."
+      hugo: "Queenie and Edie? Sixty years without a fault, my friend, and then in the spring it stopped working."
+      iris: "Queenie and Edie were friends for sixty years. Since spring their conversation has been close to zero."
+  - after: jackpot
+    until: [lola-silence]
+    terms: [need your silence, silence for, silence about, keep quiet about, bribe]
+    says:
+      lola: "Silence about what? She did not say. But when a woman with a grudge hands out presents, I draw conclusions. It is my trade."
+  - after: hugo-secret
+    until: [tape]
+    terms: [carpet, tripped over you, trip over you, did Queenie know you lived]
+    says:
+      hugo: "She tripped over me twice, my friend, and called me a carpet. I thought that she was sparing my feelings. I do lie very flat."
+  - after: tape
+    about: hugo-secret
+    terms: [carpet, tripped over you, trip over you, did Queenie know you lived]
+    says:
+      hugo: "She called me a carpet because she couldn't see me, my friend. And I'd been so grateful for her tact."
+  - after: benny-secret
+    terms:
+      [win fights, win your fights, eyes shut, always fainted, how long were you out,
+       anyone know you faint]
+    says:
+      benny: "I've always fainted at blood, champ. In the ring I shut my eyes and swung. Tonight I had them open, and I lost a whole minute."
+  - after: benny-owns
+    terms:
+      [anyone else know you took, who knew you took, who else knew, tell anyone about the money]
+    says:
+      benny: "I never told a soul about the money, champ. Lola worked it out. You can't hide a roof."
+  - after: lola-owns
+    terms:
+      [how much money, how much did you make, how much do you owe, your profit,
+       how much did you earn]
+    says:
+      lola: "At five dollars a number it was a living, until spring. I have not added up what I owe. Some futures I prefer not to see."
+  - after: hugo-tea
+    terms: [hear from the toilet, from the toilet, hear her say Edie, hear the speaker]
+    says:
+      hugo: "Oh, I heard her say “Edie”, my friend. Those speakers reach everywhere. I was in no position to look into it."
+  - after: contract
+    terms:
+      [tear up, tear it up, keep the hall, give it back, give the hall back, go through with]
+    says:
+      hugo: "Tear up the contract? Don't rush a customer, my friend. I have until noon, and I'm not enjoying the look of it."
+  - after: tape
+    terms:
+      [when did she go blind, how long was she blind, how long had she been blind, last of it,
+       on Sunday, even the edges, lose her sight]
+    says:
+      benny: "Her sight had been going for thirty weeks, champ, since the spring. The last of it went on Sunday. And I never knew."
+      lola: "It is her sight that she means. It faded for thirty weeks, and on Sunday the last of it went. I foresaw none of it."
+      hugo: "Her sight, my friend. Thirty weeks of going, and on Sunday, gone. I never knew."
+      iris: "Her sight failed over thirty weeks, from the spring. By her own report it reached zero on Sunday."
+      edie: "Her eyes had been going since spring, dear, and on Sunday they went altogether. I spent Sunday sulking."
 deduction:
   title: What Queenie knew
   text: |-
