@@ -42,7 +42,9 @@ answers:
         teach yourself]
       text: Nobody taught girls, child. Nobody taught boys either, but they minded less.
     - terms: [liar, word, wall]
-      text: It is a hard word for a soft man. I cannot say that it surprised me, child.
+      text: >-
+        It is a hard word for a soft man, and I did not put it there. I cannot say that it surprised
+        me, child.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
         It was only for keeping the wind off people's news, child. It had done no harm for thirty
@@ -55,11 +57,12 @@ answers:
         too far.
     - asks: [last-seen]
       text: When the last boat came. He brought my letter up, and he was slow going down.
-    - terms: [your letters, Petros, son, Chicago, shop, stove, America]
-      until: [box]
+    - until: [box]
+      terms: [your letters, Petros, son, Chicago, shop, stove, America, last letter, latest letter,
+        Petros say]
       text: >-
-        My Petros went to America, child. Elias brought me a letter every month, and I have kept
-        them all. Let that be enough.
+        Elias read me one every month, child, and they were much alike. The shop, the wife, the
+        stove, and how are my knees? I have kept them all. Let that be enough.
     - after: marika-candle
       terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive,
         still alive]
@@ -80,8 +83,12 @@ answers:
       terms: [grocer, Pappas]
       text: My husband asked about goats too. But he waited until after.
     - about: andreas
-      terms: [Andreas]
-      text: So that was Andreas. I washed him too. He was a slippery baby.
+      terms: [Andreas, could Andreas write, could Andreas read, Andreas ever marry,
+        Andreas really marry, Andreas married, news of Andreas, mentioned Andreas,
+        heard from Andreas]
+      text: >-
+        Elias said that he married, child, and I never heard more. He had no letters when he left. I
+        washed him too. He was a slippery baby.
     - about: yannis-lamp
       after: yannis-lamp
       terms: [lamp, oil]
@@ -121,8 +128,11 @@ answers:
         These ten years. I did not care to have it known. People shout at you, as if it were your
         ears.
     - after: yannis-coffee
-      terms: [in love, poems, grey eyes, view, who did he love]
-      text: I could hear it in him, whenever he had come from the village. It was not my place.
+      terms: [in love, poems, grey eyes, view, who did he love, Elias in love, Elias love anyone,
+        Elias love someone, have a sweetheart, secret love, sweet on, fond of anyone,
+        who did Elias love]
+      text: >-
+        I could hear it in him, whenever he had come from the village. It was not my place.
     - terms: [found the body, touch the body, who found, discover, water boy]
       text: A boy found him. I shall wash him, when you have finished. I do them all.
     - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
@@ -176,22 +186,24 @@ answers:
       terms: [Marika says]
       text: Marika counts my candles as she counts her beans. She is not wrong about the number.
     - about: yannis-fotini
-      terms: [dollars, stamp, who sends, money from]
       until: [fotini-box]
+      terms: [dollars, stamp, who sends, money from]
       text: >-
         Two dollars came with every letter, child. Elias put them in my hand. I did not ask to see
-        the stamp.
+        the stamp, or whose they were.
     - after: fotini-box
-      terms: [dollars, who sends, money from, tobacco]
+      terms: [dollars, who sends, money from, tobacco, own pocket, own money, Elias pay you,
+        why did he pay]
       text: >-
-        They were his own dollars, child. They smelled of his tobacco. I knew it, and I took them,
-        and he was so pleased.
+        They were his own dollars, child. A son in America must send something. They smelled of his
+        tobacco, and I took them, and he was so pleased.
     - about: fotini-keep
-      terms: [box, what is in them, show, hand over, refuse, keep them]
       until: [box]
+      terms: [box, what is in them, show, hand over, refuse, keep them, what is in your letters,
+        know what is in them, how do you know what, if you can't read]
       text: >-
-        My letters are in the box, child, and they are mine. They would only make the lieutenant
-        sad. Let me have them one more hour.
+        I never read one, child. I listened to him, and that is how I know. They would only make the
+        lieutenant sad. Let me have my box one more hour.
     - about: marika-fotini
       terms: [curious, more black, mourning]
       until: [box]
@@ -223,7 +235,9 @@ answers:
         Every ninth of May he came with no letter, and mended something. He was no good with a
         hammer. The gate has never shut since.
     - after: stavros-found
-      terms: [village well, the well, lid, bucket]
+      terms: [village well, the well, lid, bucket, hear anyone at the well, anyone at the well,
+        hear at the well, at the well last night, hear anything at the well, who threw the book,
+        did you hear anyone at the well, hear anyone at the well last night]
       text: >-
         Everybody uses the well. Somebody was there before it was light. I heard the lid, and no
         bucket. I could not tell the step, for the wind.
@@ -235,7 +249,11 @@ answers:
       text: He never knew that it was bought. Or he knew, and never said. We were both good at that.
     - about: candle
       until: [box]
-      text: Let it be small a little longer, child. It has been no trouble to anybody.
+      terms: [no grave, whose grave, who has no grave, Elias be upset, upset about the candle,
+        hide the candle]
+      text: >-
+        I will not say the name yet, child. Elias liked to think that I had nobody to mourn. Let it
+        be small a little longer.
     - after: box
       terms: [hate him for lying, hate him, blame him, angry with him, resent]
       text: >-
@@ -265,7 +283,9 @@ answers:
       text: A boy who never stopped talking. He went off waving with both arms.
     - after: ticket
       terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from]
+        who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
+        ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
+        who paid for the ticket]
       text: >-
         I do not know whose it was, child. But nobody folds a thing so often who is easy about it.
     - after: yannis-coffee
@@ -353,10 +373,11 @@ answers:
         I could not hear a broom from my hill, child, with that band playing. I cannot say that she
         did, or that she did not.
     - after: fotini-elias
-      terms: [ever read anyone bad news, read bad news, ever bad news, any bad news, give bad news]
+      terms: [ever read anyone bad news, read bad news, ever bad news, any bad news, give bad news,
+        find it odd, never any bad news]
       text: >-
-        Hardly ever, child. He could not bear a face to fall. I did not sit in on other people's
-        letters.
+        There was hardly ever bad news, child, and I have often thought about it. He could not bear
+        a face to fall. But I did not sit in on other people's letters.
     - after: marika-letter
       terms: [Marika ever show, show you her letter, Marika's letter, seen her letter]
       text: >-
@@ -390,6 +411,28 @@ answers:
     - terms: [touch the stone, pick up the stone, hold the stone]
       text: >-
         No, child, I never touched his stone. It is as much as I can do to lift the egg.
+    - after: box
+      terms: [pages were blank, sheets were blank, know they were blank, knew they were blank,
+        nothing written, blank pages]
+      text: >-
+        I could not see that they were blank, child. But I knew that Petros had not written them. It
+        was the holding that I wanted.
+    - after: lenio-poem
+      terms: [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
+        woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      text: >-
+        You have young eyes, child. Go round and look at theirs. Mine are no colour at all now.
+    - until: [yannis-coffee]
+      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+        sweet on, fond of anyone, who did Elias love]
+      text: >-
+        He never married, child, and he never told me of anybody. A shy man's heart is not mine to
+        hand round.
+    - after: stavros-found
+      asks: [noticed]
+      text: >-
+        Music, mostly, last night, child. Nothing from his house. But before it was light I heard
+        the lid of the well, and no bucket. I could not tell the step.
 rounds:
   # Round 1
   - statements:

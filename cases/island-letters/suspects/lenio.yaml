@@ -44,7 +44,7 @@ answers:
       text: No, sir. I've looked and looked at them, and they just lie there.
     - terms: [liar, word, wall]
       text: >-
-        It's a horrible thing to put on a wall, sir. I can't stop looking at it.
+        It's a horrible thing to put on a wall, sir, and it wasn't me. I can't stop looking at it.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
         It was always on top of the letters, sir, to keep them from blowing about. I never thought
@@ -61,9 +61,12 @@ answers:
         what was lit. I ran.
     - asks: [last-seen]
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
-    - terms: [your letters, Pappas, engaged, fiance, met, meet, grocer, Alexandria]
-      until: [grocer]
-      text: Mr Pappas is a grocer in Alexandria, sir. We've never met. It's all been done by post.
+    - until: [grocer]
+      terms: [your letters, Pappas, engaged, fiance, met, meet, grocer, Alexandria,
+        see your letters, show me your letters, read your letters]
+      text: >-
+        You may see them in my turn, sir. I have them all by heart. Mr Pappas is a grocer in
+        Alexandria, and we've never met. It's all been done by post.
     - about: room
       terms: [hands in his lap, defend himself, protect himself, struggle]
       text: >-
@@ -225,8 +228,8 @@ answers:
       terms: [blotter, his name, that is me, know the word, knew the word, know what the word said,
         call himself, called himself, call himself a liar, called himself a liar]
       text: >-
-        He wrote it on his blotter, sir, over and over, and said, "That is me." So I thought that it
-        spelled Elias. I nearly put it on a cushion for him.
+        He wrote it on his blotter, sir, over and over, and said, "That is me." I thought that it
+        spelled Elias. I suppose that he was ashamed, about the letters.
     - about: lenio-poems
       terms: [poems for, who meant, meant for, who were the poems]
       text: >-
@@ -257,9 +260,10 @@ answers:
       terms: [full stop, spelled, spelling, punctuation, dot]
       text: Is that what the dot's called, sir? I thought that it was a drip.
     - after: room
-      terms: [Bible, Bible open]
+      terms: [Bible, Bible open, why was the Bible open, who opened the Bible]
       text: >-
-        It was lying open on his desk, sir. I don't know at what. I hope that it was a nice part.
+        It was lying open on his desk, sir. I don't know why, or at what. I hope that it was a nice
+        part.
     - terms: [how far, his house from, where did he live, distance, far is, far from his house]
       text: It's only down the lane, sir. Everything is.
     - terms: [blackmail, threaten you, knew your secrets, hold over you]
@@ -278,7 +282,9 @@ answers:
       text: I was only little, sir. I know that you mustn't say his name in the café.
     - after: ticket
       terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from]
+        who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
+        ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
+        who paid for the ticket]
       text: >-
         I don't know whose it was, sir. He'd folded it nearly in two. I do that with things that I
         shouldn't have.
@@ -316,15 +322,17 @@ answers:
     - about: lenio-went-out
       until: [lenio-pen]
       asks: [evening, hiding]
-      terms:
-        [pen, apron, his door, go out, went out, go in, steal, what time did you go, go to his door]
+      terms: [pen, apron, his door, go out, went out, go in, steal, what time did you go,
+        go to his door, why did you take, take his pen, took his pen, take the pen, knock,
+        why didn't you go in]
       text: >-
-        I went to his door at about quarter past ten, sir, with his pen. I saw nothing, and I didn't
-        go in. Nobody saw me not go in.
+        I took his pen on Thursday, sir, just to hold. I went to his door with it at about quarter
+        past ten, but I hadn't the courage to knock. I saw nothing.
     - about: lenio-seen-word
-      terms: [seen that word, know the word, knew the word, know what the word said,
-        recognise the word, where had you seen]
       until: [lenio-word]
+      terms: [seen that word, know the word, knew the word, know what the word said,
+        recognise the word, where had you seen, seen the word, see the word before,
+        seen the word liar, word liar before, where had you seen the word, seen it before]
       text: >-
         I knew the shape of it, sir, from his own desk. I didn't know that it meant that. I'm still
         trying to think how to tell you.
@@ -388,17 +396,18 @@ answers:
       text: >-
         Only the village, sir. Roofs and washing. I used to look too, to see what was so sad.
     - after: lenio-poem
-      terms: [who has grey eyes, whose eyes are grey, grey eyes]
+      terms: [who has grey eyes, whose eyes are grey, grey eyes, has grey eyes, have grey eyes,
+        woman with grey eyes, island has grey eyes, grey eyed, eye colour, Marika have grey eyes,
+        Marika's eyes, Marika grey]
       text: >-
         Mine are brown, sir. I don't like to go round staring at people's eyes, not today. You could
         look.
     - after: lenio-bible
-      terms:
-        [seen the ticket before, know about the ticket, Bible usually open, Bible always open,
-          seen it before]
+      terms: [seen the ticket before, know about the ticket, Bible usually open, Bible always open,
+        seen it before]
       text: >-
         I never saw the ticket till today, sir. The Bible was always on his desk, but I'd only seen
-        it shut.
+        it shut. I don't know who opened it.
     - after: lenio-word
       terms:
         [when did he start writing, how long had he been writing, tell anyone about the blotter,
@@ -425,6 +434,11 @@ answers:
       text: >-
         I was at his door at about quarter past ten, sir, and I saw nothing and nobody. There was
         only the music, across the bay.
+    - until: [yannis-coffee]
+      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+        sweet on, fond of anyone, who did Elias love]
+      text: >-
+        He never spoke of anybody, sir. I didn't think that you could, at his age.
 rounds:
   # Round 1
   - statements:
@@ -486,7 +500,7 @@ rounds:
         clue: grocer
         confrontations:
           - id: lenio-not-true
-            with: [grocer, lenio-sheets]
+            with: [grocer, lenio-sheets, lenio-poems]
             reaction: >-
               Goats, sir. That's what Mr Pappas wrote. Then the poems aren't his, not one. I said
               them over every night, and Master Elias sat there and let me sew for it. I didn't know

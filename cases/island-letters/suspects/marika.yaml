@@ -41,10 +41,12 @@ answers:
     - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
         teach yourself]
       text: >-
-        No. There's no school here, and never was. If you want something added up, I'm your woman.
+        I can't read, and nobody taught me. There's no school here, and never was. If you want
+        something added up, I'm your woman.
     - terms: [liar, word, wall]
       text: >-
-        It's a short word for so much fuss. I've called the butcher worse, and he still comes in.
+        I didn't write it. It's a short word for so much fuss. I've called the butcher worse, and he
+        still comes in.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow, touch the stone,
         pick up the stone, hold the stone]
       text: >-
@@ -55,17 +57,20 @@ answers:
     - asks: [noticed]
       terms: [from the roof]
       text: >-
-        A clarinet, across the water, for five hours, and flat. That's the crime you should be
-        looking into.
+        I saw nobody. I heard a clarinet, across the water, for five hours, and flat. That's the
+        crime you should be looking into.
     - asks: [last-seen]
       text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
-    - terms: [your letters, Andreas, fiance, married, sweetheart, engaged, husband]
-      until: [marika-letter]
-      text: I'm not married, and I've a whole bed to myself. Ask the wives which of us looks tired.
-    - terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
-        post, where is your letter, show your letter, your own letter]
-      until: [marika-letter]
-      text: Bills, mostly. I've a stove to watch, and that boat's always late.
+    - until: [marika-letter]
+      terms: [Andreas, fiance, married, sweetheart, engaged, husband]
+      text: >-
+        I'm not married, and I've a whole bed to myself. Ask the wives which of us looks tired.
+    - until: [marika-letter]
+      terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
+        post, where is your letter, show your letter, your own letter, brought me a letter,
+        bring your letter, fetch your letter, your letters]
+      text: >-
+        Bills, mostly. If you want to see my post, you can wait your turn. I've a stove to watch.
     - about: room
       terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: >-
@@ -114,15 +119,22 @@ answers:
       text: >-
         Not last night. I've been up there about the coffee order, like anybody. He never dusted.
     - after: palace
-      terms: [did you know, changed, made up, invented, sugared, fake letters]
+      terms: [did you know, changed, made up, invented, sugared, fake letters,
+        know Elias was changing, know he was changing, know he changed, know Elias changed,
+        ever suspect, did you know Elias was changing the letters,
+        know Elias was changing the letters, know he was changing the letters,
+        know about the letters]
       text: >-
-        That he sugared them? I'd have charged him more. I thought that people were just getting
-        soft.
+        That he sugared them? No, or I'd have charged him more. I thought that people were just
+        getting soft.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting]
+      terms: [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting,
+        wrote that letter, wrote the letter, you wrote, letter yourself,
+        letter from Andreas yourself, write this letter yourself]
       text: >-
-        With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
+        Me, write it? With what, a bean? It's been behind my icon for twelve years. You can smell
+        the lamp on it.
     - after: yannis-coffee
       terms: [in love, poems, view, love you, loved you, feelings for you]
       until: [marika-not-whole]
@@ -131,8 +143,9 @@ answers:
       terms: [your eyes, grey eyes, colour are your eyes]
       text: They're grey, and they're tired.
     - after: yannis-coffee
-      terms: [geranium, hated coffee, poured]
-      text: So that's what killed it. I blamed the cat.
+      terms: [geranium, poured]
+      text: >-
+        So that's what killed the geranium. I blamed the cat.
     - terms: [found the body, touch the body, who found, discover, water boy]
       text: >-
         The water boy found him, and told the whole square. I looked in with the rest. I didn't go
@@ -153,7 +166,8 @@ answers:
       text: What goes in the brandy. And you'll not get that out of me with a horse.
     - terms: [fingers, ink, black hands, stained]
       text: It's from the coffee pan. So is everything I own. You'll have it on your lip by now.
-    - terms: [come to your cafe, customer, regular, corner table, every day]
+    - until: [yannis-coffee]
+      terms: [come to your cafe, customer, regular, corner table, every day]
       text: >-
         They all come in, there's nowhere else. Elias had a coffee, and paid. The mayor has a chair,
         and doesn't.
@@ -219,10 +233,12 @@ answers:
       text: Love Andreas? I was twenty-four. I had measles too, and nobody asks if I miss those.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [Andreas read, who wrote it, sound like]
+      terms: [Andreas read, who wrote it, sound like, Andreas write this, Andreas write it,
+        letter himself, write it himself, could Andreas write, like a child, childish, so simple,
+        short sentences]
       text: >-
-        How he got it written is his affair. They've men for that in New York, I suppose, and he'd
-        pay by the word.
+        Andreas couldn't write when he left. How he got it written is his affair. They've men for
+        that in New York, I suppose, and he'd pay by the word.
     - about: marika-fotini
       terms: [curious, more black, mourning]
       until: [box]
@@ -230,10 +246,10 @@ answers:
         She's the only one who didn't run for her letters, and she's in black to the eyes. I count
         things. It's a habit.
     - about: lenio-poem
-      terms: [poem, sea before rain]
+      terms: [poem, sea before rain, poems about you, poems for you]
       text: >-
-        The sea before rain. It's a lot of words for a grocer. I told her to ask what he charges for
-        rice.
+        Poems, about me? I'm not a thing that rhymes. The sea before rain! I told her to ask that
+        grocer what he charges for rice.
     - about: marika-truth
       terms: [only one, truth, no sugar, lie to you, spare you, why you]
       text: >-
@@ -264,10 +280,11 @@ answers:
         Alike, are they? Then Andreas never had a thought of his own. I could have told you that
         without a book.
     - about: yannis-coffee
-      terms: [stove, pains]
+      terms: [stove, pains, come to your cafe, every day, corner table, hated coffee, customer,
+        regular]
       text: >-
-        Fifteen years, and he didn't like it? He might have said. I'd have told him to go somewhere
-        else, and there isn't anywhere.
+        Every day for fifteen years, and he didn't like it? He never said why he came. I'd have told
+        him to go somewhere else, and there isn't anywhere.
     - after: stavros-harm
       terms: [forgive, robbed, roll]
       text: >-
@@ -297,16 +314,21 @@ answers:
       terms: [full stop, spelled, spelling, punctuation, dot]
       text: So it's got a dot after it. My walls have hundreds. They're flies.
     - after: room
-      terms: [Bible, Bible open]
-      text: He'd that Bible by him for years. I never saw that it cheered him up.
+      terms: [Bible, Bible open, Elias's Bible, touch the Bible, open the Bible, look in his Bible,
+        Bible in your hands, Bible ever been, hold his Bible, handle the Bible, his Bible]
+      text: >-
+        What would I want with his Bible? He'd had it by him for years, and I never saw that it
+        cheered him up.
     - terms: [how far, his house from, where did he live, distance, far is, far from his house]
       text: Nothing here is five minutes from anything. That's what's wrong with it.
     - terms: [blackmail, threaten you, knew your secrets, hold over you]
       text: Him? He couldn't ask for his change.
     - after: palace
       terms: [why would Elias change, why change the letters, why did he change, why did he lie,
-        why would he lie, why make it up, change the letters]
-      text: He was soft. He couldn't tell a dog that it was raining.
+        why would he lie, why make it up]
+      text: >-
+        He was soft. He couldn't tell a dog that it was raining. Not that I knew he was at it with
+        the post.
     - after: palace
       terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
       text: Angry's my usual. You'd not notice a difference.
@@ -333,9 +355,10 @@ answers:
         Elias read it to me, and now the lieutenant has. Twice is plenty. I didn't pass it round
         with the olives.
     - after: andreas
-      terms: [write again, hear from Andreas, hear from him again, other letters from Andreas,
-        Andreas write again, Andreas ever write, ever write again]
-      text: That's the only one that I ever had. It didn't call for a sequel.
+      terms: [hear from Andreas, hear from him again, other letters from Andreas, second letter,
+        another letter, any more letters, ever again]
+      text: >-
+        That's the only one that I ever had from Andreas. It didn't call for a sequel.
     - after: andreas
       terms: [own a pencil, have a pencil, your pencil]
       text: There's a stub in the café somewhere. The customers score their cards with it.
@@ -426,10 +449,12 @@ answers:
         I suppose he thought I could take bad news. People don't sugar things for me. I haven't the
         face for it.
     - after: ticket
-      terms:
-        [show you the ticket, seen the ticket, know about the ticket, tell you about the ticket]
+      terms: [show you the ticket, seen the ticket, know about the ticket,
+        tell you about the ticket, confront Elias, confront him, ask him about the ticket,
+        argue about the ticket]
       text: >-
-        Twelve years he sat in my café, and he never put a ticket on my table. He put a coin.
+        I never had words with him over any ticket. Twelve years he sat in my café, and all he put
+        on my table was a coin.
     - after: ticket
       terms:
         [kept your ticket, found out he kept, found out about the ticket, stole your ticket,
@@ -479,10 +504,20 @@ answers:
         that enough for one morning?
     - about: andreas
       after: marika-poor-thing
-      terms: [Andreas, your letters, fiance, married, sweetheart, really write, really say]
+      terms: [Andreas, your letters, fiance, married, sweetheart, really write, really say,
+        real letter, original letter, other half]
       text: >-
-        Andreas went to New York, and Elias told me that he'd married. That much I know. I've
-        finished vouching for the paper.
+        You've had the only paper I've got, and I've finished vouching for it. Andreas went to New
+        York, and Elias told me that he'd married.
+    - until: [yannis-coffee]
+      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+        sweet on, fond of anyone, who did Elias love, in love with you, love you, feelings for you]
+      text: >-
+        Elias, in love? He never said so to me. He said good morning, and it took him two tries.
+    - terms: [sell eggs, sell her eggs, buy eggs, buys the egg, eggs to Fotini, the egg]
+      text: >-
+        I sell eggs to anybody with a coin. What they do with them afterwards is between them and
+        the egg.
 rounds:
   # Round 1
   - statements:

@@ -44,8 +44,8 @@ answers:
       text: The mayor's relations with the written word are a matter of state.
     - terms: [liar, word, wall]
       text: >-
-        A disgraceful word, in a public building. I shall have it whitewashed, at somebody's
-        expense.
+        A disgraceful word, in a public building, and not from my hand. I shall have it whitewashed,
+        at somebody's expense.
     - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
       text: >-
         It held down his papers. A local stone, and it sits in the hand better than one would
@@ -60,11 +60,11 @@ answers:
       text: >-
         Alive, do you mean? Yesterday, at noon, in the square. He raised his hat, and I acknowledged
         it. I should like the hour written down.
-    - terms: [your letters, king, medal]
-      until: [palace]
+    - until: [palace]
+      terms: [your letters, king, medal]
       text: >-
-        I have conducted a long correspondence with the palace. I prefer not to dwell on the
-        details.
+        His Majesty and I correspond on the navy, and on a certain medal. Elias handled the paper.
+        You shall hear a specimen in due course.
     - about: room
       terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
@@ -127,8 +127,10 @@ answers:
       text: >-
         The correspondence is suspended. The King will have to manage the navy by himself.
     - after: yannis-coffee
-      terms: [in love, poems, grey eyes, view]
-      text: Elias, in love? He never applied for anything of the kind.
+      terms: [in love, poems, view, Elias in love, Elias love anyone, Elias love someone,
+        have a sweetheart, secret love, sweet on, fond of anyone, who did Elias love]
+      text: >-
+        Elias, in love? He never applied for anything of the kind.
     - terms:
         [found the body, touch the body, who found, discover, water boy, who found the body, found
         the body this morning]
@@ -235,7 +237,7 @@ answers:
         My uncle was in New York that year. I was not waiting for a ticket. I merely happened to be
         packed.
     - about: stavros-book
-      terms: [candle box, church, who took, taken, second page, learn, reading book, who came in,
+      terms: [candle box, church, who took, taken, second page, who came in,
         taken your reading book, take your book, who could have taken]
       text: >-
         I hid it behind the candle box, two winters ago, and it went. The whole island passes that
@@ -244,18 +246,21 @@ answers:
       terms: [fig, blind]
       text: Blind! And for ten years I have been wiping my chin whenever she looked at me.
     - about: stavros-found
-      terms: [threw, thrown, who used, worn, a hundred times]
+      terms: [threw, thrown, who used, worn, a hundred times, how long has the book,
+        been in the well, book in the well, when was it thrown]
       text: >-
-        I do not know who threw it down the well. It left me as good as new. Somebody has had two
-        winters of education at my expense.
+        I do not know who threw it down the well, but it is dry, and cannot have been there long.
+        Somebody has had two winters of education at my expense.
     - about: stavros-harm
       terms: [forgive, robbed, really forgive]
       text: >-
-        I do forgive him. I was the King's friend for twenty years. Very few of the King's real
-        friends have enjoyed it so much.
+        I do forgive him, for myself. If anybody lost more than a medal, they have not filed a
+        complaint. I was the King's friend for twenty years, and enjoyed it.
     - after: stavros-harm
-      terms: [grey eyes, Marika's eyes]
-      text: They are grey, and she has been rolling them at me since she was six.
+      terms: [grey eyes, Marika's eyes, who has grey eyes, whose eyes are grey, has grey eyes,
+        have grey eyes, woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      text: >-
+        Marika's are grey, and she has been rolling them at me since she was six.
     - about: newspaper
       text: The Balkans, Lieutenant. Very grave. You see? It never fails.
     - about: spectacles
@@ -272,9 +277,11 @@ answers:
       text: >-
         I am of commanding height, in the hat. I could reach that word. So could anybody but Fotini.
     - after: room
-      terms: [full stop, spelled, spelling, punctuation, dot]
+      terms: [full stop, spelled, spelling, punctuation, dot, spelled correctly,
+        know the word is spelled, know it is spelled, how do you know the word]
       text: >-
-        A full stop is the mark of a person who has finished. I use them constantly, in speeches.
+        The spelling and the full stop were confirmed by yourself, Lieutenant. I endorsed them. I
+        use full stops constantly, in speeches.
     - after: room
       terms: [Bible, Bible open]
       text: His Bible was open on the desk. I did not note the page. It was one of the long ones.
@@ -295,15 +302,20 @@ answers:
         The mayor is never angry, Lieutenant. At most he is in a condition of official displeasure,
         and has to lie down.
     - after: marika-letter
-      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas,
+        could Andreas write, could Andreas read, Andreas ever marry, Andreas really marry,
+        Andreas married, news of Andreas, mentioned Andreas, heard from Andreas]
       text: >-
-        A loud young man, with ears. He left in search of a fortune, and we were glad of the quiet.
+        A loud young man, with ears. He could not write when he left. That he married we had from
+        Elias, and I have heard nothing since.
     - after: ticket
       terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from]
+        who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
+        ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
+        who paid for the ticket]
       text: >-
-        Why he kept it, I cannot say. It bears no name. Perhaps he thought of emigrating, and was
-        too shy.
+        Whose it was, or why he kept it, I cannot say. It bears no name. Half the island was
+        expecting one.
     - after: yannis-coffee
       terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
       text: >-
@@ -315,23 +327,24 @@ answers:
         Only Yannis and myself know of the cave. And Elias, who wrote the orders. And now, I see,
         the police.
     - after: stavros-book
-      terms:
-        [book about, what kind of book, what was in the book, contents, lessons, pictures,
-        sentences, what sort of sentences, sentences in the book, sentences in the reading book]
+      terms: [book about, what kind of book, what was in the book, contents, lessons, pictures,
+        sentences, what sort of sentences, sentences in the book, sentences in the reading book,
+        what was in the reading book, in the reading book, inside the book, learn to read from,
+        learn from that book, without a teacher]
       text: >-
-        Pictures, with short sentences under them. The first page concerned a hen. I reached only
-        the second, and cannot speak for the plot.
+        Pictures, with short sentences under them. One might learn from it alone, with persistence.
+        The first page concerned a hen. I reached only the second.
     - after: stavros-cannot
       asks: [evening]
       text: >-
         I dined. From half past nine until half past eleven I was in the cave with Yannis. I then
         went home, and changed my shoes.
     - about: stavros-overstated
-      terms: [can you read, can you write, read, withdraw, Elias knew]
       until: [stavros-cannot]
+      terms: [can you read, can you write, read, withdraw, Elias knew]
       text: >-
-        My reading is not all that I gave out, nor was my evening. Elias knew, and never used it. I
-        shall make a full statement when I have found the words.
+        My reading is not all that I gave out. Even the spelling on that wall I had from you. Elias
+        knew, and never used it. I shall make a full statement when I have found the words.
     - about: stavros-cough
       asks: [evening]
       terms: [cough, cliff path, muffler, where did you go, not at home]
@@ -340,12 +353,11 @@ answers:
         I was out, and I went down the cliff path. What for is a confidential matter, and I should
         like it to remain one for a little longer.
     - about: stavros-no-medal
-      terms:
-        [no medal, medal, recite, reciting, George, your friend, by heart, king, secretary, your
-        letters, write again, was he a liar]
+      terms: [no medal, medal, recite, reciting, George, your friend, by heart, king, secretary,
+        your letters, write again, was he a liar]
       text: >-
-        There is no medal, and it was a Secretary who wrote. I recited what Elias told me was there.
-        I once fined a man for sitting down during it.
+        I did not know until you read it out. There is no medal, and it was a Secretary who wrote. I
+        recited what Elias told me was there.
     - about: stavros-no-grounds
       terms: [lesson, elbow, girl learn, pins, no grounds]
       text: >-
@@ -417,12 +429,6 @@ answers:
         his or anybody's.
     - after: stavros-book
       terms:
-        [who came into the church, who came in, came into the church, who interrupted, see you hide,
-          saw you hide]
-      text: >-
-        I did not see who came into the church. I had shut my eyes, so as to be found praying.
-    - after: stavros-book
-      terms:
         [tell anyone about the book, who knew about the book, know about the book,
           told about the book]
       text: >-
@@ -453,7 +459,9 @@ answers:
       text: >-
         I passed nobody on the cliff path. I had chosen it for that quality.
     - after: stavros-book
-      terms: [who came into the church when you hid the book, when you hid the book, hid the book]
+      terms: [who came into the church when you hid the book, when you hid the book, hid the book,
+        who came into the church, who came in, came into the church, who interrupted, see you hide,
+        saw you hide]
       text: >-
         I hid the book because I heard a step. Whose, I did not see. I had shut my eyes, so as to be
         found praying.
@@ -465,6 +473,36 @@ answers:
       text: >-
         A schoolbook? We have no school. As to what may have come on the boat, the mayor does not
         discuss private parcels.
+    - after: stavros-harm
+      terms: [rob Marika, robbed Marika, Marika of a husband, Marika lose, Marika lost,
+        what about Marika, take from Marika]
+      text: >-
+        Marika? She was told that her man had married. Whether that was a robbery, I cannot rule. I
+        spoke for those of us who had presents.
+    - after: lenio-poem
+      until: [stavros-harm]
+      terms: [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
+        woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      text: >-
+        The mayor's office keeps no register of eyes. You are at liberty to inspect the population.
+    - until: [yannis-coffee]
+      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+        sweet on, fond of anyone, who did Elias love]
+      text: >-
+        He was a bachelor. If he had a sweetheart, it was never reported to this office.
+    - after: marika-roof
+      terms: [Marika on her roof, Marika on the roof, Marika dancing, see Marika dancing,
+        anyone on the roof, café roof]
+      text: >-
+        I did not look at Marika's roof, and cannot say who was on it. There is no permit for
+        dancing there.
+    - after: stavros-overstated
+      until: [stavros-cough, stavros-cannot]
+      terms: [really at home, at home last night, stay at home, home all evening, leave the house,
+        go out last night]
+      text: >-
+        I have withdrawn that statement entire, Lieutenant, the evening with it. My movements are
+        under review.
 rounds:
   # Round 1
   - star: true
@@ -503,6 +541,12 @@ rounds:
           the names on all our boats. A curious trade, for a man who does not know his letters!
         leads: [newspaper]
         clue: room
+        confrontations:
+          - id: stavros-not-educated
+            with: [newspaper, stavros-cannot, stavros-book]
+            reaction: >-
+              "Educated" was a courtesy title. I noted everything in my head, having no other
+              means. But the room was as I described it, and Yannis does paint those boats.
     secret:
       id: newspaper
       topic: The Newspaper
@@ -546,9 +590,9 @@ rounds:
         leads: [boat]
         confrontations:
           - id: stavros-no-grounds
-            with: [lenio-sheets, grocer]
+            with: [lenio-sheets, grocer, lenio-word]
             reaction: >-
-              No, a girl who could read would not have treasured a letter about goats. I withdraw
+              No, a girl who could read would not have made such a mistake as that. I withdraw
               it. She has taken to wearing pins in her hair, where I pat it, and I allowed that to
               colour my judgement.
             withdraws: [stavros-lenio]

@@ -51,11 +51,12 @@ answers:
     - asks: [last-seen]
       text: >-
         Yesterday! I took him a mullet! He said that I shouldn't have, and he was right, it was old!
-    - terms: [your letters, Kostas, brother, happened with your brother]
-      until: [knife]
+    - until: [knife]
+      terms: [your letters, Kostas, brother, happened with your brother, Kostas write,
+        brother write, hear from Kostas, letters from Kostas, write to you]
       text: >-
-        My brother Kostas is in New York! We fought over a boat, and he left! Now we don't fight!
-        That's all that matters!
+        My brother Kostas is in New York! We fought over a boat, and he left! Now he writes, Elias
+        reads it to me, and we don't fight!
     - about: room
       terms: [pen, hands in his lap, defend himself, protect himself, struggle]
       text: He didn't even put up his hands! Who hits a man like that? You wait until he stands up!
@@ -66,8 +67,8 @@ answers:
       asks: [motive]
       terms: [Kostas, brother, apology, your letters, motive, really apologise, drown, dog]
       text: >-
-        He hoped that I'd drown! And nobody told me till the lieutenant did, so don't look at me
-        like that!
+        He hoped that I'd drown! And then he thanks me for an apology that I never sent! Of course
+        I'm angry! But I never knew till the lieutenant read it!
     - about: grocer
       terms: [grocer, Pappas]
       text: Her teeth! I'll row to Alexandria and count his!
@@ -79,7 +80,9 @@ answers:
       text: Blank! And I carried them up that hill! No, I didn't, did I? There weren't any!
     - about: ticket
       terms: [ticket, New York, steamship, Piraeus]
-      text: In 1900 Kostas wanted me drowned! He'd not have paid for a ship, unless it leaked!
+      text: >-
+        I don't know whose ticket it is! Not mine! In 1900 Kostas wanted me drowned! He'd not have
+        paid for a ship, unless it leaked!
     - about: primer
       terms: [reading book, lesson, down the well, First Reader, primer]
       text: I never saw it! There's a ship in it, and the sails are all wrong!
@@ -134,9 +137,11 @@ answers:
     - terms: [temper, violent, angry man]
       text: Temper? WHO SAYS SO? I broke one table! And a door! They had it coming!
     - about: yannis-sea
-      terms: [catch, fishing, at sea, caught, really at sea, slip ashore, sneak back, row back]
+      terms: [catch, fishing, at sea, caught, really at sea, slip ashore, sneak back, row back,
+        see your boat, saw your boat, anyone see your boat, boat out, other boats]
       text: >-
-        Yes! At sea, all night! I caught nothing! They weren't biting! It was the clarinet!
+        At sea, all night, and nobody saw me! They were all at the wedding! I caught nothing! It was
+        the clarinet!
     - about: yannis-girl
       terms: [pen, apron, gold band, girl said, upset, Lenio say, what did she say, at the wall]
       text: >-
@@ -247,8 +252,12 @@ answers:
       text: Big ears! Big talk! He could row, I'll give him that!
     - after: ticket
       terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from]
-      text: How would I know whose? The whole island was waiting for one! It wasn't mine!
+        who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
+        ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
+        who paid for the ticket]
+      text: >-
+        How would I know who sent it, or who for? There's no name! The whole island was waiting for
+        one! It wasn't mine!
     - after: stavros-found
       terms: [at the well, go to the well, throw the book, threw the book, drop the book]
       text: I don't go near the well! I don't trust water without salt in it!
@@ -256,8 +265,10 @@ answers:
       terms: [go to church, church often, in church]
       text: Saint Nicholas's day, and after storms! We have an understanding!
     - after: yannis-coffee
-      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
-      text: Marika? Elias? Don't ask me! I thought that he liked the stove!
+      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika,
+        looking at Marika, watching Marika, came for Marika, see Marika in the cafe]
+      text: >-
+        Marika? Elias? Don't ask me! I thought that he liked the stove!
     - terms: [back to shore, come back, get home, come ashore]
       until: [yannis-ashore, stavros-cannot, yannis-cave]
       text: Late! After it was all over! I don't carry a clock, it would get wet!
@@ -268,12 +279,11 @@ answers:
         with his voice still going round!
     - about: yannis-ashore
       until: [stavros-cannot, yannis-cave]
-      terms:
-        [ashore, not at sea, where were you really, really doing, knocked, harbour, come ashore,
-        weren't at sea]
+      terms: [ashore, not at sea, where were you really, really doing, knocked, harbour,
+        come ashore, weren't at sea, with the mayor, who were you with, night work, smuggling]
       text: >-
-        Ashore, on night work that you needn't hear about! You'll get the rest when I've squared it
-        with the saint!
+        Ashore, on night work! Where, and who with, you needn't hear! You'll get the rest when I've
+        squared it with the saint!
     - about: yannis-shapes
       terms: [know some shapes, which shapes, paint pot, told on the girl, pen, apron]
       text: >-
@@ -338,13 +348,13 @@ answers:
         I carry the sack shut! It all goes to Elias! What was in it for Marika, I couldn't tell you
         if I'd sat on it!
     - after: marika-letter
-      terms:
-        [could Andreas write, could Andreas read, Andreas literate, Andreas ever marry, Andreas
-        really marry, news of Andreas, Andreas married, Andreas marry, marry in New York, ever
-        marry]
+      terms: [could Andreas write, could Andreas read, Andreas literate, Andreas ever marry,
+        Andreas really marry, news of Andreas, Andreas married, Andreas marry, marry in New York,
+        ever marry, mentioned Andreas, heard from Andreas, Kostas mention Andreas,
+        Kostas know Andreas]
       text: >-
-        Married? So Elias read it to her! How would I know? Andreas couldn't write when he left,
-        none of us could!
+        Married? So Elias read it to her! I never heard a word of him since, from Kostas or anybody!
+        Andreas couldn't write when he left, none of us could!
     - after: yannis-coffee
       terms: [who stands at the stove, who is at the stove, who works the stove, whose stove]
       text: >-
@@ -360,6 +370,27 @@ answers:
     - terms: [touch the stone, pick up the stone, hold the stone]
       text: >-
         I never touched his stone! I've stones of my own, on my nets, and better ones!
+    - after: brother
+      terms: [sent an apology, apology in your name, think you had apologised, your apology,
+        beautiful apology, tell Elias to write, did you apologise, second letter]
+      text: >-
+        I told Elias to write that he was still a thief, and I forgave him! If Kostas got an
+        apology, it wasn't mine! Angry? Since this morning, yes!
+    - after: lenio-poem
+      terms: [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
+        woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      text: >-
+        Eyes? I look at fish's eyes, to see if they're fresh! Go and look for yourself!
+    - until: [yannis-coffee]
+      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+        sweet on, fond of anyone, who did Elias love]
+      text: >-
+        A sweetheart? He never told me of one! He blushed if you handed him a mullet!
+    - after: marika-roof
+      terms: [Marika on her roof, Marika on the roof, Marika dancing, see Marika dancing,
+        anyone on the roof, café roof]
+      text: >-
+        I never looked at her roof! Marika, dancing! I'd have paid to see it!
 rounds:
   # Round 1
   - statements:
