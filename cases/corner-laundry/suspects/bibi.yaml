@@ -504,15 +504,15 @@ rounds:
             id: bibi-looked-in
             reaction: >-
               My glasses! Very well, I rounded it up, darling. I looked in at the office for a
-              moment, as one does, and I must have put them down. I did not like to say. I tell
-              everybody that I do not need glasses.
+              moment, as one does, and somehow they stayed behind. We had a little chat, about
+              money. Then I went and stood near the iron.
             withdraws: [bibi-ironing]
           - with: [felix-got-napkin]
             id: bibi-napkin-accident
             reaction: >-
-              Not all white, no! One napkin is blue. It met with a tiny accident, darling, the kind
-              of thing that happens in a handbag. I gave it to the boy to be rid of it, and I let
-              him thank me!
+              Not all white, no! One napkin is blue. It lay next to something in my bag, darling,
+              that is all. No, you cannot see the something. It has gone. I gave the boy the napkin
+              to be rid of it, and I let him thank me!
         why: >-
           It slipped my mind, darling! And I was not at my best in that scene. One likes to be
           remembered at one's best.
@@ -541,9 +541,9 @@ rounds:
           - with: [ticket]
             id: bibi-her-ticket
             reaction: >-
-              Did I say "our"? Very well, it was hers, strictly speaking. After forty years one says
-              "our" about everything! Our bench, our dryer, our five thousand dollars. It is only a
-              habit of affection.
+              Did I say "our"? Very well, it was hers, strictly speaking. Forty years I played
+              second to that woman, darling, and she gets the five thousand as well! And sits there,
+              counting her coins! Not that I minded.
       - id: bibi-saw-kick
         gist: Mina had a fight with Gloria too
         text: >-
@@ -574,8 +574,9 @@ rounds:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             id: bibi-one-napkin
             reaction: >-
-              Very well, not all white! One napkin is blue, and I have known it all along. But it
-              did not happen in the wash, darling. Must every member of the cast be perfect?
+              Very well, not all white! One napkin, darling. I had handled something, and I wiped my
+              fingers. Who would think that it could come off so? Well, I would, I watched her boil
+              that wool. But that is quite another subject!
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-

@@ -33,8 +33,8 @@ answers:
     She was very kind to me. She was kind to all of us, really, at quite a high volume. I'd saved
     her a seat for tomorrow.
   motive: >-
-    Nothing special, I think. We all had our little ups and downs with her. Same as everybody,
-    really. Sorry.
+    I'd been a bit frightened of her lately. I'd started crossing the street. But I'm frightened of
+    lots of people, and they're all fine. Sorry.
   suspicion: >-
     Oh, I couldn't say. They've all been so nice. Could it have been a shelf?
   others:
@@ -489,8 +489,8 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. So her napkins came out of the wash white, and this one went blue afterwards? It
-              was damp, so I guessed. Sorry. It was still very kind of her.
+              Oh. Then I only guessed how it got that way. Sorry. It was damp, and blue in patches,
+              a bit like finger marks. And she did seem keen for me to keep it. Wasn't that kind?
     secret:
       id: loan
       topic: The Loan
@@ -515,14 +515,14 @@ rounds:
           - with: [test, sock, bibi-wool]
             id: felix-looks-odd
             reaction: >-
-              Yes. A blue sock in somebody's wash, and my shirts come out blue. I do see how it
-              looks. That's partly why they stayed behind the dryer. But I never saw a sock in
-              there! Sorry.
+              Yes. I've put those two together as well, and I wish I hadn't. I do see how it looks.
+              That's partly why they stayed behind the dryer. I've been standing in front of it,
+              trying to be wide. Sorry.
           - with: [bow-tie, raven-surprise]
             id: felix-never-looked
             reaction: >-
-              Oh. She put something up the sleeve? Then that's how it happened. I never looked, I
-              just rolled them up and hid them. Sorry. I'm the same with instructions.
+              Oh. She did that? And I never even looked. I just rolled everything up and hid it.
+              Sorry. I'm the same with letters from the bank.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -563,9 +563,9 @@ rounds:
           - with: [bags]
             id: felix-colours-differ
             reaction: >-
-              Oh. Mina's are green now? They were yellow before nine, I'm certain. I'm good at
-              shades, because of teeth. And I never saw any rabbit. Sorry, I can only tell you how
-              things went in.
+              Oh. That's not what I told you, is it? But I did see what I said, and I can't take it
+              back, sorry. I'm good at noticing, because of teeth. I only looked so hard in case
+              mine was the dirtiest.
     secret:
       id: tuesdays
       topic: Tuesday Nights

@@ -28,14 +28,14 @@ retorts:
   - Nearly! Would you like to try with a partner?
 answers:
   denial: >-
-    No. We do not hit. I have thought of far worse things than hitting, usually during recorder
-    practice, and I have never done those either.
+    No, I did not. She was my friend, and I keep saving up things to tell her. But it is right to
+    ask everybody.
   victim: >-
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    Oh, I have a lovely one. She took my shopping list out of my pocket and gave it six out of ten.
-    I give the marks. I have often pictured her in the corner, facing the wall, for ever.
+    She could be very rude. She once gave my shopping list six out of ten, and I was hurt for a
+    week. But who will bring the oranges now?
   suspicion: >-
     I do not like to guess. In my class it is never the one that you think, and quite often it is
     the hamster.
@@ -61,7 +61,7 @@ answers:
         [your washing, your laundry, your machine, your shirts, what did you wash, football shirts,
         which machine, take your washing out]
       text: >-
-        The team's shirts, from 9:20 until ten. Twelve children, one puddle, and they all find it.
+        The team's shirts, as usual. Twelve children, one puddle, and they all find it.
     - terms: [Lions, team, coach, football]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -134,8 +134,8 @@ answers:
         others, hearing about Bibi's knees.
     - asks: [hiding]
       text: >-
-        Dreadful things. I have a drawer full of other people's whistles, and I remember every face
-        as I took them. Ask me one at a time, and no calling out.
+        One or two things that I would hate my class to hear. Ask me one at a time, and no calling
+        out.
     - terms: [shouting, who was shouting, television]
       text: >-
         Somebody was using an outdoor voice, and so was the television. I could not get the words.
@@ -143,8 +143,8 @@ answers:
     - terms: [your bag, look in your bag, open your bag]
       until: [bags]
       text: >-
-        Washing and schoolwork. It is the most boring bag in the street. The Inspector says that
-        searching must wait for her team.
+        Washing and schoolwork, like every Friday. The Inspector says that we will all have a turn
+        when her team comes.
     - terms: [found the body, the body, scream, finding her]
       text: >-
         Victor found her at 10:05 and screamed. Everybody ran. I counted heads, which is what I do.
@@ -291,8 +291,8 @@ answers:
         few rules that everybody knows by heart.
     - terms: [how far, hear the office, next to the office]
       text: >-
-        The office is at the end of the corridor, by the kitchen and the store room. It is a small
-        building. My class could draw it, and it would look like a horse.
+        The office is at the end of the corridor. It is a small building. My class could draw it,
+        and it would look like a horse.
     - terms: [how much money, how heavy]
       text: >-
         A whole day's coins. I did not count them. It would make a lovely sum for Monday, if it were
@@ -370,14 +370,14 @@ answers:
     - about: mina-not-checking
       terms: [do instead, doing in the kitchen, could do without, red pen]
       text: >-
-        I had the books open in the kitchen, and I did not read one. I was enjoying a good sulk.
-        Most of the people on my list are parents.
+        I had the books open in the kitchen, and I did not read one. I gave out stars and ate
+        toffees. My red pen dried up in November.
     - about: mina-cross-words
       until: [mina-argued]
       terms: [cross words, argue, quarrel, kick]
       text: >-
         We argued yesterday, about who should coach the Lions. I kicked the dryer, and my toe is
-        still sore. I do not regret the noise.
+        still sore. It serves me right.
     - about: mina-picked-victor
       terms: [blame Victor, accuse Victor]
       text: >-
@@ -392,7 +392,7 @@ answers:
       terms: [receipt, change the subject, paint cupboard]
       text: >-
         There is no receipt, because I have not booked the bus. I will go through my sums with the
-        Inspector. The other inspector was let out by lunch.
+        Inspector, and I will stay out of the cupboard.
     - after: mina-argued
       asks: [motive]
       text: >-
@@ -522,9 +522,9 @@ rounds:
           - with: [homework]
             id: mina-not-checking
             reaction: >-
-              Well spotted. I did not check one page. I sat with my red pen and thought about all
-              the people that I could do without. I do it every Friday, in alphabetical order. It is
-              better than a bath.
+              Well spotted. I did not check one page. I took my shoes off and ate a child's sweets,
+              even the one that he had started. And on Monday I shall tell them all how hard I
+              worked.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -536,12 +536,12 @@ rounds:
           - with: [bibi-saw-kick, mina-argued]
             id: mina-cross-words
             reaction: >-
-              Yes, we had cross words, and mine were much the crosser. I kicked that dryer, and it
-              was not the dryer that I was thinking of. It felt lovely. I have been back twice to
-              look at the dent.
+              Yes, we had cross words, and I had a real tantrum, with feet. I teach a song about
+              counting to ten! I got as far as two. Afterwards I said sorry to the dryer, because it
+              was easier.
             withdraws: [mina-friends]
         why: >-
-          Because I have a truly horrible temper, and it is much more useful when nobody knows.
+          Because I was ashamed. I have a poster about kind words, and I coloured it in myself.
   # Round 2
   - statements:
       - id: mina-argued
@@ -581,8 +581,8 @@ rounds:
           - with: [bibi-cake, mina-saw-fingers]
             id: mina-not-cold
             reaction: >-
-              No, Bibi was not cold. I said it so that everybody would look at her gloves. It is how
-              I deal with nose-picking, too.
+              No, Bibi was not cold. Those gloves appeared very suddenly, and I wanted to know why.
+              I was too polite to ask, so I was sly. It is how I deal with nose-picking, too.
       - id: mina-told-everything
         gist: Victor has not told us everything
         text: >-
@@ -593,13 +593,13 @@ rounds:
           - with: [message, bibi-message]
             id: mina-picked-victor
             reaction: >-
-              Yes, that is Gloria, alive, after Victor had left. So I was wrong about him. I picked
-              him because he squirms so nicely. It is a cruel habit, and quite the best part of my
-              job.
+              Oh, her voice. Yes, I was wrong, and I am sorry, Victor. I picked the boy who looked
+              naughtiest, without checking. A teacher did that to me once, about a goldfish, and I
+              promised that I never would.
             withdraws: [mina-told-everything]
         why: >-
-          It was a guess, and I said it in my teacher's voice. I can make people believe anything in
-          that voice. One whole class thinks that a whale is a fish, because they annoyed me.
+          It was a guess, and I said it in my teacher's voice. I cannot bear to say that I do not
+          know. One whole class still thinks that a whale is a fish.
     secret:
       id: homework
       topic: The Homework
@@ -625,8 +625,9 @@ rounds:
           - with: [bibi-cake]
             id: mina-wrong-fingers
             reaction: >-
-              Blueberry cake. So the blue on Bibi's fingers was not from any wool. What a pity. I
-              had been saving them up, and I did so enjoy her face.
+              Oh dear. Then I called out before I knew, in front of everybody. Sorry, Bibi. They
+              were so very blue, and you hid them so fast, and I did want to be the one with the
+              answer.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -645,9 +646,9 @@ rounds:
           - with: [victor-accounts, victor-keeps-shop, message]
             id: mina-no-receipt
             reaction: >-
-              Yes, I changed the subject. Gloria gave me money for a bus, and there is no bus and no
-              receipt. I have not got round to it, and I hate being checked. I once shut a school
-              inspector in the paint cupboard.
+              Yes, I changed the subject, and you have changed it back. That little job was mine,
+              and it is not done. Me, who keeps children in for late work! I hate being marked. I
+              once hid from a school inspector in the paint cupboard.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

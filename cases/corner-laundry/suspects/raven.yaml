@@ -407,7 +407,7 @@ rounds:
             id: raven-bag-checked
             reaction: >-
               Gloria touched my bag. Yes. Before nine. She touched everything. Nobody's looked in it
-              since. I've made sure.
+              since. I've made sure. Try looking in Bibi's. She's worse than me.
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-

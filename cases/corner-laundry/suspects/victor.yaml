@@ -584,7 +584,7 @@ rounds:
           - with: [victor-heard-radio]
             id: victor-knew-better
             reaction: >-
-              Yes, I had heard Bibi on the radio, and I doubted her story anyway. That was not
+              Yes, I knew more than I said, and I threw mud at all three anyway. That was not
               gallant. When the customers are all looking at a crack in your product, my friend, you
               point at the shop next door.
     secret:

@@ -33,8 +33,8 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    Thirty years she had the last word, every morning at seven. I've lain awake working on replies.
-    Many a time I've wished her struck dumb, and enjoyed the thought. And she owed me for a stamp.
+    She gave five friends a bad fright over good lamb, and I was put out. I'd have told her so at
+    seven. She'd have poured the coffee, and that would have been that.
   suspicion: >-
     Don't know. When I do, I'll say it to their face.
   others:
@@ -49,8 +49,7 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        Nobody signs for a postman. I can walk through this village at noon and not be noticed. I've
-        always liked that.
+        I didn't ask anybody along. They'd their own goodbyes to say.
     - asks: [noticed]
       text: >-
         A few people on the move after supper. They can tell you themselves. I don't read out other
@@ -64,8 +63,7 @@ answers:
         Did my round. Ate my supper. Left the table at ten. Finished up in the square.
     - asks: [hiding]
       text: >-
-        I know when every house is empty, and where they keep the key. I could rob this village in
-        an hour. I've worked out the order. It passes the time on hills.
+        A thing or two I'm not proud of. Ask for it by name and I'll see if it's in the bag.
     - about: graca-found-knew
       text: >-
         Graça went in alone, and kept the door. I'd not have liked the job.
@@ -450,11 +448,11 @@ answers:
         The rose grew in the graveyard. I disturbed nobody that's buried there. It felt like robbing
         a grave all the same, so I said the lane.
     - about: abel-wronged-rui
-      terms: [nasty streak, blame Rui, accuse Rui, other deep water]
+      terms: [apology, blame Rui, accuse Rui, other deep water]
       text: >-
         I'd nothing against Rui but a wet shirt. I was wrong, and I'll tell him so. He'll not enjoy
         it any more than I will.
-    - about: abel-only-digging
+    - after: tome-hid-good
       terms: [whole evening, nobody watched, slow going]
       text: >-
         They saw me dig, until eleven. After that you've only my word. Van first, then the square.
@@ -462,13 +460,13 @@ answers:
       terms: [walk home, walk back, wade, undress, clothes over your head, get back, cross the
         river, stepping stones]
       text: >-
-        By the stones, I said. Clothes, spade and bush over my head, and I dressed again after. It
-        was cold. Nobody saw, and I'm thankful.
+        I came back by the stones. Clothes, spade and bush over my head, and I dressed again after.
+        It was cold. Nobody saw, and I'm thankful.
     - about: abel-rose-watered
       terms: [rag, damp, whose cloth, red thread, her scarf]
       text: >-
-        Not her scarf. I wetted it for the roots. An old rag I had by me. I couldn't tell you where
-        from. You don't keep a receipt for a rag.
+        The cloth round the roots? Not her scarf. An old rag I had by me, wetted. I couldn't tell
+        you where from. You don't keep a receipt for a rag.
     - terms: [how many doors, two doors, mill have, short cut, shortcut]
       text: >-
         The mill's got a door to each bank. It stands over the river.
@@ -566,8 +564,7 @@ answers:
     - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
         visit her tonight]
       text: >-
-        No. Mornings were my time at the mill. That's what I told the sergeant, and it's written
-        down.
+        No. And I'd have got a lecture on football if I had.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -582,9 +579,9 @@ rounds:
           - id: abel-not-sorting
             with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. You don't get earth on you in a post office. That bag takes ten
-              minutes. I was out in the dark, breaking the law in my good trousers, and I'd planned
-              it since Sunday.
+              No, I wasn't sorting. That bag takes ten minutes. I was out breaking a Company rule in
+              my good trousers, for a soft reason. Thirty years I've told this village I've no
+              feelings.
             withdraws: [abel-sorting-last]
         why: >-
           People believe anything of a post office. And I don't care to be thought soft.
@@ -620,8 +617,9 @@ rounds:
           - id: abel-holy-ground
             with: [box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane, no. The rose grew in the graveyard, and that's where I dug. My mother
-              would have called it grave-robbing, so I moved it to the lane.
+              Not the lane, no. I dug just where that says. My mother had a word for people who
+              garden there, and a slipper to go with it. I'm a grown man, and I still took my cap
+              off and said sorry.
             withdraws: [abel-lied-digging]
         why: >-
           It's not a nice place to be seen gardening. The lane sounded more respectable.
@@ -636,8 +634,9 @@ rounds:
           - id: abel-wronged-rui
             with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              The mill pool's not the only deep water, no. I pointed at a boy I taught to drive, and
-              I picked words that would stick. I've a nasty streak. Ask any dog on my round.
+              That's me answered. I pointed at a boy I taught to drive, in front of everybody, and
+              him still shivering. I liked being the one who'd noticed. He'll get his apology, by
+              hand.
             withdraws: [abel-deep-water]
         why: >-
           I saw a wet boy and guessed the rest. I do it with envelopes. I'm generally wrong there
@@ -692,19 +691,13 @@ rounds:
           - {who: abel, place: graveyard, at: "22:35", told: after supper}
         withdraws: [abel-lied-digging]
         confrontations:
-          - id: abel-only-digging
-            with: [tome-hid-good, rui-digging-father, marta-bolt-proves]
-            reaction: >-
-              Right. I left the graveyard at eleven, and I wasn't in the square till half past.
-              Nobody watched that part. I said "evening"; the word is "digging". It's slow going,
-              with a bush.
           - id: abel-walk-home
             with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed,
-              rui-carried-father]
+              rui-carried-father, tome-hid-good, rui-digging-father, marta-bolt-proves]
             reaction: >-
-              Right. I had to get back over, and it wasn't by the bridge, and I came in dry. I waded
-              at the stones, with my clothes held over my head. It's not a picture I wanted going
-              round.
+              Fair hit. I told you the part with the spade and left out the part with the legs. It
+              wasn't dignified. I go like a cow on ice these days, with a bush in my face, swearing.
+              And me a postman.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -742,9 +735,9 @@ rounds:
           - id: abel-rose-watered
             with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              Yes, those roots came up bare, and now they're in black cloth with red mending, same
-              as her scarf. I should have said. It's a rag of my own. She's not the only one who
-              ever had red thread.
+              Give that here. ... Yes. I see what you've spotted, and I'm red to the ears. I talk as
+              if it were a parcel, and it's been fussed over like a baby. I said goodnight to it.
+              Don't tell Graça.
     secret:
       id: abel-job
       topic: His last round

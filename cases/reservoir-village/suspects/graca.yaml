@@ -632,9 +632,9 @@ rounds:
           - id: graca-not-washing
             with: [round, rui-ask-other]
             reaction: >-
-              No, the kitchen was empty, my dear, the sergeant's quite right, I never touched a
-              plate, I went out by the back way in the dark, all by myself, and I took care not to
-              be seen going.
+              No, the kitchen was empty, my dear, I never touched a plate, I slipped out the back
+              way. But at least I came home in what I went out in, and there's poor Father in a
+              whole fresh set, when I thought he'd packed.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because everybody believes it of me, my dear, say Graça and they see a sink, and one
@@ -664,9 +664,9 @@ rounds:
           - id: graca-bread-done
             with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, my dear, you're quite right, and then I was on
-              the bridge, and I let the bread stretch over it, because I did a thing there that I'd
-              sworn I never would.
+              The bread didn't take so long, my dear, you're quite right, I let it stretch over the
+              rest, because then I did a thing that I'd sworn I never would, and the dreadful part
+              is that I'm not sorry.
       - id: graca-ticket
         gist: I must ask Rui about that ticket
         text: >-
@@ -762,9 +762,9 @@ rounds:
           - id: graca-scarf-found
             with: [roots]
             reaction: >-
-              Oh, that's it, my dear, that's her scarf, round the roots of the rose, I'd know that
-              red mending anywhere, and I've had the sergeant hunting high and low. I never put it
-              there.
+              Oh. Oh, give it here, my dear. Yes, that's the very one, I'd know it anywhere, so it
+              isn't lost at all, and I've had the sergeant on his knees hunting for it, and called
+              him a mole.
       - id: graca-should-have
         gist: We should all have gone to her
         text: >-

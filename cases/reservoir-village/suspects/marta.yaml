@@ -579,8 +579,8 @@ rounds:
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              Yes. She wore no earrings at supper, so I must have seen her afterwards, and not from
-              the hut. I did. It was brief. One runs the parts of an evening together.
+              Yes. I could not have seen those at supper, so I saw her afterwards, and not from the
+              hut. It was brief. One runs the parts of an evening together.
             withdraws: [marta-company-hut]
         why: >-
           The hut was where I was supposed to be, and it seemed the simplest figure to give.
@@ -623,8 +623,9 @@ rounds:
           - id: marta-wet-withdrawn
             with: [log, marta-bridge-mother, rui-carried-father]
             reaction: >-
-              Yes. The whole river was rising, and I knew it, so Rui need not have been near the
-              mill pool. I withdraw that. I was under orders not to mention the level.
+              Yes. There was another answer, and I let you look at Rui. I withdraw it. I could
+              measure him only because he had kept his wet things on. Father Tomé had changed, so I
+              have no figure for him.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct, and I let it carry rather more than it should. It is a common
@@ -661,8 +662,8 @@ rounds:
           - id: marta-looked-in
             with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              You are right: 22:00 was not the last time that I saw her. I called at the mill after
-              supper. She had the earrings on, and she gave me coffee. I still did not say my
+              You are right: 22:00 was not the last time that I saw her. I called at the mill, with
+              bad news, and she gave me coffee. I had her to myself, and I still did not say my
               sentence.
             withdraws: [marta-never-told]
         why: >-

@@ -436,8 +436,7 @@ answers:
         I went to the orchard for the box. Clara's box. I'd hidden it there. It's all stumps now.
     - terms: [how many doors, two doors, mill have, short cut, shortcut]
       text: >-
-        Two doors. One on each bank. You can walk right through, if she lets you by without
-        feeding you.
+        Two doors. One on each bank. I've slammed both.
     - terms: [how many ways, ways over the river, ways across, ways to cross,
         which side of the river, which bank is]
       text: >-
@@ -533,7 +532,8 @@ rounds:
               rui-digging-father]
             reaction: >-
               The orchard was ten minutes. I let you think I'd stayed. I couldn't stand it there. So
-              there's over an hour I didn't tell you. Yes, that hour.
+              there's over an hour I didn't tell you. Shout at me, not Father. He's been grey all
+              night, and he can hardly hold his cup.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-

@@ -133,8 +133,8 @@ answers:
         eyes.
     - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
-        They had failed so often. One thought, she will see to it. Was that not what we always
-        thought?
+        They had failed so often. Yet this time I remember thinking, Benedita is saying goodnight.
+        Is it not odd, what comes into one's head?
     - terms: [dam, the Company, flood, reservoir]
       text: >-
         I preached patience about it. She said that patience was easy for a man whose house belonged
@@ -431,6 +431,11 @@ answers:
       text: >-
         It took well over an hour, my child, and those whom I called on are past expecting anybody.
         Can you guess, and spare me?
+    - about: tome-robe-hidden
+      terms: [damp, hide the robe, hid the robe]
+      text: >-
+        More than damp, my child. It has been in the river, with me inside it. I hid it because one
+        question would have led to Clara.
     - about: tome-ninety
       terms: [ninety thousand, slates, rounded]
       text: >-
@@ -485,6 +490,7 @@ answers:
       text: >-
         We all knew that she would be at the mill, and alone. When was she anywhere else?
     - terms: [wearing a scarf, scarf at supper, wearing her scarf, on her head]
+      after: marta-go-mill
       text: >-
         She wore her black headscarf at supper, as on every day since she was widowed. When did
         she not?
@@ -544,8 +550,9 @@ rounds:
           - id: tome-not-praying
             with: [round, rui-ask-other, tome-hands]
             reaction: >-
-              No, my child, I was not in the church, and I was not praying. Is it not shameful, to
-              use God as an excuse? He has so little else to do here now.
+              No, my child, I was not in the church. I had thought that nobody would check on a
+              priest. I only came in at the end, to change. One gets so untidy out of doors, does
+              one not?
             withdraws: [tome-church-praying]
         why: >-
           Habit, my child. I have said "in the church" for fifty years, even when I was fishing.
@@ -576,12 +583,18 @@ rounds:
         withdraws: [tome-church-praying]
         confrontations:
           - id: tome-long-visit
-            with: [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
+            with: [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              "Visit" was a generous word. I was out of doors for well over an hour, and working,
-              and those whom I called on are past opening a door. Will you let me come to the rest
-              slowly?
+              "Visit" was a generous word. I was gone well over an hour, and nobody gave me tea.
+              Something had to be seen to before she spoke at midnight. Do not look at my hands, my
+              child. Old skin tears so easily.
+          - id: tome-robe-hidden
+            with: [box]
+            reaction: >-
+              Ah. I did not think that anyone would look behind the altar. Yes, the robe is mine,
+              and it was no ordinary visit. It is a little damp, is it not? I put it there so as not
+              to worry anybody.
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -609,8 +622,9 @@ rounds:
           - id: tome-ninety
             with: [paybook, abel-father-tome, tome-swore-our]
             reaction: >-
-              It was ninety thousand, yes. I had rounded it down, in my mind, to "a roof". Slates
-              are so dear now, are they not? I never had a head for figures.
+              So small a thing? No. It was ninety thousand, and I had rounded it down to "a roof".
+              She would never have looked at me in the same way again. I could have borne anything
+              but that. Now I shall not have to.
       - id: tome-last-words
         gist: One of us has her last words
         text: >-
@@ -676,8 +690,8 @@ rounds:
           - id: tome-roots-differ
             with: [roots]
             reaction: >-
-              Bare when I saw them, and wrapped now? Then both are so, my child, for I am sure of
-              what I saw. They were bare at eleven. I cannot tell you what happened afterwards.
+              Let me look. ... No, that is not as I saw it, and I cannot alter what I saw, even to
+              be obliging. Is it not late in the day for me to grow so particular about the truth?
     secret:
       id: tome-photo
       topic: The old photograph
