@@ -41,14 +41,17 @@ answers:
         Pork every night, and fighting all day! A man who dies in bed gets NONE of it! Ketil thought
         of nothing else!
     - terms: [wound, toe, scratches, injury, scratched, hurt, broken toe, face]
-      text: A broken toe, and scratches! Got in battle! Or on the way to it!
+      until: [bjorn-no-battle, bjorn-dead]
+      text: >-
+        A broken toe, and scratches! Got in battle! Or on the way to it!
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: >-
         I was not ASKED to supper! He came out and shouted good night! I shouted it back, with an
         insult!
     - asks: [noticed]
-      terms: [see anyone at the wall, anyone about, meet anyone]
+      terms: [see anyone at the wall, anyone about, meet anyone, see anyone else, about the farm,
+        around the farm, anyone else about, anyone outside]
       text: >-
         Nobody crossed MY path! If they did, they were very quiet about it, and slightly to one
         side!
@@ -74,7 +77,9 @@ answers:
         it?
     - after: gudrun-last
       terms: [amber, bead, necklace]
-      text: Her amber? She has worn it for fifty-two years, AT me!
+      text: >-
+        Her amber? She has worn it for fifty-two years, AT me! I did not search him for it on the
+        rock! I was BUSY!
     - about: layers
       terms: [list, layers, fist, cord]
       text: My spear went in LAST! On TOP! Write that down! I know nothing about any bead!
@@ -85,8 +90,11 @@ answers:
       terms: [move the body, dress him, drag, touch him, carry him, up the hill]
       text: I moved NOTHING! He was delivered to the rock, and I attended!
     - after: runa-silver
-      terms: [silver, fighters, paid, ford, champions, wages, bribe, offer you silver, pay you]
-      text: Six of them, and a bag each! I have been his enemy for NOTHING, all these years!
+      terms: [silver, fighters, paid, ford, champions, wages, bribe, offer you silver, pay you,
+        who told you Gudrun paid, paid them, to go away, know about the silver, know she paid]
+      text: >-
+        Six of them, and a bag each from Gudrun! Not one came past the ford! Even I have heard it!
+        And she never offered me a PENNY! I have been his enemy for nothing!
     - after: cormac-cloth
       terms: [cough, rags, dying, ill, sick, Gudrun's health]
       text: Gudrun? ILL? Nothing would dare!
@@ -125,8 +133,9 @@ answers:
     - terms: [present, gift, give you]
       text: >-
         I got NO present! Enemies do not! He gave me fifty years of his worst, and I gave him mine!
-    - terms: [neighbour, next farm, where do you live, your farm]
-      text: I have the next farm! The wall is between us! I built my side higher, and so did he!
+    - terms: [neighbour, where do you live, live next door, how far do you live]
+      text: >-
+        I live NEXT DOOR! The wall is between us! I built my side higher, and so did he!
     - terms: [battles, raids, warrior, Viking, good fighter]
       text: >-
         Thirty battles, and I was at most of them! I was the one in FRONT! He was generally on his
@@ -237,7 +246,7 @@ answers:
       text: >-
         Four years! I go by the shouting, and the smell of things! Now I shall have to buy a dog!
     - after: dinners
-      terms: [food, sausage, leftovers, who feeds you]
+      terms: [food, sausage, leftovers, who feeds you, feeding you, fed you, sending you food]
       text: >-
         The sausages on the wall? I thought that they were INSULTS! I ate every one, to show him!
     - after: bjorn-farewell
@@ -250,8 +259,11 @@ answers:
     - terms: [went to the judge, confessed first, who confessed, order of the confessions,
         knocked first]
       text: I went to the judge as fast as I could find her! And there were PEOPLE there!
-    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
-      text: SAD? It is the wind! It gets in my eyes, at this wall, at this time of the morning!
+    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead, will you miss,
+        going to miss]
+      text: >-
+        MISS him? SAD? It is the wind! It gets in my eyes, at this wall, at this time of the
+        morning!
     - terms: [found the body, who found, discovered the body, find the body]
       text: Nobody FOUND him! He was not lost! He was on the rock, where I left him!
     - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
@@ -278,12 +290,13 @@ answers:
       terms: [bush, fight back, move, speak, defend himself, really happened, stiff]
       until: [bjorn-dead]
       text: >-
-        He did not hit back, if you must know! Nor speak! I took it for CONTEMPT! The bush gave me
-        far more trouble!
+        He did not hit back, if you must know! Nor speak! I took it for CONTEMPT! The bush, on the
+        way up, gave me far more trouble! It was in my PATH!
     - about: bjorn-came-by
       asks: [evening]
       terms: [tracks, footprints, come to the house, stood outside, go inside, plank,
-        why did you come, hand on the door, open the door, bring your spear]
+        why did you come, hand on the door, open the door, bring your spear, why didn't you go in,
+        why not go in, go in, why not knock]
       until: [bjorn-duel]
       text: >-
         I came to his wall, late, and I touched the door, and I did NOT go in! The spear goes where
@@ -376,6 +389,22 @@ answers:
     - terms: [go to the rock, go up there, go up the hill, were you at the rock]
       text: >-
         YES, I was at the rock! At dawn, with my spear! I have never been so punctual!
+    - after: bjorn-no-battle
+      terms: [wound, toe, scratches, injury, scratched, hurt, broken toe, face]
+      until: [bjorn-dead]
+      text: >-
+        The scratches are from a BUSH! The toe met something hard, up there! Ketil never laid a
+        finger on me!
+    - after: bjorn-dead
+      terms: [wound, toe, scratches, injury, scratched, hurt, broken toe, face]
+      text: >-
+        Not HIS work, it seems! The toe met something hard, and the face met a bush! They are still
+        very good wounds!
+    - after: bjorn-came-by
+      terms: [every night, come often, other nights, come before, usually come, nightly]
+      text: >-
+        Every MORNING, at the wall between our farms! That is a feud! Last night, at his house, was
+        a special occasion!
 rounds:
   # Round 1
   - star: true
@@ -409,6 +438,12 @@ rounds:
           song. Ask him how much of that song is true! I was at those battles, and I do not remember
           any dragon!
         leads: [song]
+        confrontations:
+          - id: bjorn-not-mine
+            with: [pillow, layers, bjorn-dead]
+            reaction: >-
+              Very well, it was not MY killing! He was dead before I got there! But I had it
+              promised to me, and somebody has STILL stolen it!
     secret:
       id: whale
       topic: The Whale
@@ -513,7 +548,7 @@ rounds:
           and I have been very patient! Or the monk! Is the monk still here?
         confrontations:
           - id: bjorn-not-daughter
-            with: [runa-knew]
+            with: [runa-knew, ottar-why]
             reaction: >-
               She had only to wait for BREAKFAST? Then it is a poor accusation! I knew that when I
               made it! But it is very quiet here, and I had to shout something!

@@ -48,7 +48,9 @@ answers:
         he should miss it.
     - terms: [wound, black eye, injury, eye, hit you, punch, bruise]
       until: [cormac-second]
-      text: He gave me that himself, and it's the one true thing that I'll swear to.
+      text: >-
+        He gave me that himself, though he meant no harm by it. It's the one true thing that I'll
+        swear to.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: At supper, and never happier. He gave me his fish hooks. I should have known by that.
@@ -106,18 +108,20 @@ answers:
         There's a piece of that night I can bring nobody to speak for, God help me. And it's the
         piece you'd want.
     - asks: [evening]
+      terms: [during the night, in the night, all night]
       until: [cormac-second]
       text: >-
-        I saw to the beasts after supper, and I said my prayers. It was a long night, and I didn't
-        sleep much of it.
+        I saw to the beasts after supper, and I lay down in the barn. I didn't stay there the whole
+        night, God forgive me, nor sleep much of it.
     - asks: [hiding]
       text: Ah, several things, and badly. Name one, and I'll likely go red.
     - about: cormac-fight
       terms: [rage, roaring, sword in hand, write that down, how did you kill, weapon, really fight,
-        really kill]
+        really kill, what weapon, kill him with, hit him with, did you use, why does it matter,
+        had his sword, where did the fight, where did you fight, where did you kill]
       text: >-
-        I did, I killed him, and he'd his sword in his hand. His gods are very particular about
-        that. What I hit him with, I forget. It was a great rage.
+        On the rock, in a great rage. What I hit him with, I forget. But I killed him, and he'd his
+        sword in his hand. They don't let you into Valhalla without.
     - about: cormac-supper
       terms: [helpings, dog, kissed, happy, fighting somebody]
       text: >-
@@ -190,24 +194,25 @@ answers:
     - after: barn
       terms: [barn, married, wife, wedding, in love, marry Runa]
       text: >-
-        Six years married, and I did the words myself. I'm not sure that it counts, so I do them
-        again at Easter.
+        Six years married, and we never told himself. I did the words myself. I'm not sure that it
+        counts, so I do them again at Easter.
     - about: cormac-second
       terms: [boots on, put him in, elbow, find him, found him, mail, helmet, armour, really dead,
         boots already on, mittens already on]
       text: >-
-        He was in the bed, booted and mittened, and gone. So I got the mail on him, and the helmet.
-        It was like dressing a gate.
+        He was in the bed, booted and mittened, and gone. I took nothing off him. I got the mail on
+        over it all, and the helmet. It was like dressing a gate.
     - after: cormac-second
       terms: [loom, see Runa, Runa hiding, who put the boots]
       text: >-
         I never knew that she was behind the loom. I thought he'd put the boots on himself. And the
         things that I said to him, out loud!
     - about: cormac-sledge
-      terms: [sledge, empty bed, gone, Resurrection, vanished]
+      terms: [sledge, empty bed, gone, Resurrection, vanished, look for the body, look for him,
+        search for him, follow the groove]
       text: >-
-        The sledge was to take him up to the rock. I was gone no time, and the bed was empty. I went
-        down on my knees. And it was Ottar.
+        The sledge was to take him up to the rock. I was gone no time, and the bed was empty. You
+        don't go searching after a miracle, so I knelt. And it was Ottar.
     - after: ottar-first
       terms: [first, before you, after Runa]
       text: >-
@@ -312,9 +317,10 @@ answers:
         the loom. I hope she stopped her ears.
     - after: cormac-second
       asks: [evening]
+      terms: [during the night, all night]
       text: >-
-        The beasts, after supper. Deep in the night I found him dead, and put the mail on him. Then
-        I went for the sledge, and lost him.
+        The barn, after supper. Deep in the night I went in and found him dead, and put the mail on
+        him. Then I went for the sledge, and lost him.
     - about: cormac-no-fight
       terms: [no fight, rage, really happened, make it up, boots, go to the rock, go up there,
         were you at the rock]
@@ -446,7 +452,8 @@ answers:
         I never tried to put anything in them. I only know that they stayed on. Runa made them,
         you'd want to ask her.
     - after: cormac-heaven
-      terms: [save his soul, smothered him to save, killed him to save, get him into heaven]
+      terms: [save his soul, smothered him to save, killed him to save, get him into heaven,
+        kill him to keep him out, killed him to keep]
       text: >-
         I did not. I'd have liked his soul, but not that way. You can't come before God with
         feathers on your sleeves.
@@ -464,6 +471,34 @@ answers:
       text: >-
         I did not. I never gave the pillow a thought. It was the other end of him that had me
         beaten.
+    - after: cormac-no-fight
+      terms: [had his sword, sword in hand, sword in his hand, sword matter, write that down,
+        sword important]
+      text: >-
+        It's the rule of Valhalla: you must go down fighting, sword in hand. I don't hold with it,
+        but he did, and I wanted it written.
+    - after: cormac-retract
+      terms: [lying peacefully, look peaceful, how did he look, how was he lying,
+        signs of a struggle, look asleep, anything odd about him]
+      text: >-
+        He was lying quiet in his bed, and I saw no mark on him. That's why I thought it was his
+        heart. It was dark, and I was crying.
+    - after: gudrun-no-fight
+      terms: [sea chest, burned, blamed you, take the blame]
+      text: >-
+        That was herself? And I did a month's penance for that chest. I thought I must have done it
+        in my sleep.
+    - after: dairy
+      terms: [coughing, her cough, Gudrun ill, Gudrun sick, Gudrun unwell]
+      until: [cormac-cloth]
+      text: >-
+        I'd not be near enough to hear, out in the barn. A cough, and her in that cold dairy. I
+        don't like it at all.
+    - after: eyes
+      terms: [Bjorn was blind, Bjorn is blind, blind, his eyesight]
+      text: >-
+        Blind, the creature! And I thought he was looking past me on purpose. I'll move him up in my
+        prayers.
 rounds:
   # Round 1
   - statements:

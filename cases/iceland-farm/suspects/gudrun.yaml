@@ -68,10 +68,11 @@ answers:
         He is up there in all his iron, with no blood, and a groove behind him like a turnip sack's.
         I have seen better work from children.
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten]
+      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
+        turn the pillow, turned over, torn side]
       text: >-
-        That was my best goose. Anybody in the house could have got at it, and Bjorn knows where the
-        door is.
+        I have better things to do than turn pillows. That was my best goose. Anybody in the house
+        could have got at it, and Bjorn knows where the door is.
     - after: bjorn-duel
       terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
       text: Two old fools on a rock, in this weather. Nobody asked my opinion.
@@ -99,14 +100,17 @@ answers:
       text: >-
         I did not haul him anywhere. I am seventy-two. I leave the heavy lifting to those who eat.
     - after: runa-silver
-      terms: [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe]
+      terms: [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe,
+        where did you get the silver, pay the fighters]
       until: [gudrun-for-show]
-      text: I met some men at the ford, and they went home. What is said at a ford is housekeeping.
+      text: >-
+        I met some men at the ford, with silver that I had put by, and they went home. What is said
+        at a ford is housekeeping.
     - after: cormac-cloth
       terms: [cough, rags, dying, blood, how long, going to die, never tell]
       text: >-
-        It is a cough. It will be over by the spring, one way or the other. That Irishman should
-        leave snow where he finds it.
+        It is a cough, and I never showed Ketil or anybody the rags. It will be over by the spring,
+        one way or the other. That Irishman should leave snow where he finds it.
     - terms: [job, for a living, occupation, chores, duties]
       text: I keep this house, and everybody in it. They think that it keeps itself.
     - asks: [witness]
@@ -169,8 +173,8 @@ answers:
       terms: [axe, hook, cow, tidied, why did you confess, really in the dairy, really sleep,
         slip out, sneak out]
       text: >-
-        I was in the dairy all night, and I did not slip out. I never touched the axe, and the foot
-        was the cow. In the morning I made him fit to be seen.
+        I sleep in the dairy, because of snoring, and I did not slip out. I never touched the axe,
+        and the foot was the cow. In the morning, on the rock, I made him fit to be seen.
     - about: gudrun-ottar
       terms: [thaw, leave, Monday, true version, throw out, four verses]
       text: >-
@@ -202,10 +206,11 @@ answers:
         day to begin.
     - about: gudrun-knew
       terms: [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship,
-        told the others, told everybody, not tell you, left out, really know]
+        told the others, told everybody, not tell you, left out, really know, ask him not to go,
+        ask him to stay, beg him, talk him out, confront him]
       text: >-
-        Yes, I knew, though he told me nothing. He washed his neck, and he was cheerful, and that
-        always meant a journey. I have never argued with weather.
+        I knew, though he told me nothing. He washed his neck, and that always meant a journey. I
+        did not ask him to stay. I have never argued with weather.
     - about: runa-silver
       terms: [whose silver]
       until: [gudrun-for-show]
@@ -224,10 +229,11 @@ answers:
         Bjorn wants a bag of silver for going away. If I thought that he would go, he could have
         two.
     - about: gudrun-farewell
-      terms: [socks, damp, gods fooled, glad, content]
+      terms: [socks, damp, gods fooled, glad, content, so sure, how do you know where he,
+        not in Valhalla, certain]
       text: >-
-        The gods have seen a helmet before. So it is the Quiet Hall, and he will need socks.
-        Somebody must be practical.
+        He died in his bed, and the gods have seen a helmet before. So it is the Quiet Hall, and he
+        will need socks. Somebody must be practical.
     - about: cormac-cloth
       terms: [red, know you were ill, Ketil know]
       text: >-
@@ -245,16 +251,20 @@ answers:
         Never thin. Fifty-two years, and he leaves it with the poet. Go and look at something else
         for a moment.
     - about: dairy
+      terms: [Ketil know you were sick, know you were sick, know you were ill, know about the cough]
       until: [cormac-cloth]
-      text: It is a cough, and I will not be patted. That is the whole of it. Do not tell Runa.
+      text: >-
+        He knew that I coughed, hence the patting. It is a cough, and I will not be patted. That is
+        the whole of it. Do not tell Runa.
     - about: proposal
       text: A bead with a fly in it, against a gold cup. I was young, and not good at sums.
     - terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
-        where do you sleep]
+        where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
+        sleep together, sleep in the dairy]
       until: [dairy]
       text: >-
-        I sleep in the dairy, since the autumn. There is snoring. At my age a bed to oneself is not
-        a tragedy.
+        He has his bed, and I have slept in the dairy since the autumn. There is snoring. At my age
+        a bed to oneself is not a tragedy.
     - terms: [protecting, covering for, shielding, cover for]
       text: In this house I cover the milk and the bread. The rest may shift for themselves.
     - terms: [went to the judge, confessed first, who confessed, order of the confessions,
@@ -294,7 +304,7 @@ answers:
         I waited until Bjorn had finished shouting. One does not need to see Bjorn. One hears when
         he has gone.
     - after: gudrun-farewell
-      terms: [with you in the Quiet Hall, want him with you, together, be with him]
+      terms: [want him with you, together, be with him, have him with you, join him]
       text: >-
         Want him with me? I have had him with me for fifty-two years. Ask anybody whether I seemed
         to enjoy it.
@@ -333,7 +343,8 @@ answers:
         It is good work. Do not tell her.
     - after: dairy
       terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
-        where do you sleep]
+        where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
+        sleep together]
       text: >-
         I sleep in the dairy, and you know why. It is my cough, and not his snoring. I would thank
         you to go on saying snoring.
@@ -351,8 +362,8 @@ answers:
         The dairy is through a turf wall, and the wall is thick. I hear the cow. I do not hear his
         bed.
     - after: gudrun-retract
-      terms:
-        [leave the dairy, left the dairy, out of the dairy, get up in the night, stay in the dairy]
+      terms: [leave the dairy, left the dairy, out of the dairy, get up in the night,
+        stay in the dairy, doing in the dairy]
       text: >-
         I was in the dairy until morning. It is too cold to go visiting, and I had seen them all at
         supper.
@@ -403,9 +414,8 @@ answers:
         No, I was in the dairy. You may put the others in any order that you please. When a wife
         gives her husband a thing is not the law's business.
     - after: ottar-why
-      terms:
-        [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
-          leave you behind, going without you]
+      terms: [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
+        leave you behind, going without you]
       text: >-
         Kill him, to have more of him? I had fifty-two years, and I complained throughout. No. Take
         that to the poet, he is short of an ending.
@@ -418,6 +428,67 @@ answers:
     - terms: [go to the rock, go up there, go up the hill, were you at the rock]
       text: >-
         Yes, I have been up to the rock this morning. Somebody had to see that he was decent.
+    - after: gudrun-retract
+      terms: [tidy him, when did you tidy, time did you tidy, where did you tidy, when did you comb,
+        where did you comb, tidied him]
+      text: >-
+        I tidied him this morning, up on the rock, when it was light enough to see the damage. It
+        was mostly beard.
+    - after: gudrun-retract
+      terms: [feathers when you combed, notice feathers, see feathers, feathers in his beard,
+        any feathers, look in his mouth]
+      text: >-
+        I was not looking for feathers, and I did not open his mouth. It was the first time that I
+        had seen it shut.
+    - after: gudrun-last
+      terms: [ever gave you, ever give you, only thing he, only present,
+        where did the amber come from, amber mean to you, bring you home]
+      text: >-
+        He brought me something useless every winter, and the amber before any of it. I wore that
+        because it took up no shelf.
+    - after: dairy
+      terms: [are you dying, going to die, how long have you got, is it serious, how bad,
+        get better, long to live]
+      until: [cormac-cloth]
+      text: >-
+        Dying? I said a cough. I am seventy-two, and there is cheese to turn. You may put your spade
+        away.
+    - after: gudrun-no-fight
+      terms: [sea chest, burn, burned, another woman, take the blame]
+      text: >-
+        He praised her porridge twice. The chest was mostly seaweed, and it burned very well. The
+        Irishman is used to being forgiven.
+    - after: gudrun-retract
+      terms: [learn he was dead, know he was dead, find out he was dead, hear he was dead,
+        who told you he was dead]
+      text: >-
+        By morning there was nobody in three valleys who did not know. Bjorn was announcing it. I
+        went and got my comb.
+    - after: runa-silver
+      terms: [pay Bjorn, pay Bjorn off, bribe Bjorn, buy Bjorn off, offer Bjorn]
+      text: >-
+        Pay Bjorn? He would have taken it for a courting gift. And he has never gone away in his
+        life.
+    - after: gudrun-not-so
+      terms: [awake when you gave, where did you give, where did you give it, never left the dairy,
+        what did he say when you gave, anyone see you give]
+      text: >-
+        After supper, and before I went to my dairy. Nobody was asked to watch. What he said about
+        it is mine, and I am keeping it.
+    - after: eyes
+      terms: [Bjorn was blind, Bjorn is blind, blind, his eyesight]
+      text: >-
+        Blind. That explains why he has been so civil to my washing.
+    - after: dinners
+      terms: [food went to Bjorn, feeding Bjorn, extra food, over the wall, sausages]
+      text: >-
+        Two years I have been cooking for Bjorn, and counting it against the poet. If I had known, I
+        would have used less butter.
+    - after: gudrun-knew
+      terms: [afraid of being alone, alone after you die, alone for ever, parted for ever,
+        never see him again]
+      text: >-
+        Alone? I had thirty summers of it, and I got a great deal done.
 rounds:
   # Round 1
   - statements:

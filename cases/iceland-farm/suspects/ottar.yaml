@@ -53,7 +53,9 @@ answers:
         I last heard him speak at the feast-board, glad as a boy! He gave me the cheese. Let us
         leave him there, where he looked his best.
     - asks: [noticed]
-      text: The night was full of footfalls! I put my head under the blanket for most of them.
+      text: >-
+        The night was full of footfalls! My bench is in the hall, and I put my head under the
+        blanket for most of them.
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
       text: I had hoped to pay in verses. What's a cow, about forty?
     - terms: [harp string, harp, tied, string, whose string, your harp string]
@@ -122,9 +124,10 @@ answers:
       text: >-
         Yes, I slew him! In plain words: we fought, by moonlight, and I won. A wound-wand is a
         sword. I forget whose. Do you not find the wolves convincing?
-    - terms: [feathers, beak, eagle]
+    - terms: [feathers, beak, eagle, feathers in his beak, mean feathers, what feathers]
       until: [ottar-knew-feathers, ottar-feather]
-      text: Did I say feathers? It's only an image. They come to one. I can't think where I got it.
+      text: >-
+        Did I say feathers? It's only an image. They come to one. I can't think where I got it.
     - about: runa-body
       terms: [lift, hen, too weak, strong enough]
       text: >-
@@ -161,8 +164,8 @@ answers:
         already dead]
       until: [ottar-third]
       text: >-
-        I found him dead, in his bed, deep in the night. I never fought him. There's a little more,
-        but my back would like to rest first.
+        I found him dead, in his bed, deep in the night, with the moon up. I never fought him.
+        There's a little more, but my back would like to rest first.
     - after: ottar-retract
       terms: [Sunday, muttering, cup of water, Christian, poison, bending]
       until: [water]
@@ -271,8 +274,10 @@ answers:
       terms: [scratches on you, marks on you, any scratches, bruises, any marks]
       text: My wounds are all within, and low down, on the left.
     - after: gudrun-last
-      terms: [see anything in his hand, anything in his hand, holding anything, left hand]
-      text: I saw only mitten. I tied the sword to the right one, and never troubled the left.
+      terms: [see anything in his hand, anything in his hand, holding anything, left hand,
+        anything in his mitten, in his mitten, inside the mitten, feel the bead, lump, fist closed]
+      text: >-
+        I saw only mitten. I tied the sword to the right one, and never troubled the left.
     - after: bjorn-duel
       terms: [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret]
       text: Not a soul in Iceland had it from me!
@@ -392,8 +397,9 @@ answers:
         At dawn I was flat on my bench, with my back. I saw none of it. And no, I didn't warn Bjorn.
         I wanted him to have his morning.
     - after: gudrun-last
-      terms:
-        [see Gudrun put, see her put, see Gudrun at the rock, amber this morning, wearing the amber]
+      terms: [see Gudrun put, see her put, see Gudrun at the rock, amber this morning,
+        wearing the amber, Gudrun come up, see Gudrun come, Gudrun on the hill, Gudrun go up,
+        see Gudrun comb]
       text: >-
         I saw nothing of Gudrun at the rock, I was long gone. She wore the amber at supper. Today I
         have kept my eyes on the ladle.
@@ -403,15 +409,58 @@ answers:
         I was a few steps off, and I heard no murder. A pillow is a quiet weapon, and I had a
         blanket over my head. I'd give the dragon to have woken.
     - after: gudrun-ottar
-      terms:
-        [because he was throwing you out, throwing you out, killed him for your dinners,
-          killed him for an ending]
+      terms: [because he was throwing you out, killed him for your dinners,
+        killed him for an ending]
       text: >-
-        Kill him, to keep my dinners? He was my dinners! And no poet would choose a pillow. Nothing
-        rhymes with it but willow.
+        He did say that I must go at the thaw. But kill him, to keep my dinners? He was my dinners!
+        And no poet would choose a pillow. Nothing rhymes with it but willow.
     - terms: [go to the rock, go up there, go up the hill, were you at the rock]
       text: >-
         Yes, I was at the rock, by moonlight. My back will remember every step.
+    - after: ottar-no-fight
+      terms: [where did you find him, where was he, find him, found him, already dead,
+        who put his armour on, who dressed him]
+      until: [ottar-retract]
+      text: >-
+        Where I came upon him, and in what state, is the next verse, and I haven't the courage for
+        it yet. I did none of the buckles.
+    - after: gudrun-ottar
+      terms: [true version, true song, want the truth, four verses, truth sung, real story]
+      text: >-
+        He did ask for the true version, and never said why. I think that he was tired of living up
+        to the dragon. I was putting it off.
+    - after: ottar-third
+      terms: [already frozen, frozen when you left, was he frozen, was he stiff,
+        still warm when you, when did he freeze]
+      text: >-
+        He was cooling when I found him, and cold when I left him at the rock. The frost did the
+        rest. It's why he stands so well.
+    - after: ottar-retract
+      terms: [who put his armour on, who dressed him, put the mail on, put on his armour,
+        dress him in armour]
+      text: >-
+        I did none of the buckles. He was in full armour when I found him. I can barely get into my
+        own hood.
+    - after: ottar-retract
+      terms: [wake the others, wake anyone, call for help, raise the alarm, tell anyone he was dead]
+      text: >-
+        I woke nobody. With a witness, he would have died in bed. Alone, I could still revise it.
+    - after: ottar-why
+      terms: [woman get into Valhalla, can a woman, women in Valhalla, woman go to Valhalla,
+        women allowed, only men, wives go]
+      text: >-
+        No woman, in any song that I know. It's the Quiet Hall for them all, and for every man who
+        dies in bed. I didn't make the rules, only the rhymes.
+    - after: gudrun-retract
+      terms: [see Gudrun go to his bed, Gudrun go to his bed, Gudrun visit him, give him the amber,
+        gave him the amber, see anyone go to his bed]
+      text: >-
+        I saw nobody go to his bed, and nothing change hands. I had my head under the blanket, where
+        the best verses are.
+    - after: eyes
+      terms: [Bjorn was blind, Bjorn is blind, blind, his eyesight]
+      text: >-
+        Blind, and shouted home every morning! I'd never have dared to invent it.
 rounds:
   # Round 1
   - statements:

@@ -36,15 +36,20 @@ answers:
     - terms: [spear, weapon]
       text: It is Bjorn's. It has his name on it, spelled wrong.
     - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
-      text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
-    - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked]
+      text: >-
+        He wanted Valhalla, and I wanted him to have it. He talked of it at meals. It sounds like a
+        great deal of washing up.
+    - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked, needle, pricks, needle pricks,
+        sewing, sew, small holes]
       until: [runa-stitches]
-      text: It is my thumb. There are many small holes. It will mend.
+      text: >-
+        It is my thumb. There are many small holes. I have said all that I want to about how. It
+        will mend.
     - asks: [last-seen]
       terms: [supper, mood, behave, cheerful, last meal]
       text: >-
-        At supper he was cheerful. He gave things away. I took him to bed. He said that I was a good
-        boy.
+        At supper he was cheerful. He gave things away. I had his knife. I took him to bed. He said
+        that I was a good boy.
     - asks: [noticed]
       text: There were steps in the night. There were a great many. It is usually a quiet farm.
     - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
@@ -92,8 +97,9 @@ answers:
         not see what was in it.
     - after: cormac-cloth
       terms: [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
-        know she was ill, thinner, washing, wrong with Mother]
-      text: She did not tell me. I should have gone into the dairy. I am bigger than she is.
+        know she was ill, thinner, washing, wrong with Mother, mother's cough, her cough]
+      text: >-
+        She did not tell me. I should have gone into the dairy. I am bigger than she is.
     - terms: [job, for a living, occupation, chores, duties]
       text: Sheep. Then hay. Then sheep.
     - asks: [witness]
@@ -105,7 +111,7 @@ answers:
       text: Some things. They are mine. Ask for one by its name.
     - about: runa-fight
       terms: [sheep, disagree, weapon, how did you kill, kill him with, fought, really fight,
-        really kill]
+        really kill, stab, stab him with, what did you use, hit him with]
       text: >-
         Yes. I killed him. It was about a sheep. I used a weapon. It was a usual one. He fought
         well. I have said that. Please write that part large.
@@ -158,8 +164,8 @@ answers:
     - about: runa-first
       terms: [warm, find him, found him, fire, shirt, really dead, already dead, still alive]
       text: >-
-        Yes, he was dead when I came, and warm, in his shirt. I had come to see to the fire. I did
-        his boots and mittens. Then came Cormac's step, and I hid.
+        He was dead when I came, and warm, so not for long. I had come to see to the fire. I did his
+        boots and mittens. Then came Cormac's step, and I hid.
     - after: runa-first
       terms: [step, whose step, loom, hide, hid, who came in]
       text: >-
@@ -198,19 +204,18 @@ answers:
         I was the first that I know of. He was warm. Somebody had been before me, but I cannot show
         you that.
     - about: runa-knew
-      terms: [told you, only one, six hours, stop him, not to tell Mother, really tell you,
-        really know]
+      terms: [told you, only one, six hours, stop him, really tell you, really know]
       text: >-
-        Yes. He told me about the fight, and said that I was the only one. I did not try to stop
-        him. I asked what to do about the roof.
+        Father told me about the fight, and said that I was the only one. I told nobody, not even
+        Mother. I did not try to stop him. I asked what to do about the roof.
     - after: runa-knew
       terms: [buried, where is the silver, treasure, dig]
       text: It is under a stone. I will not say which. We have a great many stones.
     - about: runa-silver
       terms: [workers, whose silver, why pay, sent away, silver, fighters, paid, ford, wages, bribe]
       text: >-
-        Mother met six fighters at the ford, with a bag of silver each. She said wages. They did no
-        work, but nor does Ottar.
+        Mother met six fighters at the ford, with a bag of silver each. I did not ask where she got
+        it. She said wages. They did no work, but nor does Ottar.
     - about: runa-eyes
       terms: [lost, afraid, blind, eyesight]
       text: >-
@@ -225,8 +230,8 @@ answers:
       terms: [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves,
         really sew]
       text: >-
-        Yes. I sewed them on when I found him. All the way round, twice. My stitches do not come
-        undone. That is all that I know about.
+        I sewed them on when I found him. All the way round, twice. They do not come off without a
+        knife. That is all that I know about.
     - after: runa-stitches
       terms: [thumb, wound, injury, holes, pricked]
       text: It was the needle. It was dark, and I could not see for other reasons also.
@@ -236,7 +241,11 @@ answers:
         Ottar may stay. I will have Cormac, in daylight. Mother will come in by the fire, if I have
         to carry her.
     - about: barn
-      text: Six years. We did not tell Father. I think that the ewe has been discreet.
+      terms: [father know you were married, know you were married, know about the marriage,
+        father find out, why keep it secret]
+      text: >-
+        Six years. We did not tell Father. If he knew, he did not say. I think that the ewe has been
+        discreet.
     - terms: [protecting, covering for, shielding, cover for]
       text: I am looking after Father. I have always done that. It does not stop because he has.
     - terms: [went to the judge, confessed first, who confessed, order of the confessions,
@@ -279,21 +288,22 @@ answers:
         I did not call anybody. If they came, he would have died in bed. While it was only me, he
         had not quite.
     - after: runa-knew
-      terms: [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun]
+      terms: [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun,
+        tell your mother about the fight, tell Mother]
       text: >-
-        He said not to tell Mother. He did not say why. He never told her when he broke things,
-        either.
+        I did not tell Mother. He said not to. He did not say why. He never told her when he broke
+        things, either.
     - after: runa-first
       asks: [evening]
       text: >-
         Supper. I put Father to bed. In the night I came to see to the fire, and he was dead. Boots,
         mittens, loom. We have no clock.
     - about: runa-no-fight
-      terms: [no fight, really happened, make it up, left over, things to say, go to the rock,
-        go up there, were you at the rock]
+      terms: [no fight, really happened, make it up, go to the rock, go up there,
+        were you at the rock, how did he really die, really die, true story]
       until: [runa-pillow]
       text: >-
-        We did not fight. I was not on the rock. The thumb is real. I will come to the rest. I do
+        We did not fight. I was not on the rock. The thumb is real. I will come to how he died. I do
         one thing at a time.
     - about: runa-takes-back
       terms: [beak, verse, bench, take it back, Ottar's feather]
@@ -350,10 +360,11 @@ answers:
         I put him to bed after supper. He said that I was a good boy. Then he sang. I left during
         the singing.
     - after: runa-first
-      terms: [pillow on his face, pillow over his face, where was the pillow, notice the pillow]
+      terms: [pillow on his face, pillow over his face, where was the pillow, notice the pillow,
+        look peaceful, lying peacefully, signs of a struggle]
       text: >-
-        The pillow was not on his face. It was on the bed, and it looked like a pillow. I did not
-        turn it over until today.
+        He looked asleep. The pillow was not on his face. It was on the bed, and it looked like a
+        pillow. I did not turn it over until today.
     - after: runa-first
       terms:
         [how long were you behind the loom, how long did you hide, see Ottar take,
@@ -373,13 +384,14 @@ answers:
         He told me this week, by the sheep. I do not keep the days. He made me promise, and then he
         hummed.
     - after: runa-stitches
-      terms:
-        [mother know you sewed, Gudrun know you sewed, who knew you sewed, tell anyone you sewed,
-          know about the stitches, knew about the stitches]
+      terms: [mother know you sewed, Gudrun know you sewed, who knew you sewed,
+        tell anyone you sewed, know about the stitches, knew about the stitches, mention the sewing,
+        tell us about the sewing, not say you sewed, sewing before]
       text: >-
         I told nobody about the sewing until now. It is not a thing to tell. He was a Viking.
     - after: runa-stitches
-      terms: [stitches intact, still intact, stitches cut, unpicked, stitches undone]
+      terms: [stitches intact, still intact, stitches cut, unpicked, stitches undone, mittens off,
+        take the mittens off, remove the mittens, sewn them back]
       text: >-
         The women had to cut the mittens off. You have their list. My stitches do not come undone.
     - after: gudrun-last
@@ -407,6 +419,41 @@ answers:
       terms: [go to the rock, go up there, go up the hill, were you at the rock]
       text: >-
         No. I was not on the rock in the night. I only said so. It is a long way up, for a lie.
+    - after: barn
+      terms: [barn all night, together all night, with Cormac all night, together in the barn,
+        with Cormac last night, leave the barn, Cormac with you, Cormac leave]
+      text: >-
+        I was in the barn with Cormac for the first part of the night. Then I went in to see to the
+        fire. He stayed. We have no clock.
+    - after: runa-no-fight
+      terms: [things to say, left over, twenty-three years, wanted to say, say to him, never said,
+        resent him]
+      text: >-
+        That I was twelve, and it was a great many sheep. That he might have taken me to Ireland.
+        Some of the things were nice. Those were harder.
+    - after: runa-first
+      terms: [anything in his hands, in his hand, fist, fist closed, hand shut, holding anything,
+        clenched, left hand, inside the mitten]
+      until: [layers]
+      text: >-
+        It was dark, and I did his hands by feel. I saw nothing in them. One was more trouble than
+        the other.
+    - after: gudrun-last
+      terms: [amber when you put him to bed, amber at bedtime, have the amber when,
+        give him the amber, gave him the amber, amber after supper, mother visit him]
+      text: >-
+        I saw no amber on him when I put him to bed. I was not looking for it. Mother had it at
+        supper. I did not see it change hands.
+    - after: water
+      terms: [baptising, baptised, baptism, holy water, cup of water]
+      text: >-
+        Father's hair was often damp on Mondays. I blamed the roof. It did him no harm, and it made
+        Cormac happy.
+    - after: dairy
+      terms: [mother's cough, her cough, mother coughing, cough, know about the cough]
+      until: [cormac-cloth]
+      text: >-
+        A cough. She told me that it was his snoring. I believed it. I have heard his snoring.
 rounds:
   # Round 1
   - statements:
@@ -434,6 +481,12 @@ rounds:
           And Bjorn has been promising to kill Father since the whale, and has never got further
           than the wall.
         leads: [whale]
+        confrontations:
+          - id: runa-misjudged
+            with: [runa-bjorn, ottar-third, runa-dinners]
+            reaction: >-
+              Yes. I said that too strongly. They can all do more than I thought. I judged them by
+              how they are at haymaking.
 
   # Round 2
   - star: true
