@@ -84,7 +84,9 @@ parts:
         - about: lungs-shown
           terms: [take the blame, let you, let Milo]
           text: "One of these four let me take the blame! I do not know which! I look at each, and I remember what they like for breakfast!"
-        - terms: [cooking, food, chef, fish, bread, your job, menu]
+        - terms:
+            [cooking, food, chef, fish, bread, your job, menu, complain about the food,
+             like the food, his meal]
           text: "I was a great chef! I had three stars and two ambulances! And this man eats my fish like he is reading a bill!"
         - terms: [temper, throw, angry, violent]
           text: "Yes, I throw things! At the wall! At the air! A cook with no temper is a sandwich maker!"
@@ -125,8 +127,10 @@ parts:
           asks: [hiding]
           text: "Nothing is left! I have confessed to everything! I am an empty pot!"
         - after: milo-owns
-          terms: [why there, why that room, flour]
-          text: "He fell in my flour, and I left him in {second.room}! It was the first place I thought of! I was not planning a menu!"
+          terms:
+            [why there, why that room, flour, why the laundry, why the office, why the boiler room,
+             why the bridal suite, choose, pick, frame, look like an accident]
+          text: "He fell in my flour, and I left him in {second.room}, to look like an accident! It was the first place I thought of! I was not trying to blame anybody!"
         - about: closed
           terms: [sandwiches]
           text: "Iris has typed my confession, and made me sandwiches! With MARGARINE! Prison I can bear, but this!"
@@ -143,8 +147,8 @@ parts:
           terms: [go back, went back, check on him, see him again]
           text: "I did not go back! I stayed in my kitchen, and punched the bread! The next I saw of him, he was in his chair!"
         - after: milo-owns
-          terms: [how hard, how many times]
-          text: "Once! One bong! I have hit a steak harder! But down he went, into the flour!"
+          terms: [how hard, how many times, time did you hit, when did you hit]
+          text: "Once, just after eleven! One bong! I have hit a steak harder! But down he went, into the flour!"
         - after: lungs
           terms: [innocent, cleared, off the hook, relieved]
           text: "I am innocent of murder! Of the pan I am guilty! I have never been so happy to be a bad hitter!"
@@ -209,7 +213,7 @@ parts:
       topics:
         - terms: [website, photos, photographs, pictures, publicity, your job, fake]
           until: [juno-secret]
-          text: "The photos are all real? They're just from very special angles. One of them is of a different hotel's angle."
+          text: "The photos are all real? They're just from very special angles. One is of a different hotel's angle. I didn't take any tonight."
         - terms: [bridal suite, suite, which floor]
           text: "The bridal suite's my floor? I go there to shoot content. There's one corner that looks amazing if you lie down."
         - about: juno-suite
@@ -283,7 +287,7 @@ parts:
           terms:
             [tidied, your shot, trolley, prints, move the body, moved, wheeled, take him,
              took him, leave him, left him, find him, found him, where was he]
-          text: "He was lying on the floor of the bridal suite, so I put him on the trolley and moved him? That's the tidying. I'm not saying where to yet."
+          text: "He was lying on the floor of the bridal suite, which looked bad, so I told nobody, and moved him on the trolley? That's the tidying. I'm not saying where to yet."
         - after: juno-tidied
           until: [lungs]
           terms:
@@ -364,8 +368,10 @@ parts:
           asks: [last-seen, noticed, hiding]
           text: "Found him on my floor, between eleven and twelve. Saw nobody bring him. Left him in {greta.to}. Was not asked before."
         - about: cornered
-          terms: [rabbit, cornered]
-          text: "Do not say Felix did it. Say he has most to lose. Rest of us can go outside."
+          terms:
+            [rabbit, cornered, think Felix killed, think Felix did, accusing Felix, suspect Felix,
+             blame Felix, most to lose]
+          text: "Do not say Felix killed him. Say he has most to lose. Rest of us can go outside."
         - after: lungs
           asks: [suspicion]
           text: "Not the cook. One of the four who had him after. Includes me. Fair is fair."
@@ -421,13 +427,13 @@ parts:
         - terms: [laundry, the sheets, wash, your job]
           until: [notebook]
           text: "I look after the sheets, down in the laundry. They're all very well folded. I'd rather you didn't ask about washed."
-        - terms: [hurt, bad back, folding, injury]
+        - terms: [hurt, bad back, folding, injury, long heavy thing, heavy thing, long thing]
           until: [felix-sent, felix-had]
-          text: "I hurt my back folding. It was a long, heavy thing, and it didn't want to fold. Sorry."
+          text: "I hurt my back folding. It was a long, heavy thing, and it didn't want to fold. Please don't ask what it was. Or who. Sorry."
         - terms: [moustache]
           until: [felix-sent, felix-had]
           text: "Mr Sallow had a moustache. I don't know why I brought it up. It just keeps coming back to me. Upside down."
-        - terms: [outside, go out, leave the hotel, indoors]
+        - terms: [outside, go out, leave the hotel, indoors, been outside, eight years]
           until: [felix-secret]
           text: "I don't really do outside. I've seen it through the window, and it seems to be managing. Could we come back to that?"
         - about: felix-nothing
@@ -471,7 +477,9 @@ parts:
              route]
           text: "I did move him, but I can't say where to. Sorry. It would be like leaving him there twice."
         - about: cornered
-          terms: [rabbit, cornered, avoid leaving]
+          terms:
+            [rabbit, cornered, avoid leaving, think Felix killed, think Felix did, accusing Felix,
+             suspect Felix, blame Felix, most to lose]
           text: "Greta's right that I can't leave. But I don't think I'm dangerous. I've never won an argument with a duvet."
         - about: felix-faint
           terms: [faint, fainted]
@@ -516,7 +524,7 @@ parts:
           terms: [your job]
           text: "I look after the laundry, but I don't wash it. The machine broke, so I turn the sheets over. Sorry."
         - about: felix-secret
-          terms: [outside, go out, leave the hotel, indoors, parcel]
+          terms: [outside, go out, leave the hotel, indoors, parcel, been outside, eight years]
           text: "I haven't been outside for eight years. I still have the parcel. Nobody's ever signed for it."
     secret:
       round: "5"
@@ -590,7 +598,7 @@ parts:
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
              route, send him]
-          text: "Yes, I moved him. After I found him in the office, I took him to {iris.to}. He was not my department."
+          text: "I moved him from the office to {iris.to}, and saw nobody at either end. I do not know how long he had lain there. He was not my department."
         - after: cornered
           terms: [anywhere]
           text: "Greta says that I can count anywhere. That is true. But only here does anybody need it."
@@ -610,7 +618,7 @@ parts:
           terms:
             [unusual thing, dealt with, trolley, prints, send him, move the body, moved, wheeled,
              take him, took him, leave him, left him, find him, found him, where was he]
-          text: "The unusual thing was Mr Sallow, on my floor. I put him on the trolley and forwarded him. I shall give the address shortly."
+          text: "The unusual thing was Mr Sallow, on my floor. I did not want him found there, so I put him on the trolley and forwarded him. I shall give the address shortly."
         - after: iris-dealt
           until: [lungs]
           terms:
@@ -663,6 +671,9 @@ rounds:
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "Okay, one of those trolley trips was me, so I did see him after dinner. He was kind of lying in my shot? So I tidied."
         why: "When something looks bad I move it out of the picture. It's my whole job."
+      cracks:
+        - with: [page-1]
+          reaction: "Okay, so he's wearing my room's {juno.dust}, and he was clean at dinner? That looks bad. I'm going to need a minute to caption it."
     - who: greta
       id: greta-quiet
       gist: Building is dying. Slowly
@@ -683,6 +694,9 @@ rounds:
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "The trolley did come to the laundry, and I did have a turn with it. So it wasn't nothing. I sent it on. Sorry. I thought that it must be for somebody else."
         why: "I thought that if I didn't mention him, he might not have happened."
+      cracks:
+        - with: [page-1]
+          reaction: "He has got the laundry's {felix.dust} on him, hasn't he? And he was so clean at dinner. Sorry. I can't explain that. Not out loud."
     - who: iris
       id: iris-office
       gist: We were going to fail
@@ -694,6 +708,9 @@ rounds:
         with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "One trip with that trolley was mine, yes. So one unusual thing did come in. I dealt with it the same day."
         why: I had rounded him down to nothing. It was poor practice.
+      cracks:
+        - with: [page-1]
+          reaction: "He is wearing my office's {iris.dust}, and he was clean at dinner. That is a discrepancy. I am not yet ready to reconcile it."
   - - who: iris
       id: pan-shown
       gist: One pan is missing from the list
@@ -737,7 +754,7 @@ rounds:
         - id: greta-building
           with:
             [pan, pan-shown, milo-heard, wheels, wheels-shown, milo-owns, greta-moved, lungs,
-             lungs-shown, shoe]
+             lungs-shown, shoe, juno-had, felix-had, iris-had]
           reaction: "Yes. That took hands. Building has none. Cannot swing a pan or push a trolley. Wanted it to be the building. Building cannot go to prison."
     - who: juno
       id: thorough
@@ -746,7 +763,9 @@ rounds:
       hints: [iris]
       cracks:
         - id: juno-caption
-          with: [wheels, wheels-shown, milo-owns, greta-moved, juno-had, felix-had, iris-had]
+          with:
+            [wheels, wheels-shown, milo-owns, greta-moved, juno-had, felix-had, iris-had, lungs,
+             shoe]
           reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
       id: milo-owns
@@ -860,7 +879,7 @@ rounds:
       text: "Like, you go along the route until there's a room that he didn't breathe, and that's where he was dead, so it's whoever lives there? I can't do it in my head. I just want to say that he got five floors, door to door, and it's the best service anybody's ever had here."
       cracks:
         - id: juno-lift
-          with: [shoe]
+          with: [shoe, shoe-shown]
           reaction: "Oh. The lift isn't anybody's room. So I've got something wrong? I did say I couldn't do it in my head."
     - who: iris
       id: form
@@ -925,7 +944,9 @@ subjects:
       greta: "Trolley squeaks. Could oil it. Like to know where people are."
       felix: "We all use the trolley. I hear that wheel in my sleep. Sorry. I'll hear it more now."
       iris: "There is one trolley, for all five of us. It squeaks. A new wheel costs twelve dollars, and we are saving up."
-  - terms: [dirt, dirty, so dirty, dust, mess, filthy, state of]
+  - terms:
+      [dirt, dirty, so dirty, dust, mess, filthy, state of, room by room, each room, every room,
+       wrong with the hotel, condition of the hotel, what state]
     says:
       milo: "The flour is mine! The kitchen has nothing else! For the other dirt, ask the other floors!"
       juno: "Every room has its own, like, texture? The bridal suite {juno.mess}. It's a feature."
@@ -949,22 +970,23 @@ subjects:
       greta: "Each room has its own dirt. Speak only for mine. Boiler room {greta.mess}."
       felix: "Each floor has its own dirt, and I only really know mine. The laundry {felix.mess}."
       iris: "Each room has one kind of dirt. I answer only for the office, which {iris.mess}."
-  - terms: [mask, afternoon]
+  - terms: [mask, afternoon, allergic, allergy, asthma]
     says:
       milo: "He wore a mask all afternoon, against our dust! In my kitchen! As if I were a drain!"
       juno: "He wore that mask in every room, until dinner? He didn't want to breathe us. It was so rude."
       greta: "Wore a mask all afternoon. Against the dust. Army type. Sensible."
       felix: "He kept his mask on until dinner, because of our air. It had two filters. I was quite jealous."
-      iris: "He wore the mask against our dust, in every room but the dining room, which is clean. I took it personally."
+      iris: "He wore the mask against our dust, in every room but the dining room, which is clean. He mentioned no allergy. I took it personally."
   - terms:
       [hotel closed, close the hotel, shut down, lose your job, going to fail, phone call,
-       ring head office, fail, inspection, head office, star, nowhere to go, find wrong, faults]
+       ring head office, fail, inspection, head office, star, nowhere to go, find wrong, faults,
+       save the hotel, stay open]
     says:
       milo: "He would ring at midnight, and close us! Five people in the street! And who would feed them?"
       juno: "If we failed, the hotel would close? And we all live here. I'd have to go and be real somewhere."
       greta: "We were going to fail. Hotel closes, five people out in the cold. Only one of us is trained for it."
       felix: "If he'd rung head office, they'd have closed us, and I'd have had to... Sorry. Could I have a paper bag?"
-      iris: "Two hundred faults, and one star to lose. His call at midnight would have closed us. All five of us would be homeless."
+      iris: "Two hundred faults, and one star to lose. We all knew that his call at midnight would close us. All five of us would be homeless."
   - terms: [owner, who owns, owns the hotel, Mrs Splendid]
     until: [iris-secret]
     says:
@@ -1006,7 +1028,7 @@ subjects:
     says:
       milo: "The lift is slower than a stew! And there is no room in it to shout!"
       juno: "The lift's tiny and really slow? I call it “intimate”."
-      greta: "Lift is small. Slow. Keep it going with wire."
+      greta: "Lift is small. Slow. Keep it going with wire. Anyone may use it, and the trolley. Did not watch who did."
       felix: "It's a very small lift, and very slow. I rather like it."
       iris: "The lift takes ninety seconds a floor, which is hard to tell from stopping. I have complained to myself in writing."
   - about: pan
@@ -1067,7 +1089,7 @@ subjects:
        send him, do with him, who brought him, brought him]
     says:
       milo: "I had him first, and I left him in {second.room}, to look like an accident! After that I only heard the wheel!"
-      greta: "Took him to {greta.to}. Wanted him away from my boiler. Did not think much further. Do not know who brought him."
+      greta: "Took him to {greta.to}. Saw nobody there. Wanted him away from my boiler. Did not think much further. Did not see who brought him."
   - after: greta-moved
     terms:
       [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
@@ -1106,13 +1128,13 @@ subjects:
       felix: "Smothered with one of my napkins. And all that in his lungs. Sorry. That's never going to come out."
       iris: "He was smothered, some time after the pan. The doctor's list of his lungs is complete. He would have liked that."
   - about: shoe
-    terms: [lift, shoe, kick, kick marks]
+    terms: [lift, shoe, kick, kick marks, struggle, thread, fight back]
     says:
-      milo: "The shoe was behind the rail in the lift, under the kick marks! He woke up between floors, where nobody could hear!"
-      juno: "He was kicking, in the lift? That's horrible. We all used that lift. I'm taking the stairs for ever."
-      greta: "Kick marks. So he woke, in the lift. All five of us used it. Bad luck for everybody."
-      felix: "We all had to use the lift. You can't get the trolley down the stairs. I wish I hadn't seen those marks."
-      iris: "All five trips used the lift. It holds one trolley and one person. The kick marks do not say which trip."
+      milo: "The shoe was behind the rail in the lift, under the kick marks and a thread of napkin! He woke up between floors, where nobody could hear!"
+      juno: "He was kicking, in the lift? That's horrible. We all used that lift, and I didn't hear a thing. I'm taking the stairs for ever."
+      greta: "Kick marks. So he woke, in the lift. All five of us used it. Heard no kicking. Bad luck for everybody."
+      felix: "We all had to use the lift. You can't get the trolley down the stairs. I didn't hear any kicking. I wish I hadn't seen those marks."
+      iris: "All five trips used the lift. It holds one trolley and one person. I noticed no kicking, and the marks do not say which trip."
   - after: form
     terms: [form, would do anything]
     says:
@@ -1190,7 +1212,7 @@ subjects:
   - after: milo-owns
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       raise the alarm, report it]
+       raise the alarm, report it, tell anybody]
     says:
       milo: "I told nobody, and called nobody! I thought I was a murderer! You do not ring up and announce it!"
       juno: "Call someone? A dead inspector is, like, the worst possible review. Nobody here was going to make that call."
@@ -1208,7 +1230,8 @@ subjects:
   - after: greta-moved
     terms:
       [both shoes, two shoes, his shoes, shoe on, napkin on, still have the napkin,
-       covered in when, on his clothes, what was on him, look like when]
+       covered in when, on his clothes, what was on him, look like when, already covered,
+       covered in anything, dirty when]
     says:
       milo: "When I left him he had two shoes, one napkin, and only flour! A simple dish! The rest was added later!"
       juno: "I really couldn't tell you what he had on, or when? I try not to look at things directly."
@@ -1216,9 +1239,12 @@ subjects:
       felix: "I couldn't say what was on him, or his feet. When I'm upset I look at the ceiling. Sorry."
       iris: "I made no list of his shoes or his dirt before midnight. It is the only list that I have ever failed to make."
   - after: greta-moved
-    terms: [order, what order, who had him, had him last, had him first, had him next, sequence]
+    terms:
+      [order, what order, who had him, had him last, had him first, had him next, sequence,
+       order did he go, go round the hotel, where the trolley went, each trip, which rooms,
+       who had him before]
     says:
-      milo: "First me, then {second.room}! After that I know only the squeaks! You must lay the rest out yourself!"
+      milo: "First me, then {second.room}! After that I heard only squeaks, and a squeak does not say where it is going! You must lay the rest out yourself!"
       juno: "I don't know the whole order? Nobody saw who had him before them. You'd have to join it up."
       greta: "Know only my part. Boiler room to {greta.to}. Ask the others theirs. Draw a map."
       felix: "I don't know the order. Nobody saw anybody, you see. It was all very polite."
@@ -1391,9 +1417,10 @@ subjects:
     until: [milo-owns]
     terms:
       [put the body, put him, body afterwards, take him, leave him, left him, do with him,
-       move the body]
+       move the body, help you move, anybody help, get from the kitchen,
+       kitchen to the dining room, move him]
     says:
-      milo: "Where did I put him afterwards? I have said “discussion”! I have not said “afterwards”! Give me one minute, and a chair!"
+      milo: "How he left my kitchen, and where I put him afterwards? I have said “discussion”! I have not said “afterwards”! Give me one minute, and a chair!"
   - after: milo-owns
     terms: [put the body, body afterwards, off the trolley, leave the trolley]
     says:
@@ -1405,7 +1432,9 @@ subjects:
     says:
       milo: "He came to the kitchen to look for his coffee! Then he found a spoon, and he said, “This needs salt”! To ME!"
   - after: milo-heard
-    terms: [go up, go and look, go to look, tell anyone what you heard, investigate]
+    terms:
+      [go up, go and look, go to look, tell anyone what you heard, investigate, go and help,
+       help him, do something, do nothing, check on him, run upstairs]
     says:
       felix: "I didn't go to look after the bong, and I didn't tell anyone what I'd heard. I hoped that it was cooking. Sorry."
   - after: milo-heard
@@ -1443,19 +1472,26 @@ subjects:
   - after: juno-tidied
     terms:
       [what time did he, time did you find, when did you find, how long was he, lying there,
-       feathers on him, soot on him, sawdust on him, powder on him]
+       feathers on him, soot on him, sawdust on him, powder on him, when did he arrive,
+       time did he arrive, turn up, he lying, before you moved him]
     says:
       juno: "I didn't check the time he turned up, or how long he'd been there, or what he had on him? It was between eleven and twelve. I try not to look."
   - after: greta-moved
-    terms: [time did you find, when did you find, how long was he, lying there]
+    terms:
+      [time did you find, when did you find, how long was he, lying there, what time did he,
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
     says:
       greta: "Found him between eleven and twelve. No clock by the boiler, so no time. Cannot say how long he had been lying there."
   - after: felix-sent
-    terms: [time did you find, when did you find, how long was he, lying there]
+    terms:
+      [time did you find, when did you find, how long was he, lying there, what time did he,
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
     says:
       felix: "I found him some time between eleven and twelve. I don't know how long he'd been lying there. I thought he was a bundle."
   - after: iris-dealt
-    terms: [time did you find, when did you find, how long was he, lying there]
+    terms:
+      [time did you find, when did you find, how long was he, lying there, what time did he,
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
     says:
       iris: "I found him between eleven and twelve. I did not note the time, or how long he had been lying there."
   - after: greta-moved
@@ -1501,25 +1537,29 @@ subjects:
   - after: greta-moved
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
-       pick that room]
+       pick that room, when you left him there, anybody there, was she there, room empty,
+       frame someone, trying to frame, anyone see you]
     says:
       greta: "Saw nobody when I dropped him off. Did not choose {greta.to} for a reason. It was not my room. Enough."
   - after: iris-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
-       pick that room]
+       pick that room, when you left him there, anybody there, was she there, room empty,
+       frame someone, trying to frame, anyone see you]
     says:
       iris: "I saw nobody when I dropped him off. I chose {iris.to} because it is not the office."
   - after: juno-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
-       pick that room]
+       pick that room, when you left him there, anybody there, was she there, room empty,
+       frame someone, trying to frame, anyone see you]
     says:
       juno: "I didn't see anyone when I dropped him off? And I didn't really choose. I just wanted him out of my shot."
   - after: felix-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
-       pick that room]
+       pick that room, when you left him there, anybody there, was she there, room empty,
+       frame someone, trying to frame, anyone see you]
     says:
       felix: "I didn't see anyone when I dropped him off. I didn't choose, really. I'm no good at choosing."
   - after: milo-owns
@@ -1530,7 +1570,7 @@ subjects:
       milo: "I did not time the trips! The first was mine, just after eleven, and the last was before the bus! I heard no kicking, no shouting! Only squeaks!"
   - after: greta-moved
     until: [put-back]
-    terms: [put him back, back in the chair, back in his chair]
+    terms: [put him back, back in the chair, back in his chair, back in the dining room]
     says:
       milo: "I did not put him back in his chair! I left him in {second.room}!"
       greta: "Who put him back in the chair? Last to have him. My trip ended in {greta.to}."
@@ -1538,19 +1578,27 @@ subjects:
       felix: "I'd rather not say who did or didn't put him back in the chair. Sorry. It narrows things."
       iris: "Whoever made the last trip put him back in the chair. I do not comment on the chair itself."
   - after: greta-moved
-    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    terms:
+      [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
+       dead when you found him, alive when you found him]
     says:
       greta: "Warm or cold, breathing or not, did not check. Not when I found him, not when I left him."
   - after: felix-sent
-    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    terms:
+      [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
+       dead when you found him, alive when you found him]
     says:
       felix: "I couldn't say if he was warm, or breathing, when he came or when I left him. I was breathing enough for two."
   - after: juno-tidied
-    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    terms:
+      [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
+       dead when you found him, alive when you found him]
     says:
       juno: "Warm, breathing, dead? I didn't check, when he reached me or when I left him. He looked really finished."
   - after: iris-dealt
-    terms: [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when]
+    terms:
+      [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
+       dead when you found him, alive when you found him]
     says:
       iris: "I did not test whether he was warm or breathing, when I found him or when I left him. I assumed."
   - after: lungs
@@ -1615,9 +1663,12 @@ subjects:
       felix: "He didn't wake up in the lift with me. Sorry. I did all the talking."
       iris: "He did not wake up in the lift with me. I appreciate that all four of us will say so."
   - after: shoe-shown
-    terms: [by elimination, you took him to, must have taken him, only room left]
+    terms:
+      [by elimination, you took him to, must have taken him, only room left,
+       took him to the boiler room, took him to the office, took him to the bridal suite,
+       took him to the dining room]
     says:
-      felix: "If that's the only place left, then I can't stop you working it out. Please don't make me nod. Sorry."
+      felix: "I can't say where I took him, but I can't stop you working it out. Please don't make me nod. Sorry."
   - after: cornered
     terms: [have to go outside, wouldn't have to go, so you could stay, avoid going outside]
     says:
@@ -1726,6 +1777,173 @@ subjects:
     says:
       felix: "The owner's sheets come down as smooth as they went up. I've never liked to ask Iris why."
       iris: "Mrs Splendid does not crease her sheets. She is a very still person."
+  - after: milo-came
+    until: [milo-owns]
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       tell anybody, raise the alarm, report it]
+    says:
+      milo: "I called nobody, and told nobody! What would I say? “Come quickly, I have had a discussion”?"
+  - after: juno-tidied
+    until: [milo-owns]
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       tell anybody, raise the alarm, report it]
+    says:
+      juno: "I didn't call anyone, or tell anyone? An inspector on my floor is, like, the worst possible review."
+  - after: felix-sent
+    until: [milo-owns]
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       tell anybody, raise the alarm, report it]
+    says:
+      felix: "I didn't call anybody, or raise the alarm. I thought they'd think it was me. Sorry. I nearly did."
+  - after: iris-dealt
+    until: [milo-owns]
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       tell anybody, raise the alarm, report it]
+    says:
+      iris: "I called nobody. A doctor would have brought questions, and I have several that I cannot afford."
+  - after: juno-tidied
+    terms:
+      [who brought him, who left him, who sent him, who delivered him, who put him there,
+       who dumped him, get him from, leave him with you, Milo who left, came from,
+       had him before you]
+    says:
+      juno: "I didn't see who brought him, or where from? He was just there, in the bridal suite. Like a gift basket."
+  - after: felix-sent
+    terms:
+      [who brought him, who left him, who sent him, who delivered him, who put him there,
+       who dumped him, get him from, leave him with you, Milo who left, came from,
+       had him before you]
+    says:
+      felix: "I didn't see who left him in the laundry, or where he'd come from. I'd heard the bong, but I tried not to add it up. Sorry."
+  - after: iris-dealt
+    terms:
+      [who brought him, who left him, who sent him, who delivered him, who put him there,
+       who dumped him, get him from, leave him with you, Milo who left, came from,
+       had him before you]
+    says:
+      iris: "I did not see who left him in the office, or where he came from. There was no delivery note."
+  - after: iris-dealt
+    until: [greta-moved]
+    terms:
+      [already covered, covered in anything, covered in when, on his clothes, what was on him,
+       both shoes, dirty when]
+    says:
+      iris: "I made no list of what he was covered in when he reached me, or of his shoes. I regret the omission."
+  - after: felix-sent
+    until: [greta-moved]
+    terms:
+      [already covered, covered in anything, covered in when, on his clothes, what was on him,
+       both shoes, dirty when]
+    says:
+      felix: "I couldn't say what he was covered in, or about his shoes. When I'm upset I look at the ceiling. Sorry."
+  - after: juno-tidied
+    until: [greta-moved]
+    terms:
+      [already covered, covered in anything, covered in when, on his clothes, what was on him,
+       both shoes, dirty when]
+    says:
+      juno: "I couldn't tell you what he was covered in, or about his shoes? I try not to look at things directly."
+  - after: greta-prints
+    until: [greta-moved]
+    terms:
+      [find him, found him, push him, take him, brought him, left him, on the trolley,
+       call a doctor, put him back, was he dead]
+    says:
+      greta: "One trip with the trolley, between eleven and twelve. Load did not move. Did not see who left it. Told nobody. What it was, and where it went, can wait."
+  - until: [greta-moved]
+    terms:
+      [put him back, back in the dining room, back in the chair, back in his chair,
+       get back to the dining room]
+    says:
+      milo: "Who put him back in his chair? I did not see! I do the food, not the seating!"
+      juno: "How he got back in his chair? I'm really not ready to post about that."
+      greta: "Somebody put him back in that chair. Not saying who did or did not. Yet."
+      felix: "I'd rather not say anything about how he got back to his chair. Sorry. He did look more comfortable."
+      iris: "He was in his chair at eleven, and at midnight. On how he was put back, I have no comment yet."
+  - after: milo-came
+    until: [milo-owns]
+    terms:
+      [breathing, still breathing, alive, pulse, was he dead, unconscious, not walk out,
+       kill him in the kitchen]
+    says:
+      milo: "He lay down, and he did not get up! Was he breathing? I did not look! I was busy with my own!"
+  - after: milo-came
+    until: [milo-owns]
+    terms: [confess, confession, own up, come clean, admit it, off your chest]
+    says:
+      milo: "Confess? I have given you the discussion, and the equipment! The rest is coming! You cannot hurry a confession, it sinks!"
+  - after: milo-owns
+    until: [lungs]
+    terms:
+      [blow killed, pan killed, sure you killed, sure he was dead, really dead, really kill,
+       mean to kill, on purpose, one blow]
+    says:
+      milo: "I did not mean to kill him! But one bong, and he lay like a pudding! I took no pulse! What else could it be, the fish?"
+  - after: milo-owns
+    terms: [help you move, anybody help, anyone help, accomplice, by yourself, anyone see you]
+    says:
+      milo: "Nobody helped me, and I met nobody! One cook, one trolley, one inspector! I do not delegate!"
+  - after: lungs
+    terms:
+      [no soot, no feathers, no sawdust, no powder, no bath powder, in his lungs, into his lungs,
+       missing from his lungs, not in his lungs]
+    says:
+      juno: "What's in his lungs, or not, you'd have to ask the doctor? I can't explain it. I just know my room does the {juno.dust}."
+      greta: "Lungs are the doctor's business. What is there, what is not. Know only that my room has the {greta.dust}. Rest is your job."
+      felix: "I can't explain what's in his lungs, or what isn't. I only know that the laundry has the {felix.dust}. Sorry."
+      iris: "I cannot account for what is in his lungs, or what is not. My office supplies the {iris.dust}. The rest is your audit."
+  - after: lungs
+    terms:
+      [where was the napkin, napkin when you found, napkin on his face, napkin over his face,
+       still have the napkin, wearing the napkin]
+    says:
+      juno: "The napkin came with him, and went with him? I didn't look at exactly where it was."
+      greta: "Napkin came with him. Went with him. Did not note how it lay."
+      felix: "The napkin came with him, and went with him. I didn't notice where it was, exactly. Sorry."
+      iris: "The napkin arrived with him, and left with him. I did not record its position."
+  - after: iris-had
+    until: [iris-lift]
+    terms: [creep, crept, creep into the office, sneak in, anybody come in, your theory]
+    says:
+      iris: "I saw nobody creep into the office, or anywhere else. I said that anybody could have. It is a theory, and I am fond of it."
+  - until: [milo-came, milo-owns]
+    terms: [delayed, delay, held you up, kept you, so long, never bring the coffee]
+    says:
+      milo: "What delayed the coffee? Kitchen business! Something came up! Then it went down! Ask me about bread!"
+  - after: milo-came
+    terms: [delayed, delay, held you up, kept you, never bring the coffee]
+    says:
+      milo: "The coffee was delayed because he came into my kitchen to look for it! After our discussion he did not want any!"
+  - after: milo-heard
+    terms: [Milo's voice, voice, speak again, after the bong, sure it was Milo, hear anything else]
+    says:
+      felix: "It was Milo's voice, only small. I didn't hear Mr Sallow speak again after the bong. I'd put a sock in the pipe. Sorry."
+  - after: accident
+    terms: [explain the napkin, but the napkin, except the napkin]
+    says:
+      greta: "Man falls through five floors, napkin comes off. His was on. Only hole in the theory. Apart from the ones in the floors."
+  - after: greta-moved
+    terms: [other three, had a turn, way they are standing, how can you tell, posture]
+    says:
+      greta: "Did not see the other three have a turn. Can tell. People who have hauled a load stand differently. Seen it on sledges."
+  - after: shoe-shown
+    terms:
+      [why did you take him, take him to the dining room, take him to the laundry,
+       take him to the office, take him to the boiler room]
+    says:
+      juno: "I took him to {juno.to}, because it wasn't the bridal suite? I didn't really choose. I just wanted him out of my shot."
+  - terms:
+      [inspect the bridal suite, inspect the laundry, inspect the office, inspect the kitchen,
+       inspect your]
+    says:
+      milo: "He inspected my kitchen in the afternoon, in a mask! He opened things that I have never opened!"
+      juno: "He inspected the bridal suite this afternoon, in his mask? He didn't even try the good corner."
+      felix: "He inspected the laundry this afternoon, with his mask on. I apologised for it, shelf by shelf."
+      iris: "He inspected the office this afternoon, masked. It accounts for a tenth of the faults."
 deduction:
   title: The grand tour
   text: |-
