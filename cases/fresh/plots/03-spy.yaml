@@ -81,8 +81,10 @@ parts:
           terms: [Mother, typed it himself]
           text: "He called me Mother, and posted his toast. I merely suggest that such a man might type the wrong word into his own lock."
         - about: will-shown
-          terms: [sound mind, sign, sign a will, sign the will]
-          text: "Yes, I let him sign. He had a clear ten minutes, and I was quick. Milo had no warrant for my case."
+          terms:
+            [sound mind, sign, sign a will, sign the will, let him sign, senile man,
+             let a senile man, leave you his box, leave you the box, take advantage]
+          text: "Yes, I let him sign, and leave me the box. It was irregular, but he had a clear ten minutes, and I was quick. Milo had no warrant for my case."
         - about: no-guess
           until: [augusta-unfair]
           terms: [overheard, guess, one try, only once, try again, listens at doors]
@@ -95,7 +97,7 @@ parts:
         - after: augusta-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet]
+             which word, what word, where did he meet, what were you told]
           text: "My word is {augusta.said}: the place where he met Marta. I had it last week, and repeated it to nobody until this morning."
         - about: milo-owns
           asks: [evening, hiding]
@@ -107,7 +109,9 @@ parts:
           asks: [witness]
           text: "Milo saw me enter the office at two. Nobody saw me leave it. As an alibi, it is all beginning."
         - about: legacy
-          terms: [disappointed, yacht, do with the box, do with the contents]
+          terms:
+            [disappointed, yacht, do with the box, do with the contents, what will you do,
+             will you do now, your inheritance]
           text: "The box held no diamonds. I have inherited one sheet of paper, and shall hand it to the police. I had already named the yacht."
         - about: strip
           after: augusta-word
@@ -191,7 +195,7 @@ parts:
           asks: [noticed]
           terms: [digging, dug, window, garden, how long did she dig, stop Greta, stop her,
                   raise the alarm]
-          text: "I saw Greta digging in the rose bed at about five past two. One glance, and I ducked. You never interrupt a burial. How long she stayed, I can't tell you."
+          text: "I saw Greta, and only Greta, digging in the rose bed at about five past two. One glance, and I ducked. You never interrupt a burial. How long she stayed, I can't tell you."
         - about: otto-up
           terms: [screwdriver, shop]
           until: [otto-fed, otto-word]
@@ -201,7 +205,9 @@ parts:
           text: "The judge means me. I don't listen at doors. Doors are the first place they'd look."
         - about: mike
           after: otto-word
-          terms: [microphone, mic, bug, bugged, battery, recording, you record]
+          terms:
+            [microphone, mic, bug, bugged, battery, recording, you record, pick up,
+             microphone pick up, microphone hear, tape]
           text: "All right, it's my microphone. I changed the battery at about two. It can't hear Room 9, so I've got nothing but coughing and fish."
         - about: otto-word
           terms:
@@ -210,7 +216,7 @@ parts:
         - after: otto-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet]
+             which word, what word, where did he meet, what were you told]
           text: "My word's {otto.said}, where he met Marta. I never told anyone. I didn't even think it, in case."
         - after: otto-word
           asks: [witness, hiding]
@@ -223,11 +229,13 @@ parts:
           terms: [strip, typed, type, "2:14"]
           text: "{killer.word} is what got typed, at 2:14. Check what I wrote down: {otto.said}. Not even an anagram. I tried."
         - after: otto-up
-          terms: [at the window, at a window, out of bed]
+          terms:
+            [at the window, at a window, out of bed, which window, what window]
           until: [otto-fed, otto-word]
-          text: "I was at a window because that's where you see things from. Why I was up is a separate file."
+          text: "I was at a window over the garden, because that's where you see things from. Why I was up is a separate file."
         - after: otto-word
-          terms: [at the window, at a window, out of bed]
+          terms:
+            [at the window, at a window, out of bed, which window, what window]
           text: "I was up to change the battery, in the day room. The window was just there. I can't pass one."
         - after: mike
           terms: [why bug, why did you bug, why a microphone, spying on]
@@ -239,8 +247,10 @@ parts:
         - about: otto-fed
           until: [otto-word]
           asks: [hiding]
-          terms: [equipment, feed, screwdriver, at the window, at a window, out of bed, why bug]
-          text: "I was up at about two, in the day room, with a screwdriver. The equipment's my microphone, and it needed a battery."
+          terms:
+            [equipment, feed, screwdriver, at the window, at a window, out of bed, why bug,
+             which window, what window]
+          text: "I was up at about two, by the day room window, with a screwdriver. The equipment's my microphone, and it needed a battery."
         - about: mike
           after: otto-fed
           until: [otto-word]
@@ -251,8 +261,10 @@ parts:
           terms: [screwdriver, shop]
           text: "The screwdriver was for the battery in my microphone. And I don't owe that shop a fortune. It's half a fortune."
         - after: otto-word
-          terms: [four queens, poker, hear Edie, nurse crying, crying, sobbing, record the game]
-          text: "I heard “Four queens, dear” at about two, with my own ears, while I was changing the battery. The nurse was crying because she was losing. Then I had my head behind the fish."
+          terms:
+            [four queens, poker, hear Edie, nurse crying, crying, sobbing, record the game,
+             whole time, Edie stayed, vouch for Edie, nurse confirm, "Edie's alibi"]
+          text: "I heard “Four queens, dear” from Edie at about two, and the nurse crying over her losses. Then I had my head behind the fish. Whether Edie stayed, I can't swear."
         - about: otto-told
           terms: [met, your story, not true]
           text: "He told me that they met {otto.told}. So it's a cover story. It's still the one that I was issued."
@@ -295,7 +307,8 @@ parts:
           until: [milo-secret]
           text: "What I carry under my napkin is a professional matter! Mrs Lee has never complained! Ask me later!"
         - about: will-shown
-          terms: [her case, briefcase]
+          terms:
+            [her case, briefcase, find the will, found the will]
           text: "Yes, I looked in the judge's case! I was looking for a spoon! And there was the will, still warm!"
         - about: milo-word
           terms:
@@ -305,7 +318,7 @@ parts:
         - after: milo-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet]
+             which word, what word, where did he meet, what were you told]
           text: "My word is {milo.said}, where he met Marta! I am sure of it! And I told nobody, not even my mother's oven!"
         - about: races
           asks: [motive]
@@ -316,11 +329,12 @@ parts:
         - about: milo-owns
           asks: [hiding]
           terms: [pudding, kitchen]
-          text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! From there I saw only the judge! Tell them about the horses, but not this!"
+          text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! I saw only the judge, and nobody saw me! Tell them about the horses, but not this!"
         - after: milo-owns
           asks: [noticed]
-          terms: [judge, office, hairpin, medical notes]
-          text: "At two o'clock I saw the judge open the office with a hairpin! I did not see her come out! My face was in the bowl!"
+          terms:
+            [judge, office, hairpin, medical notes, reading his notes, reading his medical notes]
+          text: "At two o'clock I saw the judge open the office with a hairpin! What is in there but medical notes? I did not see her come out! My face was in the bowl!"
         - about: dribbling
           terms: [dribbling]
           text: "A month he dribbled my soup on purpose, to catch a thief! I thought it was the soup! I changed the parsley!"
@@ -399,7 +413,7 @@ parts:
         - after: edie-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet]
+             which word, what word, where did he meet, what were you told]
           text: "My word was {edie.said}, dear, where he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
         - about: otto-word
           terms: [cards, poker, four queens, nurse, linen room, on duty, winnings]
@@ -409,7 +423,9 @@ parts:
           text: "Milo lost his van at the races, dear. I was on the other horse. As for Augusta's pension, she's started bringing her own teabag."
         - after: races
           asks: [witness, hiding]
-          terms: [asleep, dropped off, fell asleep, linen room]
+          terms:
+            [asleep, dropped off, fell asleep, linen room, no alibi, "alibi for 2:14",
+             "nurse at 2:14", where was the nurse]
           text: "The nurse was with me in the linen room until five past two, dear. Then she dropped off, so I've nobody after that. I did count my winnings."
         - about: jealous
           terms: [jealous]
@@ -492,7 +508,7 @@ parts:
         - after: greta-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet]
+             which word, what word, where did he meet, what were you told]
           text: "My word: {greta.said}. Where he met Marta. Told no one. Not hard, for me."
         - after: greta-word
           asks: [witness, noticed, hiding]
@@ -859,7 +875,9 @@ subjects:
       milo: "The cushion from his own chair! It says HOME SWEET HOME! Disgusting!"
       edie: "It was his own cushion, dear. I made it for him. It isn't what I made it for."
       greta: "His own cushion. Soft thing. Bad end for him."
-  - terms: [thief, thefts, stealing, rings, savings, disappearing]
+  - terms:
+      [thief, thefts, stealing, rings, savings, disappearing, who he suspected,
+       who did he suspect, suspect anyone, name the thief, catch the thief]
     says:
       greta: "Rings and savings, all year. Tomas said he would catch the thief. Never announced who, or how. If you mean me: deny it."
       augusta: "The thief has had a year, and is never noticed. That suggests a familiar face. Tomas promised a name, and did not live to announce it. For myself, I plead not guilty."
@@ -927,23 +945,34 @@ subjects:
       milo: "The poster of {wall.pic}? Faded, like boiled cabbage! Even the fish look the other way!"
       edie: "That old poster of {wall.pic}, dear? It's meant to cheer people up. So are the fish."
       greta: "Poster of {wall.pic}. Fish tank. Five chairs. Have seen more to look at on an ice sheet."
-  - terms: [password, code, combination]
+  - terms:
+      [password, code, combination, know the word, word that opens, word for the box,
+       word to the box, secret word, tell you the word, give you a word]
     until: [augusta-word]
     says:
       augusta: "Whatever a client tells me about a password is privileged. I shall need more pressing than that."
-  - terms: [password, code, combination]
+  - terms:
+      [password, code, combination, know the word, word that opens, word for the box,
+       word to the box, secret word, tell you the word, give you a word]
     until: [edie-word]
     says:
       edie: "A password, dear? I'd rather talk about wool."
-  - terms: [password, code, combination]
+  - terms:
+      [password, code, combination, know the word, word that opens, word for the box,
+       word to the box, secret word, tell you the word, give you a word]
     until: [greta-word]
     says:
       greta: "Do not discuss passwords. Not yet."
-  - terms: [password, code, combination]
+  - terms:
+      [password, code, combination, know the word, word that opens, word for the box,
+       word to the box, secret word, tell you the word, give you a word, swear, sworn, oath,
+       promise not to tell]
     until: [milo-word]
     says:
       milo: "A password? If I knew one, I would have sworn not to tell! So do not ask!"
-  - terms: [password, code, combination]
+  - terms:
+      [password, code, combination, know the word, word that opens, word for the box,
+       word to the box, secret word, tell you the word, give you a word]
     until: [otto-word]
     says:
       otto: "If he gave me a password, would I say it out loud? In a room with fish?"
@@ -984,7 +1013,9 @@ subjects:
       milo: "A microphone, behind the fish! So he has heard me cry! Wonderful!"
       edie: "Otto's little microphone, dear? And I've said such things to those fish."
   - about: mike
-    terms: [microphone, mic, bug, bugged, battery, recording, you record]
+    terms:
+      [microphone, mic, bug, bugged, battery, recording, you record, pick up, microphone pick up,
+       microphone hear, tape]
     until: [otto-fed, otto-word]
     says:
       otto: "It says on the label that it's not mine. Anyway, it can't hear Room 9. It gets mostly coughing. I imagine."
@@ -1007,7 +1038,11 @@ subjects:
   - after: edie-word
     terms:
       [different place, different story, different word, five stories, same story,
-       everyone a different, who was told, nobody write down, nobody wrote, none of the stories]
+       everyone a different, who was told, nobody write down, nobody wrote, none of the stories,
+       different city, different country, different password, each of you a different,
+       tell each of you, was told, word match, words match, match the strip, match the paper,
+       was told Venice, was told Egypt, was told Holland, was told Paris, was told Australia,
+       was told circus]
     says:
       augusta: "Five visitors, five different places, and none is the word that was typed. Either he was confused, or we have been handled."
       otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. But that's not forgetting. That's filing."
@@ -1027,10 +1062,10 @@ subjects:
        pretending, acting, was acting, faking, confusion, confused, dementia, toast]
     says:
       greta: "Hid his pills. Did the crossword. Mind was fine. Played weak to draw the thief out. Should have seen it."
-      augusta: "He was pretending. He buried his sleeping pills, and corrected the crossword. That is not decline."
+      augusta: "He was pretending, so that the thief would think him harmless. He buried his sleeping pills, and corrected the crossword. That is not decline."
       otto: "He dumped the pills so he'd be awake for the thief. The muddle was an act. Deep cover. Beautiful."
-      milo: "He was faking! The pills in the plant, the crossword in INK! He was sharper than my knives!"
-      edie: "He never took his pills, dear. Wide awake all the time, and only pretending. And the things I said."
+      milo: "He was faking, to fool the thief! The pills in the plant, the crossword in INK! He was sharper than my knives!"
+      edie: "He never took his pills, dear. Wide awake all the time, and only pretending, to fool the thief. And the things I said."
   - after: acting
     terms:
       [trap, whose story, which story, story is fake, sixth, made up, make up, invent,
@@ -1048,7 +1083,7 @@ subjects:
   - about: no-marta
     terms: [Marta, wife, never married, records]
     says:
-      otto: "I checked births, marriages and deaths, by telephone. He never married. So he made Marta up, out of who knows what, and I can't check anybody's story, even mine."
+      otto: "I checked births, marriages and deaths, by telephone. He never married. So he made Marta up, to hang his passwords on, and I can't check anybody's story, even mine."
       edie: "No Marta at all, dear? Then he turned me down as a single man. That's worse."
   - about: letter
     terms: [lesson, training book, page, no diamonds, box, diamonds, lock]
@@ -1069,7 +1104,10 @@ subjects:
       edie: "His calendar and postcard, his tin and his mug. I've dusted them all, dear. One doesn't really look."
       greta: "Calendar. Postcard. Tin. Mug. Always there. Was looking at the board."
   - after: letter
-    terms: [poster, gondola, clown, pyramids, windmill, Eiffel Tower, kangaroo]
+    terms:
+      [poster, gondola, clown, pyramids, windmill, Eiffel Tower, kangaroo, who could see,
+       could see the poster, facing the poster, looking at the poster, gondola poster,
+       clown poster, pyramids poster, windmill poster, Eiffel Tower poster, kangaroo poster]
     says:
       augusta: "I have faced that poster all morning, as have four others. If you suggest that I took my story from a wall, I deny it."
       otto: "We've all been sat facing that poster. Who arranged the chairs? My story came from Tomas, and that's my position."
@@ -1132,7 +1170,9 @@ subjects:
       greta: "Pills went in the plant. Thirty nights on watch. Good sentry."
   - terms:
       [in his room, his room like, describe his room, on his walls, his belongings,
-       anything in his room, anywhere in his room, ornaments, pictures in his room]
+       anything in his room, anywhere in his room, ornaments, pictures in his room,
+       anything Dutch, anything French, anything Italian, anything Egyptian, anything Australian,
+       Dutch, Australian, Egyptian, Italian, French]
     says:
       augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I made no inventory. The police will."
       otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
@@ -1163,10 +1203,10 @@ subjects:
       milo: "He did not do it himself! He could not lift a ladle!"
       edie: "He couldn't have got that box out himself, dear. He needed help with his slippers."
   - after: pistol
-    terms: [loaded, bullets, fired, been shot]
+    terms: [loaded, bullets, ammunition, been fired, ever fired]
     says:
       otto: "It was loaded, and it hadn't been fired. He kept it oiled. At ninety-one!"
-      greta: "Loaded. Never fired. Well kept."
+      greta: "Loaded. Never fired. Well kept, like all his kit."
   - after: pistol
     terms: [towel, on the towel, which towel, whose towel, souvenir]
     says:
@@ -1215,7 +1255,9 @@ subjects:
       edie: "You've got his little lesson, dear, and the list of his things. I've told you my story. You're the clever one."
       greta: "Have his lesson. Have the list. Have my story. Rest is your journey."
   - after: edie-word
-    terms: [is lying, who is lying, lying about]
+    terms:
+      [is lying, who is lying, lying about, believe the others, other stories,
+       believe their stories, telling the truth]
     says:
       augusta: "I cannot test the others' stories. Each was told behind a closed door. It is hearsay, five times over."
       otto: "Any of them could be lying. I wasn't under their blankets."
@@ -1251,7 +1293,10 @@ subjects:
     terms:
       [idea from, from that poster, from the poster, off the poster, from the wall, you made up,
        you make up, you invented, never saw that poster, never saw the poster, clown poster,
-       windmill poster, kangaroo poster, gondola poster, pyramids poster, Eiffel Tower poster]
+       windmill poster, kangaroo poster, gondola poster, pyramids poster, Eiffel Tower poster,
+       make up Venice, make up Egypt, make up Holland, make up Paris, make up Australia,
+       make up circus, invent Venice, invent Egypt, invent Holland, invent Paris,
+       invent Australia, invent circus]
     says:
       augusta: "I deny making up my story, from a poster or from anything else. I had it from Tomas."
       otto: "Made up? Off a poster, or anywhere? No. I got my story from Tomas, under a blanket."
@@ -1259,13 +1304,15 @@ subjects:
       edie: "I didn't make it up, dear, from a poster or anywhere else. I had my story from Tomas."
       greta: "Did not make it up. Not from a poster, not from anything. Had my story from Tomas."
   - after: greta-word
-    terms: [pistol was gone, gun was gone, pistol was missing, gun was missing]
+    terms:
+      [pistol was gone, gun was gone, pistol was missing, gun was missing, gun had gone,
+       pistol had gone, he notice, miss the gun, miss his pistol]
     says:
       augusta: "Greta knew that the pistol was gone, having taken it. I did not, and it seems that nor did he."
       otto: "Only Greta knew that the pistol was gone. I didn't, until I dug it up."
       milo: "Greta knew that the pistol was gone! She took it! Me, I knew nothing!"
       edie: "Only Greta knew that the pistol was gone, dear. I didn't know that there was one."
-      greta: "Only I knew the pistol was gone. Told no one. Not even him."
+      greta: "Only I knew the pistol was gone. Told no one. Not even him. Do not think he noticed."
   # The next fact that a solver needs, and deductions put to a suspect's face.
   - terms:
       [door locked, lock his door, door open, call for help, called for help, bell, alarm, scream]
@@ -1296,7 +1343,8 @@ subjects:
       edie: "Room 9's tucked away at the far end, dear. It's only a few minutes from anywhere, even on my feet."
       greta: "Room 9 is the far end. Out of sight. Few minutes' march, for anyone."
   - terms:
-      [knew the lock, know the lock, lock printed, lock prints, kept a record, needed a password]
+      [knew the lock, know the lock, lock printed, lock prints, kept a record, needed a password,
+       keeps a record, knew the box, knew it printed, know it printed, knew about the paper]
     says:
       augusta: "We all knew that the box opened with a word. He never told me that the lock kept a record."
       otto: "Everybody knew it opened with a word. That it prints what you type, I learned this morning. Beautiful work."
@@ -1321,14 +1369,16 @@ subjects:
       edie: "I didn't know about the gun, dear. Greta must have. You'd have to ask the others."
   - after: greta-moved
     until: [greta-word]
-    terms: [when did you take, alive when you took, alive when you left, still alive, why wrap,
-            wrap it in the towel]
+    terms:
+      [when did you take, alive when you took, alive when you left, still alive, why wrap,
+       wrap it in the towel, was he alive, alive when, was he awake, when you went in]
     says:
       greta: "Took the pistol at bedtime. He was alive, and being washed. Towel was to keep off the rain."
   - after: greta-word
     terms:
       [when did you take, alive when you took, alive when you left, still alive, why wrap,
-       wrap it in the towel, take anything else, take from his room]
+       wrap it in the towel, take anything else, take from his room, was he alive, alive when,
+       was he awake, when you went in]
     says:
       greta: "Took two things, at bedtime. Pistol, and towel to keep the rain off it. Nothing else. He was alive, and being washed."
   - after: greta-moved
@@ -1374,7 +1424,8 @@ subjects:
   - after: edie-word
     terms:
       [why did he tell you, why did he tell you the password, say it was the password,
-       why trust you, trust you with, why you, told the others, tell the others]
+       why trust you, trust you with, why you, told the others, tell the others, pick you,
+       choose you, confide in you]
     says:
       augusta: "He said that the place was the password, and that I alone could be trusted. I did not know that he had told four others."
       otto: "He said the place was the password, and I was the only one he trusted. I didn't know about the others. Me! Not knowing!"
@@ -1394,11 +1445,14 @@ subjects:
   - after: otto-word
     terms:
       [nurse from her desk, on purpose, distract the nurse, game end, game finish, stop playing,
-       long did you play, drug the nurse, drug her, put her to sleep, spike her drink]
+       long did you play, drug the nurse, drug her, put her to sleep, spike her drink,
+       where was the nurse, "nurse at 2:14", nurse asleep]
     says:
       edie: "I kept the nurse for her wages, dear, and no other reason. We played until she dropped off, soon after two, with no help from me."
   - after: milo-owns
-    terms: [long were you in the kitchen, leave the kitchen, after the pudding, "kitchen at 2:14"]
+    terms:
+      [long were you in the kitchen, leave the kitchen, after the pudding, "kitchen at 2:14",
+       see you in the kitchen, saw you in the kitchen, anyone see you]
     says:
       milo: "How long in the kitchen? Three bowls! I did not look at the clock, and nobody saw me leave! The pudding is my only witness!"
   - after: acting
@@ -1414,7 +1468,10 @@ subjects:
   - after: letter
     terms:
       [postcard word, word on the postcard, told you the postcard, story from the postcard,
-       off the wall, from the wall, read your word]
+       off the wall, from the wall, read your word, gondola postcard, kangaroo postcard,
+       clown postcard, windmill postcard, pyramids postcard, Eiffel Tower postcard,
+       from the postcard, you were given, really told you, and lied, lied about your word,
+       given Venice, given Egypt, given Holland, given Paris, given Australia, given circus]
     says:
       augusta: "You suggest that I was given the postcard's word, and took another off the wall. I deny both counts. He told me {augusta.said}."
       otto: "So I got the postcard's word, and swapped it for one off the wall? Lovely theory. Denied. He told me {otto.said}."
@@ -1572,7 +1629,9 @@ subjects:
       edie: "The towel with {rival.pic} was on his bed, dear. Whether he got a story from it, he never said."
   - until: [edie-word, milo-word, greta-word, otto-word, augusta-word]
     terms:
-      [how he met, how they met, where they met, where he met, story of Marta]
+      [how he met, how they met, where they met, where he met, story of Marta, he met his wife,
+       meet his wife, meet Marta, met Marta, where did he meet, how did he meet,
+       where did they meet, how did they meet]
     says:
       augusta: "How he met Marta? What a client tells me of his marriage is privileged, for the present."
       otto: "How he met Marta? If he told me, it's classified. Ask again when I've swept the room."
@@ -1594,6 +1653,92 @@ subjects:
       [Mrs Lee, Milo steal, Milo is the thief, napkin, shiny, tin opener]
     says:
       edie: "So the shiny thing was only a tin opener, dear. I'm sorry that I mentioned it. I did think that I knew that soup."
+  - after: greta-moved
+    until: [greta-word]
+    terms:
+      [afraid he would, shoot himself, kill himself, harm himself, use it on himself, suicidal]
+    says:
+      greta: "What he might have done with it. Thought about that. Not ready to say it aloud."
+  - after: greta-moved
+    terms:
+      [use the gun, use the pistol, shoot him, threaten him, give it to a nurse,
+       giving it to a nurse, hand it in]
+    says:
+      greta: "Never meant to use the pistol. Did not want to hand it in, either. Nurses talk. Wanted it gone, quietly."
+  - until: [races, milo-indoors, milo-owns]
+    terms:
+      [see anybody from your van, see anyone from your van, from the van, from your van, car park]
+    says:
+      milo: "From a van, in that rain, what can a man see? I have nobody to serve you! Not yet!"
+  - terms:
+      [ever been to, you been to, ever travelled, been abroad, on holiday, been to Venice,
+       been to Egypt, been to Holland, been to Paris, been to Australia, been to circus]
+    says:
+      augusta: "Where I have been is no evidence of anything. I have travelled chiefly between courts."
+      otto: "I don't discuss where I've been. Passports are how they get you."
+      milo: "Where have I been? In kitchens! Every place is the same from the kitchen!"
+      edie: "I've been about, dear, with four honeymoons. The places do run together. So do the husbands."
+      greta: "Been most places. Prefer the empty ones. Proves nothing."
+  - terms:
+      [only one word, only try one, try one word, only once, one attempt, one try, second guess]
+    says:
+      otto: "One word, one try. That's not a guess. Or else they were interrupted. I've a theory for each."
+      milo: "Only one try! Why? Perhaps he woke! Perhaps they were sure! I only read the bill!"
+      edie: "Only the one try, dear. I suppose that he woke up. It does put one off."
+      greta: "One try. Sure of the word, or he woke. Cannot say which."
+  - after: edie-word
+    terms:
+      [which country, what country, which circus, what year, more details,
+       what else did he say about her]
+    says:
+      augusta: "He gave no further particulars. They met {augusta.told}, and there the witness stopped."
+      otto: "They met {otto.told}. No date, no map, nothing more. Need to know."
+      milo: "He met her {milo.told}! That is all that he served! No side dishes!"
+      edie: "They met {edie.told}, dear, and that's all I was told. I didn't ask for more."
+      greta: "Met her {greta.told}. No more detail. Did not ask."
+  - after: edie-word
+    terms:
+      [get the idea, got the idea, idea for, inspired, why that place, choose that place,
+       where did he get, where did Tomas get, get Venice from, get Egypt from, get Holland from,
+       get Paris from, get Australia from, get circus from]
+    says:
+      augusta: "Where he got {augusta.said}, he did not disclose. I took it for a memory, and did not cross-examine."
+      otto: "Where he got {otto.said}? He never named his sources. I thought that it came from his life."
+      milo: "Where he got {milo.said}, he never said! I thought that it came from the heart!"
+      edie: "He never said where he got {edie.said}, dear. One doesn't ask a man to prove his wife."
+      greta: "Never said where he got {greta.said}. Assumed he had been."
+  - after: greta-word
+    terms:
+      [helpless, disarm him, disarmed, Greta take the gun, Greta took the gun,
+       Greta take the pistol, Greta took the pistol]
+    says:
+      augusta: "Greta says that she took the pistol to protect him. It left him helpless. Intent is the whole question."
+      otto: "Greta says she took the pistol for his own good. That's what they always say."
+      milo: "Greta says that she took the pistol out of kindness! Maybe! But it left him on a plate!"
+      edie: "Greta says she took the gun for his own sake, dear. I'd like to think so. It did leave him helpless."
+  - after: edie-word
+    until: [letter]
+    terms:
+      [you were given, and lied, lied about your word, lying about your word, swapped your word,
+       word was really]
+    says:
+      augusta: "You put it to me that I was given {killer.word}. I deny it. He told me {augusta.said}."
+      otto: "Me, given {killer.word}? Denied. He told me {otto.said}."
+      milo: "You say that I was served {killer.word}? I deny it! He told me {milo.said}!"
+      edie: "Me, given {killer.word}, dear? I deny it. He told me {edie.said}."
+      greta: "Given {killer.word}: deny it. He told me {greta.said}."
+  - after: mike
+    until: [otto-fed, otto-word]
+    terms:
+      [microphone pick up, microphone record, microphone hear, on the tape, on the recording]
+    says:
+      otto: "What did the microphone pick up last night? Nothing from Room 9. It's too far. I'm speaking as an admirer of other people's equipment."
+  - until: [milo-word]
+    terms:
+      [make you swear, made you swear, swear to keep, swear to keep something secret,
+       keep a secret, keep something secret, sworn to secrecy]
+    says:
+      milo: "If he made me swear to keep a secret, could I tell you? That is the whole recipe of swearing!"
 deduction:
   title: Six Martas
   text: |-
