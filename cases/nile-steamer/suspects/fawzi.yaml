@@ -31,21 +31,20 @@ retorts:
   - I am insulted, and I cannot even find out how.
 answers:
   denial: >-
-    No, my friend. A Sharkas, shoot his host? It has not been done in my family, even after worse
-    dinners.
+    No, my friend. I ate the man's bread. There was not much of it, but I ate it.
   victim: >-
     A leech in a dinner jacket. He counted the olives, my friend. I once took two, and he looked at
     his watch.
   motive: >-
-    I owed him money, like half of Egypt. He was rude about it. If that is a motive, you will need a
-    larger saloon.
+    I owed him money, and he shamed me with it at table, before ladies. Yes, I minded. My father fed
+    forty people a day, my friend, and never asked one of them for anything.
   suspicion: >-
     I cannot think on one cup of coffee. Bring me an egg, my friend, and I shall suspect whomever
     you like.
   others:
     wedad: >-
-      A voice like honey and a temper like horseradish. She called me a sofa, my friend. In front of
-      the waiters!
+      A voice like honey and a temper like horseradish. She calls me a sofa, and then she passes me
+      her potatoes.
     idris: >-
       My dear Admiral! A splendid fellow, but he will look at one's pockets. It spoils the hang of a
       coat.
@@ -55,6 +54,7 @@ answers:
       She counts what I eat, aloud. Yesterday she reached forty, and I had not begun.
   topics:
     - asks: [witness]
+      after: fawzi-wedding-off
       text: >-
         A wedding is not a roll call, my friend. People come and go, and look at the lamb. I cannot
         promise you every minute.
@@ -146,6 +146,7 @@ answers:
         Nine kinds of pigeon, and a lamb stuffed with a turkey. I wept, my friend. The bride was
         also very nice.
     - terms: [headman]
+      after: fawzi-wedding-off
       text: >-
         The headman is a prince among hosts. He owns the only watch in the village, and consults it
         as other men stroke a cat.
@@ -167,8 +168,8 @@ answers:
         change my mind.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
-        I was at the headman's when they broke the bolt. Idris did it with his shoulder, I am told.
-        The Company will charge him for the door.
+        Idris broke the bolt with his shoulder, I am told. I did not see it. The Company will charge
+        him for the door.
     - terms: [inherit, heir]
       text: >-
         Toby has it all. Nine steamers, for winding a watch! I could weep into my coffee, if anybody
@@ -404,6 +405,7 @@ answers:
         I borrowed because the money goes out faster than the mangoes come in. A position must be
         kept up, my friend, and mine is a wide one.
     - terms: [get back on the boat, back on board, come back this morning, return this morning]
+      after: fawzi-wedding-off
       text: >-
         I came back on board this morning, after the alarm, and was put straight into this saloon,
         like a goose into a pot.
@@ -488,10 +490,10 @@ answers:
         I am very poor, my friend. The watch has gone, and the carriage, and the second-best carpet.
         The waistcoat stays, because nobody else is the shape.
     - about: fawzi-wrong-doctor
-      terms: [wrong about Hoda, wrong about the doctor, congratulations]
+      terms: [wrong about Hoda, wrong about the doctor, wrong about Idris, congratulations]
       text: >-
-        I saw Hoda go in among the ladies, and supposed that she stayed. I did not see her leave. A
-        man cannot watch a door and a lamb.
+        I saw Hoda go in among the ladies, and Idris I did not see at all. The rest I supposed. A
+        man cannot watch a door, a boat and a lamb.
     - about: fawzi-ode-conceded
       terms: [who read, who recited, read the ode, recite, yourself, during the ode,
         stepped outside]
@@ -501,8 +503,8 @@ answers:
     - about: fawzi-morning-conceded
       terms: [what did you leave out, which course, left off, graceful, linger]
       text: >-
-        I lingered at the headman's over my collar, after Hoda had run. As for the ten piastres, I
-        admit only to being one of two guests.
+        I was hungry, yes, and I lingered at the headman's over my collar, after Hoda had run. As
+        for the ten piastres, I admit only to being one of two guests.
     - about: fawzi-accounts-conceded
       terms: [as written, apologise, accuse Toby, cooked the book]
       text: >-
@@ -538,6 +540,7 @@ answers:
         Thin soup, a tired fish, and a caramel pudding that never reached my end. I am glad that
         somebody is taking it down.
     - terms: [next to Wedad, next door to Wedad, your neighbour, sleeps next]
+      after: fawzi-wedding-off
       text: >-
         Toby, Wedad and I share the quay side, my friend, like three sardines. The walls are of
         biscuit.
@@ -628,7 +631,8 @@ rounds:
             with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
               Very well, a little more than the next man. I asked him for a favour, on my knees, and
-              he finished his tea. It took two stewards to get me up, and I said some things.
+              he finished his tea. It took two stewards to get me up. I said some things, and then I
+              took his biscuit.
     secret:
       id: fawzi-title
       topic: His title
@@ -653,8 +657,9 @@ rounds:
           - id: fawzi-poor
             with: [black-book, idris-skylights-carry, fawzi-spoons]
             reaction: >-
-              Yes, I lifted Toby's lid to keep you from mine. I needed money far more than the boy
-              did, and Sir Lionel knew it. I could not have paid for that lemonade either.
+              Yes, I lifted Toby's lid to keep you from mine. I could not have paid for that
+              lemonade either. I studied the view until the waiter went away, and then I drank what
+              the boy had left.
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -674,15 +679,11 @@ rounds:
           - id: fawzi-wrong-doctor
             with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
-              hoda-lost]
+              hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew]
             reaction: >-
-              Then the doctor did not stay among her aunts, and I take back my congratulations. I
-              saw her go in, my friend, and supposed the rest. I had a lamb to watch.
-          - id: fawzi-idris-company
-            with: [wedad-stirred, idris-turned-boat, wedad-course-knew]
-            reaction: >-
-              Very well, the Admiral was not alone all night. It seems that he was holding a
-              reception. I wished the eyebrows on somebody else, my friend, and he was nearest.
+              Then I was wrong about who had company, and I take it back. I supposed, my friend, and
+              served it as fact. I never know what people are doing at a party. I sit facing the
+              lamb.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -721,13 +722,13 @@ rounds:
           - id: fawzi-ode-conceded
             with: [basin]
             reaction: >-
-              Yes, the schoolmaster read my Ode, and I had stepped outside. The two hundred heard my
-              verses, my friend, but not me. It was the eighth pigeon. Would you have had me stay,
-              and be ill on the bride?
+              Ah. She would mention that. Yes, I took a bow that another man had earned, and I hand
+              it back. You may as well have the worst, my friend: I was sick, on my own shoes.
+              Thirty years of weddings, and beaten by a pigeon.
             withdraws: [fawzi-two-hundred]
         why: >-
-          Toby had called me a sponge, my friend, and I wanted something to hit him with. Sixty
-          verses were what I had.
+          Toby had called me a sponge, my friend, and it is true, so I boasted. It is the one
+          pleasure that I can still afford.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -794,9 +795,9 @@ rounds:
           - id: fawzi-morning-conceded
             with: [basin]
             reaction: >-
-              Two guests, and one sent ten piastres for a "poor lady". Yes, that is Hoda or I, and I
-              was the one who lingered. But a message that travels by child and goat, my friend, may
-              arrive as anything.
+              Yes, I can count as well as you, and I do not care for the total. I have been a poor
+              sort of guest. I sneer at that good man's furniture, my friend, and I went to his
+              house because I was hungry.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -807,9 +808,9 @@ rounds:
           - id: fawzi-accounts-conceded
             with: [black-book]
             reaction: >-
-              The boy has cooked nothing. Four thousand owed, and sixty a month to Sabbagh: it is
-              all as written, and I apologise to his thumb. The sixty is an old family commitment,
-              my friend. One has them, like gout.
+              The boy has cooked nothing. It is all as written, the small figure with the large, and
+              I apologise to his thumb. Now the ladies know what I am worth. The back of this
+              waistcoat, my friend, is a curtain.
             withdraws: [fawzi-accounts]
         why: >-
           I knew that my debts were about to be read aloud, my friend, before ladies. One complains

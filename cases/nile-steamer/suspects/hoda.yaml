@@ -169,6 +169,7 @@ answers:
         Twelve beds at Edfu, for mothers. It was built on Sir Lionel's money, and has never had
         enough of anybody's.
     - terms: [sleeping draught]
+      after: wedad-bed-doctor
       text: >-
         Wedad's sleeping draught is my own mixture. She takes it at eleven, and it is perfectly
         harmless.
@@ -750,8 +751,8 @@ rounds:
           - id: hoda-at-his-window
             with: [sketch, hoda-stood-window]
             reaction: >-
-              Yes, I stopped at his window, and I left it out deliberately. It was open. I could
-              hear him breathing. I had not known that one could dislike a sound so much.
+              Yes, I stopped there, and I left it out deliberately. I was near enough to take his
+              pulse. I had not known that one could dislike a man's breathing so much.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -772,8 +773,9 @@ rounds:
           - id: hoda-not-alone
             with: [toby-knew-where]
             reaction: >-
-              Then Idris was not alone when I left, and I stated as a finding what I had not
-              examined. I wanted him alone. It improved my own position.
+              Then Idris was not alone, and I stated as a finding what I had not examined. I never
+              saw Toby. He must have kept perfectly still, and taken in every word. I had not
+              thought him capable of either.
     secret:
       id: hoda-lost
       topic: Her missing hour

@@ -499,13 +499,14 @@ answers:
         and he will tell it longer.
     - until: [idris-order-not-kept, idris-turned-boat]
       terms: [boat move, move the boat, boat moved]
+      after: idris-ten-feet
       text: >-
         She is at the posts where I tied her at dusk. A boat always shifts a little in the night.
     - about: idris-posts-conceded
       terms: [whose window, chose the posts, seaman's reason, why those posts]
       text: >-
-        I knew which window would lie there, in the way that one knows things. I was thinking of the
-        ropes. It was dark, and they were wet.
+        I knew which window would lie there, in the way that one knows things. But those are the
+        only sound posts on the quay, and I was thinking of the ropes.
     - terms: [which side did the shot, shot come from, direction of the shot,
         where were you standing, when you heard the shot]
       after: idris-ten-feet
@@ -586,12 +587,12 @@ rounds:
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
               wedad-course-knew, idris-four-us]
             reaction: >-
-              That is fair. His order was not kept. I had ropes hauled in the night, and for some
-              hours that window had the quay under it. I take back the ten feet. The skiff and the
-              clock you may keep.
+              That is fair. I gave you the chart and not the river, and I take it back. For
+              thirty-one years I kept that man's orders, and last night I left off. It was easier
+              than I had expected. The clock you may keep.
             withdraws: [idris-ten-feet]
         why: >-
-          It is true on most nights. A man gives the depth that is on the chart, from habit.
+          It is true on most nights. A man gives what is on the chart, from habit.
       - id: idris-watch-sir
         gist: I was on watch. So was Sir Lionel, in his way
         text: >-
@@ -652,8 +653,9 @@ rounds:
           - id: idris-knew-toby
             with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us, toby-knew-where]
             reaction: >-
-              True. Mr Toby was in the river last night, and I knew it when I spoke of deck chairs.
-              I would still not call it swimming.
+              True. I knew more of Mr Toby's night than I said, though I would still not call it
+              swimming. He is heavier than he looks, about the chest, and he can hold his tongue. I
+              had expected neither.
     secret:
       id: idris-brother
       topic: His brother
@@ -774,8 +776,9 @@ rounds:
           - id: idris-posts-conceded
             with: [idris-nobody-needed, sketch]
             reaction: >-
-              Yes. I knew that those posts would bring his window to the quay, where anybody could
-              reach it. I was thinking of the ropes. They are the only sound posts there.
+              Yes. I knew what I was doing, and what it would allow, and I was advised against it. I
+              was thinking of the ropes. I had had his letter that day, but a man may have a letter
+              and still think of ropes.
       - id: idris-lost-property
         gist: Lost property
         text: >-

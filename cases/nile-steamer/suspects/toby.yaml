@@ -584,9 +584,9 @@ rounds:
             with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
-              Not bone dry, no, and not in bed the entire time. I was up and about, and I stuffed
-              the suit under the mattress afterwards. It's the first thing I've ever put away. The
-              bang was at half past one, honestly.
+              Not bone dry, no, and not in bed the entire time. I hid the suit. It's the first thing
+              I've ever put away. But the bang was at half past one, honestly. I heard the very
+              breath he stopped on. One has rather good ears.
             withdraws: [toby-heard-him]
         why: >-
           Well, "in bed" sounded so much more like a chap who's about to inherit. And I had been in
@@ -636,9 +636,9 @@ rounds:
           - id: toby-no-rowing-boat
             with: [idris-ten-feet]
             reaction: >-
-              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. I get carried
-              away when people are listening; it happens so seldom. I once told a bishop I'd been to
-              Peru.
+              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. I thought it
+              would be nice if everybody looked at the shore for a bit. It just comes out, and
+              people believe me. I once told a bishop I'd been to Peru.
     secret:
       id: toby-will
       topic: The new will
@@ -666,8 +666,9 @@ rounds:
           - id: toby-luggage
             with: [idris-deckhand-found, toby-cashbox]
             reaction: >-
-              I said hat, didn't I? Yes, something square went in with me, and it didn't come up. It
-              wasn't strictly mine. One always overpacks.
+              I said hat, didn't I? Yes, I had something under my coat as well, and it's at the
+              bottom of the river. Just a bit of ironmongery. One always overpacks. They won't
+              bother dragging for it, will they?
       - id: toby-idris-letter
         gist: Idris had a letter from Uncle yesterday
         text: >-
@@ -686,14 +687,15 @@ rounds:
             with: [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir,
               wedad-everybody-turn, black-book]
             reaction: >-
-              Well, yes, there's more to it than the money. Uncle had found me out, and he was going
-              to do something about it on Friday. So I did have a sort of time limit. But I'm
-              hopeless at dates.
+              Well, yes, there's more to it than the money. Uncle had found me out, and on Friday he
+              was going to finish me. So I did have a sort of time limit. And now Friday's just a
+              Friday. I keep noticing that.
           - id: toby-can-plan
             with: [toby-widows]
             reaction: >-
-              Oh. Yes, I suppose that is a plan, and it did work. Week after week, and nobody
-              noticed. I say, I wish you hadn't put it like that.
+              Oh. Yes, I suppose that is a plan, and it did work. Week after week, under his nose.
+              One drops a tray now and then, and nobody checks. I say, I wish you hadn't put it like
+              that.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -723,7 +725,8 @@ rounds:
             with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
               No, I didn't stay in my cabin. I was up again, and a good deal nearer Uncle than I let
-              on. I'd brought a biscuit, for courage. I'm afraid it didn't take.
+              on. Barefoot, but that was to spare the carpet. I'd brought a biscuit, for courage.
+              Afterwards I simply ran.
       - id: toby-humming
         gist: Uncle had a way of humming at Wedad
         text: >-

@@ -373,6 +373,7 @@ answers:
         something.
     - until: [wedad-rose, wedad-stirred]
       terms: [leave your cabin, left your cabin, go out, get up]
+      after: wedad-bed-doctor
       text: >-
         I announced at dinner that I should not leave my cabin last night. Wedad's announcements are
         not to be cross-examined.
@@ -560,8 +561,8 @@ rounds:
             with: [toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
             reaction: >-
               Very well, I did threaten him, and "giving my notice" was the concert version. The
-              first sheet mentions shooting him too. It is a figure of speech, my dear. I have said
-              the same to my dressmaker.
+              original has more brass in it. It is a figure of speech, my dear. I have said the same
+              to my dressmaker.
       - id: wedad-bed-doctor
         gist: I was in bed, and the doctor was at a party
         text: >-
@@ -607,9 +608,8 @@ rounds:
           - id: wedad-no-climb
             with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
             reaction: >-
-              No, there was no need to climb. One could have strolled up to his pillow in any shoes
-              at all, and I knew it. But it was a good line, my dear, and I could not bear to cut
-              it.
+              No. My shoes are no defence, and I knew it when I showed them to you. But it was a
+              good line, my dear, and I could not bear to cut it.
           - id: wedad-thanked
             with: [wedad-diamonds]
             reaction: >-

@@ -594,7 +594,7 @@ rounds:
           - id: aubrey-no-brute
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              A rabbit. Yes. I withdraw "brute", and I see now why he never collected her. One had
+              So I gather. I withdraw "brute", and I see now why he never collected her. One had
               formed a picture, and it wore a cardigan.
     secret:
       id: aubrey-ambulance
@@ -649,8 +649,8 @@ rounds:
           - id: aubrey-not-verbatim
             with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
-              No, Mrs Pomfret never said "dry". She never tasted the pie. The word was my own, and I
-              withdraw "word for word". The steak and the sole were perfectly genuine.
+              No. The lady never said it, nor tasted a crumb. The third complaint was my own
+              composition, and I withdraw "word for word". The other two were perfectly genuine.
             withdraws: [aubrey-called-three]
         why: >-
           One tidies an account as one tidies a table. It seemed a small thing at the time, and
@@ -667,8 +667,8 @@ rounds:
             with: [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
               aubrey-pie-never]
             reaction: >-
-              No, I did not merely carry, and it is not so very long a room. While he was eating
-              that pie I made a small detour, by way of his office. One hurried back.
+              No, I did not merely carry, and it is not so very long a room. While his mouth was
+              full I made a small detour, by way of his office. One hurried back.
           - id: aubrey-also-pours
             with: [aubrey-wine]
             reaction: >-
@@ -708,8 +708,9 @@ rounds:
           - id: aubrey-ticket-flourish
             with: [pomfret, slip, aubrey-pie-never]
             reaction: >-
-              No, I did not honour the ticket. The pie never reached table six. I kept it from
-              Fran's mother because I had a use for it myself.
+              No, I did not honour it, in any particular. I kept that dish from Fran's mother
+              because I had a use for it myself. One had been waiting all evening for something
+              suitable.
       - id: aubrey-afternoons-own
         gist: My afternoons are my own
         text: >-

@@ -458,8 +458,8 @@ answers:
       terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
         know it was rabbit, filling]
       text: >-
-        Never saw the filling. Never read it anywhere. So I heard it, tonight, on these crates.
-        Don't ask me who from.
+        Never saw the filling. Never read it anywhere. So I heard it, tonight, on these crates. Wilf
+        said it. Don't ask me who else.
     - after: ines-souffles
       terms: [office door, shut the door, ten past ten]
       text: >-
@@ -652,13 +652,13 @@ rounds:
           - id: fran-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              A rabbit. Fair cop. Not a husband. I said he was, I said it loud, and I'd never laid
-              eyes on him. Explains the sofas. Heard?
+              Fair cop. Had him wrong. Said it loud, and I'd never laid eyes on him. Explains the
+              sofas. Explains what Wilf puts in her doggy bag, come to that. Heard?
           - id: fran-never-sent
             with: [aubrey-pie-never]
             reaction: >-
-              Right. She didn't send it back. Not tonight, not ever. I knew that wasn't like her,
-              and I stood there and watched him eat it anyway. Heard?
+              Right. Not her, then. Not tonight, not ever. I knew that wasn't like her, and I stood
+              there and let it go by anyway. Heard?
     secret:
       id: fran-cupboard
       topic: locked cupboard
@@ -699,9 +699,9 @@ rounds:
           - id: fran-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. "Rabbit" isn't on my ticket, and I never saw inside. So why did I say it? Must
-              have picked it up on these crates. I don't get calls wrong, and I got that one wrong.
-              Heard?
+              No. That's not what I called, and I'd no business saying it. Caught it on these
+              crates. Wilf had it before I did, and he only does the pots. First wrong call in
+              fourteen years. Heard?
     secret:
       id: fran-mother
       topic: mother

@@ -574,8 +574,8 @@ rounds:
               ines-ice-only]
             reaction: >-
               There were no soufflés after 21:50. Correct. I entered the office at 22:10, to collect
-              an item for washing. It took three minutes. I did bake the tarts, the custards and the
-              pie.
+              an item for washing. It took three minutes. I left it behind Wilf, who did not turn
+              round. He keeps remarkably still for that camera.
             withdraws: [ines-souffle-cannot]
         why: >-
           I had been conducting a small study, and it was not ready for publication.

@@ -30,14 +30,14 @@ retorts:
   - Nice set-up, no punchline. Try the matinee.
 answers:
   denial: >-
-    No, love. Twelve years I've been building that double act. You don't get rid of the straight
-    man.
+    No, love. I shouted at him and he shouted at me, and I thought we'd both be at it till we
+    retired.
   victim: >-
     Terrible boss, lovely head of hair. He thought "medium" was a woman who talks to the dead. Well,
     now he can ask one.
   motive: >-
-    Motive? I've got a beauty. Twelve years he called me a cremator, and every steak I've cooked,
-    I've seen his face on it. I press them down, love. You should hear them squeal.
+    Twelve years he ran me down in front of people, and I laughed along. It stung, love. I'm good at
+    my job, and I'd have liked him to say so once.
   suspicion: >-
     My money's on the waistcoat. No evidence, I just like a classic.
   others:
@@ -52,24 +52,23 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        On the grill, the whole kitchen, worse luck for them. For my spell in the yard I didn't sell
-        tickets.
+        When I'm on the grill, the whole kitchen, worse luck for them. They've tried not noticing
+        me. Fran had earplugs.
     - asks: [noticed]
       text: >-
         Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
         eyebrows.
     - asks: [last-seen]
+      after: sonny-if-food
       text: >-
         When he came out for the sole, quarter past eight. He said something about my steak, and I
         said something about his trousers.
     - asks: [evening]
       text: >-
-        Lunch, then the aprons at the laundrette in the break, then grill. Same as every Saturday,
-        only with more police.
+        Lunch, a few chores, then grill. Same as every Saturday, only with more police.
     - asks: [hiding]
       text: >-
-        I've written his funeral speech. Had it years. I do it in the bath, with pauses for the
-        laughs. Anything else, you'll have to order it.
+        Plenty, love, I'm fifty-one. But you'll have to order it by name, there's no set menu.
     - about: wilf-take-ice
       until: [sonny-sweepstake]
       text: >-
@@ -145,8 +144,7 @@ answers:
     - until: [fran-never-allergic]
       terms: [allergy, allergic, sesame, memoir]
       text: >-
-        One seed and he's gone, it says in the memoir. I've read it. Best thing on the fiction
-        shelf.
+        It's all in the memoir, love. I've read it. Best thing on the fiction shelf.
     - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
         Grill. Twelve years here, thirty-five in the trade. I stand in front of a fire and get
@@ -399,6 +397,7 @@ answers:
         His pen? I've seen him stir paint with it. Magnolia.
     - until: [sonny-robbing-him, sonny-about-breather]
       terms: [leave the kitchen, leave the grill, left your station]
+      after: sonny-usual
       text: >-
         I had a breather in the yard. It's on Fran's clipboard, with the pen gone through the paper.
     - terms: [enemies, who hated him]
@@ -453,7 +452,7 @@ answers:
         Two pound forty, on my wages? I'd have to save up, love.
     - about: sonny-added-word
       terms: [added a word, which word, why say rabbit, why did you say rabbit, rabbit, rabbit pie,
-        know it was rabbit, filling, what kind of pie]
+        garnish, know it was rabbit, filling, what kind of pie]
       text: >-
         The word was "rabbit", and it's not on the blackboard. I must have picked it up somewhere,
         love. It's a kitchen, things get in the air.
@@ -468,10 +467,10 @@ answers:
       text: >-
         I couldn't tell you where I got the bunny, love. It got the laugh, so it got the job.
     - about: sonny-skewered-portrait
-      terms: [portrait, skewer, how much, cost you]
+      terms: [portrait, onions, how much, cost you]
       text: >-
-        It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought it
-        made him look piercing.
+        It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought the
+        moustache had come out well.
     - about: sonny-life-story
       terms: [life story, leave the laundrette, slip out, sneak out]
       text: >-
@@ -618,8 +617,9 @@ rounds:
           - id: sonny-added-word
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              You're right, I said rabbit, and the blackboard only says pie. I never saw inside it.
-              It must have been going round, love, or Chef said it. I talk faster than I read.
+              Say mine again. ... Ah. Yes, that's gone out with a garnish nobody ordered. I can't
+              send a line out plain, love. I'm scared stiff of the quiet. I did it to my own wedding
+              vows, and the vicar had to sit down.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -635,8 +635,9 @@ rounds:
           - id: sonny-robbing-him
             with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, twenty minutes, and it was no breather. I was robbing him, love. I've been
-              at it for weeks, and I've never slept better. Fran did my chops.
+              All right, it was no breather. I've been robbing him, love, for weeks. Thirty-five
+              years without pinching a chip, and now look. And I let Fran do my chops, with her
+              knees. That's the bit I'm ashamed of.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -660,8 +661,9 @@ rounds:
           - id: sonny-one-animal
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              The Easter Bunny, yes, and nothing in this kitchen said rabbit. I must have heard it
-              somewhere, love. I needed a third animal, and you can't get a laugh out of "pie".
+              Ouch. Yes, that joke's carrying a passenger with no ticket. And I'll tell you what's
+              worse, love: I rehearsed it. Twelve years I worked for the man, he's not cold, and I'm
+              wondering if it's funnier with the iceberg last.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -673,8 +675,9 @@ rounds:
           - id: sonny-skewered-portrait
             with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Bigger than a hump, yes. It cost me real money. And it wasn't only a moustache on that
-              portrait. I did the eyes with a skewer, love. Slowly. I came in early to do it.
+              Bigger than a hump, yes. I cried, love. At fifty-one, sat on a box of leeks, with a
+              tea towel over my head. Then I came out and told everybody it was onions, and did five
+              minutes on onions.
       - id: sonny-last-word
         gist: His Lordship had the last word
         text: >-
@@ -743,9 +746,9 @@ rounds:
           - id: sonny-life-story
             with: [box]
             reaction: >-
-              Ah. Yes, Dot was asleep from four till quarter to five, so she can't speak for me. I
-              took it for listening, love. I sat and watched the aprons, and you'll have to take
-              their word.
+              Oh, that's a cruel review. All right, I take it back: I never had the audience I said
+              I had. I've been boring people rigid for years, love, and telling everybody I stormed
+              it. My own mother used to bring a book.
             withdraws: [sonny-twenty-past]
         why: >-
           Fifty-one years of material, love, and I wanted somebody to have sat through it. I'm vain
@@ -787,9 +790,9 @@ rounds:
           - id: sonny-cruel-streak
             with: [ines-standards-here, fran-boot-five]
             reaction: >-
-              Yes, all right. I'd been to her house, I'd met Gerald, and he'd had my laces. I knew
-              he was a rabbit, and I let His Lordship buy the tie. I thought she'd like it kept
-              quiet, love.
+              Ah. You've tied that up nicely. Yes, I've been, and I've no business teasing His
+              Lordship. I could have done him a kindness and I sat on it. I like having somebody
+              sadder than me about the place, love. It's not pretty.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

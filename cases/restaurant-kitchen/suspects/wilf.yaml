@@ -451,7 +451,8 @@ answers:
     - about: wilf-no-husband
       terms: [lettuce, not a husband]
       text: >-
-        I really did think he was a husband. I just thought he was one who liked salad. Sorry.
+        I packed lettuce, but I really did think he was a husband. I just thought he was one who
+        liked salad. Sorry.
     - about: wilf-said-rabbit
       terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
         know it was rabbit]
@@ -585,8 +586,14 @@ rounds:
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
               Well, "liked" was rounding up. There'd been a little bit of business between him and
-              my family. Just a bill. You know how they get overlooked. And I really was at the
-              sink.
+              my family. Just a bill. My dad's not been the same. It isn't the only reason I took
+              the job. There's the apron.
+          - id: wilf-camera-too-late
+            with: [ticket, wilf-twenty-past, wilf-fingerprints]
+            reaction: >-
+              Oh. So the camera's no help, is it, if it's earlier you're after? And I'd stood so
+              nicely for it. I did know it only comes on at six. I just thought, if I mentioned it
+              first, nobody would need to ask. Sorry.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -600,8 +607,9 @@ rounds:
           - id: wilf-moved-things
             with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
-              No, the ice wasn't all, you're right. I've had my hands on other things too, and some
-              are evidence now. I only move them to a better spot. I can't pass a shelf. Sorry.
+              No, the ice wasn't all, you're right. You'll find my fingers on one or two other
+              things, and some are evidence now. I only move them to a better spot. Even the nasty
+              one. It was only in the way. Sorry.
     secret:
       id: wilf-limp
       topic: limp
@@ -633,8 +641,8 @@ rounds:
           - id: wilf-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. He's a rabbit. Not a husband, then. And I always packed lettuce, didn't I? That's
-              just luck. It's what's usually left over. Sorry.
+              Oh. Is that what he is? And I always packed just the right thing for him, didn't I?
+              Every Saturday. That's only luck. It's what's usually left over. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -663,8 +671,9 @@ rounds:
           - id: wilf-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Oh. I said rabbit, didn't I? And I never saw inside, and it's not on the board. I
-              think I heard somebody say it tonight, and it stuck. Things do, to me. Sorry.
+              Oh. I did say that, didn't I? And there's no way I could have known it, from the sink.
+              I must have just picked it up somewhere. Things stick to me. Does it have to be
+              written down? Sorry.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -708,8 +717,9 @@ rounds:
           - id: wilf-not-nowhere
             with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              Oh. Yes. It wasn't nowhere. I was on the ring road, and I came off my bike, and that's
-              the limp. I was doing deliveries for somebody else, which Chef called treason. Sorry.
+              Oh. Yes. It wasn't nowhere, and it's how I got the limp. I was out with some food that
+              wasn't ours, and I didn't want Chef knowing. The wash afterwards was only for mud.
+              Mostly mud. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
