@@ -190,7 +190,7 @@ rounds:
       states: ["{milo.key}.viewer = milo"]
       lie:
         id: milo-tail
-        with: [cells, cards, sick, cells-shown, cards-shown]
+        with: [cells, cards, sick, cells-shown, cards-shown, strong-arm]
         reaction: "All right, I was not calm! I was sick, I punched my door, and the door started it! And he was not sorry for an omelette! It was something smaller, with a tail!"
         why: "If I say it aloud I will break something else, and I have only one good hand."
     - who: hugo
@@ -200,7 +200,7 @@ rounds:
       sees: [{who: hugo, place: The cells, at: "21:00", told: from six}]
       lie:
         id: hugo-popped
-        with: [cheque, wheel, page-1, cheque-shown]
+        with: [cheque, wheel, page-1, cheque-shown, pegs]
         reaction: "That does put me upstairs, my friend. Five trips, and one was mine. When I said never, I meant briefly. I saw the view, accepted a small cheque, and left him in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
@@ -472,7 +472,7 @@ subjects:
     says:
       milo: "Out of the window I saw {milo.view}, and only that! I was not there for the scenery!"
       lola: "I saw {lola.view} through the window, and nothing else on this side of the veil."
-      nell: "I saw {nell.view}. Only that, because it is a very narrow window. I could draw it for you."
+      nell: "I saw {nell.view}. Only that, because it is a very narrow window. It did not seem important at first. I could draw it for you."
       juno: "Out of the window I got {juno.view}, and that's it. And no phone to put it on."
   - terms: [view, window, sight, look out, looking at, scenery, castle, stadium, harbour, zoo, boats, footballers, flags]
     until: [hugo-popped, giraffe]
@@ -487,11 +487,11 @@ subjects:
       juno: "I can't give you a time for when I went up, or who was first or last. It felt like three days? I've never been offline before."
   - terms: [lift, elevator, voice, stairs, twice, five times, recording, fake his voice]
     says:
-      milo: "The lift goes up for his voice and nothing else! There is no other way! I have stood there shouting, with a soufflé!"
+      milo: "The lift goes up for his voice and nothing else! There is no other way, and I met nobody going or coming! I have stood there shouting, with a soufflé!"
       hugo: "The lift only goes up for Max's own voice, and you can't hear it from the cells. Lovely system. No way round it."
-      lola: "The lift obeys his voice alone, and it rose five times. Even the dead would have had to wait to be called."
-      nell: "The lift is the only way up, and it only listens to Sir Max's own voice. Five trips, and five of us."
-      juno: "The lift's locked to his real voice, so you can't fake it or take the stairs. It's basically a password that cries."
+      lola: "The lift obeys his voice alone, and it rose five times. I met nobody on the way. Even the dead would have had to wait to be called."
+      nell: "The lift is the only way up, and it only listens to Sir Max's own voice. Five trips, and five of us. I passed nobody on the way."
+      juno: "The lift's locked to his real voice, so you can't fake it or take the stairs. It's basically a password that cries. I didn't pass anyone."
   - terms: [whales, cell, no watch, your watch, dark, prepare]
     says:
       milo: "Four hours in a dark cell with whales! All I could think was how much lemon it would need!"
@@ -499,9 +499,9 @@ subjects:
       lola: "The cell was dark, they took my watch, and the whales never stopped. I have had séances like it."
       nell: "We were put in the cells at six, with no watches, to think. I use a small chair for that, and only for five minutes."
       juno: "They put us in the cells at six with no watch, no phone, just whales. I had a thought. It was horrible."
-  - terms: [turn, rotate, revolve, spin, direction, which way, clockwise]
+  - terms: [turn, rotate, revolve, spin, direction, which way, clockwise, room take, take to turn, turn round once, full turn, full circle, one revolution, faster]
     says:
-      milo: "The room turns, slowly, all through dinner! I put down the soup, and the salt has left! Which way? I watch the plates!"
+      milo: "The room turns slowly, once round in a dinner, and tonight it was no faster! I put down the soup, and the salt has left! Which way? I watch the plates!"
       hugo: "A room that turns is just a way to sell one window five times, my friend. Don't ask me how it works."
       lola: "The room turns, as all things do. It is most of my trade. I did not ask which way."
       nell: "The room turns very slowly, so that nobody gets silly. You hardly notice it."
@@ -564,19 +564,19 @@ subjects:
     until: [giraffe]
     says:
       hugo: "Fourteen businesses, my friend, and every one failed just as it was going well. I'd rather not go into why. Can I interest you in a fifteenth?"
-  - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, powers, see it coming, warn]
+  - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, powers, see it coming, warn, come true, always right, never wrong, rigged]
     until: [no-gift]
     says:
-      lola: "Twenty years a fortune teller, and never one wrong prediction. What I did or did not foresee about tonight, I keep to myself."
-  - terms: [married, wedding, fiance, engaged, bridegroom]
-    until: [martin, peru]
+      lola: "Twenty years a fortune teller, and never one wrong prediction. How that is done, and what I did or did not foresee about tonight, I keep to myself."
+  - terms: [married, wedding, fiance, engaged, bridegroom, groom, jilted, altar]
+    until: [nell-pillow, martin, peru]
     says:
       nell: "I was nearly married, twelve years ago. I came, and the cake came. That is all that we are going to say about that today."
   - terms: [teacher, teach, children, nursery, school, class, job, his son]
     says:
       nell: "I teach nursery, and I taught Sir Max's children. They were quite nice by the time that I had finished."
-  - terms: [followers, internet, famous, influencer, comments, job, online, fans]
-    until: [followers]
+  - terms: [followers, internet, famous, influencer, comments, job, online, fans, buy your followers, followers real, bots]
+    until: [juno-life, followers]
     says:
       juno: "Two million followers, since I was sixteen, and never one mean comment. Can we not do my numbers tonight, though?"
   - terms: [phone, camera, film, selfie]
@@ -620,19 +620,19 @@ subjects:
       lola: "I know the other guests slightly. We were all Max's, one way or another, like ornaments on one shelf."
       nell: "I know the others a little, through Sir Max. I would not sit any two of them together."
       juno: "I kind of know the others? From Max's parties. None of them follows me."
-  - terms: [been here before, tower before, been up before, first visit, first time]
+  - terms: [been here before, tower before, been up before, first visit, first time, Sky Room before, room before, up there before, been up before tonight, ever been up]
     says:
       milo: "Have I been up before? Every night for eleven years, with a tray!"
       hugo: "I've been to the tower before, my friend, generally to ask for a loan. I know the lobby very well."
       lola: "I had not much reason to visit the tower before. He came to me, on Mondays."
       nell: "I had never been up the tower before tonight. I only ever had his children, and they were delivered."
-      juno: "I've been to the tower before, but I was always looking at my phone? So it's kind of all new."
-  - terms: [temper, angry, violent, lose control, furious]
+      juno: "I've been to the tower before, but I was always looking at my phone? So the Sky Room's kind of all new."
+  - terms: [temper, angry, violent, lose control, furious, angry enough to hit, angry with him, feel like hitting]
     says:
       milo: "A temper? ME? This is my ordinary voice! When I am angry I go quiet, and nobody has ever heard it!"
       hugo: "I don't stock anger, my friend. It puts off the customers. I just smile harder, until something clicks in my jaw."
       lola: "I have a temper, as all sensitive people do. Being angry is not the same as hitting somebody. I have that from a good source."
-      nell: "Everybody feels angry sometimes, and that is all right. I count to ten. Tonight I have done a lot of counting."
+      nell: "Everybody feels angry sometimes, and that is all right. I count to ten. Tonight I have done a lot of counting. Hitting him, I deny."
       juno: "I don't really do angry? I do “disappointed”, with a ring light."
   - terms: [want him dead, wish him dead, reason to, hate him]
     says:
@@ -657,7 +657,7 @@ subjects:
       milo: "Yes, he apologised for an omelette, and I was CALM! He once sent it back. It is nothing! See how I am smiling!"
   - about: hugo-never
     asks: [last-seen]
-    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already seen, really never, slip out, sneak out, sneak up, go up there, leave your cell, see Max, get anything from him, give you anything]
+    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already seen, really never, slip out, sneak out, sneak up, go up there, leave your cell, see Max, get anything from him, give you anything, five times, five trips, not have gone]
     says:
       hugo: "Never called, never went up, never saw Max, my friend. Who went twice, I couldn't say. I had my shoes on all night, ready."
   - about: juno-healing
@@ -674,7 +674,7 @@ subjects:
       lola: "He apologised for a small matter, which I had foreseen and already forgiven. It saves so much time. I was perfectly at peace."
   # Round 2.
   - about: leaflet
-    terms: [leaflet, turn, rotate, direction, which way, out of date, order of the sights]
+    terms: [leaflet, turn, rotate, direction, which way, out of date, order of the sights, leaflet wrong, leaflet be wrong, leaflet right, trust the leaflet, leaflet accurate, leaflet reliable]
     says:
       milo: "I know the order of the sights by heart! Castle, stadium, harbour, zoo, wheel! The leaflet is how it has gone for eleven years!"
       hugo: "It's a very biased leaflet, my friend. And who checks a leaflet? I've written dozens, and none of them was true."
@@ -701,7 +701,7 @@ subjects:
     terms: [cheque, check, zeros, sock, ten million, ink, forge]
     says:
       milo: "That cheque was in Hugo's sock! Two kinds of ink! He walks like a duck, and he forges like one!"
-      hugo: "A sock is the safest place for a cheque, my friend. As for the zeros, the first two figures are completely genuine."
+      hugo: "Max gave me the cheque tonight, my friend, as a sort of refund, and a sock is the safest place for one. As for the zeros, the first two figures are completely genuine."
       lola: "Hugo's cheque has six zeros too many. I see him in a small room, for about five years."
       nell: "That cheque has been coloured in by somebody else. We do not add to other people's work, Hugo."
       juno: "Hugo's cheque? He didn't even match the pen. If you're going to edit, edit."
@@ -752,7 +752,7 @@ subjects:
   - about: sick
     terms: [sick, seasick, stomach, guilty conscience]
     says:
-      milo: "Yes, I was sick in the lift! The first time in eleven years! I do not know why! It was not my cooking!"
+      milo: "Yes, I was sick in the lift, coming down! The first time in eleven years! I do not know why! It was not my cooking!"
       hugo: "Anybody could be lying about their view, my friend. I've no name in stock. But Milo was sick in the lift, after eleven years without a hiccup."
   - after: sick
     terms: [sick, seasick, stomach]
@@ -790,9 +790,9 @@ subjects:
       nell: "Hugo says a wheel and then a giraffe. I shall write that down. I had {nell.view}, and then things went rather red."
       juno: "Hugo got a wheel and a bonus giraffe? I just got {juno.view}. Then it all went kind of blurry."
   - after: giraffe
-    terms: [businesses, fourteen, bees, flood, fire, ruined, bankrupt, company, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, fail, forgive]
+    terms: [businesses, fourteen, bees, flood, fire, ruined, bankrupt, company, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, fail, forgive, sabotage, sabotaging, suspect he, suspect Max, why did he do it]
     says:
-      hugo: "He ruined all fourteen businesses, and that was his apology. The bees were a bed shop. Forty thousand of them, on opening day. I blamed myself."
+      hugo: "He ruined all fourteen businesses, and I never suspected until tonight's apology. I suppose he liked winning. The bees were a bed shop. Forty thousand of them, on opening day. I blamed myself."
   - about: cheque
     after: giraffe
     terms: [cheque, check, zeros, sock, ten million, ten dollars, ink, forge]
@@ -818,7 +818,7 @@ subjects:
   - about: cards
     terms: [his cards, hug, cue cards, nobody there]
     says:
-      milo: "My card says that it was his mouse! And he did pause for the hug! A long time! He is still waiting!"
+      milo: "My card says that it was his mouse! He read it from his hand, and I never looked at the floor! He paused for the hug! He is still waiting!"
       hugo: "My card says “everything”, my friend. Everybody else was down for a hug, and I only got a handshake."
       nell: "My card means that Martin did want to marry me. Sir Max had to read it out, because he could not remember the name. I did not give him the hug."
       juno: "“There is nobody there” means what it sounds like. He read it in a voice, like an advert. And no, he did not get the hug."
@@ -827,7 +827,7 @@ subjects:
     says:
       lola: "One card each, with a pause for a hug. They were scattered, so they cannot tell you the order. He did not get his hug from me."
   - about: cards-shown
-    terms: [desk, your card, floor, kept]
+    terms: [desk, your card, floor, kept, pick the cards up, pick up the cards, find the cards, get the cards, take the cards]
     says:
       lola: "The cards were on the floor behind his desk. I got to them first, once we were let out. My own is in my shoe, and I would like it to stay there."
   - after: cards-shown
@@ -841,7 +841,7 @@ subjects:
   - about: mouse
     terms: [mouse, restaurant, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, forgive, omelette, calm, angry]
     says:
-      milo: "Max put the mouse in my restaurant, and he told me only tonight! Eleven years I think that my kitchen was dirty! Calm? I am BOILING!"
+      milo: "Max put the mouse in my restaurant, and he told me only tonight! I shouted, I came down, I punched my door! Eleven years I think that my kitchen was dirty! I am BOILING!"
   - after: mouse
     terms: [mouse, restaurant]
     says:
@@ -863,8 +863,8 @@ subjects:
       milo: "Juno's two million are not real? All those years she lets my food go cold, to show it to NOBODY!"
       hugo: "Two million pretend followers for Juno, my friend. I'd love to know what he paid per thousand."
       lola: "Juno has spent years talking to people who are not there. I can hardly criticise."
-      nell: "I only suspected about Juno's followers, until I saw her card. Real people cannot all spell “definitely”."
-      juno: "I didn't know the followers were bought until tonight. He was going to switch them off at midnight. Now I guess nobody will? Don't write that down."
+      nell: "I only suspected about Juno's followers, until I saw her card. Real people cannot all spell “definitely”. Never mind who told me about midnight. Ask Juno whether I am wrong."
+      juno: "I didn't know the followers were bought until tonight. I guess they were a present? He was going to switch them off at midnight. Now I guess nobody will? Don't write that down."
   - after: followers
     terms: [Kevin, Kevin88]
     until: [juno-secret]
@@ -874,8 +874,8 @@ subjects:
   - about: martin
     terms: [Martin, yoghurt, wedding, married, fiance, bridegroom]
     says:
-      nell: "Martin is the man whom I was going to marry. He did not come to the church. The yoghurt is just in case."
-      juno: "Martin's the guy who didn't show up to marry Nell. She still buys his yoghurt. It's peach. Ask her."
+      nell: "Martin is the man whom I was going to marry. He did not come to the church. I am still fond of him, and the yoghurt is just in case."
+      juno: "Martin's on Nell's card, and everyone knows about the wedding. He didn't show up. She still buys his yoghurt. It's peach. Ask her."
       milo: "Nell's Martin! He leaves a woman at the church, with a whole cake! I would like to fillet him!"
       lola: "I once told Nell that Martin was far away. She did not need to pay me for that."
       hugo: "I never met Nell's Martin, my friend. But twelve years, and she still buys the yoghurt. That's brand loyalty."
@@ -897,7 +897,7 @@ subjects:
   - about: peru
     terms: [Martin, Peru, wedding, married, apologise, apology, say sorry, said sorry, say to you, tell you, talk about]
     says:
-      nell: "Sir Max paid Martin to go to Peru. I found out tonight, and did not ask how much. I have not had a postcard. I thought that it was something I had said."
+      nell: "Sir Max paid Martin to go to Peru, so that his son could keep his teacher. I found out tonight, and did not ask how much. I have not had a postcard. I thought it was something I had said."
   - after: peru
     terms: [Martin, Peru]
     says:
@@ -912,7 +912,7 @@ subjects:
   - about: no-gift
     terms: [predictions, gift, your card, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, psychic, powers, fraud, fortune teller, foresee, your job]
     says:
-      lola: "He paid to make my predictions come true. That was on my card, and I learned it tonight. I keep thinking of the woman and her house."
+      lola: "He paid to make my predictions come true, for fun. That was on my card, and I never suspected until tonight. I keep thinking of the woman and her house."
   - after: no-gift
     terms: [predictions, Lola's gift]
     says:
@@ -956,17 +956,17 @@ subjects:
     says:
       hugo: "“I'm undoing it all, Hugo! Feel it!” Those were his words. He didn't say what I should feel. I felt ten dollars."
   - about: order
-    terms: [engineer, bill, ceiling, motor, express regret, ninety thousand]
+    terms: [engineer, bill, ceiling, motor, express regret, ninety thousand, find the bill, get the bill, invoice, workmen, put right, Monday, speed unchanged]
     says:
       milo: "Men in the ceiling all afternoon, and nobody tells the cook! I was in my kitchen! I did not see what they did!"
-      hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say how a room expresses regret. Ninety thousand, and I got ten."
+      hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say how a room expresses regret, or what needs putting right. Ninety thousand, and I got ten."
       lola: "I do not know what the engineers did. I felt a great change in that room, but I put it down to Saturn."
-      nell: "The bill does not say what the engineers did. I had never been up before, so it all seemed normal to me."
+      nell: "I did not see the engineers, and the bill does not say what they did. I had never been up before, so it all seemed normal to me."
       juno: "I don't know what “express regret” means for a ceiling. But he paid a building to do it for him. Obviously."
   - after: giraffe
-    terms: [backwards, broken, faulty, wrong with the room, reverse, wrong way, other way, anticlockwise, feel different]
+    terms: [backwards, broken, faulty, wrong with the room, reverse, wrong way, other way, anticlockwise, feel different, which direction, direction was the room, which way was the room, room going]
     says:
-      milo: "Backwards, forwards, I am a cook! I saw one thing in the window, and I was busy! Work it out yourself!"
+      milo: "Backwards, forwards, I did not watch! I saw one thing in the window, and I was busy! My stomach did not like tonight, but it does not tell me why!"
       hugo: "I couldn't tell you if the room was different, my friend, or which way it turns. I had a wheel and then a giraffe. You do the accounts."
       lola: "Whether the room turned backwards is beyond me. I saw one thing in one window, and was rather taken up with myself."
       nell: "Backwards? That is an interesting idea, and you must test it yourself. I saw only one sight, so I cannot say which way the room was turning."
@@ -984,12 +984,12 @@ subjects:
   - about: juno-secret
     terms: [Kevin, Kevin88, Rome]
     says:
-      juno: "Kevin88 was three people in accounts. I found out tonight. It does explain why he was so good at receipts."
+      juno: "Kevin88 was three people in accounts, and I kind of loved them? I found out tonight. It does explain why he was so good at receipts."
   - about: cards-shown
     after: no-gift
-    terms: [desk, your card, floor, kept]
+    terms: [desk, your card, floor, kept, pick the cards up, pick up the cards, find the cards, get the cards, take the cards, what else did you take]
     says:
-      lola: "I found the cards behind his desk, and hid mine in my shoe. It says that he bought my predictions. You can see why I have been standing on it."
+      lola: "I took the cards from behind his desk, once we were let out. Anything gold, I deny. Mine says that he bought my predictions. You can see why I hid it in my shoe."
   - after: peru
     terms: [cell, feathers, furniture]
     says:
@@ -1042,9 +1042,9 @@ subjects:
     says:
       milo: "Look at the ceiling if you want! I am only angry! Ninety thousand is nine ovens, and I have no eyebrows since March!"
   - about: sixth-card
-    terms: [sixth card, mirror]
+    terms: [sixth card, mirror, his robe, going through his robe, search the body, his pocket]
     says:
-      lola: "The sixth card was in the pocket of his robe. He was going to forgive himself. It is the only one that had been practised."
+      lola: "I looked in his robe for more cards, once we were let out, and there was the sixth. He was going to forgive himself. It is the only one that had been practised."
   - after: sixth-card
     terms: [sixth card, forgive himself]
     says:
@@ -1092,7 +1092,7 @@ subjects:
     asks: [hiding]
     terms:
       [whole life, birthday, apologise, apology, say sorry, said sorry, say to you, talk about,
-       forgive]
+       forgive, followers, comments, fans, buy your followers, bots]
     says:
       juno: "It wasn't about a birthday, and I'm not healed? He told me something about my followers. I can't say it out loud yet."
   - about: nell-pillow
@@ -1100,7 +1100,7 @@ subjects:
     asks: [hiding]
     terms:
       [feelings, parking space, calm, apologise, apology, say sorry, said sorry, say to you,
-       talk about, forgive]
+       talk about, forgive, wedding, married, fiance, groom, jilted]
     says:
       nell: "It was not about parking. It was about my wedding, and I was not calm. I shall tell you the rest when I can do it nicely."
   - about: lola-shock
@@ -1108,11 +1108,11 @@ subjects:
     asks: [hiding]
     terms:
       [surprised, shock, what he wrote, apologise, apology, say sorry, said sorry, say to you,
-       talk about, forgive]
+       talk about, forgive, hide the card, hid the card, where is the card]
     says:
       lola: "I had not foreseen a word of it. It concerned my gift, and it is written on a card that I am not ready to turn over."
   - about: nell-rubs
-    terms: [leaflet, out of date, order of the sights, start again]
+    terms: [leaflet, out of date, order of the sights, start again, leaflet wrong, leaflet be wrong, leaflet right, trust the leaflet, leaflet accurate, leaflet reliable, ordinary day, usual day]
     says:
       nell: "The leaflet gives the usual order: castle, stadium, harbour, zoo, big wheel. I only know what it says. I cannot promise that tonight was usual."
   - about: lola-ten
@@ -1195,7 +1195,7 @@ subjects:
       juno: "I sat opposite him, facing the window. He'd given himself the backlight."
   - terms:
       [light outside, dark outside, sunset, daylight, weather, see clearly, blinds coming down,
-       blinds down, blinds up]
+       blinds down, blinds up, sun, still light, getting dark, dusk, how light]
     says:
       milo: "It was light, and the blinds were up! I saw {milo.view} as clear as good soup! The light does not tell me the time!"
       hugo: "It's light until ten in summer, my friend, and then the blinds come down. You can't get the time from it."
@@ -1256,7 +1256,7 @@ subjects:
       juno: "I hadn't read the leaflet when I said what I saw. I don't really read paper?"
       lola: "I did not know the order of the sights until Nell read it out. I had already told you mine."
   - after: cheque
-    terms: [pen, when did you add, add the zeros]
+    terms: [pen, when did you add, add the zeros, catch you changing, see you change, changing the cheque, alter the cheque]
     says:
       hugo: "I always carry a pen, my friend. If any zeros grew on that cheque, they grew in my cell, in the dark."
   - after: cells
@@ -1428,6 +1428,48 @@ subjects:
     terms: [woman who lost, lose her house, lost her house, dark stranger]
     says:
       lola: "I told a woman that she would lose her house, and Max saw to it. The dark strangers he hired by the day. I shall have to write some letters."
+  - after: lola-peace
+    until: [giraffe]
+    terms: [giraffes, footballers, flags, where are the giraffes, where are the boats, gazed]
+    says:
+      lola: "I was gazing at {lola.glimpse}. That is to say, I had {lola.view} in the window, and nothing else."
+  - terms: [give you anything, give you money, give you something, offer you, compensation, a present, pay you, get a cheque, anything from him]
+    says:
+      milo: "He gave me nothing! No money, no present! Only words, and they were overcooked!"
+      lola: "He handed me nothing, not a coin. It is usual to cross the palm with something."
+      nell: "He did not give me any money, or a present. He seemed to think that he was the present."
+      juno: "No money, no gift, nothing. There wasn't even a tote bag."
+  - after: wheel
+    terms: [babbling, people say, everyone say, others say, else did they say, overhear, say when you were let out]
+    says:
+      juno: "Everyone was babbling at once when we got out. I only saved two quotes: Nell on {nell.glimpse}, and Hugo on the big wheel. The rest was mostly Milo's volume."
+      nell: "Everybody talked at once when we were let out. I talked about {nell.glimpse}, and Hugo about the big wheel. Nobody put a hand up."
+      milo: "What did they say when we were let out? I could not hear! Somebody was shouting! They tell me that it was me!"
+      lola: "Everybody babbled when we were let out. Juno has given you the only parts with any meaning."
+  - after: photo
+    terms: [you were first, you were actually first, you first, you went first, you were second, you were fourth, you in the clear, clears you, photo clear you]
+    says:
+      hugo: "First, fourth, I'll take any place but last, my friend. I had the big wheel and then a giraffe. You count it. My hands are shaking."
+      milo: "First, second, in the clear? I would love it! But I had no watch! I had {milo.view}, and you must count from there!"
+      lola: "I should like to have been early. But I know only that I had {lola.view}. You must find my place for me."
+      nell: "It would be nice to be near the front of the line. But I had {nell.view}, and you must count the places yourself."
+      juno: "I'd love to be early, for once? All I know is I had {juno.view}. You do the ranking."
+  - after: milo-calm
+    terms: [never sat down, never sit, never once sat, why did you sit]
+    says:
+      milo: "The cook does not sit! Eleven years I stand in that room with a tray! Tonight I am a guest, so at last I try the chair!"
+  - after: lola-peace
+    terms: [you were nine, age of nine, as a child, little girl]
+    says:
+      lola: "When I was nine, I was given a surprise party. I resolved that it would not happen again."
+  - after: mouse
+    terms: [why did he do it, why would he do that, why did Max do, why the mouse, in his pocket]
+    says:
+      milo: "Why the mouse? Because he wanted me for his cook, and I had a restaurant! So he arranged that I had no restaurant!"
+  - after: cards-shown
+    terms: [get up there if, get back up, get into the room, get to the desk, get upstairs afterwards]
+    says:
+      lola: "We were taken up after he was found. How they persuaded the lift, I did not ask. Until ten it obeyed nobody but him."
 deduction:
   title: The window
   text: |-
