@@ -30,14 +30,14 @@ retorts:
   - Rot. Same thing said twice.
 answers:
   denial: >-
-    Certainly not. Called him a toad. Quite different. Next.
+    Certainly not. My own brother. Taught me to ride. Ask what you like, and I'll try not to bark.
   victim: >-
     Only brother left. Mean as a ferret. Cheated at snap. Keep saving the crusts for him.
   motive: >-
-    The ponies. Nine, and he ordered the lorry without asking. Called him a toad. Since thought of
-    two better words.
+    Cross about my ponies, and told him so to his face. Been cross with him most days since the
+    nursery. So has everybody.
   suspicion: >-
-    No idea. Never could pick a winner. Shouldn't bother with Lowell. Couldn't hit a barn.
+    No idea. Never could pick a winner. Hate to think it of any of them. Even Lowell.
   others:
     effie: >-
       Good worker, bad temperament. Resents me. Heavy on candles.
@@ -88,8 +88,7 @@ answers:
         them.
     - terms: [inherit, his will, who gains, inherit the castle]
       text: >-
-        Not a penny for me. Castle? Ask the lawyer. Whoever gets it will want a bucket. Roof leaks
-        in eleven places.
+        Ask the lawyer. Whoever gets the castle will want a bucket. Roof leaks in eleven places.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
         Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
@@ -188,6 +187,10 @@ answers:
         Effie, for the linen, bar ten minutes at eleven. Holds her end of a sheet as if it had died.
     - asks: [evening]
       terms: []
+      text: >-
+        Ponies, accounts, and then the linen with Effie. Usual giddy whirl.
+    - after: bunty-heard-gun
+      asks: [evening]
       text: >-
         Ponies. Then my room, alone, most of the evening. Linen from half past ten. Usual giddy
         whirl.
@@ -377,7 +380,8 @@ answers:
     - terms: [why the notice, giving everyone notice, give notice]
       text: >-
         Gave no reason. Never did. Liked to watch one wonder.
-    - terms: [kettle]
+    - after: lowell-those-tapes
+      terms: [kettle]
       text: >-
         Got one, yes. So has everybody. Only way to get a hot drink without applying to Effie.
     - terms: [how far, distance]
@@ -488,18 +492,19 @@ answers:
       terms: [lady friend, girlfriend, love life, ever marry, bachelor]
       text: >-
         Mrs Garvie, it turns out. Sixteen years. And I told people that he hadn't the blood for it.
-    - terms: [who left the hall, left the hall first, leave the hall]
+    - after: bunty-field
+      terms: [who left the hall, left the hall first, leave the hall]
       text: >-
         Fergus first, upstairs. Then the field scattered. I went to the stables. Didn't take the
         placings.
-    - terms: [bathroom locked, use the bathroom, where is the bathroom, get into the bathroom]
+    - after: murdo-bath-half
+      terms: [bathroom locked, use the bathroom, where is the bathroom, get into the bathroom]
       text: >-
         Bathroom's at the foot of the tower, outside his locked door. Anybody can walk in. Nobody
         would, for pleasure.
     - terms: [take the pill, swallow the pill, took his pill, take his pill]
       text: >-
-        Swallowed it in the hall at a quarter to eight. All five of us saw. Never needed water.
-        Grudged it.
+        Swallowed it in the hall, before all five of us. Never needed water. Grudged it.
     - after: murdo-ghillie-also
       terms: [toothache start, how long have you had, tooth start, when did your tooth]
       text: >-
@@ -589,8 +594,8 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             id: bunty-wrong-gun
             reaction: >-
-              Not Fergus firing, then. Heard a bang and put his name to it. Stand corrected. Always
-              said I'd know that gun anywhere. Said the same of a cuckoo once. Turned out to be
+              Stand corrected. Heard a bang and put a name to it. Always said I'd know that gun
+              anywhere. Said the same of a cuckoo once, and wrote to The Times. Turned out to be
               Tess.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
@@ -614,9 +619,9 @@ rounds:
           - with: [notebook]
             id: bunty-bullock
             reaction: >-
-              Baird saw a lantern and a mackintosh that never moved. Quite so. Had hung the thing on
-              the door. Warm work, ponies. So I wasn't standing there watching Murdo throughout. He
-              was at the lodge, though. That stands.
+              Wretched man writes down everything. Quite so, and I hardly gave Murdo a glance. He
+              was there, but the sulk was spite. Laughs at me, and I mind. Does my walk for the
+              postman. Does it rather well.
             withdraws: [bunty-field]
         why: >-
           Was cross, and Murdo was handy. Always kick the nearest bucket. Mother was the same.
@@ -643,8 +648,9 @@ rounds:
           - with: [tess-any-pony]
             id: bunty-not-sales
             reaction: >-
-              No, not the sales. None in October. Knew it meant the knacker when I said it. Wasn't
-              brought up to name such things indoors. Mother called the lavatory "the view".
+              No. Child's quite right, and I knew it when I said it. Funked the word. Wasn't brought
+              up to name things. Mother called the lavatory "the view". Once sent a bishop up a
+              hill.
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -700,9 +706,9 @@ rounds:
               garvie, postbag]
             id: bunty-makes-odds
             reaction: >-
-              So what we heard afterwards needn't have been Fergus. Does make odds, then. Spoke too
-              soon. All that chewing, too. Ever tried tripe with the window open and a towel along
-              the door? Don't.
+              Ah. Does make odds, then. Spoke too soon. May as well have the rest: I've got to like
+              the stuff. Window open, towel along the door. Lick the plate. Look forward to it from
+              Tuesday.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -748,9 +754,9 @@ rounds:
           - with: [effie-will-blamed]
             id: bunty-hard-on-tess
             reaction: >-
-              Stopped her bottle at twenty past nine, yes, and then asked where she'd been. Looks as
-              if I knew she was out. Didn't. Girl had been rude, and hot water costs money. Never
-              had the knack with her.
+              Ah. Effie would remember that. Yes, my very words, and I'm a fine one to ask questions
+              after them. Truth is, I'm mean. Runs in the family. Stopped Lowell's marmalade in
+              June, for economy. Been eating it myself, with a spoon.
     secret:
       id: nursery
       topic: the nursery
@@ -778,13 +784,13 @@ rounds:
           - with: [notebook]
             id: bunty-unseen
             reaction: >-
-              A lantern and a mackintosh, and no face. Yes. Hung the thing on the door, so it wasn't
-              me that Murdo saw. Shouldn't have quoted him. Did go to the ponies, and did howl. Mare
-              stood on my foot, and I called her Fergus.
+              Let me see that. Hm. Not much of a likeness, is it? Quite right. Strike out the bit
+              about Murdo. Leave in the howling. Nose ran. Mare stood on my foot, and I called her
+              Fergus, and then begged her pardon. Never begged his.
             withdraws: [bunty-to-ponies]
         why: >-
-          Murdo said it, so I repeated it. Never look a gift horse in the mouth. Bad advice, as it
-          happens. Always look.
+          Sounded better that way. Brought up to put a good front on things. Same with the curtains.
+          Only lined where it shows.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -792,18 +798,12 @@ rounds:
           of us. But think of Effie, with another woman in her kitchen. She's worshipped him since
           before the war. Seen a quiet mare go for a rival. Took the door off.
         confrontations:
-          - with: [tess-only-lived]
+          - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             id: bunty-touches-me
             reaction: >-
-              Yes. Fergus marries, I lose my home. Father's will. So it touched me more than Effie,
-              and shabby to point at her. Still sore about the socks. Four hundred heels, and he had
-              a good suit the whole time.
-          - with: [postbag, murdo-ghillie-also, lowell-those-tapes]
-            id: bunty-cloves-owned
-            reaction: >-
-              Cloves on the post, and oil of cloves on my tooth. Yes. See what you're driving at:
-              read his letters, knew about the woman. Didn't. Reek of the stuff, and go past that
-              bag ten times a day. Dare say it carries.
+              Ah. Yes, that one's at my door, fair and square. Shabby to point elsewhere. Fact is,
+              I'm jealous of Effie. Darns better than I do. Four hundred heels I've done, and he
+              sent every one down to her to be done again.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

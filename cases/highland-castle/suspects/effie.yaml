@@ -196,7 +196,8 @@ answers:
       text: >-
         "No further complaints." Every letter paid for, and he never spent one on me. She may have
         it, when it has been washed.
-    - asks: [witness]
+    - after: effie-linen
+      asks: [witness]
       until: [reel]
       text: >-
         Miss Bunty had me at the linen, all but ten minutes. For those I have nobody. For the rest
@@ -730,15 +731,16 @@ rounds:
               post-mortem, garvie, postbag]
             id: effie-misheard
             reaction: >-
-              Then it was not always him that I was hearing, and a thing could go amiss without my
-              knowing. Had a noise been missing I would have gone up. That stands. Thirty-two years
-              I have listened for that man, and I knew only the noises.
+              Then a thing could go amiss without my knowing, and it did. What I said I would do, I
+              would have done. That stands. Thirty-two years I have listened for that man, and I
+              knew only the noises. Lowell admired them too. He went round in August and got every
+              one on his machine.
           - with: [lowell-perfectly-typical, lowell-stand-by, tess-somebody-beaten]
             id: effie-late-pipes
             reaction: >-
-              A bath at ten, and I never knew of it. The pipes knocked at half past nine, on their
-              time, so I had no call to go up. By ten I was at the beds, where you cannot hear them.
-              So there is a thing that got past me.
+              Then there is a thing that got past me. What I heard came on its time, and I will not
+              shift it by a minute. By that other hour I was at the beds, and my kitchen was left to
+              Lowell and his milk. He is no trouble. He goes about in his socks.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-
@@ -790,8 +792,8 @@ rounds:
           - with: [garvie, postbag, ring]
             id: effie-her-right
             reaction: >-
-              They were not complaints, then, and she has a right. I knew it when I saw her face at
-              the door. That is why I did not give her the chair.
+              Then she has a right, and more than I have. I knew it when I saw her face at the door.
+              That is why I did not give her the chair.
     secret:
       id: polish
       topic: the polished stair
@@ -816,9 +818,9 @@ rounds:
           - with: [reel]
             id: effie-rose-up
             reaction: >-
-              Very well. I was singing. About sailors, into that man's machine, and I hid the reel
-              afterwards. I had been put out like a cat, and something rose up in me. God forgive
-              me, I enjoyed it.
+              Turn it off. Very well: that is what I was doing, and it is no longer between me and
+              my Maker. I had been put out like a cat, and something rose up in me. God forgive me,
+              I enjoyed it.
       - id: effie-ask-constable
         gist: Ask the constable what else he saw
         text: >-

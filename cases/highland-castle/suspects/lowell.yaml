@@ -485,6 +485,11 @@ answers:
       text: >-
         The typing from 10:15 to 10:35 was all mine, so it proves nothing about him. I never heard a
         sound from upstairs.
+    - about: lowell-wrong-hour
+      terms: [not surprised, silent overhead, typing, typewriter]
+      text: >-
+        I was not surprised because it was always silent, on Thursdays. I took it for attention. The
+        typing from 10:15 to 10:35 was all mine.
     - about: lowell-both-times
       terms: [could both be right, Murdo wrong]
       text: >-
@@ -576,9 +581,9 @@ rounds:
           - with: [lowell-alibi-kind, murdo-netting-river]
             id: lowell-on-purpose
             reaction: >-
-              It was not, strictly, a lucky chance. Murdo had business at the river and wished the
-              constable occupied, so I went on purpose. The times are sound. I like to have a
-              receipt. I still have one from my christening.
+              It was not, strictly, a lucky chance. I went on purpose, by arrangement. But the times
+              are sound, from 10:42, and surely those are the hours that matter? I just like to have
+              a receipt. I still have one from my christening.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
         text: >-
@@ -595,9 +600,9 @@ rounds:
               postbag, tess-keep-thinking]
             id: lowell-only-pipes
             reaction: >-
-              I wrote "his bath". That was interpretation, and I am ashamed. What I heard was pipes,
-              at 10:02, in B flat. I stand by the pipes. I had no evidence whatever as to who was in
-              the water.
+              I wrote "his". That was interpretation, and I am ashamed. I stand by the minute, and
+              the B flat, but I had no evidence as to who was responsible. One hears a noise and
+              supplies the man. It is a well-known effect. Anybody in my field could tell you.
       - id: lowell-effie-catering
         gist: Effie was catering for this on Monday
         text: >-
@@ -646,8 +651,10 @@ rounds:
           - with: [empty-box, murdo-only-thing, reel]
             id: lowell-whole-reel
             reaction: >-
-              The gap is not so little, and it is one whole reel. I should have said so. I have
-              never before had an empty box, and I keep going back to look in it.
+              The gap is not so little. It is one whole reel, and I should have said so. As for the
+              batteries, batteries do run down. I may have had the machine on last night, for a
+              while. It hardly seemed worth a card. I had rather a lot on my mind, with Saturday
+              coming and my whole career in his hands.
       - id: lowell-coughs
         gist: Murdo has been paid to keep quiet before
         text: >-
@@ -678,12 +685,18 @@ rounds:
         claims:
           - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
         confrontations:
-          - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+          - with: [murdo-gun-heard, postbag]
             id: lowell-typing-matters
             reaction: >-
-              Then the gun is no proof that he was alive, and my typing does matter. It told the
-              whole house that he was upstairs. It never crossed my mind. I was giving him such a
-              happy childhood.
+              Then that proves nothing, and my twenty minutes do matter. They told the whole house
+              that he was upstairs. I suppose that they would. I had made rather a study of his
+              rhythm. And I was giving him such a happy childhood.
+          - with: [post-mortem, garvie]
+            id: lowell-wrong-hour
+            reaction: >-
+              Oh. Then it does matter, and my policeman is no use to me at all. I had taken such
+              trouble over him. It was perfectly silent overhead while I typed, and I remember that
+              I was not surprised. I do not know why I mention that. Might I have a glass of water?
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -697,9 +710,10 @@ rounds:
           - with: [murdo-bath-half]
             id: lowell-both-times
             reaction: >-
-              I cannot say that Murdo is wrong. I was not in the kitchen at 9:30, and I have been
-              talking as if I had been. It is only vanity. The stopwatch was a graduation present,
-              and I like it to be right.
+              I cannot say that Murdo is wrong. I was not in the room for his, and I have been
+              talking as if I had been. I was elsewhere, on a private matter. It is only vanity. The
+              stopwatch was a graduation present, and I did so want mine to be the time that was
+              written down.
       - id: lowell-alibi-kind
         gist: My alibi was a kind of purchase
         text: >-
@@ -778,9 +792,9 @@ rounds:
           - with: [postbag]
             id: lowell-another-way
             reaction: >-
-              The whole timetable, in the postbag, every week! Then one need not be Mrs Garvie; one
-              need only read her mail. He told each of us one piece, and that stands. The rest was
-              too sweeping. My examiners made the same remark.
+              Oh, my. Then there was another way to know, and my last sentence is withdrawn. The one
+              piece each still stands. It is odd that I of all people should have overlooked a
+              source, when I collect everything. My examiners made the same remark.
             withdraws: [lowell-timetable]
         why: >-
           I generalised from five informants, and forgot the written record. It is the besetting sin

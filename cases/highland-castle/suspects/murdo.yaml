@@ -583,9 +583,9 @@ rounds:
               garvie, tess-keep-thinking, postbag, lowell-stand-by]
             id: murdo-only-pipes
             reaction: >-
-              That is fair. I heard pipes at half past nine, and I put Himself in the bath. I never
-              saw who was at the tap. The pipes and the time will stand. It is what anybody would
-              have thought.
+              That is fair. I heard what I heard, and the time will stand, but it was I that put
+              Himself into it. I never saw him. A noise is only a noise. Lowell has a whole shelf of
+              them, all labelled.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
@@ -630,9 +630,9 @@ rounds:
           - with: [notebook]
             id: murdo-put-it-high
             reaction: >-
-              Aye, Baird has it right. It was a lantern and a mackintosh that I watched, and I put
-              Miss Bunty inside it. I never saw a face. I was at the gate, though. You may leave
-              that in.
+              Aye, that is the size of it, and I made it bigger. I saw what is written there and no
+              more, and the rest I supplied. You may leave in where I was standing. My eyes were not
+              at their driest. It is a draughty gate.
             withdraws: [murdo-born-cottage]
         why: >-
           It was no lie, only a little more than I knew. It is the trade. Every splash is a
@@ -740,7 +740,7 @@ rounds:
           - with: [notebook]
             id: murdo-advised
             reaction: >-
-              Aye, it was Constable Baird, on the subject of poaching, and I agreed with him. You
+              Aye, that is who it was, and that was the subject, and I agreed with every word. You
               will see why I was not boasting of it. I have a name to keep up.
       - id: murdo-found-reel
         gist: I have found Lowell's reel

@@ -540,6 +540,11 @@ answers:
         see where she went, darling.
     - terms: [who left the hall, left the hall first, leave the hall]
       text: >-
+        Uncle first, then the others in a sort of stampede. I hung about, darling. I like to make an
+        exit, and there was a queue.
+    - after: tess-any-pony
+      terms: [who left the hall, left the hall first, leave the hall]
+      text: >-
         Uncle first, then the others in a sort of stampede. Aunt Bunty and I were last, darling, not
         speaking.
 rounds:
@@ -559,8 +564,9 @@ rounds:
           - with: [lowell-typewriter, post-mortem, garvie, postbag]
             id: tess-wrong-typist
             reaction: >-
-              So it wasn't Uncle typing. I heard a typewriter, and supplied the uncle. I did think
-              it was going rather well, for him. I lay there hating the wrong person.
+              So it wasn't Uncle. I heard a noise, and supplied the uncle, and lay there hating the
+              wrong person. It did sound exactly like him. Lowell thought it such a lovely noise
+              that he once recorded twenty minutes of it, poor lamb.
             withdraws: [tess-heard-him]
         why: >-
           It wasn't a fib, darling, I believed it. One hears a typewriter and one doesn't ask to see
@@ -673,9 +679,9 @@ rounds:
           - with: [notebook, postbag, murdo-miss-tess, tess-running-away]
             id: tess-not-a-walk
             reaction: >-
-              Not a walk, no. One doesn't take a suitcase on a walk. I was leaving, darling, for
-              good. I thought I should feel marvellous, and I only felt cold and about seven years
-              old.
+              Not a walk, no. I'd had enough of him, darling, for good, and I'd done something about
+              it. I thought I should feel marvellous, and I only felt wet and about seven years old.
+              The boots will dry. It's only water.
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -691,9 +697,9 @@ rounds:
           - with: [post-mortem, garvie, tess-keep-thinking]
             id: tess-not-his-bath
             reaction: >-
-              He was dead by then, wasn't he? So he can't have had that bath. The tub was wet and
-              the tank was cold, I swear it. I simply filled in the uncle. I never could do problems
-              with baths in them, darling.
+              Oh. Then it can't have been him, can it? What I found, I found, I swear it, and just
+              when I said. I simply filled in the uncle. I never could do problems at school,
+              darling. I used to put "Tuesday" and hope.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -764,8 +770,9 @@ rounds:
           - with: [effie-will-blamed]
             id: tess-told-nobody
             reaction: >-
-              My bottle was stopped at twenty past nine? But I'd only just gone! I didn't tell her,
-              darling. I didn't tell anybody. There was only the note, and I stuck that down myself.
+              Let me see that. When? But those oughtn't both to be true, ought they? Well, mine is,
+              darling, every word, and I shan't budge. I was so proud of it, too. It's the only time
+              I ever did anything quietly.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

@@ -496,9 +496,9 @@ rounds:
           - with: [switch, zuri-saw-two]
             id: bashir-crept
             reaction: >-
-              Oh, it is no good! That was me in the cellar! I waited for the bell, and I left the
-              custard and crept down on my toes, a man of my size. And afterwards I sang, with all
-              of you. How could I sing?
+              Oh, it is no good! That was me, every bit of me! I waited for the bell, and I left the
+              custard and crept off on my toes, a man of my size. And afterwards I sang, with all of
+              you. How could I sing?
             withdraws: [bashir-stirred-custard]
         why: >-
           Because I did a bad thing, my dumpling, and while I was in the kitchen I had not done it!
@@ -523,7 +523,8 @@ rounds:
           - with: [bashir-zuri-unhappy]
             id: bashir-not-all-sang
             reaction: >-
-              Not all of us were singing, no! Zuri was not. I sing so loudly, my dumpling, that it
+              Not all of us were singing, no! Zuri came last, and she did not sing one note, even
+              before we had opened the door. So sensitive, my radish! And I am so loud that it
               always feels like everybody.
     secret:
       id: bashir-chicken
@@ -667,9 +668,9 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              Not a kettle? Then nobody was making tea! I heard the whistle, my dumpling, that I
-              swear, from Rule 60 to Rule 61. The kettle I added myself. I so wanted to bring you
-              something nice.
+              No? Then it was not what I said it was! What I heard, I heard, my dumpling, from its
+              start to its finish, that I swear. The rest I added myself, like parsley. I so wanted
+              to bring you something nice.
       - id: bashir-believed
         gist: Oyuna always believed what we told her
         text: >-

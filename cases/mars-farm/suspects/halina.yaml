@@ -510,9 +510,9 @@ rounds:
           - with: [halina-orchard-went, zuri-saw-two]
             id: halina-knew-minute
             reaction: >-
-              Yes, I did know the minute, it was the dark one, I was outside the door and I heard
-              her fall, but I could not put that in a report without saying where I had been
-              standing.
+              Yes, I did know the minute, I knew it exactly, and not from examining her, but I could
+              not put that in a report without saying where I had been standing, and I did so want
+              that seat.
       - id: halina-strapped-into
         gist: I was strapped into the Spinner
         text: >-
@@ -526,9 +526,9 @@ rounds:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt, zuri-saw-two]
             id: halina-not-spinner
             reaction: >-
-              Yes, all right, I was not in the Spinner, I strapped in a sack of potatoes and they
-              went round for me, I only wanted to stretch my legs without being asked where, it is
-              good for the veins.
+              Yes, all right, I was not in the Spinner, a sack of potatoes went round for me, I only
+              wanted to stretch my legs without being asked where, we are all so unfit, even Zuri
+              was out of breath when she joined us, and she is twenty-six.
             withdraws: [halina-strapped-into]
         why: >-
           It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling
@@ -611,8 +611,8 @@ rounds:
           - with: [halina-blood]
             id: halina-not-flowerpot
             reaction: >-
-              No, I never believed that it was a flowerpot, I knew that somebody was hurt, and I am
-              the doctor, and I ran, because there might be blood.
+              No, I never believed that, I knew perfectly well what that sound was, and I am the
+              doctor, and I ran, because there might be blood.
     secret:
       id: halina-suitcase
       topic: Her suitcase

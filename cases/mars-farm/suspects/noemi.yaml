@@ -28,13 +28,13 @@ retorts:
   - Two true things. Well done. Go away.
 answers:
   denial: >-
-    No. If I did it, you would never find a body. I have tanks. I have picked one for each of them.
+    No. She was my friend. I have one. Had. Ask the rest of your questions.
   victim: >-
-    Good boss. Bad with sinks. I complained, she listened. Now I complain and it just goes into the
-    room.
+    Good boss. Bad with sinks. Brought me tea when I was under the floor. Passed it down the hole. I
+    miss the hand.
   motive: >-
-    Tea leaves. Down my sink. Eight years. I have lain awake planning it. Slowly, with the big
-    spanner. Best part of my day.
+    I shouted at her. Most days. About sinks, mainly. She laughed, and did it again. It was
+    annoying. It was also lunch.
   suspicion: >-
     Do not know. I find leaks. Leaks leave a puddle and do not hug you.
   others:
@@ -55,7 +55,7 @@ answers:
     - terms: [who she chose, choose, chosen, winner]
       until: [tevita-took-umbrella]
       text: >-
-        She did not say. She liked surprises. I hate surprises. I told her that too.
+        She did not say. Everybody kept asking. I had a drain to do.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
         Forty more minutes of Mars. Every day. Free. Nobody asked me.
@@ -67,10 +67,10 @@ answers:
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
       text: >-
-        A poster about handrails. The man in it is too happy. I have drawn what happens to him next.
+        A poster about handrails. The man in it is too happy.
     - terms: [finding her, body, found her]
       text: >-
-        We went in. They were singing. Then they were not. I do not want to talk about it. More than
+        We went in. There was singing. Then there was not. I do not want to talk about it. More than
         usual.
     - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
@@ -152,17 +152,21 @@ answers:
       text: >-
         True. A dam broke. I signed the papers. Twenty years, if I land. I did not want Oyuna to
         know. Now everybody does. Thank you, Zuri.
-    - asks: [witness]
+    - after: noemi-arrested
+      asks: [witness]
       until: [noemi-not-all-rules]
       text: >-
         Tevita. He arrested me. Ask him. Bring a sandwich.
     - asks: [evening]
       text: >-
+        Unblocked a drain. Supper. Paperwork. The drain was the best part.
+    - after: noemi-arrested
+      asks: [evening]
+      text: >-
         Unblocked a drain. Supper. Got arrested. The drain was the best part.
     - asks: [hiding]
       text: >-
-        Plenty. I control your air, your heat and your toilet. I think about that a lot. It cheers
-        me up. Ask about something with a name.
+        Some things. Small. Embarrassing. Ask about one with a name.
     - terms: [mangoes, Belém, miss Earth, hate Mars]
       text: >-
         Belém. Hot. Loud. Mangoes fall on the cars. Here nothing falls on anything.
@@ -402,6 +406,11 @@ answers:
       text: >-
         The lights went. Office too. Did nothing about it. Had my eyes shut for most of it. It is
         the only way to hear Rule 38.
+    - about: noemi-wet-hair
+      terms: [wet hair, your hair, how did you get wet, tears]
+      text: >-
+        Wet hair. Yes. Not tears. Nobody cries upwards. I am a plumber. Something is always dripping
+        on me.
     - about: noemi-not-homesick
       terms: [want to go home, miss Earth, mangoes]
       text: >-
@@ -535,26 +544,27 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita]
             id: noemi-not-all-rules
             reaction: >-
-              Yes. It was not Rules from bell to bell. He stopped for a while. Then he went on. I
-              did not complain. First time ever. I used the quiet to plan how to drown him. In his
-              own socks.
+              Let me see. Yes. That does not fit, and it is my end that leaks. There was less of it
+              than I said. I wanted pity. Truth: I like the one about socks. I like being read to.
+              Nobody has since I was six. Do not tell him.
             withdraws: [noemi-arrested]
           - with: [tevita-noemi-deeply]
             id: noemi-wet-hair
             reaction: >-
-              Wet hair. In a dry office. Yes. Not tears. Nobody cries upwards. I am a plumber.
-              Something dripped on me. No, I cannot show you what.
+              He put that in. Of course he did. Yes. That is how I looked, all the way up, and I
+              left it out. Vanity. Me. I own a mirror. It is in the toolbox. Also he was kind, and I
+              said thank you. Out loud. Horrible.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights]
             id: noemi-left-out-lights
             reaction: >-
-              Yes. The lights went out. Office too. I left that out. Mention a fault here and you
-              have to fix it. I like it when things break. They all come to me, frightened. I walk
-              slowly.
+              Yes. That happened. Hard to miss. I left it out. Mention a fault here and you have to
+              fix it. I keep a list of things I have not noticed. Two pages. Bashir's oven door has
+              been on it since March.
         why: >-
-          Shorter that way. I ration words. I ration their hot water too, when they annoy me. They
-          think it is the boiler.
+          Shorter that way. Long answers get more questions. Then it is a conversation. Then they
+          think you like them. Then they are right.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -566,9 +576,9 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-not-homesick
             reaction: >-
-              Yes. Eight years of moaning for home, and I cannot face going. I do miss the rain.
-              Never said I wanted the ship. Said I wanted a mango. Bashir made me one out of potato.
-              I made him watch me not eat it.
+              So that is out. Yes. Both true. I know how they look side by side. Complaining is
+              easier than talking. Bashir made me a mango once. Out of potato. I said it was
+              disgusting. Then I took it to bed and ate it. Slowly.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -596,13 +606,14 @@ rounds:
           - with: [tevita-took-umbrella]
             id: noemi-not-next
             reaction: >-
-              Yes. The umbrella was on my bed. So, not next in line. First. Kept it quiet. They
-              would have sung. They sang at my birthday once. I turned off the heating. Two days.
+              Yes. Tevita has it right, and I gave you the wrong number. I cannot stand a fuss. They
+              sang at my birthday once. I said the boiler needed me. Sat behind it two hours. Kept
+              the card.
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-no-queue
             reaction: >-
-              Yes. I was not queuing. Did not want to fly. I gave you a motive I did not have. You
-              looked so empty. Last present you get.
+              Yes. That sinks it. I gave you a motive I did not have. Everybody else had one. I do
+              not like being left out. I like being asked, so I can say no. Same with parties.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -631,11 +642,11 @@ rounds:
               bashir-switched-lights]
             id: noemi-wrong-halina
             reaction: >-
-              Fine. It did go dark. So Halina did not make that up. Maybe not the visitor either.
-              Pity. I had a second potato joke ready. Worse.
+              Fine. That part of her story holds. I was wrong, and I was nasty with it. I had a
+              second potato joke ready. Worse. I practised it.
             withdraws: [noemi-halina-lost]
         why: >-
-          Not a lie. Wrong. I like accusing people. It is the only exercise I get.
+          Not a lie. Wrong. I was upset, and it came out as a theory.
       - id: noemi-custard-real
         gist: The custard is real
         text: >-

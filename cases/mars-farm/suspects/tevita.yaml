@@ -166,13 +166,19 @@ answers:
       text: >-
         There is no kettle in my office, under Rule 12, and I heard no whistle. Bashir should not
         listen at pipes.
-    - asks: [witness]
+    - after: tevita-reading
+      asks: [witness]
       text: >-
         Noemi. I had arrested her. Neither of us would have chosen the other.
     - asks: [evening]
       text: >-
-        I was on duty. At 23:30 I was outside the orchard, and saw Oyuna go in alone. At 23:55 I
-        made an arrest. After the second bell I followed a custard.
+        I was on duty. I saw Oyuna go into the orchard alone, and I enforced some Rules. After the
+        second bell I followed a custard.
+    - after: tevita-reading
+      asks: [evening]
+      text: >-
+        I was on duty. At 23:30 I saw Oyuna go into the orchard alone. At 23:55 I made an arrest.
+        After the second bell I followed a custard.
     - asks: [hiding]
       text: >-
         I do not lie. However, I answer only the question that is asked. You have not yet asked it.
@@ -451,7 +457,8 @@ answers:
       text: >-
         She was in the east corridor, heading for the orchard end. I did not ask her destination.
         The offence is the speed.
-    - terms: [how far, distance, office from the orchard]
+    - after: tevita-reading
+      terms: [how far, distance, office from the orchard]
       text: >-
         My office is on the east corridor, one minute from the orchard at a legal speed. The clinic
         is as near, on the west.
@@ -518,29 +525,29 @@ rounds:
           - with: [halina-reading-takes]
             id: tevita-corrected
             reaction: >-
-              Upheld. The Reading ran from bell to bell, and a hundred Rules do not fill forty
-              minutes. Part of that midnight is missing from my report. I must issue a corrected
-              copy. I do not know which colour of paper it goes on.
+              Upheld. I have done the doctor's sum three times, and it is my report that is wrong. I
+              must issue a corrected copy. I have never needed one, and I do not know which colour
+              of paper it goes on.
             withdraws: [tevita-reading]
           - with:
               [bashir-can-explain, tevita-never-paused, tevita-noemi-deeply, halina-marks-tevita]
             id: tevita-gap
             reaction: >-
-              Upheld. That happened during my Reading, and I did not notice it happen. So I was not
-              attending from bell to bell, and I withdraw "face to face". The signatures stand.
+              Upheld. I cannot make that agree with my report, and I am the person who should be
+              able to. The report is withdrawn for repairs. The handwriting stands. I had been
+              thinking of having it framed.
             withdraws: [tevita-reading]
           - with:
               [switch, zuri-show-recording, bashir-halina-right, bashir-switched-lights,
               zuri-saw-two]
             id: tevita-unseen-dark
             reaction: >-
-              A darkness is reported, and there is none in my report. I saw none. If I could miss
-              that, I cannot certify that I saw the prisoner throughout. The bells and the
-              signatures stand.
+              That is a large event, and it is not in my report. I did not leave it out on purpose,
+              which is worse. I have stamped the whole document "Doubtful". I had to make the stamp.
             withdraws: [tevita-reading]
         why: >-
-          I did not lie. I reported what I remembered, and it has failed inspection. I had not known
-          that this could happen.
+          I did not lie. I submitted a report, and it has failed inspection. I had not known that
+          this could happen.
       - id: tevita-five-alibis
         gist: Five alibis is one too many
         text: >-
@@ -637,9 +644,9 @@ rounds:
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             id: tevita-mistaken
             reaction: >-
-              Then the lights failed, and mine with them. I was in my office, and I saw no darkness.
-              That remains so. I said that I could not be mistaken. I have checked again, and I
-              could. I do not recommend it.
+              Then Bashir is correct, and I am not. I reported what I saw, and that remains so. But
+              I said that I could not be mistaken. I have checked again, and I could. I do not
+              recommend it.
             withdraws: [tevita-no-dark]
         why: >-
           It was not a lie. I saw no darkness, and concluded that there had been none. I have been
@@ -656,16 +663,15 @@ rounds:
           - with: [tevita-badge, list]
             id: tevita-not-perfect
             reaction: >-
-              I withdraw "perfect". Oyuna thought that I needed a rest, and proposed to take my
+              I withdraw "perfect". Oyuna had formed a different view, and proposed to take my
               badge. I have gone over her remark a number of times. The number is 340.
           - with:
               [zuri-tevita-red, halina-marks-tevita, halina-reading-takes, tevita-never-paused,
               bashir-can-explain]
             id: tevita-lapse
             reaction: >-
-              That occurred on my duty, and I cannot account for it. An officer in perfect condition
-              could. I withdraw "no effect". Three nights may have had one. The boots may also have
-              been me.
+              Upheld. An officer in perfect condition would have an answer to that. I withdraw "no
+              effect". There may have been one effect. The boots may also have been me.
     secret:
       id: tevita-badge
       topic: His badge
@@ -690,9 +696,8 @@ rounds:
           - with: [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita]
             id: tevita-cup-cleared
             reaction: >-
-              Upheld. There must have been a pause, although I remember none. The tea was hot at
-              Rule 60 and cold at Rule 61, and there is no kettle. That stands. I was wrong to blame
-              the cup, and have written to it.
+              Upheld. I withdraw the word "never", with reluctance. My observations stand, and I
+              will not move them by one Rule. I was wrong to blame the cup, and have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -705,9 +710,9 @@ rounds:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             id: tevita-not-moved
             reaction: >-
-              Tears do not reach the top of the head, and there was other water about. Her face and
-              hair were wet: that stands. I withdraw "tears". It was vanity. My best review so far
-              is "audible".
+              Upheld. What I observed stands, every centimetre of it. The cause I supplied myself,
+              and yours is more likely. It was vanity. An author hopes. My best review so far is
+              "audible".
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -722,9 +727,8 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: tevita-reopened
             reaction: >-
-              Then Noemi did not wish to fly, and the seat was no prize to her. She had the
-              umbrella: that stands. I withdraw "no reason", and the congratulations. I am too fond
-              of closing things.
+              I was not aware of that. Then my facts stand, and the comfortable part does not. It is
+              withdrawn. I am too fond of closing things. I had already tied the ribbon on the file.
     secret:
       id: tevita-last-rule
       topic: Rule 100

@@ -442,6 +442,17 @@ answers:
       text: >-
         Nobody slapped him, listeners! The marks were there, in a line down one cheek. Halina says
         little rings. I only had the cheap seats.
+    - after: zuri-live-radio
+      until: [zuri-show-recording]
+      terms: [out of breath, puffing, panting]
+      text: >-
+        Out of breath? I had hurried, listeners. A star hates to miss an entrance. From where is
+        another programme.
+    - after: zuri-show-recording
+      terms: [out of breath, puffing, panting]
+      text: >-
+        I was out of breath because I'd just come down a hill and out of a spacesuit, listeners. You
+        try it.
     - after: zuri-show-recording
       asks: [witness]
       text: >-
@@ -522,16 +533,16 @@ rounds:
           - with: [halina-lying-apple]
             id: zuri-not-live
             reaction: >-
-              No, you can't see an apple from a studio. Correction, listeners: I was not live. It
-              was recorded, and I was somewhere with a better view, doing something that I didn't
-              want on the air.
+              No, you can't get that from a studio, can you? Correction, listeners: I was not live.
+              It was recorded, and I popped out. Everybody does it! And if I was a tiny bit out of
+              breath afterwards, well, it's a very thin atmosphere.
             withdraws: [zuri-live-radio]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-seen-outside
             reaction: >-
-              Somebody out on the hill? Yes, that was me. Correction, listeners: I was not live. It
-              was recorded, and I had something to do that I didn't want on the air. First time in
-              my life.
+              Ah. Yes, that would be your presenter. Correction, listeners: I was not live. It was
+              recorded, and I had one small thing to get out of the way that I didn't want on the
+              air. It couldn't wait until Sunday.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             id: zuri-village
@@ -610,20 +621,21 @@ rounds:
             id: zuri-little-fib
             reaction: >-
               Friends, I said, and we were! But yes, she had caught me in a little fib about the
-              fossil, and wanted me to own up. I sulked for an afternoon. It was all quite forgotten
-              by midnight.
+              fossil, and wanted me to own up. It would only have been my career. And she hadn't
+              told a soul what it was, so it stayed just between the two of us. Now, the weather!
           - with: [halina-lying-apple, zuri-winner-name]
             id: zuri-made-before
             reaction: >-
-              No, I couldn't have known about that apple from the studio. No gaps, listeners,
-              because I'd made the show beforehand, and I wasn't there for any of it. It's a good
-              trick, and I was so sorry that I couldn't tell anybody.
+              No, I couldn't have known that from my chair. No gaps, listeners, because I'd made the
+              show beforehand. One likes to be prepared! I was back in time to come out of the right
+              door, so no harm done.
             withdraws: [zuri-comment-fossil]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-on-hill
             reaction: >-
-              Yes, that was me on the hill. No gaps, listeners, because I'd made the show
-              beforehand. It's a good trick, and I was so sorry that I couldn't tell anybody.
+              All right, that was me. No gaps, listeners, because I'd made the show beforehand, to
+              the second. I only wanted forty minutes when nobody would wonder where I was. Doesn't
+              everybody?
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
@@ -681,8 +693,8 @@ rounds:
           - with: [halina-marks-tevita]
             id: zuri-no-slap
             reaction: >-
-              Rings from his own book? Then nobody slapped him, and I take that back! The marks were
-              there, listeners. The slap was my headline. Tevita, I'll play you a request.
+              Is that what they were? Then I take back my headline! What I saw was there, listeners.
+              I only added the violence. Tevita, I'll play you a request.
     secret:
       id: zuri-fan
       topic: Her biggest fan
