@@ -100,8 +100,8 @@ answers:
         [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox, really
         the rabbit, his medicine]
       text: >-
-        Was the Rabbit. Label said one pill at three. Clock was slow, so I fixed it. Don't know what
-        the pill's for. Didn't like the look of the bottle.
+        Was the Rabbit. Label said one pill at three, don't know what for. Clock was slow, so I
+        fixed it. Kept my mouth shut for his sake. Not mine.
     - about: notes
       terms: [porter, notes, moved]
       text: >-
@@ -141,8 +141,11 @@ answers:
         Papa told me himself. Picture was worth double. Going to have it out with her after the job.
         Don't know if she knew.
     - about: bruno-words
-      terms: [threaten, threat, dealt with]
-      text: Told Papa to leave watchmen alone. Twice. Call it a threat. He did.
+      terms:
+        [threaten, threat, dealt with, care about the watchman, care so much, why do you care]
+      text: >-
+        Told Papa to leave watchmen alone. Twice. Old men, doing a job. Don't like it, that's all.
+        Call it a threat. He did.
     - about: lucien-numbers
       terms: [prove]
       until: [bruno-rabbit]
@@ -175,7 +178,8 @@ answers:
       text: Bird's got a bad chest. Drops every four hours. Next lot's due. Somebody'll have to go.
     - about: lucien-rabbit
       until: [bruno-rabbit]
-      text: Lucien says he's the Rabbit. Huh. Never known him wrong before.
+      text: >-
+        Lucien says he's the Rabbit. Huh. Not saying what I was. Not calling him wrong.
     - about: hortense-checks
       text: Three of them cleared. Good. Glad about the kid.
     - about: lucien-stand
@@ -188,11 +192,15 @@ answers:
     - about: nino-bruno
       text: Kid's not going in any harbour. Hasn't got his scarf.
     - about: father
-      terms: [dad, father]
-      text: He's my dad. Thinks I'm a postman. Stays that way. Even if I go in the water.
+      terms: [dad, father, recognise you, Papa know]
+      text: >-
+        He's my dad. Didn't know me in the mask. Never told Papa, never told anybody. Thinks I'm a
+        postman. Stays that way. Even if I go in the water.
     - after: bruno-rabbit
-      terms: [why didn't you say, say before, say so before, say sooner]
       until: [father]
+      terms:
+        [why didn't you say, say before, say so before, say sooner, let us think, let everyone
+        think, take the blame, defend yourself, rather die, rather drown]
       text: >-
         Kept quiet about the Rabbit for somebody else's sake. Police ask why I went back, they ask
         him. Rather drown.
@@ -216,15 +224,20 @@ answers:
       text: Heard nothing. Ears went in 1955.
     - terms: [van, driver, drove]
       text: Sat in the back of the van. Dark. Somebody's knee in my ribs.
-    - terms: [passage]
-      until: [bruno-rabbit]
-      text: Everybody used the passage. Only way to anywhere. What I did there's my business.
+    - until: [bruno-rabbit]
+      terms: [passage]
+      text: >-
+        Everybody used the passage. Only way to anywhere. Didn't meet nobody in it. What I did
+        there's my business.
     - terms: [time did you see the bear, when did you see the bear]
       after: bruno-bear
       text: Don't wear a watch. Saw the Bear about halfway through.
     - after: bruno-words
-      terms: [dealt with, done to the watchman, Papa want]
-      text: Papa said a watchman who sees too much gets dealt with. Means the harbour. Told him no.
+      terms:
+        [dealt with, done to the watchman, Papa want, do to the watchman, mean to do, kill the
+        watchman, hurt the watchman, plan for the watchman, Papa mean]
+      text: >-
+        Papa said a watchman who sees too much gets dealt with. Means the harbour. Told him no.
     - after: bruno-silent
       terms: [what were you, not the fox, which mask]
       until: [bruno-rabbit]
@@ -308,7 +321,9 @@ answers:
       terms: [watchman, tied up]
       text: Tied up my own dad. Did the knots loose. Glad he got breakfast.
     - after: father
-      terms: [why didn't you say, say before, say so before, say sooner]
+      terms:
+        [why didn't you say, say before, say so before, say sooner, let us think, let everyone
+        think, take the blame, defend yourself, rather die, rather drown]
       text: >-
         Kept quiet for Dad. Police ask why the Rabbit went back, they look at him. Rather drown.
     - about: radio
@@ -367,6 +382,24 @@ answers:
         41, move anything into the gallery]
       text: >-
         No. Moved nothing into that gallery. Never been in it. I carry things out.
+    - until: [radio]
+      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      text: >-
+        Don't know who did it. Fox or not. Never saw one.
+    - terms:
+        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
+        pocket]
+      text: >-
+        Pockets? Liquorice. Take one.
+    - after: hortense-bruno
+      terms: [sack you, fire you, throw you out, get rid of you, retire you]
+      text: >-
+        Didn't sack me. Said I wasn't fit for the work. Still brought me tonight. Somebody's got to
+        lift things.
+    - after: bruno-nothing
+      terms: [Papa alive, still alive, Papa was alive, Papa already dead]
+      text: >-
+        Papa was alive when I went back up. Far as I know. Never touched him.
 rounds:
   # Round 1
   - statements:
@@ -380,7 +413,7 @@ rounds:
           - {who: bruno, place: upstairs, at: "02:20", told: during the job}
         confrontations:
           - id: bruno-bear-crack
-            with: [zaza-bear, bruno-nothing]
+            with: [zaza-bear, bruno-nothing, bruno-rabbit]
             reaction: >-
               Can't see a Bear from upstairs. So I came down. Wasn't for the Bear. Was at the office
               end of the passage. Had a thing on my mind. That's all you get.

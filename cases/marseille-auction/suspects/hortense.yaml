@@ -92,21 +92,22 @@ answers:
         Lot 41 is "from a ballroom", and the cataloguer has omitted the noun. I never saw it, and I
         do not concern myself with furniture.
     - about: log
-      terms: [notebook, gold doorway, shoulder]
       until: [hortense-proof-crack]
+      terms: [notebook, gold doorway, shoulder]
       text: >-
-        It has no style at all, so I am inclined to believe it. I was never in the gallery, and
-        cannot speak for its doors.
+        I was never in the gallery, and cannot speak for its doors. But Lucien's note has no style
+        at all, so I am inclined to believe it.
     - about: hortense-ring
       terms: [ring, emerald]
       text: >-
         The ring was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds
         make me look ill.
     - about: notes
-      terms: [porter, notes, moved, Lot 41, mirror]
+      terms: [porter, notes, moved, Lot 41, mirror, Venetian, Venetian mirror]
       text: >-
-        So they moved Lot 41, and did not amend the catalogue. I never saw the object, and I do not
-        attribute things that I have not seen.
+        The porter says that Lot 41 went from the dress room to the end wall of the Long Gallery,
+        yesterday. Gold frame, three metres, Venetian. I never saw it, and I do not attribute what I
+        have not seen.
     - terms: [leave your room, downstairs, stay upstairs]
       until: [hortense-fox-crack, hortense-pig]
       text: >-
@@ -161,11 +162,11 @@ answers:
         clarity.
     - about: hortense-fox
       terms:
-        [glass door, porcelain, which door, slip out, slip away, sneak out, sneak off,
-        really see a fox]
+        [glass door, porcelain, which door, slip out, slip away, sneak out, sneak off, really see a
+        fox, dark behind, behind the door]
       text: >-
-        I did see a Fox, at about 2:20, beyond a glass door. I do not recall which door. I was among
-        the porcelain throughout.
+        I did see a Fox, at about 2:20, quite close, beyond a glass door. It was dark there, but for
+        its torch. I do not recall which door. I was among the porcelain throughout.
     - about: hortense-bruno
       terms: [table]
       text: >-
@@ -182,8 +183,8 @@ answers:
     - about: hortense-glass
       terms: [elementary]
       text: >-
-        One cannot see one's own face. I saw the Fox, therefore I was not the Fox. As for the door,
-        it was a door.
+        One cannot see one's own face. I saw the Fox, therefore I was not the Fox. It is the only
+        cheerful syllogism that I know.
     - about: zaza-receipt
       terms: [Rembrandt, dentist]
       text: It was a Rembrandt. The dentist now has a very good copy, and has never been happier.
@@ -240,13 +241,17 @@ answers:
       text: I telephoned nobody. Everybody that I wish to speak to died before 1700.
     - terms: [which room, your room, room were you given]
       text: I was given the porcelain, upstairs. Four hundred shepherdesses.
-    - terms: [how tall, height, how big, describe the fox, recognise]
+    - terms:
+        [how tall, height, how big, describe the fox, recognise, who was the fox, who the fox was,
+        think the fox was, fox have been, fox was Bruno, fox was Lucien]
       text: >-
-        In those overalls everybody is the same shape, that of a boiler. I could not tell you its
-        height, or its sex.
-    - terms: [drinking, drunk, drink, sober]
-      until: [hortense-pig]
-      text: I gave up drink five years ago. It is a matter of record, and a very dull one.
+        My Fox could have been anybody. In those overalls everybody is the same shape, that of a
+        boiler. I could not tell you its height, or its sex.
+    - until: [hortense-pig]
+      terms: [drinking, drunk, drink, sober, wine, wine room, the bottle, sips]
+      text: >-
+        Wine? I gave up drink five years ago. It is a matter of record, and a very dull one. I do
+        not propose to bring the record up to date.
     - after: hortense-pig
       terms: [drinking, drunk, drink, sober]
       text: I drank one bottle, of 1811. I was not so drunk as to invent a Fox.
@@ -393,6 +398,36 @@ answers:
       text: >-
         No. I did not touch the bronze, and I did not enter the office until we all found him. I do
         not handle minor works.
+    - after: bruno-hortense
+      terms:
+        [confront you, have it out, Papa was on to you, Papa had found out, Papa suspected, second
+        opinion, another expert, little chat, know Papa was going]
+      text: >-
+        I knew that Papa wanted a little chat after the job. He did not give the subject. One can
+        generally guess what an examiner has found.
+    - after: hortense-fox
+      terms:
+        [stop the fox, warn Papa, raise the alarm, follow the fox, call out, do nothing, go after,
+        challenge the fox]
+      text: >-
+        Why should I stop it? It was a colleague, in a robbery, and we are not allowed to speak. I
+        did not know what it meant to do. I have thought of little else since.
+    - after: hortense-fox
+      until: [radio]
+      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      text: >-
+        I have not said that the Fox did it. I said that I saw one. Observation first, attribution
+        afterwards.
+    - terms:
+        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
+        pocket]
+      text: >-
+        One does not ask a lady to turn out her pockets. Not before breakfast.
+    - after: hortense-fox
+      until: [hortense-pig]
+      terms: [fox see you, fox notice you, fox look at you]
+      text: >-
+        I do not think that the Fox saw me. I kept extremely still, like a minor work.
 rounds:
   # Round 1
   - star: true
@@ -446,6 +481,11 @@ rounds:
               is unsound. And I do recall the door. I had no business behind it, and I shut it very
               quietly.
             withdraws: [hortense-glass]
+          - id: hortense-glass-door
+            with: [hortense-pig]
+            reaction: >-
+              Quite so. I remembered the door perfectly well. One does not forget the door of
+              a wine room, when one has sworn never to open it.
         why: >-
           It excused me. I included the boy because a proof looks better with two examples.
   # Round 3

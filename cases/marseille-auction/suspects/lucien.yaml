@@ -59,9 +59,10 @@ answers:
       text: >-
         Papa had the office, alone. I counted him out of the van at 2:00. We found him at 2:30,
         together, and the police were on their way.
-    - terms: [gallery, plan, layout]
+    - terms: [gallery, plan, layout, see the office, office from the gallery]
       text: >-
-        Papa kept the only plan. He was not good at folding it. I had the Long Gallery. It is long.
+        I had the Long Gallery. It is next to the office, but I could not see Papa from it. He kept
+        the only plan, and was not good at folding it.
     - terms: [watchman]
       text: He was tied up at the start, by Bruno. That is the procedure.
     - terms: [for a living, your job, stopwatch, how long, join]
@@ -71,8 +72,6 @@ answers:
     - terms: [paint, window, overalls]
       text: >-
         The window had been painted. It was not in our information. I shall be writing to somebody.
-    - terms: [police, informer, telephone]
-      text: I made no call. I have nobody to telephone.
     - about: radio
       terms: [news, radio, goat]
       text: >-
@@ -82,11 +81,11 @@ answers:
       terms: [bill, toy shop]
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
     - about: rabbit
-      terms: [rabbit, clock, alarm, three exactly]
       until: [lucien-rabbit-crack]
+      terms: [rabbit, clock, alarm, three exactly]
       text: >-
-        The Rabbit corrected a slow clock, and I approve. Nobody sees his own mask, so I can only
-        reason about it. "Like a bank clerk" is not an insult.
+        The Rabbit corrected a slow clock, and I approve. I saw that clock myself, by torch, through
+        his door. But nobody sees his own mask, so I can only reason about it.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
@@ -96,10 +95,12 @@ answers:
       asks: [noticed]
       terms: [notebook, gold doorway, doorway, fox, why didn't you tell]
       text: >-
-        It is my writing. A Fox, in a gold doorway at the office end, at 2:15, for one second. I did
-        not report it, because it was one of us.
+        A Fox, at 2:15, for one second, in a tall gold opening at the office end. I took that for a
+        doorway, and wrote it down. I did not report it, because it was one of us.
     - about: hortense-ring
-      terms: [ring, emerald]
+      terms:
+        [ring, emerald, where is the ring, who has the ring, take the ring, steal the ring, keep the
+        ring]
       text: >-
         I have not put the ring in any sack. It was listed for the gallery, and I am aware of how
         that reflects on my department.
@@ -120,8 +121,8 @@ answers:
       text: It is one thief to a room, so no. We tried pairs in 1961. There was chatting.
     - asks: [evening]
       text: >-
-        Before, I checked the van's tyres. After, the stove, and then this shop. We are now three
-        hours behind.
+        Before the job, I checked the van's tyres. During it, I had the gallery to clear. After, the
+        stove, and then this shop. We are now three hours behind.
     - asks: [hiding]
       text: Several things. They are filed. You would have to ask for one by name.
     - terms: [rules, what are the rules]
@@ -172,10 +173,10 @@ answers:
       until: [colette]
       text: I have not gone pink. It is warm in here, for a fish shop.
     - about: colette
-      terms: [Colette, cigarettes]
+      terms: [Colette, cigarettes, arrangements, Papa know about Colette]
       text: >-
-        Madame Colette keeps the tobacco shop. I have said all that I can about her. It is more than
-        I have said to her.
+        Madame Colette keeps the tobacco shop. I never discussed her with Papa. As for the
+        arrangements, I had got as far as the heading.
     - after: log
       terms: [shoulder, paint]
       until: [zaza-shoulder]
@@ -227,14 +228,18 @@ answers:
       text: Hortense can find no flaw. From her, that is a bunch of flowers.
     - after: zaza-papa
       terms: [wedding, present]
-      text: A wedding? Papa said nothing to me. It is not in the diary.
+      text: >-
+        A wedding, and a present? Papa said nothing to me of either. It is not in the diary.
     - after: notes
       terms: [mirror, see yourself, reflection, Lot 41, see Lot 41]
       text: >-
         I wrote what I saw: a Fox, in a doorway. Nobody told me that Lot 41 was in the gallery, and
         it was not on my list.
-    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
-      text: I made no call. Rule Three. Also I have nobody to telephone.
+    - terms:
+        [ring anyone, ring anybody, call anyone, phone anyone, police, informer, telephone call, use
+        the telephone, on the telephone, on the phone]
+      text: >-
+        I made no call, to the police or anybody. Rule Three. Also I have nobody to telephone.
     - after: lucien-rabbit
       until: [lucien-rabbit-crack, lucien-clock-crack]
       terms: [alarm, three exactly, set the alarm]
@@ -285,10 +290,13 @@ answers:
         There was a light in my eyes, so the Fox had a torch. I switched mine off at once. That is
         the drill, on meeting anybody.
     - after: log
-      terms: [no door, on the plan, no doorway, only a wall, end of the gallery]
+      terms:
+        [no door, on the plan, no doorway, only a wall, end of the gallery, really a mirror, doorway
+        a mirror, was a mirror, gold frame, doorway lead, through the doorway, what is the gold
+        doorway]
       text: >-
-        I never saw the plan. I saw gold, in the shape of a door, with a Fox in it. I wrote
-        "doorway". It is a short word.
+        I saw gold, in the shape of a door, with a Fox in it. I did not go and inspect it, and I
+        never saw the plan. I wrote "doorway". It is a short word.
     - after: log
       terms: [fox was Papa, who was the fox, recognise, think the fox]
       text: >-
@@ -366,8 +374,8 @@ answers:
         [rabbit, two rabbits, clock, alarm, set the alarm, three exactly, visit the watchman,
         watchman's room, mask, were you the fox]
       text: >-
-        I no longer say that I was the Rabbit. It was a calculation, and it does not come out. What
-        I wrote in the notebook, I wrote at the time.
+        I no longer say that I was the Rabbit, and I do not offer another animal. It was a
+        calculation, and it does not come out. What I wrote in the notebook, I wrote at the time.
     - about: lucien-rabbit-ring
       terms:
         [ring there, was the ring, empty case, case empty, ring there when you arrived, stop to
@@ -412,8 +420,10 @@ answers:
       text: >-
         What I did about the clock is not for this meeting. I saw it, and it was slow. That much I
         will sign.
-    - terms: [fox move, fox do, fox speak, fox say, which hand, fox holding]
-      after: log
+    - after: log
+      terms:
+        [fox move, fox do, fox speak, fox say, which hand, fox holding, fox see you, fox notice you,
+        fox look at you]
       text: >-
         It stood and faced me, with a light. I could not say which hand. It did not speak. One
         second is not long.
@@ -428,11 +438,11 @@ answers:
       after: log
       text: >-
         I will not say whom I took it for, or what I supposed it saw. A guess is not an entry.
-    - terms: [what were you doing when, "doing at 2:15", in your hand at]
-      after: log
+    - after: log
+      terms: [what were you doing when, "doing at 2:15", in your hand at]
       text: >-
-        At 2:15 I was at the small cases, with my back to that end. It is in the notebook, under
-        2:11.
+        At 2:15 I was at the small cases, with my back to that end. After the Fox there was nothing
+        to write. The next entry is 2:30, "Out".
     - terms: [caught you stealing, if he caught, if Papa knew, if Papa found out, Papa have done]
       after: hortense-ring
       text: >-
@@ -471,6 +481,42 @@ answers:
       text: >-
         I drank nothing, and I was never in the wine room. I have not been drunk in twenty-two
         years. There has not been a gap in the diary.
+    - after: lucien-clock
+      terms:
+        [after leaving the watchman, after the watchman, after the clock, go back to the gallery,
+        return to the gallery, where did you go next]
+      text: >-
+        Once I had seen that clock, the gallery. There were nine paintings waiting, and they do not
+        unframe themselves.
+    - after: log
+      until: [lucien-rabbit]
+      terms:
+        [notebook mention the clock, clock in your notebook, clock in the notebook, no clock, write
+        down the clock, notebook mention the watchman, missing from your notebook]
+      text: >-
+        The clock is not in the notebook. The notebook is for the job, and the clock was not on the
+        list.
+    - after: zaza-shoulder
+      terms:
+        [let Bruno, Bruno go in the harbour, Bruno drown, Bruno die, take the blame, frame Bruno,
+        framing Bruno, blame Bruno]
+      text: >-
+        I do not want Bruno in the harbour. I did not write his name. I wrote "a Fox", and Zaza did
+        the laundry.
+    - until: [bruno-lucien]
+      terms:
+        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
+        pocket]
+      text: >-
+        My pockets are my own, Madame. They are in a particular order.
+    - until: [radio]
+      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      text: >-
+        Nobody has shown me which animal did it. I do not enter a figure until I have it.
+    - terms: [Papa's mask, Papa wearing, turn him over, look at his mask]
+      text: >-
+        Papa was face down, and the police were coming. Nobody turned him over, so none of us saw
+        his mask.
 rounds:
   # Round 1
   - statements:
@@ -578,7 +624,8 @@ rounds:
           - {who: lucien, place: lodge, at: "02:10", untrue: lie, told: just once}
         confrontations:
           - id: lucien-rabbit-crack
-            with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder, notes, nino-papers]
+            with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder, notes, nino-papers,
+                   father]
             reaction: >-
               Correct. The Rabbit was a subtraction, not a memory. My notebook has no visit to the
               watchman, I cannot say why the alarm was set for three, and one second of Fox is not a

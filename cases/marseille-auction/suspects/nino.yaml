@@ -45,10 +45,12 @@ answers:
       text: >-
         The statue? I nearly knocked it over, going in. I said sorry to it. In my head, boss. Rule
         Two.
-    - asks: [noticed]
+    - until: [catalogue]
+      asks: [noticed]
       terms: [fox]
-      until: [catalogue]
-      text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
+      text: >-
+        I seen a fox on the stairs, real low down, pretty early in the job. I didn't check no clock.
+        After that I mostly had my eyes shut.
     - asks: [last-seen]
       terms: [office, safe, body, found him]
       text: >-
@@ -92,9 +94,11 @@ answers:
       terms: [ring, emerald]
       text: I ain't got the ring. I did think how it'd look on Zaza. Thinking ain't stealing.
     - after: nino-owl
-      terms: [police, informer, telephone, mask, animal, owl, were you the fox]
       until: [nino-owl-crack]
-      text: I was the Owl, and I rang my mum. I didn't say nothing. You can't inform by breathing.
+      terms: [police, informer, telephone, mask, animal, owl, were you the fox]
+      text: >-
+        I was the Owl, and I rang my mum from the hall, ten past till twenty-five past. I didn't say
+        nothing. You can't inform by breathing.
     - about: notes
       terms: [porter, notes, moved, find the notes]
       text: >-
@@ -107,7 +111,9 @@ answers:
         ticking.
     - after: catalogue
       asks: [noticed]
-      text: Only that fox on the stairs, and he's Lot 12. So no, boss. I didn't see nobody.
+      text: >-
+        I didn't see nobody, boss, and I didn't hear nothing from the office. Only that fox on the
+        stairs, and he's Lot 12.
     - terms: [seem, mood, behaviour]
       text: The boss was real jolly. That's a bad sign, in the pictures.
     - asks: [witness]
@@ -161,10 +167,12 @@ answers:
         The watchman says the Rabbit came and fixed his clock. That's all I know, boss. He got an
         egg for it.
     - about: sandwiches
-      terms: [orphan, judge, bakery]
+      terms:
+        [orphan, judge, bakery, Papa know your father, Papa know your dad, your father know, your
+        dad know]
       text: >-
-        I ain't an orphan. I got both of them, and they're real nice. It's been holding me back for
-        years.
+        I ain't an orphan. I got both of them, and they're real nice. I never told Papa about the
+        judge, and I sure never told the judge about Papa.
     - about: nino-lucien
       terms: [number two]
       text: >-
@@ -182,7 +190,8 @@ answers:
     - about: nino-rules
       terms: [rule one, yard, the sun]
       text: >-
-        That's what Papa said, word for word. "Be like Lucien." I been trying. I bought a pencil.
+        "Be like Lucien," Papa says, right in front of him. I figure Mister Lucien went in the yard
+        so we wouldn't see him choke up. I been trying. I bought a pencil.
     - about: hortense-checks
       text: Yeah, I brought the cord out with me. First thing I ever stole.
     - about: nino-papers
@@ -196,9 +205,13 @@ answers:
     - after: zaza-shoulder
       terms: [shoulder]
       text: Bruno's shoulder? Aw, no. Count them again. Anybody can have a left one.
-    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
-      until: [nino-owl]
-      text: Who'd I ring, boss? That's Rule Three. I ain't saying another word about telephones.
+    - until: [nino-owl]
+      terms:
+        [ring anyone, ring anybody, call anyone, phone anyone, your mother, your mum, on the phone,
+        on the telephone, talking to, who did you call, who did you telephone, ring home]
+      text: >-
+        Who'd I ring, boss? That's Rule Three. It sure wasn't the cops. I ain't saying another word
+        about telephones.
     - after: nino-owl
       terms: [ring anyone, ring anybody, call anyone, phone anyone]
       text: I rang my mum, from the hall. Just her. Not the cops.
@@ -285,12 +298,14 @@ answers:
       after: zaza-nino
       text: >-
         I figure he wanted to ask about my past, boss. I dressed it up a little. He never got to.
-    - terms: [past you, pass you, anyone on the stairs, gallery door, from the hall]
+    - terms: [past you, pass you, anyone on the stairs, gallery door]
       text: >-
-        I didn't see nobody go by, boss, nor no gallery door. I had my eyes shut a lot. It's a
+        I didn't see nobody go by, boss, and I didn't hear nothing. I had my eyes shut a lot. It's a
         technique.
-    - terms: [how long were you on, how long was the call, time did you ring, time did you call]
-      after: nino-owl
+    - after: nino-owl
+      terms:
+        [how long were you on, how long was the call, time did you ring, time did you call, how long
+        on the phone, how long did you talk, how long were you on the phone]
       text: >-
         From about ten past till twenty-five past, boss. It's a lot of breathing.
     - terms: [Lucien hear, Lucien know, Lucien there]
@@ -298,10 +313,11 @@ answers:
       text: >-
         Sure Mister Lucien heard. He was standing right there. That's when he went out in the
         yard.
-    - terms: [moved to, where is Lot 41, where was Lot 41]
-      after: notes
+    - after: notes
+      terms: [moved to, where is Lot 41, where was Lot 41]
       text: >-
-        It says against the end wall of the Long Gallery, boss. With a sheet that won't stay on.
+        The notes don't say what Lot 41 is, boss. Only it's got a gold frame, and it's against the
+        end wall of the Long Gallery. With a sheet that won't stay on.
     - terms: [read the notes, seen the notes, knew it was moved, know it had been moved]
       after: notes
       text: >-
@@ -319,10 +335,46 @@ answers:
         found him.
     - after: nino-fox
       until: [catalogue, nino-fox-stuffed]
-      terms: [stuffed, fox move, move at all, fox alive, fox on the landing]
+      terms:
+        [stuffed, fox move, move at all, fox alive, fox on the landing, stuffed one, stuffed fox,
+        real fox, a statue, fox was stuffed, fox you saw]
       text: >-
         He never moved a hair, boss. Real low down, giving me the eye. I didn't stop to take his
         pulse.
+    - after: nino-fox
+      until: [catalogue]
+      terms:
+        [mirror on the landing, mirror on the stairs, your reflection, your own reflection, see
+        yourself, a mirror]
+      text: >-
+        I didn't see no mirror, boss. And that fox wasn't me. He was way down low, and I was
+        standing up. Mostly.
+    - after: sandwiches
+      terms: [who irons, iron your socks, who cuts the crusts, who makes your sandwiches]
+      text: >-
+        It all gets done at home, boss. The socks, the crusts. I asked them to stop.
+    - after: nino-fox
+      until: [radio]
+      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      text: >-
+        I don't know that the Fox done it, boss. He just had that kind of a face.
+    - terms:
+        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
+        pocket]
+      text: >-
+        You wanna frisk me, boss? It's lock picks and a clean hanky. Don't read the lock picks.
+    - after: nino-fox
+      until: [catalogue]
+      terms: [fox have a torch, fox holding, fox carrying, fox wearing]
+      text: >-
+        I didn't see no torch on him, boss. Just the face, and them eyes. Real shiny.
+    - terms: [found out about you, if he found out, if Papa knew, send you home, one mistake]
+      text: >-
+        He'd have sent me home, boss. One mistake, he said. I'd have had to get a real job.
+    - after: catalogue
+      terms: [fox go past, fox go by, with the bronze, real fox, see the killer]
+      text: >-
+        I never seen the real Fox, boss, nor nobody with that statue. I had my eyes shut a lot.
 rounds:
   # Round 1
   - statements:

@@ -72,16 +72,16 @@ answers:
       text: I get in, darling. Six years now. Before that I was shot out of things.
     - terms: [paint, window, overalls]
       text: >-
-        Wet paint, all round that window, darling! And guess who'll be up all night with the
-        turpentine.
+        The side window, where we all climbed in. Wet paint, all round it! Half of us are white,
+        darling, and guess who'll be up all night with the turpentine.
     - terms: [police, informer, telephone]
       text: Not me, darling. The police and I have never been on speaking terms.
     - about: hortense-zaza
       asks: [motive]
-      terms: [threat, step over, his body]
+      terms: [threat, step over, his body, refuse, give you half, wanted half, Papa say no]
       text: >-
-        I did say it. I ask for half every year! It's how we said hello. I only added the part about
-        the body this time.
+        I did say it, and he said no. I ask for half every year! It's how we said hello. I only
+        added the part about the body this time.
     - about: radio
       terms: [news, radio, goat]
       text: So it was the Fox. And he never turned round. He always turned round for me.
@@ -107,9 +107,11 @@ answers:
         on things.
     - about: zaza-bear
       terms:
-        [dress, bear, mask, animal, were you the fox, splits, were you the bear, really the bear]
+        [dress, bear, mask, animal, were you the fox, splits, were you the bear, really the bear,
+        how do you know you were]
       text: >-
-        I was the Bear, and I tried on the dress. It was research. We needn't go on about it.
+        I tried on the dress, and Bruno saw a Bear in it, so I was the Bear. I only wanted to know
+        how it felt. We needn't go on about it.
     - about: notes
       terms: [porter, notes, moved]
       text: >-
@@ -144,17 +146,19 @@ answers:
     - about: zaza-pig
       terms: [pig, owl, slip out, slip away, sneak out, sneak off, really upstairs]
       text: >-
-        I was upstairs, darling, and I did see them. The Pig was sipping wine, and the Owl was on
-        the telephone. I don't know who they were.
+        I was upstairs, darling, and I did see them, somewhere in the middle of the job. The Pig was
+        sipping wine, and the Owl was on the telephone. I don't know who they were.
     - about: zaza-clothes
       terms: [buttons, feather, state]
       text: >-
         Two buttons off Hortense, a knee out of Nino, a feather on Bruno, and paint all over. I only
         report the damage, darling.
     - after: bruno-bear
-      terms: [splits, were you the bear]
       until: [zaza-bear]
-      text: A Bear, doing the splits? Lots of people can do the splits. Hortense, show them.
+      terms: [splits, were you the bear, wedding dress, in the dress, try on the dress]
+      text: >-
+        Me, in a wedding dress? What an idea, darling! Lots of people can do the splits. Hortense,
+        show them.
     - about: zaza-receipt
       terms: [sealed bag, bought the masks]
       text: I bought them, in a sealed bag, and I never peeped. I know! It isn't like me at all.
@@ -170,8 +174,8 @@ answers:
     - about: share
       terms: [elephant, Josephine]
       text: >-
-        It all goes on Josephine. That's why I wanted half. You try telling an elephant that it's
-        been a slow year.
+        It all goes on Josephine. That's why I wanted half, though I never told Papa so. You try
+        telling an elephant that it's been a slow year.
     - about: zaza-log
       terms: [pockets, find the notebook]
       text: >-
@@ -269,9 +273,13 @@ answers:
       text: Gloves, all of us, darling. I have to wash those too.
     - terms: [prison, jail, arrested]
       text: I was in prison for an afternoon. It had a skylight.
-    - terms: [time did you see the pig, when did you see the pig, time did you see the owl]
-      after: zaza-pig
-      text: Somewhere in the middle, darling. I don't do minutes. That's what Lucien is for.
+    - after: zaza-pig
+      terms:
+        [time did you see the pig, when did you see the pig, time did you see the owl, when was the
+        owl, when was the pig, when did you see the owl]
+      text: >-
+        I saw them both somewhere in the middle of the job, darling. I don't do minutes. That's what
+        Lucien is for.
     - after: zaza-shoulder
       terms: [Bruno did it, think Bruno, Bruno the fox]
       until: [zaza-shoulder-crack]
@@ -289,7 +297,9 @@ answers:
         I was downstairs for a quarter of an hour, and that's how I saw the Pig and the Owl. They're
         quite true. What I was doing, darling, I need another minute for.
     - about: zaza-log-crack
-      terms: [pockets, too quick, find the notebook]
+      terms:
+        [pockets, too quick, find the notebook, Lucien has an alibi, Lucien's alibi, clear Lucien,
+        Lucien innocent, believe Lucien]
       text: >-
         I go through everybody's pockets, darling, and that's where the notebook was. It's really
         his. Whether it's really an alibi, I've stopped shouting.
@@ -360,6 +370,44 @@ answers:
       text: >-
         Whose left shoulder? Half of us are white, darling. I'll have to go through the overalls,
         and I'm in no hurry to.
+    - until: [radio]
+      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      text: >-
+        I don't know that the Fox did it, darling. I never even met him. I only got the farmyard.
+    - after: zaza-pig-crack
+      until: [zaza-bear]
+      asks: [evening]
+      text: >-
+        Before the job, I sewed everybody into their overalls. For the middle of it I was
+        downstairs, darling, a quarter of an hour, and I'm not ready to say where.
+    - after: zaza-bear
+      asks: [evening]
+      text: >-
+        Before the job, I sewed everybody into their overalls. Then upstairs, then the dress room
+        from ten past until twenty-five past, then upstairs again, looking innocent.
+    - after: zaza-log
+      until: [zaza-log-crack]
+      terms:
+        [Lucien has an alibi, Lucien's alibi, Lucien have an alibi, clear Lucien, Lucien innocent,
+        believe Lucien, still think Lucien]
+      text: >-
+        Lucien wrote down a Fox, and nobody sees their own mask. That's all the alibi is, darling. I
+        want it to be a good one. I want everybody's to be.
+    - terms:
+        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
+        pocket]
+      text: >-
+        My pockets? Pins and thread, darling. Hold me by the ankles and shake.
+    - after: zaza-pig
+      terms:
+        [sips, exact sips, who was the pig, who was the owl, recognise the pig, recognise the owl]
+      text: >-
+        I couldn't tell who, darling, in those overalls. The Pig sipped as if it were giving marks.
+        The Owl just hung on to the telephone.
+    - after: zaza-pig
+      terms: [owl say, owl saying, owl talking to, hear the owl, owl calling]
+      text: >-
+        I didn't hear the Owl say a word, darling. It just stood there, holding the thing.
 rounds:
   # Round 1
   - statements:
@@ -477,6 +525,13 @@ rounds:
           Papa kept the only plan, so none of us knew what led where. I walked into two cupboards.
           And after all that, I never even saw how I looked! What sort of dress room has nothing on
           the wall but a big pale patch?
+        confrontations:
+          - id: zaza-plan-crack
+            with: [catalogue]
+            reaction: >-
+              Three metres of something, in my dress room? You're right, they can't both be so. But
+              that wall was bare, darling. Either the catalogue's wrong, or I've gone blind from
+              lace.
 
   # Round 5
   - statements:
