@@ -60,8 +60,8 @@ parts:
         - terms: [where were you, alibi, in bed]
           text: "During the tunnel: own room. In bed. Window open."
         - about: greta-bed
-          terms: [van, strangers, know each other, know the others, know anyone, slip out, sneak out, really in bed]
-          text: "Never went to the van. Own room, in bed. Know nobody here. Bed too soft, so lay on the edge."
+          terms: [van, keep away, these people, strangers, know each other, know the others, know anyone, slip out, sneak out, really in bed]
+          text: "Never went to the van. Own room, in bed. Know nobody here. Prefer it: people talk. Bed too soft, so lay on the edge."
         - about: greta-bed
           after: greta-seen
           terms: [van, slip out, sneak out, really in bed]
@@ -180,8 +180,8 @@ parts:
         - terms: [singing, song, cry]
           text: "I heard it, and saw nothing: one long, wild cry, from the end by the van. There were no words. It did not need any."
         - about: kit-song
-          terms: [see Cosima, sure it was, really Cosima, recording, recorded, gramophone, slip out, sneak out]
-          text: "I lay in bed and heard it, all eleven minutes. I did not see Cosima. But it came from her end, and who else could make such a sound?"
+          terms: [see Cosima, fan of, admire her, useful, why sorry, insulting, sure it was, really Cosima, recording, recorded, gramophone, slip out, sneak out]
+          text: "I heard it from my bed, all eleven minutes. I did not see Cosima, but it came from her end. I meant the praise, and it pains me: I do not care to do her favours."
         - about: no-room
           terms: [ticket, walking, corridor at ten, four beds, four rooms, tripped]
           text: "I walk every night at ten, instead of sleeping. Four rooms had names, and none said Dev. I have not seen his ticket. I fell over his {dev.shoes}, and lay there a while."
@@ -189,8 +189,8 @@ parts:
           terms: [give her an alibi, give Cosima an alibi, alibi for Cosima, cover for]
           text: "Why give Cosima an alibi? Because I thought it true, and beautiful. You cannot imagine how I resented it."
         - after: kitten
-          terms: [wreath, Doreen]
-          text: "I send Cosima a wreath each year, so that she has something to look forward to. As for “Doreen”, ask her. Stand well back."
+          terms: [wreath, Doreen, real name]
+          text: "I send Cosima a wreath each year, so that she has something to look forward to. As for “Doreen”, one picks things up. Ask her. Stand well back."
         - about: kit-moved
           terms: [no alibi, review]
           text: "I stand by every word: the dog is a great artist. It leaves Cosima without an alibi. And I have only a bed, which will not speak."
@@ -253,7 +253,7 @@ parts:
       topics:
         - terms: [opera, career, job, famous]
           text: "I am an opera star, darling. I have died in fourteen countries, and been asked to do it again in twelve."
-        - terms: [next to the van, next door]
+        - terms: [next to the van, next door, through the wall, hear from the van, beside the van]
           text: "I have the last room, beside the van. I can tell you nothing of what went on in there, darling. I never listen to other people."
         - about: cosima-sang
           terms: [singing, song, aria, sing, really you, really singing, recording, recorded, gramophone, slip out, sneak out, leave your room]
@@ -284,17 +284,17 @@ parts:
           asks: [motive]
           text: "Mr Pim, never! Dev I have wanted dead for six years, darling, in some detail. But one does not do everything that one rehearses."
         - about: cosima-secret
-          terms: [Doreen, Clegg, real name, fish shop]
-          text: "Yes, Doreen Clegg. Say it softly, darling. Only Mr Pim ever made it sound like a name in an opera."
+          terms: [Doreen, Clegg, real name, change your name, fish shop]
+          text: "Yes, Doreen Clegg. I changed it because nobody throws roses at a Clegg, darling. Only Mr Pim ever made it sound like a name in an opera."
         - about: cosima-not-singing
           terms: [singing, sing, who was singing, six years, praised, your room, washroom]
           until: [no-voice]
-          text: "I was not singing, darling, and I was not in my room. I was in the washroom, for a private reason. Whoever it was has stolen my notices."
+          text: "I was not singing, darling, and I was not in my room. What I did in the washroom can wait. I do not know who made that cry, but they have stolen my notices."
         - about: not-robbed
           terms: [rob, robbed, hat, goose, anthem]
           text: "Dev robbed nobody, darling. But he did say “goose”, to forty million people, and for that I am keeping the hat."
         - after: goose
-          terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+          terms: [strangers, know each other, met before, met any, other passengers, know the others, know anyone, know anybody]
           text: "I know Dev, darling, as a goose knows Christmas. I hoped that if I did not look at him he might not be there."
         - after: no-voice
           asks: [evening]
@@ -356,7 +356,7 @@ parts:
           until: [crate-shown]
           text: "Dev didn't see Greta at the van. But if she's got something to tell, folks, Dev's been waiting four years to hear it."
         - after: cosima-out
-          terms: [go past, go by, anyone else]
+          terms: [go past, go by, anyone else, see from the cupboard, anyone else from the cupboard]
           asks: [noticed]
           text: "Dev saw Cosima go by to the washroom as the tunnel began, and nobody else. He heard the singing, from the other end."
         - after: dev-broke
@@ -401,7 +401,7 @@ parts:
           terms: [eat the dog, ate the dog, butcher, flowers]
           text: "Dev really thought that Greta had eaten Biscuit, folks. Four years! He's never been so happy to lose an argument."
         - after: biscuit
-          terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+          terms: [strangers, know each other, met before, met any, other passengers, know the others, know anyone, know anybody]
           text: "Dev knows Greta, folks: she had his dog. And he's come up against Cosima, the once. It's a small league, being famous."
     guilty: |-
       Dev watched Cosima go by, and then the corridor was clear.
@@ -434,8 +434,8 @@ parts:
           until: [augusta-secret]
           text: "I stayed on in the dining car through the tunnel, alone. There was light enough to admire the table settings."
         - about: strangers
-          terms: [strangers, know each other, know the others, know anyone, know anybody, really in the dining car, really strangers]
-          text: "I know nobody here, and I sat in the dining car. Mr Pim's fear of the dark was common knowledge: he told every passenger, and apologised."
+          terms: [strangers, know each other, know the others, know anyone, know anybody, really in the dining car, really strangers, fetched, lured him out, made him leave, come out of the pantry]
+          text: "I know nobody here. I stayed on in the dining car after dinner, alone, admiring the table. What fetched Mr Pim into the dark I cannot say. Everybody knew that he feared it."
         - terms: [porter, kick, kicked, platform]
           text: "I did kick the porter. He laid hands on my luggage without a warrant. Yes, in my {augusta.shoes}."
         - terms: [singing, song, cry]
@@ -446,7 +446,7 @@ parts:
           text: "The note was found in his waistcoat, and it says “you know what you did”. So I am sure that he did something bad to someone. What he could have done, I have not yet found."
         - about: greta-seen
           terms: [have to tell, ten to eleven, overhear]
-          text: "At ten to eleven I was passing, and saw Greta at the van. “You will have to tell, madam, or I must.” He did not say what. He sounded sorry."
+          text: "At ten to eleven I was passing, and saw Greta at the van. “You will have to tell, madam, or I must.” He did not say what. I did not stay to see her come out."
         - after: greta-seen
           asks: [last-seen, noticed]
           text: "At ten to eleven I saw Mr Pim stop Greta at the van door. I never saw him alive again. During the tunnel I saw nobody."
@@ -483,7 +483,7 @@ parts:
           text: "I said that I know nobody here. I meant that I do not acknowledge them. Show me otherwise, if you can."
         - about: augusta-secret
           terms: [spoons, teaspoons, catch you, caught you, stealing]
-          text: "Mr Pim saw me take one teaspoon at dinner, and gave me another. In the tunnel I went back for the set. It is the only thing that I do without a reason."
+          text: "Mr Pim saw me take one teaspoon at dinner, and gave me another. One does not fear a report from such a man. In the tunnel I went back for the set."
         - about: augusta-knows
           terms: [come across, knew nobody, know nobody, strangers, know each other, know the others]
           text: "I know two of them: Kit to my cost, and Greta to hers. Neither is an acquaintance that one mentions at dinner."
@@ -526,7 +526,7 @@ rounds:
       text: "Travel light. One bag. No reason to go there, all night. Was in bed. Do not know these people. Would like to keep it that way."
       lie:
         id: greta-caught
-        with: [sleeve, greta-seen, bulb, crate]
+        with: [sleeve, greta-seen, bulb, crate, crate-shown]
         reaction: "Caught. Went to the van, ten to eleven. Had something to deliver. Sleeve got bloody doing it. Not Pim's blood. He walked away."
         why: Something of mine is in there. Not strictly mine.
       cracks:
@@ -543,7 +543,7 @@ rounds:
       at: Kit's room
       lie:
         id: kit-mistaken
-        with: [crate, cosima-out, crate-shown, no-voice]
+        with: [crate, cosima-out, crate-shown, no-voice, kit-moved]
         reaction: "If Cosima was in the washroom, then that cry came from some other creature. I never saw the singer. I did think that she had improved."
         why: "I heard great suffering, at great length, and took it for opera. I should have got up and looked."
     - who: cosima
@@ -554,7 +554,7 @@ rounds:
       states: [shoes.state = taken]
       lie:
         id: cosima-not-singing
-        with: [crate, cosima-out, crate-shown, kit-moved]
+        with: [crate, cosima-out, crate-shown, kit-moved, no-voice]
         reaction: "Very well, I was in the washroom, and that cry was not mine. But nobody has praised my singing for six years, darling. Was I to argue?"
         why: "Somebody said that I sang beautifully. I would have agreed to anything."
     - who: dev
@@ -565,7 +565,7 @@ rounds:
       states: ["{augusta.key}.owner = augusta"]
       lie:
         id: dev-no-room
-        with: [wallet, no-room, wallet-shown, cosima-out]
+        with: [wallet, no-room, wallet-shown, cosima-out, dev-broke]
         reaction: "The replay is clear, folks. Dev has no room, only a spot by the blankets. And he did speak to Mr Pim, who handed him that envelope. They had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
   - - who: augusta
@@ -760,7 +760,7 @@ subjects:
       augusta: "During the tunnel I saw nobody. My attention was on the table."
   - asks: [last-seen]
     says:
-      greta: "Saw Pim before the tunnel. Alive. Worried about somebody. Usually was."
+      greta: "Saw Pim before the tunnel. Alive. Fussing over passengers. Usually was."
       kit: "Before the tunnel, going about with blankets. He told me to sleep well. Nobody had ever thought it possible."
       cosima: "Before the tunnel, darling. He asked if I was warm enough. I said no, for the attention."
       dev: "Dev last saw Mr Pim before the tunnel, fit and well, and working the full length of the carriage."
@@ -789,12 +789,12 @@ subjects:
       augusta: "The bar was in the van, for anybody to pick up. A blunt instrument. They nearly always are."
   - terms: [shoes, boots, sandals, slippers, wearing, footwear]
     says:
-      greta: "Mine are the {greta.shoes}. Left them by the bed. Gone. So, slippers."
+      greta: "Mine are the {greta.shoes}. Left them by the bed before dinner. Not had them since. Gone. So, slippers."
       kit: "The {kit.shoes} are mine. I left them by my bed, and they have left me, like everything."
       cosima: "I came in my {cosima.shoes}, darling! Taken from my bedside! And I am left wearing these two dead rabbits."
       dev: "Dev came in {dev.shoes}. He took them off, and they've gone. He's playing on in slippers."
       augusta: "I own the {augusta.shoes}. I left them in my room, and meant to put them on for the photographers."
-  - terms: [took the shoes, stole the shoes, shoe thief, missing shoes, shoes go, took your shoes]
+  - terms: [took the shoes, stole the shoes, shoe thief, missing shoes, shoes go, took your shoes, take your shoes, see Pim take, see Mr Pim take]
     until: [book]
     says:
       greta: "Did not see who took the shoes. Five pairs. Odd thing to hunt."
@@ -815,7 +815,7 @@ subjects:
       cosima: "Eleven minutes of tunnel, darling, and such a roar! Like applause, with nobody throwing flowers."
       dev: "Into the tunnel at eleven, out at eleven minutes past. No extra time."
       augusta: "The tunnel lasted from eleven until eleven minutes past. It is the one fact that nobody has lied about."
-  - terms: [award, awards, National Treasure, ceremony, prize, on the train, on this train, travelling]
+  - terms: [award, awards, National Treasure, ceremony, prize, why are you on the train, why are you on this train, doing on this train, where are you going, travelling]
     says:
       greta: "Going to the Awards. They give a medal for being alone. In a room of nine hundred."
       kit: "I am going to be made a National Treasure. Treasure is generally buried, so I accepted."
@@ -829,7 +829,7 @@ subjects:
       cosima: "Photographers, just beyond the tunnel! We were all told to be in our shoes for them. And now look at my feet!"
       dev: "Cameras waiting after the tunnel, folks, and boots on beforehand. The whole squad got the same talk."
       augusta: "We were all instructed to put our shoes on before the tunnel, for the photographers. I dislike being instructed."
-  - terms: [locked, locked off, other passengers, outsider, intruder, rest of the train, guard]
+  - terms: [locked, locked off, rest of the passengers, outsider, intruder, rest of the train, guard]
     says:
       greta: "Rest of the train was locked off. Five of us. One of us."
       kit: "The rest of the train was locked. Nobody came in. There are just the five of us, as in hell."
@@ -856,21 +856,21 @@ subjects:
       cosima: "Wrong me? Mr Pim? He warmed my pillow, darling, and turned it to my good side."
       dev: "Pim never did a thing to Dev but kindness. Not one foul, folks."
       augusta: "Mr Pim did me no wrong. He had one complaint in thirty-eight years, and it was for excess of affection."
-  - terms: [cocoa, quarrels]
+  - terms: [cocoa, quarrels, Pim argue, argument]
     says:
-      greta: "Pim brought cocoa when people quarrelled. Never saw it fail."
-      kit: "He brought cocoa to every quarrel. It is hard to go on hating, with a milk moustache."
-      cosima: "Cocoa was his cure for quarrels, darling. He could smell one through a wall."
-      dev: "Cocoa was his big move, folks. Any trouble on the pitch, and on came the tray."
-      augusta: "Cocoa was his method of settling disputes. It worked better than mine."
-  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+      greta: "Pim never quarrelled. Brought cocoa when others did. Never saw it fail."
+      kit: "He had no quarrels of his own, and brought cocoa to everybody else's. It is hard to go on hating, with a milk moustache."
+      cosima: "He never quarrelled, darling. Cocoa was his cure for people who did, and he could smell them through a wall."
+      dev: "Pim never quarrelled with a soul, folks. Any trouble between other players, and on came the cocoa."
+      augusta: "Mr Pim quarrelled with nobody. Cocoa was his method of settling other people's disputes. It worked better than mine."
+  - terms: [strangers, know each other, met before, met any, other passengers, know the others, know anyone, know anybody]
     says:
       kit: "Do I know the others? One knows of people. One tries not to. I have not spoken to any of them tonight by choice."
-  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+  - terms: [strangers, know each other, met before, met any, other passengers, know the others, know anyone, know anybody]
     until: [biscuit]
     says:
       dev: "Dev knows a face or two, folks. It's a small league, being famous."
-  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+  - terms: [strangers, know each other, met before, met any, other passengers, know the others, know anyone, know anybody]
     until: [goose]
     says:
       cosima: "Everybody knows me, darling. Whom I know is another matter, and I like to choose my moment."
@@ -907,7 +907,7 @@ subjects:
       kit: "No, I did not leave my bed during the tunnel. I seldom see the point."
       augusta: "No, I did not leave the dining car during the tunnel. I had not finished there."
   - about: note
-    terms: [note, write the note, wrote the note, handwriting, capitals]
+    terms: [note, write the note, wrote the note, handwriting, capitals, get a note, find a note, receive a note, note in your]
     says:
       greta: "Did not write the note. Was not handed it. Too many words."
       kit: "I did not write that note, or receive it. It does not even scan."
@@ -917,11 +917,11 @@ subjects:
   - after: note
     terms: [cheese, smell, rolled up, narrow, pushed]
     says:
-      greta: "Note smells of cheese. Many things do, after a long day. Your job to say which."
-      kit: "Rolled up, pushed somewhere narrow, and smelling faintly of cheese. I cannot explain the note, but it is how I expect to end."
-      cosima: "Cheese, darling? I do not sniff other people's letters. I only read them."
-      dev: "Rolled up, and a whiff of cheese! Dev's going to leave that one to the experts in the studio."
-      augusta: "Cheese was served at dinner, to all five of us. Why the note should smell of it, I leave to the jury."
+      greta: "All five had cheese. Note smells of it. Many things do, after a long day. What it was pushed into: your job."
+      kit: "We all had cheese at dinner. Rolled up, pushed somewhere narrow, and smelling faintly: I cannot explain the note, but it is how I expect to end."
+      cosima: "We all had the cheese at dinner, darling. Why the note smells, or what it was pushed into, I cannot say. I do not sniff other people's letters."
+      dev: "The whole squad had cheese at dinner, folks. Why the note smells, and where it was pushed, Dev leaves to the experts in the studio."
+      augusta: "Cheese was served at dinner, to all five of us. What the note was pushed into, and why it should smell, I leave to the jury."
   - after: note
     terms: [meant for, someone else, somebody else, wrong person, wrong man, by mistake, intended, real target, addressed]
     says:
@@ -944,7 +944,7 @@ subjects:
     says:
       greta: "Envelope was in Dev's pocket. Pim's wages. Dated today. Have not spent any."
       kit: "I never saw that envelope until Greta produced it. Four hundred dollars, for a week of us."
-      dev: "Those wages were a loan, folks. No robbery, no blackmail. Dev didn't even ask. Pim just put it in his hand."
+      dev: "Those wages were a loan, folks. No robbery, no blackmail. Dev didn't even ask. Pim saw a man in need, and put it in his hand. Dev meant to pay back every cent."
   - about: wallet
     terms: [wages, envelope, four hundred, blackmail]
     until: [dev-broke]
@@ -956,7 +956,7 @@ subjects:
     says:
       cosima: "The poor man's wages, in Dev's pocket! I knew nothing of it, darling, but I am thrilled."
   - about: goose
-    terms: [goose, anthem, Cup Final, honk]
+    terms: [goose, anthem, Cup Final, honk, apologise to Cosima, sorry to Cosima]
     says:
       greta: "Missed the goose. Was on ice. Heard about it there."
       kit: "I heard the goose remark, with forty million others. It is the only sport that I have ever enjoyed."
@@ -973,7 +973,7 @@ subjects:
       dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. She used to bring him the ball, folks. He's still got the ball."
       augusta: "That Greta ate the dog is hearsay. Putting on weight is not yet an offence."
   - about: dev-broke
-    terms: [help you, hide you, arrangement, ticket, broke, cupboard, loan, suit, stowaway]
+    terms: [help you, hide you, arrangement, ticket, broke, cupboard, loan, suit, stowaway, lose your money, lose all your money, gambling, debts, bankrupt]
     says:
       greta: "Dev slept in a cupboard. No shame. Have slept in a seal."
       kit: "I did not know that Dev was penniless. A small dark cupboard, full of blankets. Some people have all the luck."
@@ -984,18 +984,18 @@ subjects:
     terms: [wife's poem, buy the poem, sell the poem, kitten, tuna, cat food, advert, commercial]
     says:
       greta: "Have seen the kitten advert. Did not know it was about a wife. Bought the tuna."
-      kit: "Yes, I hate Cosima for it. It was my wife's poem. Now a kitten sings it every day, and “gone” has been changed to “yum”."
+      kit: "Yes, I hate Cosima for it. It was my wife's poem, and Cosima bought it. Now a kitten sings it every day, and “gone” has been changed to “yum”."
       cosima: "I bought Kit's poem, darling, and sold it to the tuna people. Am I sorry? A little. Nobody told me that the wife was real."
       dev: "Dev knows the kitten advert! He's been humming it all night. He'll stop now."
       augusta: "Cosima bought the poem, and it became an advert. I happen to follow Kit's career. It is a matter of public record."
   - about: bulb
-    terms: [bulb, light, unscrewed, shelf]
+    terms: [bulb, light, unscrewed, shelf, take out the bulb, remove the bulb]
     says:
-      greta: "Bulb was lit when I left the van. Ten to eleven. Did not see who unscrewed it. Without it, cannot see your hand."
+      greta: "Bulb was lit when I left the van. Ten to eleven. On the shelf after the tunnel. Did not see who unscrewed it. Without it, cannot see your hand."
       kit: "I did not unscrew the bulb. I walk about at night, it is true, but I bring my own darkness."
       cosima: "I, take out a bulb? Darling, I have never in my life asked for less light."
       dev: "Dev didn't touch the bulb, folks. No floodlights, no match. He's always said so."
-      augusta: "I did not remove the bulb. Whoever did had planned ahead, which adds ten years."
+      augusta: "I did not remove the bulb. Whoever did wished not to be seen, and had planned ahead, which adds ten years."
   - about: brother
     terms: [brother, innocent man, twelve years, trial, revenge]
     says:
@@ -1003,7 +1003,7 @@ subjects:
       kit: "I watched the whole trial of Greta's brother. He was innocent, and Augusta yawned. Greta never took her eyes off her."
       cosima: "Twelve years, and innocent! I knew nothing of the brother, darling. It would make a marvellous second act."
       dev: "First Dev's heard of the brother. Shocking decision by the referee."
-      augusta: "I sentenced Greta's brother on the evidence before me. I did not know then that he was innocent. I have since been told, and I do not sleep well."
+      augusta: "I sentenced Greta's brother on the evidence before me. I did not know then that he was innocent. I have learned it since, never mind from whom, and I do not sleep well."
   - about: owl
     terms: [Lonely Owl, owl, love letter, kisses]
     says:
@@ -1011,11 +1011,11 @@ subjects:
       kit: "Yes, “Lonely Owl” is Augusta's letter. I printed it because it was better than anything of mine. I did not expect them to laugh."
       cosima: "How do I know that the Owl is Augusta? Watch her when anybody hoots, darling. I know a wounded woman when I see one."
       dev: "The judge is the Lonely Owl? Dev's nephew did that for an exam!"
-      augusta: "I wrote that letter. I wrote it once, to one person, and Kit sold it to the schools. No, I have not forgiven him."
+      augusta: "I wrote that letter. I wrote it once, to one person, and Kit's answer was to sell it to the schools. No, I have not forgiven him."
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
     says:
-      dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. She'd left off her shoes, but Dev knows that glare."
+      dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. He didn't see her come back. No shoes on, but Dev knows that glare."
       augusta: "If Dev is right about the washroom, then Cosima was not the singer. I did not see her myself."
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
@@ -1023,10 +1023,10 @@ subjects:
     says:
       cosima: "If I went to the washroom, darling, it was for a private and artistic reason. I am not yet strong enough to tell it."
   - about: cosima-out
-    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
+    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep, wasn't Cosima, not Cosima, insulting, knew it wasn't]
     until: [crate]
     says:
-      kit: "If Cosima was in the washroom, I cannot say who was singing. I only heard it. It came from her end of the train."
+      kit: "If Cosima was in the washroom, I cannot say who was singing. It came from her end of the train, so I put her name to it. It was meant as praise."
   - about: cosima-out
     terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
     until: [crate]
@@ -1038,7 +1038,7 @@ subjects:
       greta: "Biscuit. Got her on the train in that box. Wrote TENTS on it. Nobody asks a tent for a ticket. Sings in tunnels. Good dog."
       kit: "So the singer was a dog. She has suffered, and she has made it into art. I should like to meet her agent."
       cosima: "Yes, it was the dog who sang, darling. I had no idea that she was there. She is a little flat at the top."
-      dev: "Biscuit's alive, folks, and Dev feels like he's won the Cup! He never recognised that howl. Four years, and she knew him straight away."
+      dev: "Biscuit's alive, folks, and Dev feels like he's won the Cup! He'd no idea she was aboard, and never recognised that howl. Four years, and she knew him straight away."
       augusta: "I did not know of the dog. She was present at the murder, and cannot be sworn. It is most vexing."
   - about: no-voice
     terms: [lost your voice, lost her voice, cannot sing, honey]
@@ -1075,15 +1075,15 @@ subjects:
       kit: "Mine are the {kit.shoes}. I did not know that he had taken them to clean, and I have not had a foot in them since dinner."
       cosima: "Mine are the {cosima.shoes}, darling, and I have not been inside them since dinner. He was cleaning them! And I called him a thief!"
       dev: "Dev's are the {dev.shoes}, folks, and he never got them back on. Nobody knew Pim was cleaning them. Thirty-eight years, and that's the first job he didn't finish."
-      augusta: "Mine are the {augusta.shoes}. I did not know that he was cleaning them, and I have had no chance to look inside."
+      augusta: "Mine are the {augusta.shoes}; the witnesses have told you whose the others are. I did not know that he was cleaning them, and have had no chance to look inside."
   - after: bulb
     terms: [whose shoes, which shoes, recognise the shoes, who owns, who wears, tennis, gold sandals, snakeskin, fur boots, red boots]
     says:
       greta: "Mine are the {greta.shoes}. Others have been described. All five pairs were on the platform. Anyone could look."
       kit: "Mine are the {kit.shoes}. We all saw each other's shoes at the station. I always look down."
       cosima: "Mine are the {cosima.shoes}. We all saw one another's shoes at the station, darling. One has to look at something."
-      dev: "Dev's are the {dev.shoes}, folks. Everybody's kit was on show at the station."
-      augusta: "Mine are the {augusta.shoes}. As to whose the others are, you have heard the witnesses. We all saw them on the platform."
+      dev: "Dev's are the {dev.shoes}, folks, and he never saw them go. The judge had the {augusta.shoes}. Everybody's kit was on show at the station."
+      augusta: "Mine are the {augusta.shoes}. For any other pair, consult the witnesses: each has been described, with its owner. We all saw them on the platform."
   - after: note
     terms: [meet you, meet in the van, meeting, lure, appointment, invite]
     says:
@@ -1163,7 +1163,7 @@ subjects:
       kit: "My grudge is against Cosima, and nobody else. I have not the energy for two."
       cosima: "My grudge is Dev, darling, and only Dev. I am very faithful."
       dev: "Dev's only ever had the one grudge, folks, and that's Greta. He gets on with everybody else."
-      augusta: "I have a grudge against Kit. The rest I merely disapprove of."
+      augusta: "I have a grudge against Kit, and never spoke of it to Mr Pim. The rest I merely disapprove of."
   - after: owl
     terms: [kill you, hates you, want you dead, wants you dead, your enemy, against you]
     says:
@@ -1213,7 +1213,7 @@ subjects:
       cosima: "Mr Pim told us all, darling. Shoes on before the tunnel, for the photographers."
       dev: "Mr Pim gave that team talk, folks, to all five. Shoes on before the tunnel."
       augusta: "Mr Pim gave the instruction, to all five of us: shoes on before the tunnel."
-  - terms: [room locked, lock your room, lock your door, rooms locked, anyone's room, into your room, get into the rooms]
+  - terms: [room locked, lock your room, lock your door, rooms locked, anyone's room, into your room, get into the rooms, go into Cosima's room, go into Kit's room, go into Greta's room, go into Augusta's room, near the shoes]
     says:
       greta: "Rooms do not lock. Anyone could walk in, during dinner or after. Saw nobody do it."
       kit: "The rooms do not lock, so anybody might go into anybody's. I claim only the corridor."
@@ -1248,7 +1248,7 @@ subjects:
       cosima: "He seemed anxious at dinner, darling. All those separate tables! He kept moving them an inch closer."
       dev: "Pim looked his usual self, folks. A bit worried that nobody was talking."
       augusta: "He was uneasy at dinner, because we were not speaking. Otherwise he was as usual."
-  - terms: [normally clean, usually clean, Pim clean the shoes, Pim take the shoes, Pim have taken]
+  - terms: [normally clean, usually clean, Pim clean the shoes, Pim take the shoes, Pim have taken, Pim collect, polishing, shoes for cleaning]
     until: [book]
     says:
       greta: "Pim cleans shoes. Normally overnight, while we sleep. Said nothing about tonight."
@@ -1261,9 +1261,9 @@ subjects:
     says:
       kit: "It began as we entered the tunnel, and stopped as we left it. Eleven minutes, with hardly a breath."
   - after: greta-seen
-    terms: [doing near the van, doing at the van, why were you near, why were you passing, Greta say, Greta reply, Greta answer]
+    terms: [doing near the van, doing at the van, why were you near, why were you passing, Greta say, Greta reply, Greta answer, Greta come out, Greta leave, follow Greta]
     says:
-      augusta: "I was taking a turn in the corridor, and then went back to the dining car. Greta said nothing to him that I heard. For her, that is a full reply."
+      augusta: "I was taking a turn in the corridor, and went back to the dining car without seeing either of them leave. Greta said nothing that I heard. For her, that is a full reply."
   - after: greta-caught
     terms: [Pim go after, after he spoke to you, where did Pim go, anyone else in the van, anyone in the van, go back to the van, return to the van, bar there, see the bar]
     says:
@@ -1318,7 +1318,7 @@ subjects:
     says:
       cosima: "I did not time myself, darling, and I noticed nobody on the way, not even Dev. One does not look into cupboards."
   - after: owl
-    terms: [Pim know you hated, Pim know about the grudge, Pim know about the quarrel, Pim know about the feud, Pim aware, feud]
+    terms: [Pim know you hated, Pim know about the grudge, Pim know about the quarrel, Pim know about the feud, Pim aware, feud, tell Pim about your grudge, tell Mr Pim about, confide]
     says:
       greta: "Never told Pim about the judge. He may have guessed. Noticed things."
       kit: "I never told Mr Pim of my feud. But he could hear a silence from the far end of a train."
@@ -1326,7 +1326,7 @@ subjects:
       dev: "Dev never told Pim about the feud, folks. But that man could read a game."
       augusta: "I never told Mr Pim of any feud. He had five separate tables to go by."
   - after: owl
-    terms: [would you have gone, if you got that note, if you had got, if you had found the note, if you had received]
+    terms: [would you have gone, if you got that note, if you had got, if you had found the note, if you had received, would you have gone to the van, would you go, asked to make peace, would you have come]
     says:
       greta: "If I had got that note? Would have gone. Owe somebody a talk."
       kit: "If that note had come to me, I should have gone. I do know what I did."
@@ -1348,7 +1348,7 @@ subjects:
       kit: "I did not see him make the cocoa. He did that in his pantry, with the door shut."
       cosima: "I never saw him make it, darling. That was done in the pantry, behind the scenes."
       dev: "Dev never saw the cocoa being made, folks. That's all done in the pantry."
-      augusta: "I did not see the cocoa made. He would have done it in his pantry."
+      augusta: "I saw neither the cocoa made nor the tray go by. He would have prepared it in his pantry."
   - after: tray
     terms: [take a lamp, bring a lamp, take a torch, call out, carry a light]
     says:
@@ -1360,11 +1360,11 @@ subjects:
   - after: owl
     terms: [meant to kill, trying to kill, waiting for, Pim instead, hit the wrong, killed the wrong, got the wrong, coming through the door, came through the door, only you hate, only you hated, only you had a grudge, you lured, your real target, lay in wait]
     says:
-      greta: "You say I waited for the judge, and hit Pim. Hate her, yes. Hate is not tracks. Was in bed."
-      kit: "You think that I left that note for Cosima, and struck Mr Pim. I do hate her. But I deny it. I send wreaths, and let nature do the rest."
-      cosima: "I, wait in the dark for Dev, and strike Mr Pim? I loathe the man, darling, but I deny it! I have never waited for anybody."
-      dev: "Dev thought it was Greta coming through the door, and got Pim instead? He had the grudge, folks, he'll give you that. But he denies the foul!"
-      augusta: "You put it that I waited for Kit, and struck the wrong man. The grudge is admitted. The rest is denied. Every person here has a grudge."
+      greta: "You say I waited for somebody else, and hit Pim. No. Hate only the judge. Hate is not tracks. Was in bed."
+      kit: "You think that I waited for somebody else, and struck Mr Pim. I do hate Cosima, and only her. But I deny it. I send wreaths, and let nature do the rest."
+      cosima: "I, wait in the dark for somebody else, and strike Mr Pim? I loathe Dev, darling, and only Dev, but I deny it! I have never waited for anybody."
+      dev: "Dev, lie in wait for somebody else, and get Pim instead? His one grudge was Greta, folks, he'll give you that. But he denies the foul!"
+      augusta: "You put it that I waited for another, and struck Mr Pim. One grudge, against Kit, is admitted. The rest is denied. Every person here has a grudge."
   - after: book
     terms: [you were the target, you the target, meant for you, you were meant, intended victim, note in your shoe, note was in your, who would write, write that to you]
     says:
@@ -1486,6 +1486,79 @@ subjects:
     until: [greta-caught, crate-shown]
     says:
       greta: "Yes. Van, ten to eleven. Light worked. Then left. During the tunnel, was in bed."
+  - terms: [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad blood]
+    until: [owl]
+    says:
+      greta: "Pim never wronged me. As for the others: long memory. Short answers."
+      kit: "Mr Pim never wronged me. Other people have, and I keep it fresh, but I am not ready to give a reading."
+      cosima: "Never Mr Pim, darling. But I have been wronged on the grand scale, and I do not forget."
+      dev: "Nothing against Pim, folks. Dev does carry one old injury, and it plays up in the cold."
+      augusta: "Mr Pim did me no wrong. Whether anybody else ever has is not before this court."
+  - after: biscuit
+    terms: [Biscuit alive, dog alive, feeding an animal, animal, howls, howling, was that a dog, cry a dog, singing a dog, Biscuit howling]
+    until: [crate]
+    says:
+      greta: "Not discussing animals. Or noises. Or what is in the van. Not with Dev listening. Soon."
+      dev: "Don't do that to Dev, folks. Biscuit went to the Pole four years ago and never came back. He hears her in every kettle."
+      kit: "An animal? I saw none. But at a certain depth of sorrow we all sound alike."
+      augusta: "No animal has been produced in evidence. Bring me one, and I shall hear it."
+  - terms: [sentenced any, ever sentenced, in your court, tried any, wrong verdict, ever been wrong]
+    until: [brother]
+    says:
+      augusta: "None of these four has stood in my dock. Beyond that I do not discuss old cases. They are closed, and I like them so."
+  - terms: [are you broke, short of money, money trouble, debts, gambling, afford]
+    until: [dev-broke]
+    says:
+      dev: "Dev doesn't discuss the club's finances, folks. Let's say that it's been a long season."
+  - terms: [mime, miming, lip sync, pretend to sing, last perform, last concert]
+    until: [no-voice]
+    says:
+      cosima: "Mime, darling? What a word. I have been resting between engagements, and I do not discuss for how long."
+  - terms: [why did he leave the pantry, why did he go to the van, why would he go, fetched him, into the dark, leave his pantry]
+    until: [tray]
+    says:
+      greta: "Do not know what got Pim out of the pantry. Must have mattered more than the dark."
+      kit: "I cannot say what drew him into the dark. I have been recommending it for years, without success."
+      cosima: "What got him out of his pantry? I cannot think, darling. He would not have done it for himself."
+      dev: "Dev can't say what brought Pim out, folks. Thirty-eight years, and he'd never left his line."
+  - terms: [Pim have family, any family, Pim married, Pim's wife, next of kin, his relatives]
+    says:
+      greta: "Pim's family? Never asked. Should have."
+      kit: "I do not know if he had a family. We only ever got as far as me."
+      cosima: "His family, darling? I never asked. One thought of him as belonging to us."
+      dev: "Dev doesn't know who Pim had at home, folks. He never talked about himself. Imagine that."
+      augusta: "I know nothing of Mr Pim's family. It did not occur to me to inquire, and I regret it."
+  - after: greta-caught
+    terms: [how long were you in the van, how long in the van, how long did you stay, when did you leave the van]
+    says:
+      greta: "Not long. Van at ten to eleven. In bed before the tunnel."
+  - after: goose
+    terms: [speak to Dev tonight, talk to Dev, speak to Dev, speak to the judge, speak to Augusta, speak to Kit, speak to Cosima, speak to Greta, speak to each other]
+    says:
+      greta: "Had no talk with any of them before this. Five tables. Good system."
+      kit: "Until he died we were not speaking at all. Five tables, like five graves with cutlery."
+      cosima: "Speak to them, darling? I dined with my back to them. It is a very expressive back."
+      dev: "No chat between the players before all this, folks. Five tables, five corners."
+      augusta: "I had no conversation with any of them before this inquiry. We dined apart, and it was a success."
+  - after: brother
+    terms: [apologise to Greta, apologised, say sorry, make amends]
+    says:
+      augusta: "I have never apologised to Greta, or to her brother. I have drafted something. It keeps turning into a judgment."
+  - after: note
+    terms: [what did Pim do, writer of the note, think Pim did, Pim did to, Pim have done, Pim done to]
+    says:
+      greta: "What could Pim have done to anybody? Too many blankets."
+      kit: "I cannot think what Mr Pim could have done to anybody. I have a gift for imagining the worst, and it has failed."
+      cosima: "What could he have done, darling? I know of nothing. He apologised to doors."
+      dev: "Dev's been through the replays, folks, and he can't find Pim doing a thing to anybody."
+  - after: crate
+    terms: [why bring the dog, bring Biscuit, dog on a train, smuggle, leave her at home]
+    says:
+      greta: "Biscuit goes where I go. Cannot leave her. She sings. One train to the Awards, and Dev on it. So, box."
+  - after: crate
+    terms: [known it was a dog, knew it was a dog, know it was a dog, standing next to the dog, beside the box]
+    says:
+      kit: "I say that I heard it from my bed, and learned that it was a dog when you did. I cannot prove it. Nobody can prove a bed."
 deduction:
   title: The wrong man
   text: |-
