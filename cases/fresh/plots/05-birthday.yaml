@@ -474,7 +474,7 @@ subjects:
   - asks: [last-seen]
     terms: [last words, knew it, how did he die, when did he die, time of death]
     says:
-      felix: "I was there when he died, at twenty past eight. He said, “I knew it,” and looked at me. I felt that I'd let him down."
+      felix: "I was there when he died, at twenty past eight. He said, “I knew it,” meaning that somebody had got him at last. I felt that I'd let him down."
       cosima: "He died at twenty past eight, in front of us all. “I knew it.” Three words, darling! I should have made it last an act."
       hugo: "We all saw him go, at twenty past eight. “I knew it,” he said. He meant that one of us had got him. He did like to be right."
       greta: "Twenty past eight. Said, “I knew it.” Meant us. Fell over."
@@ -505,7 +505,7 @@ subjects:
       felix: "There were four parcels, one from each of the family, with no names on. I didn't give one. And I'm not paid to taste presents."
       cosima: "One of the four presents was mine, darling, but one does not say which. It was a rule of the house."
       hugo: "One of the four presents was mine, my friend, and I'm not saying which. All sales are confidential."
-      greta: "Gave one present. Left it in the hall. Not saying which."
+      greta: "Gave one present. Left it in the hall before eight. Not saying which."
       edie: "My present? Oh, just a little something, dear. We never say whose is whose. He'd have had to thank us."
   - terms: [hall, near the parcels, tamper, swap, no names, touch the parcels, touch the presents]
     says:
@@ -565,7 +565,7 @@ subjects:
       edie: "It was Mother's bulb, dear. He only ever switched it on to count things."
   - terms: [taster, job, ten years, work for him, wages, quit]
     says:
-      felix: "I've been his taster for ten years. I take the first bite, and then we both wait. I did try to resign, but he was eating."
+      felix: "I've been his taster for ten years. He thinks, thought, that the family wanted to poison him. I take the first bite, and then we both wait."
   - terms: [milk, glass]
     says:
       cosima: "There was a glass of milk, darling. That is Felix's department. I never watch other people's scenes."
@@ -609,20 +609,20 @@ subjects:
       hugo: "What went in his mouth? I've told you what I saw of the presents, my friend. I don't do analysis."
       greta: "Not going to guess what he put in his mouth. Ask about one thing at a time."
       edie: "I shouldn't like to say what he put in his mouth, dear. One doesn't watch a brother that closely."
-  - terms: [what presents, all the presents, four presents, what order, open first, open them, what did he get]
+  - terms: [what presents, all the presents, four presents, what order, open first, open them, what did he get, fourth parcel, fourth present, last parcel, other parcel, in the parcels]
     says:
       felix: "He got a balloon, a stamp, a whistle and a pipe. I don't remember what order he opened them in. Ask me about one, and I'll try."
       cosima: "His presents were a balloon, a stamp, a whistle and a pipe, darling. We are not a lavish family."
       hugo: "He got four presents, my friend: a balloon, a stamp, a whistle and a pipe. The lot came to under a dollar."
       greta: "Four presents. Balloon. Stamp. Whistle. Pipe. Order did not matter."
       edie: "He got a balloon, a stamp, a whistle and a pipe, dear. Anything dearer only upset him."
-  - terms: [poison on, cyanide on, poisoned present, poison your present, poison the present, poison in the present, how was he poisoned, where was the poison if, how did the poison, into him]
+  - terms: [poison on, cyanide on, poisoned present, poison your present, poison the present, poison in the present, how was he poisoned, where was the poison if, how did the poison, into him, put cyanide on, put poison on, stem, mouthpiece, coat it, poison the pipe, poison the balloon, poison the stamp, poison the whistle]
     says:
       felix: "I don't know how the poison got into him, or what it was on. It's my one job. Sorry. I only taste the food and drink."
-      cosima: "Was the poison on a present, or where? That is your aria, darling. If you mean mine, you are asking if I killed him, and I have answered."
-      hugo: "Poison on a present? I can't confirm the delivery method, my friend. If you mean mine, that's just “did you do it” in new packaging."
-      greta: "Poison on a present, or somewhere else. Your job. If you mean mine, already answered."
-      edie: "Cyanide on a present, dear? What a mind you have. If you mean mine, that's asking if I did it, and I've told you."
+      cosima: "Was the poison on a present, or where? That is your aria, darling. That I put it on anything, I deny."
+      hugo: "Poison on a present? I can't confirm the delivery method, my friend. That I put it on anything, I deny."
+      greta: "Poison on a present, or somewhere else. Your job. Deny putting it on anything."
+      edie: "Cyanide on a present, dear? What a mind you have. I deny putting it on anything, of course."
   - terms: [drink, drank]
     says:
       cosima: "He had water to drink, darling, after Felix. There was a glass of milk, but I think that it was scenery."
@@ -694,14 +694,26 @@ subjects:
     until: [hugo-margarine, hugo-owns]
     says:
       hugo: "Try to kill him? I don't discuss products that are still in development, my friend."
-  - terms: [blow up the balloon, lick the stamp, blow the whistle, smoke the pipe]
+  - terms: [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe]
     until: [candle]
     says:
-      felix: "I can't add anything about that present just yet. Sorry. He used them all so quickly."
       cosima: "You shall have no more from me on that present for now, darling. I was watching my own reflection in the spoon."
-      hugo: "I've no further details on that present for now, my friend. He used them all on the spot."
       greta: "Nothing to add on that present. Not yet."
-      edie: "I shan't add anything about that present just now, dear. He was very quick with all of them."
+  - after: party
+    terms: [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe]
+    until: [candle]
+    says:
+      felix: "I can only speak for the {roses.key} just now. Sorry. {roses.did}"
+  - after: effort
+    terms: [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe]
+    until: [candle]
+    says:
+      hugo: "I can only speak for the {map.key} just now, my friend. {map.did} All his own work."
+  - after: baby
+    terms: [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe]
+    until: [candle]
+    says:
+      edie: "I'll only speak for the {silver.key} just now, dear. {silver.did} That's all that I saw him do with it."
   # Round 1.
   - about: felix-tasted
     terms: [milk, glass, taste everything, really taste, skip anything, miss anything, only pretend, actually swallow]
@@ -709,7 +721,7 @@ subjects:
       felix: "I tasted everything, the milk too. Definitely the milk. It tasted white. Sorry, is it hot in here?"
   - about: garden
     asks: [witness, evening]
-    terms: [garden, flowers, limp, leg, really in the garden, slip inside, slip in, go indoors, go inside, go upstairs, on the stairs, really grief]
+    terms: [garden, flowers, limp, leg, really in the garden, slip inside, slip in, go indoors, go inside, go upstairs, on the stairs, really grief, flowers you picked, pick flowers, where are the flowers, bouquet]
     says:
       cosima: "In the garden until eight, darling, quite alone. The flowers? I put them down somewhere, in my grief. It is also the grief that is limping."
   - about: porch
@@ -720,16 +732,16 @@ subjects:
   - about: greta-fire
     terms: [upstairs, glad, really downstairs, stay downstairs, slip away, slip out, go up there, his bedroom]
     says:
-      greta: "Stayed downstairs. Did not go up. Nothing up there but more cold. Still glad he is dead."
+      greta: "Stayed downstairs. Did not go up. Still glad he is dead. Mean man. Cold house. Fifteen million."
   - after: effort
     terms: [heartbroken, effort]
     until: [hugo-family, hugo-owns]
     says:
       hugo: "Heartbroken, my friend, all of us. It may not show yet. We've had to order it in."
   - after: baby
-    terms: [baby, nursery]
+    terms: [baby, nursery, mother mean, mother used to say, mother said]
     says:
-      edie: "He never could wait, dear, even as a baby. Give him anything and he'd have used it before you had your coat off."
+      edie: "Mother meant that he never could wait, dear, even as a baby. Give him anything and he'd have used it before you had your coat off."
   - after: party
     terms: [receipt, happy]
     says:
@@ -776,7 +788,7 @@ subjects:
       greta: "Saw the {music.key}. Parcel with Mozart. {music.did} Not telling whose."
       edie: "The {music.key} was in {music.parcel}. {music.did} One doesn't say whose, dear."
   - after: candle
-    terms: [balloon, blow up the balloon, balloon in his mouth]
+    terms: [balloon, blow up the balloon, balloon in his mouth, balloon touch his lips, balloon to his lips, balloon near his tongue, balloon anywhere near, put the balloon]
     says:
       felix: "I remember the balloon, in {balloon.parcel}. {balloon.did} I don't know who gave it. Sorry."
       cosima: "The balloon came in {balloon.parcel}. {balloon.did} We do not say who gave what, darling."
@@ -784,7 +796,7 @@ subjects:
       greta: "Saw the balloon. In {balloon.parcel}. {balloon.did} Not saying whose."
       edie: "The balloon was in {balloon.parcel}, dear. {balloon.did} We never say who from."
   - after: candle
-    terms: [stamp, lick the stamp, stamp in his mouth]
+    terms: [stamp, lick the stamp, stamp in his mouth, stamp touch his lips, stamp to his lips, stamp near his tongue, stamp anywhere near, put the stamp]
     says:
       felix: "The stamp was in {stamp.parcel}. {stamp.did} There wasn't a name on it."
       cosima: "Ah, the stamp, in {stamp.parcel}! {stamp.did} The giver takes no bow, darling."
@@ -792,7 +804,7 @@ subjects:
       greta: "The stamp. From {stamp.parcel}. {stamp.did} No names."
       edie: "He had the stamp out of {stamp.parcel}. {stamp.did} It's rude to ask whose, dear."
   - after: candle
-    terms: [whistle, blow the whistle, whistle in his mouth]
+    terms: [whistle, blow the whistle, whistle in his mouth, whistle touch his lips, whistle to his lips, whistle near his tongue, whistle anywhere near, put the whistle]
     says:
       felix: "I remember the whistle, in {whistle.parcel}. {whistle.did} I don't know who gave it. Sorry."
       cosima: "The whistle came in {whistle.parcel}. {whistle.did} We do not say who gave what, darling."
@@ -800,7 +812,7 @@ subjects:
       greta: "Saw the whistle. In {whistle.parcel}. {whistle.did} Not saying whose."
       edie: "The whistle was in {whistle.parcel}, dear. {whistle.did} We never say who from."
   - after: candle
-    terms: [pipe, smoke the pipe, pipe in his mouth]
+    terms: [pipe, smoke the pipe, pipe in his mouth, pipe touch his lips, pipe to his lips, pipe near his tongue, pipe anywhere near, put the pipe]
     says:
       felix: "The pipe was in {pipe.parcel}. {pipe.did} There wasn't a name on it."
       cosima: "Ah, the pipe, in {pipe.parcel}! {pipe.did} The giver takes no bow, darling."
@@ -808,13 +820,13 @@ subjects:
       greta: "The pipe. From {pipe.parcel}. {pipe.did} No names."
       edie: "He had the pipe out of {pipe.parcel}. {pipe.did} It's rude to ask whose, dear."
   - about: felix-seen
-    terms: [stir, swallow, kitchen]
+    terms: [stir, swallow, kitchen, how did you see, see Felix in the kitchen]
     says:
       greta: "Certain. Taster stirred something in the milk, then did not swallow. Was passing the kitchen, and looked in. Can see a seal breathe at a mile."
   - about: milk
-    terms: [milk, bottle, powder, stir, search his coat]
+    terms: [milk, bottle, powder, stir, search his coat, what was the powder, powder cyanide, powder poison, not cyanide, label]
     says:
-      felix: "The white powder's mine, and I did stir it in the milk. It isn't what you think. I just need a minute before I say what it is. Sorry."
+      felix: "The white powder's mine, and I did stir it in the milk. It isn't cyanide. I just need a minute before I say what it is, or why there's no label. Sorry."
       cosima: "A white powder, in Felix's own coat! How obvious of him, darling. I should have used a ring."
       hugo: "One bottle of powder, one glass of milk, one grudge. I don't know what's in it, my friend, but I'm sold on Felix!"
       greta: "Searched the taster's coat because he looked behind him. Found the bottle. White powder. Do not know what. Did not lick it."
@@ -826,9 +838,9 @@ subjects:
       felix: "I didn't see him drink the milk. I know that I would say that. Sorry."
       greta: "Was watching the taster. Did not see the old man drink the milk."
   - after: milk
-    terms: [dismissed, sacked, note, his bill]
+    terms: [dismissed, sacked, note, his bill, fired, being fired, angry about, lose your job]
     says:
-      felix: "He dismissed me by note, and charged me for 10,950 mouthfuls. That's three a day for ten years. I checked, and he'd left out the leap days, and I told him."
+      felix: "He dismissed me by note, from tomorrow, and charged me for 10,950 mouthfuls. I was nearly angry. Then I saw that he'd left out the leap days, and I told him."
   - about: felix-thought
     terms: [think about it, midnight]
     says:
@@ -868,7 +880,7 @@ subjects:
       greta: "Candle burned two seconds. No dart. Cosima sees too many operas."
       edie: "Candles are so unreliable, dear. One gets the whole table."
   - about: suicide
-    terms: [suicide, himself, spite]
+    terms: [suicide, himself, spite, kill himself, why would he kill]
     says:
       edie: "It would be just like him to do it himself, dear, out of spite. I don't say that I believe it. I say that it would be convenient."
       felix: "I don't think that it was suicide. Sorry. He had half a jar of jam left."
@@ -885,7 +897,7 @@ subjects:
   - about: vitamins
     terms: [vitamins, milk, drink the milk, glass, powder, bottle, spots, allergy]
     says:
-      felix: "The powder was vitamins. I'm only paid while he's alive, you see. I skipped the milk because it gives me spots, and he never drank it anyway."
+      felix: "The powder was vitamins. He never knew. I'm only paid while he's alive, you see. I skipped the milk because it gives me spots, and he never drank it anyway. He saved everything."
       cosima: "Vitamins! So it is Felix's fault that Father lasted so long. I shall never forgive him, darling."
       hugo: "Vitamins, and the milk never drunk. I'm taking Felix off the market, my friend, with real regret."
       greta: "Vitamins. Was wrong about the taster. Right about the stirring."
@@ -897,7 +909,7 @@ subjects:
   - about: hugo-seen
     terms: [ghost, nightdress, earring, limp, leg, ankle, frighten, butter knife]
     says:
-      cosima: "I dressed as Mother's ghost to stop his heart, and I slipped on the butter. Hence the limp. And there was Hugo, with the knife! Father missed it all."
+      cosima: "I wore Mother's old nightdress to stop his heart, as her ghost, and I slipped on the butter. Hence the limp. And there was Hugo, with the knife! Father missed it all."
       hugo: "Cosima came down those stairs in Mother's nightdress, my friend, and I was what she landed on. I'm still finding sequins."
       felix: "So that was Cosima, being a ghost. He wouldn't have been frightened. He'd have asked her for rent."
       greta: "Cosima as a ghost. Poor plan. Needs the victim to have feelings."
@@ -924,7 +936,7 @@ subjects:
     says:
       felix: "I didn't know about the bedroom. He'd have been furious about the gas. It's on a meter."
       cosima: "The gas and the window, two in one bedroom! Neither was mine, darling. And I thought that I was overdoing it."
-      hugo: "I only found the bedroom like that, my friend. Gas on, window off. One product cancels the other. It's very sad to see."
+      hugo: "I looked in the bedroom after he died, my friend, to take stock, and found it like that. Gas on, window off. One product cancels the other."
       greta: "Gas was not me. Pink wool is not me. Boot is my size."
   - about: bedroom
     terms: [bedroom, gas, boot print, pink wool]
@@ -937,9 +949,9 @@ subjects:
     says:
       hugo: "A ghost landed on me before eight, my friend, and that's all I admit. I only looked in the bedroom after he died. I was taking stock."
   - about: edie-seen
-    terms: [window, landing, boot print, upstairs]
+    terms: [window, landing, boot print, upstairs, time were you in the bedroom, when were you in the bedroom]
     says:
-      greta: "Took out his window so he would freeze. Could have been quicker. Would not have looked natural. Passed Edie going in."
+      greta: "Took out his window, about half past seven. By hand. So he would freeze, and look natural. Passed Edie going in. Did not ask why."
       edie: "I may have said good evening to Greta on the landing, dear. One does. I didn't see what she was carrying."
   - after: edie-seen
     terms: [window]
@@ -952,10 +964,10 @@ subjects:
     says:
       greta: "Before eight, his bedroom. Removing the window. Saw Edie on the landing, going in. She saw me."
   - about: brochure
-    terms: [Forever Fresh, fish]
+    terms: [Forever Fresh, fish, freeze him, going to freeze, your number, telephone number]
     says:
       edie: "The brochure says “Forever Fresh”, dear, with Hugo's number on the back. That's all I know. You ask him. He goes such a funny colour."
-      hugo: "Forever Fresh is a respected name, my friend, and fish is a healthy smell. I'll have a full announcement shortly."
+      hugo: "Forever Fresh is a respected name, my friend, and fish is a healthy smell. As to who was freezing Father, I'll have a full announcement shortly."
   - about: bills-found
     terms: [bills, owe, charged, wrapping paper, wrap, wallpaper, foil, atlas, piano, portraits]
     says:
@@ -996,7 +1008,7 @@ subjects:
     says:
       edie: "Before eight I was in his bedroom, dear, seeing to the gas. I met Greta on the landing. Without my glasses I thought that she was carrying a picture."
   - after: hugo-owns
-    terms: [butter, stairs, upstairs, knees, margarine]
+    terms: [butter, stairs, upstairs, knees, margarine, father fall, fall down]
     says:
       hugo: "I buttered the top three stairs, my friend, on my knees. But Father never went upstairs, because it wears the carpet. I got Cosima and Felix instead."
   - after: hugo-owns
@@ -1056,9 +1068,9 @@ subjects:
       hugo: "I mean Aunt Edie, my friend. I've no proof. I'm just going by her previous customers."
       edie: "Hugo says that I'd never come without poison. It's sweet of him, dear. But who'd need to bring any, with a tin of it in the cellar?"
   - about: cosima-secret
-    terms: [specialist]
+    terms: [specialist, why try the ghost, knew his heart, "heart wouldn't stop"]
     says:
-      cosima: "I went to the specialist to learn how big a fright would do it, darling. That is why I chose Mother."
+      cosima: "I went to the specialist to learn how big a fright would do it, darling. He gave me no hope, but he had never met Mother. So I went on with the ghost."
   - about: hugo-secret
     terms: [Forever Fresh, fish, fish van, cheaper firm, brochure]
     says:
@@ -1165,9 +1177,9 @@ subjects:
     asks: [evening, hiding]
     terms:
       [family role, rehearsing, garden, flowers, limp, leg, ankle, try to kill, tried to kill,
-       attempt]
+       attempt, ghost, dressed, frighten, scare, frighten him to death, costume, nightdress, fell, hurt]
     says:
-      cosima: "I was never in the garden, darling. I was on the stairs, giving Father a fright that he did not attend. The limp is from my exit."
+      cosima: "I was never in the garden, darling. I was on the stairs, in a nightdress, giving Father a fright that he did not attend. Then I slipped, and fell. The limp is from my exit."
   - after: hugo-seen
     asks: [hiding]
     says:
@@ -1179,9 +1191,9 @@ subjects:
   - about: hugo-margarine
     until: [hugo-owns]
     asks: [evening, hiding]
-    terms: [margarine, butter, stairs, library, knees, prayer, try to kill, tried to kill, attempt]
+    terms: [margarine, butter, stairs, library, knees, prayer, try to kill, tried to kill, attempt, fall down, father fall, grease, slip]
     says:
-      hugo: "I wasn't in the library, my friend. I was on my knees, greasing the top stairs for Father. He never came, so it's only a sample."
+      hugo: "I wasn't in the library, my friend. Before eight I was on my knees, greasing the top stairs for Father. He never came up, so he never fell. Somebody in white did."
   - about: ghost
     after: hugo-margarine
     until: [hugo-owns]
@@ -1215,13 +1227,13 @@ subjects:
       [cosy, turned on, turn on, gas, pink wool, bedroom, porch, try to kill, tried to kill,
        attempt]
     says:
-      edie: "I left the porch, dear, and turned on the gas in his bedroom. I didn't light it. I thought that he'd sleep better."
+      edie: "I left the porch, dear, and turned on the gas in his bedroom, at about half past seven. I didn't light it. I thought that he'd sleep better."
   - about: edie-gloves
     terms: [gloves, lovely method]
     says:
       edie: "It wasn't the gloves, dear. I only suggested them because I'm fond of the method."
   - about: edie-fuss
-    terms: [suicide, himself, spite]
+    terms: [suicide, himself, spite, kill himself, why would he kill]
     says:
       edie: "It wasn't suicide, dear. He had four bills to collect. He'd have lived to be two hundred for that."
   - about: edie-paper
@@ -1340,7 +1352,7 @@ subjects:
   - after: greta-fire
     terms:
       [destroy the evidence, destroy evidence, burn the evidence, hide the evidence,
-       idea was the fire, started the fire, lit the fire]
+       idea was the fire, started the fire, lit the fire, fire to destroy, destroy, get rid of]
     says:
       cosima: "The fire was everybody's idea, darling. Burn evidence on purpose? I deny it. I had not been warm since I was born."
       hugo: "We all thought of the fire together, my friend. Destroying evidence? I deny it. That was a free extra."
@@ -1349,7 +1361,7 @@ subjects:
   - after: felix-seen
     terms: [what time did you see, when did you see Felix]
     says:
-      greta: "Saw the taster in the kitchen before eight. No clock. Clock was sold."
+      greta: "Was passing the kitchen before eight. Looked in. Saw the taster stirring. No clock. Clock was sold."
   - after: hugo-margarine
     terms: [get the butter, butter from, butter come from]
     says:
@@ -1387,13 +1399,14 @@ subjects:
   - after: tried
     terms:
       [see you open, saw you open, pick that parcel, choose that parcel, why that one,
-       any of the others, try the others, what paper, which paper, paper was the one]
+       any of the others, try the others, what paper, which paper, paper was the one,
+       try the pipe, try the whistle, try the stamp, try the balloon, anyone in the hall, anybody in the hall]
     says:
-      felix: "I opened only {rival.parcel}, because it was nearest. I didn't try the others, and nobody saw me. I'd have died of shame."
+      felix: "I tried only the {rival.key}, in {rival.parcel}, because it was nearest. I didn't open the others, and nobody saw me. I'd have died of shame."
   - after: tried
     terms:
       [after you tried, poisoned it after, after you opened, after you wrapped,
-       poisoned afterwards]
+       poisoned afterwards, after you, tampered with, tampered after]
     says:
       felix: "Nobody could have got at it after me. I wrapped it up and carried all four straight in, and then he had them."
   - after: tried
@@ -1422,7 +1435,7 @@ subjects:
   - after: bills-found
     terms:
       [present went in his mouth, your present went in his mouth, your present went,
-       poisoned parcel, your paper was on, never tried it, the other one, tried one and lived]
+       poisoned parcel, your paper was on, never tried it, the other one, tried one and lived, and lived, must be the pipe, must be the stamp, must be the whistle, must be the balloon]
     says:
       cosima: "You go from my paper to a parcel, and from the parcel to his mouth? The paper I admit, darling. The poison I deny, at full volume."
       hugo: "My paper, so my parcel, so his mouth? Nicely bundled, my friend. I'll sign for the paper. I'm not signing for any poison."
@@ -1501,6 +1514,55 @@ subjects:
     says:
       edie: "There are back stairs, dear, and nobody had buttered those. I always use them. It's how I've got to this age."
       felix: "There are back stairs too. I wish that I'd taken them. Sorry."
+  - after: felix-seen
+    terms: [warn him, warn, stop Felix, stop him drinking, say nothing, speak up, raise the alarm]
+    says:
+      greta: "Warn him about the milk? Wanted him dead. Do not interrupt another hunter."
+  - after: bills-found
+    terms:
+      [pattern, wallpaper look like, wallpaper have roses, roses on the wallpaper, rose wallpaper,
+       bedroom wallpaper, what wallpaper, flowery]
+    says:
+      felix: "The pattern on the bedroom wallpaper? Something faded. Sorry. He always had the bulb. I only know that the parcels had roses, silver, Norway and Mozart."
+      cosima: "The bedroom wallpaper is some faded old pattern, darling. I do not review scenery. My own wrapping was {cosima.charge}."
+      hugo: "The bedroom wallpaper? A faded pattern, my friend, long discontinued. Match it to a parcel yourself. My wrapping was {hugo.charge}."
+      greta: "Bedroom wallpaper. Old. Faded. Match the pattern yourself. My wrapping was {greta.charge}."
+      edie: "The pattern on the bedroom wallpaper faded years ago, dear. You must match it yourself. My wrapping was {edie.charge}."
+  - after: hugo-owns
+    terms: [hiding in the hall, hid in the hall, while you were hiding, see in the hall, how long in the hall, alone with the parcels]
+    says:
+      hugo: "All I saw from the hall was Cosima, my friend, arriving by air. It's pitch dark. I saw nobody at the parcels, and I'd left before Felix came for them."
+  - after: edie-seen
+    until: [edie-owns]
+    terms: [notice the window, window was gone, window was missing, feel the draught]
+    says:
+      edie: "I didn't notice anything about a window, dear, or what Greta was carrying. One doesn't stare, on a landing."
+  - after: tried
+    terms: [anyone else try, anybody else try, who else tried, tried it before he did, who tried]
+    says:
+      felix: "I tried the {rival.key}, and only that. I don't know of anybody else trying one. Sorry."
+      cosima: "Felix says that he tried the {rival.key}, darling. I saw nobody else rehearse with a present."
+      hugo: "Felix says that he sampled the {rival.key}, my friend. I saw no other demonstrations."
+      greta: "Taster says he tried the {rival.key}. Saw nobody else try one."
+      edie: "Felix says that he tried the {rival.key}, dear. I didn't see anybody else try one."
+  - after: garden
+    until: [candle]
+    terms: [candle, lit the candle]
+    says:
+      felix: "I lit the candle on his egg. He had it put out after two seconds, for next year."
+      cosima: "Felix lit the candle, darling, and Father had it put out after two seconds. I have had longer reviews."
+  - after: cosima-indoors
+    terms: [know the stairs were buttered, know about the butter, see the butter, knew about the butter]
+    says:
+      cosima: "I knew nothing of the butter, darling, until I was travelling on it. It is not mine."
+  - after: tried
+    terms: [had been opened, already opened, already been opened, rewrapped, unwrapped before]
+    says:
+      felix: "I didn't notice that any parcel had been opened before. It was dark. I only undid the one, and I did it up again very nicely."
+  - after: old-age
+    terms: [on his stick, on the stick, poisoned stick]
+    says:
+      greta: "Poison on the stick? He wore gloves. Did not chew it."
 deduction:
   title: The present
   text: |-
