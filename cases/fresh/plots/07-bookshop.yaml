@@ -266,6 +266,9 @@ rounds:
         - id: otto-six
           with: [sixth, took, kit-cow]
           reaction: "Six books. So it never said KIT OW. I left out a letter, and I built my whole morning on it."
+        - id: otto-chance
+          with: [lump]
+          reaction: "Yes, I said that she spelled it, and then I said that it might be chance. I'm going with chance. It's like wearing somebody else's shoes."
         - id: otto-no-message
           with: [doctor, doctor-said]
           reaction: "The doctor says that she died at once, and dead people can't shelve. So it's not her message. I know. I've looked for a way round it."
@@ -481,10 +484,10 @@ subjects:
       kit: "Killed by a dictionary. All those words at once. Anybody might have picked it up, though nobody ever had."
       dev: "That dictionary's four kilos, folks, and anyone could have picked it up. It's all in the follow-through."
       cosima: "A dictionary, darling, left lying for anybody to swing. Killed by words! It has happened to me in every newspaper."
-  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical, arrange a shelf, arrange your books, order a shelf]
     says:
       kit: "I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
-  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical, arrange a shelf, arrange your books, order a shelf]
     until: [razor]
     says:
       cosima: "I tidied one tiny corner, darling, and she roared. How I arrange things is for others to admire."
@@ -496,7 +499,7 @@ subjects:
     until: [mirror]
     says:
       otto: "I tidied one corner, and she shouted. We all did. I'm not telling you my system. That's the point of a system."
-  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical, arrange a shelf, arrange your books, order a shelf]
     until: [texas]
     says:
       dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he likes books arranged. It's all instinct."
@@ -515,7 +518,7 @@ subjects:
     says:
       otto: "I used my own key, and I never lend it. The alarm says that all five were used, but not when. Convenient."
       augusta: "I used my own key last night. So, says the alarm, did everybody. It was less a break-in than a committee."
-      kit: "My key was used, and I did not lend it. Nobody has ever asked to borrow anything of mine."
+      kit: "I used my key for a small, sad errand, and I did not lend it. Nobody has ever asked to borrow anything of mine."
       dev: "Dev used his own key, folks. All five keys on the scoresheet, and no away supporters."
       cosima: "I used my own key, darling. All five of us did! And I thought that I was making a private appearance."
   - terms: [ladder, accident, fall, rug, neat]
@@ -620,7 +623,7 @@ subjects:
     asks: [evening, witness, noticed]
     terms: [scarf, home by nine, leave the shop, when did you leave, alive, really go home, really at home, slip back, sneak back, come back later, stay late, still in the shop, really come for]
     says:
-      dev: "Dev's sticking to it, folks: in for the scarf, home alone by nine, and no return match. Next thing, it's opening time, and he finds her."
+      dev: "Dev's sticking to it, folks: in for the scarf, no word with Wanda or anyone, home alone by nine, and no return match. Next thing, it's opening time, and he finds her."
   - about: kit-bed
     asks: [evening, witness, noticed]
     terms: [bed, leave the shop, when did you leave, touched nothing, took nothing, really in bed, really at home, slip out, sneak back, come back later, still in the shop]
@@ -630,7 +633,7 @@ subjects:
     asks: [witness, noticed]
     terms: [umbrella, come back, returned, heap, sandwich, really come back for, really meet nobody, really a heap, run into anyone]
     says:
-      augusta: "I came back for my umbrella, and met nobody at all. That is my evidence. And at six that shelf was a heap, under a sandwich."
+      augusta: "I came back for my umbrella, at an hour that I did not note, and met nobody. At six that shelf was a heap, under a sandwich. I did not read the titles."
   - about: mirror
     terms: [mirror, music room, quarrel, slip out, sneak out, leave the music room, really in the music room, really using the mirror]
     says:
@@ -640,13 +643,13 @@ subjects:
     says:
       otto: "I was in the law room, taking readings. That's first letters, shelf by shelf. It's best at night, when they're not expecting it."
   - after: mirror
-    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Travel, alphabetical, howled, length, price, oldest]
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Travel, alphabetical, howled, length, price, oldest, arrange a shelf]
     says:
-      otto: "I sort books {otto.habit}. It's not a habit, it's security. And yes, I howled when she pushed Travel over."
+      otto: "I sort books {otto.habit}. It's security. Yes, I howled when she pushed Travel over. But I deny arranging the row by the ladder."
   - after: readings
-    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Cookery, alphabetical, broom, length, price, oldest]
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Cookery, alphabetical, broom, length, price, oldest, arrange a shelf]
     says:
-      augusta: "Books go {augusta.habit}, at home as elsewhere. Any other order is a riot. Cookery took me a month, and I was angry for another."
+      augusta: "Books go {augusta.habit}, at home as elsewhere. Cookery took me a month, and I was angry for another. The row by the ladder I deny arranging."
   - about: shelf
     terms: [shelf, row, gap, labels, five books, titles]
     says:
@@ -709,7 +712,7 @@ subjects:
   - about: kit-dust
     terms: [ribs, dust]
     says:
-      augusta: "The poet has two broken ribs and a coat full of dust. I found the poem on Wanda's desk. I did not go looking. It was under my hand, in a drawer."
+      augusta: "One has only to hear the poet breathe to know about his ribs, and the dust is plain to see. As for Wanda's desk, I was looking for other things, and the poem came to hand."
   - about: kit-dust
     terms: [ribs, dust]
     until: [kit-pinned, dev-seen]
@@ -720,7 +723,7 @@ subjects:
     says:
       otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I'm looking into it."
       augusta: "I found Kit's poem on her desk, while looking for other things. As a threat it is clear. As verse it is actionable."
-      kit: "I wrote the poem on Monday, and I meant it until about Tuesday. The second line is weak."
+      kit: "I wrote the poem on Monday, left it on her desk, and meant it until about Tuesday. I do not know if she saw it. The second line is weak."
       dev: "Kit wishes something heavy on her, folks, and down it comes! He's called his shot, and in rhyme!"
       cosima: "Kit wrote her a whole poem, darling. He has never written one about killing me."
   - after: eleven
@@ -755,9 +758,9 @@ subjects:
       augusta: "Cosima sorts her books as Dev describes. It is the only thing that she does quietly."
       kit: "Cosima sorts books as Dev says. She hums while she does it."
   - after: razor
-    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Romance, alphabetical, temper, length, price, oldest]
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Romance, alphabetical, temper, length, price, oldest, arrange a shelf]
     says:
-      cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? And when she shuffled Romance, it was a very soft pencil."
+      cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? But I deny arranging the row by the ladder. As for Romance, it was a very soft pencil."
   - about: crash-shown
     terms: [go and look, quarter past ten]
     says:
@@ -864,15 +867,15 @@ subjects:
   - about: texas
     terms: [Texas, deposit, collector, sold the Shakespeare, Friday]
     says:
-      dev: "Dev has sold the Shakespeare to a collector in Texas, folks, slightly ahead of finding it. The deposit's gone. It's a bold tactic."
+      dev: "Dev has sold the Shakespeare to a collector in Texas, folks, slightly ahead of finding it. The deposit's spent, and it's more than he can repay. He can't say if Wanda knew. Friday's going to be a difficult call."
       cosima: "Dev sold it to a man in Texas, darling, and spent the deposit. He cannot make a private telephone call. It is not in him."
       otto: "Dev sold a book he hasn't found, to Texas. It's always Texas."
       augusta: "Dev has sold what he does not own and cannot find. In Texas, I believe, that is called business."
       kit: "Dev has sold a book that he has not even found. I cannot sell one that I have written."
   - after: texas
-    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, menus, alphabetical, length, price, oldest]
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, menus, alphabetical, length, price, oldest, arrange a shelf]
     says:
-      dev: "They tell Dev that he puts books in order {dev.habit}, folks. He's looked at the replay, and it's true. It's just a league table."
+      dev: "They tell Dev that he puts books in order {dev.habit}, folks. It's true. It's just a league table. But he denies arranging the row by the ladder."
   - after: texas
     terms: [Dev sort, Dev arrange, Dev's order, Dev's habit]
     says:
@@ -888,12 +891,12 @@ subjects:
     terms: [Shakespeare, five million]
     until: [diary]
     says:
-      dev: "Dev's been looking for that Shakespeare day and night, folks. Nine rooms, and not a sniff. And he's already sold it."
+      dev: "Dev's been looking for that Shakespeare day and night, folks. Nine rooms, and not a sniff. And he's already sold it. If Wanda knew that, she'd have enjoyed it."
   # Round 4.
   - about: doctor-said
     terms: [constables, cleared]
     says:
-      kit: "It took four constables to lift the bookcase, so the police accept that I was under it. I am cleared. It is a kind of rejection slip."
+      kit: "It took four constables to lift the bookcase. I never did: I tunnelled out through the books. So I am cleared. It is a kind of rejection slip."
   - about: doctor
     terms: [doctor, blood, died at once, wiped, report, message]
     says:
@@ -913,7 +916,7 @@ subjects:
   - about: dev-owns
     terms: [bookcase, shoe print, shouted, leave Kit, left Kit, poetry room, climb, scarf, really Wanda, recording, on purpose, deliberately]
     says:
-      dev: "Yes, that was Dev, folks. Down it came at 10:15, and Wanda really shouted, no mistaking her. He didn't know that Kit was under it. He thought that the voice was his conscience."
+      dev: "Yes, that was Dev, folks. Down it came at 10:15, Wanda shouted from the back room, and he ran. He didn't know that Kit was under it. He thought that the small voice was his conscience."
       kit: "Dev heard me say “At last”, and ran away. I do not blame him. It is how most people leave my readings."
   - after: dev-owns
     terms: [hear Wanda, Wanda shout, leave it where it fell]
@@ -929,7 +932,7 @@ subjects:
       dev: "That's Dev's shoe print, folks. He went for the top shelf, and it came to meet him."
   - after: dev-owns
     asks: [witness, evening, noticed]
-    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran]
+    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran, after it fell, after it came down, after the collapse, after the bookcase collapsed, do next]
     says:
       dev: "Poetry room until 10:15, folks, then the crash, a shout from Wanda, and Dev ran. Fourteen dark rooms, and he's not naming any of them."
   - after: dev-owns
@@ -938,9 +941,9 @@ subjects:
     says:
       dev: "Dev heard Wanda at 10:15, folks, alive and in fine voice. “Leave it where it fell!” That's the last he can give you."
   - about: bookmark
-    terms: [bookmark, shaking, looking for, law room, prisoner, cheque, bribe]
+    terms: [bookmark, shaking, looking for, law room, prisoner, cheque, bribe, mislaid in a book, mislaid, lost in a book, left in a book]
     says:
-      augusta: "I was shaking out the law books for a cheque, sent to me by a prisoner's family. Wanda had read it, and hidden it again. I am not yet ready to give it its name."
+      augusta: "I was shaking out the law books for a cheque, sent to me by a prisoner's family. Wanda had hidden it again, I do not know in which book. What I did about the cheque, and the prisoner, can wait."
   - after: bookmark
     terms: [cheque, bribe, bookmark]
     says:
@@ -982,9 +985,9 @@ subjects:
     says:
       otto: "The petrol was for my own charts, not the shop. I never opened the can. I've still got the tie. It's got a pattern, and I'm not looking at it."
   - about: cosima-secret
-    terms: [seventy-one, how old, age, school]
+    terms: [seventy-one, how old, age, school, your age, tell people]
     says:
-      cosima: "Seventy-one, darling, the same as Wanda. We shared a desk. Her half was a disgrace even then."
+      cosima: "Seventy-one, darling, the same as Wanda. We shared a desk, and her half was a disgrace even then. Whether she would ever have told, I never knew."
   - about: yearbooks
     after: cosima-secret
     terms: [yearbook, last copy, razor]
@@ -1018,11 +1021,11 @@ subjects:
   - after: doctor
     terms: [sorted by, order of the books, what order, pattern, cheapest, dearest, pages, prices, years, authors]
     says:
-      otto: "What order are those books in? Don't show me any more patterns. The pages, prices, years and names are on the labels. You look."
-      augusta: "Whether those books are in any order is a question for the jury. The labels are in evidence. I shall not sum up."
+      otto: "Whatever order those books are in, I deny putting them back. Don't show me any more patterns. It's all on the labels. You look."
+      augusta: "Whether those books are in any order is a question for the jury. I deny putting them back. The labels are in evidence."
       kit: "If those books are in an order, it is not mine. They are not getting sadder. You must read the labels yourself."
-      dev: "Are those books in order? Dev's not calling that one, folks. All the stats are on the labels."
-      cosima: "Whether those books are in order, and whose, you must read off the labels, darling. I do not review other performances, or my own."
+      dev: "Whatever order those books are in, folks, Dev denies putting them back. All the stats are on the labels."
+      cosima: "Whatever order those books are in, darling, I deny putting them back. You must read the labels yourself. I do not give reviews."
   - after: sixth
     terms: [gap, row, where was your book, position]
     says:
@@ -1035,7 +1038,7 @@ subjects:
   - about: diary
     terms: [diary, no Shakespeare, dusted]
     says:
-      dev: "No Shakespeare, folks. The diary says that she made it up to get the dusting done, and the rest is about sandwiches. Dev's now got to ring Texas."
+      dev: "No Shakespeare, folks. Dev read it in her diary this morning: she made it up to get the dusting done. The rest is about sandwiches. Dev's now got to ring Texas."
       otto: "There was no Shakespeare. It was a secret plot to make us dust. A real one! And I missed it."
       augusta: "She invented the Shakespeare to get the dusting done. It is obtaining services by deception. I am rather proud of her."
       kit: "There was no Shakespeare. I have often wished that."
@@ -1107,7 +1110,7 @@ subjects:
       otto: "On Monday she said that there's no code, and I said that she'd be sorry. But the petrol was for my own charts, not the shop."
   - about: bookmark
     after: augusta-secret
-    terms: [looking for, law room]
+    terms: [looking for, law room, mislaid in a book, mislaid, lost in a book]
     says:
       augusta: "I was searching the law room for that cheque. It was a bribe, and Wanda had hidden it again. It may outlive us all."
   - about: lump
@@ -1133,7 +1136,7 @@ subjects:
     terms: [climbing, collapse, extra time, bookcase, shoe print, trainers, poetry room, home by nine]
     until: [dev-owns]
     says:
-      dev: "Dev wasn't home by nine, folks. He was in the poetry room, going up a bookcase, and it came down. That's his shoe print. He had no crowd, that he knew of."
+      dev: "Dev wasn't home by nine, folks. That's his shoe print: he climbed the bookcase in Poetry, it came down, and he ran. He's not saying where to. He didn't know that Kit was underneath."
   - about: dev-hunting
     terms: [scarf, dummy pass, hunting]
     says:
@@ -1301,7 +1304,7 @@ subjects:
   - after: dev-climbed
     terms: [why were you climbing, why did you climb, why did you climb the bookcase, climb the bookcase in Poetry, climbing the bookcase, climb the bookcase, top shelf, looking for up there]
     says:
-      dev: "Why was Dev climbing the bookcase? Nobody had searched the top shelf, folks, and there's a five-million Shakespeare to play for. So Dev had been told."
+      dev: "Dev climbed it to look for the Shakespeare, folks. Nobody had searched the top shelf. He found nothing up there but gravity."
   - after: dev-seen
     terms: [which way, Dev run, Dev go, come past, came past, go past, while you were trapped, hear footsteps]
     says:
@@ -1311,9 +1314,9 @@ subjects:
     says:
       kit: "I could not lift the bookcase. I moved the books from under it, one at a time, until there was a tunnel. It took until two. I read some."
   - after: otto-hit
-    terms: [Augusta go, after hitting you, after you were hit, after she hit you, when you came round, when you woke, follow her]
+    terms: [Augusta go, after hitting you, after you were hit, after she hit you, when you came round, when you woke, follow her, Augusta with you, whole time, Augusta stay, Augusta leave, Augusta still there, vouch for Augusta, together]
     says:
-      otto: "I didn't see where Augusta went. I was on the floor, and I can't give you times for anything after that. That's how they like it."
+      otto: "I can't vouch for Augusta after ten. I was on the floor, I didn't see if she stayed or went, and I can't give you times. That's how they like it."
   - after: augusta-struck
     terms: [help Otto, check on Otto, leave Otto, after you hit, after hitting]
     says:
@@ -1323,9 +1326,9 @@ subjects:
     says:
       otto: "The petrol's still in the can. I never opened it. Check the seal, and then check who made the seal."
   - after: yearbooks
-    terms: [fortieth, ask Wanda for, where is the last copy, find the last copy, get the last copy]
+    terms: [fortieth, ask Wanda for, where is the last copy, find the last copy, get the last copy, get the last yearbook, find the last yearbook, go to Wanda for]
     says:
-      cosima: "I have begged her for that last copy for years, darling, and she only laughed. She never kept it in the same place twice. I shall not guess where it is now."
+      cosima: "I have begged her for that last copy for years, darling, and she only laughed. I deny going to her for it last night. I shall not guess where it is now."
   - after: texas
     terms: [ask Wanda where, ask her where, Wanda know about Texas, Wanda know you sold, how much was the deposit, spend the deposit]
     says:
@@ -1339,7 +1342,7 @@ subjects:
     says:
       dev: "Dev heard “At last”, folks, and he didn't stop to check. He thought it was his conscience. He never went back, and he's not proud of it."
   - after: bookmark
-    terms: [find the cheque, get the cheque back, where is the cheque, threaten to expose, Wanda threaten, blackmail you, Wanda blackmail]
+    terms: [find the cheque, get the cheque back, where is the cheque, threaten to expose, Wanda threaten, blackmail you, Wanda blackmail, find what you were after, find what you were looking for, did you find it, any luck]
     says:
       augusta: "I did not find it in the law room. Wanda asked for no money. She merely enjoyed having it, which was worse than blackmail."
   - after: bookmark
@@ -1353,7 +1356,7 @@ subjects:
   - after: doctor
     terms: [killer tidy, why tidy, why put the books back, why wipe, bother tidying]
     says:
-      otto: "Why tidy up? To make it look like a fall. It's a cover-up. A real one, with wiping."
+      otto: "The killer put those books back, to make it look like a fall. I can't give you a name. It's a cover-up. A real one, with wiping."
       augusta: "The room was put straight so that it should look like a fall, and not a fight. Criminals always overdo it."
       kit: "To make it look like a fall, I suppose. It is the only time that anybody has tidied here without being shouted at."
       dev: "Why tidy up? To sell it as a fall, folks. You smooth the pitch and hope that the referee missed it."
@@ -1467,12 +1470,12 @@ subjects:
     says:
       kit: "I was under that bookcase for a long while. I shall give you the hours when it hurts less to count."
   - after: kit-pinned
-    terms: [errand, books back, take your books, taking your books, steal your books, come for your books]
+    terms: [errand, books back, take your books, taking your books, steal your books, come for your books, doing in the poetry room, why were you in the poetry room, doing in Poetry, doing there, doing in the shop]
     says:
-      kit: "My errand was to take my own books home. I thought that they had suffered enough."
+      kit: "I was in the poetry room to take my own books home. I thought that they had suffered enough."
   - after: dev-climbed
     until: [dev-owns]
-    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran]
+    terms: [after the crash, after the bookcase, after the bookcase fell, where did you go, ran, after it fell, after it came down, after the collapse, after the bookcase collapsed, do next]
     says:
       dev: "After the bookcase fell, Dev left the field, folks, at some speed. He's not naming any rooms."
   - after: yearbooks
@@ -1492,6 +1495,127 @@ subjects:
     terms: [how do you feel, feel now, feel about the Shakespeare, upset, angry, disappointed]
     says:
       dev: "How does Dev feel? Sick, folks. No Shakespeare, no deposit, and Texas on Friday. She beat the whole team, and he has to admire it."
+  - after: dev-climbed
+    until: [dev-owns]
+    terms: [Kit was underneath, Kit was under, know Kit was, see Kit, notice Kit, anyone underneath, anyone under it, hurt Kit, crushed Kit]
+    says:
+      dev: "No, folks, Dev had no idea that Kit was underneath. He had his eye on the top shelf, and then on the exit."
+  - after: augusta-struck
+    terms: [how long were you and Otto, together, with Otto, stay with Otto, whole time, vouch for Otto, Otto still there, Otto leave]
+    says:
+      augusta: "Otto and I were together for the length of one blow, at ten. After that it was dark, and I was busy. I cannot vouch for him, nor he for me."
+  - after: otto-hit
+    until: [bookmark]
+    terms: [find what you were after, find what you were looking for, did you find it, find what you wanted, any luck, search successful, get it back]
+    says:
+      augusta: "What I had mislaid was not in the law room. I found only Otto."
+  - after: dev-seen
+    terms: [Dev stay, Dev help, help you out, anyone help, rescue you, pull you out, come back for you, Dev know you were, Dev leave you]
+    says:
+      kit: "Neither Dev nor anybody else helped me. I doubt that he knew I was there. I dug myself out, by two. One is always one's own rescue party."
+  - after: texas
+    terms: [tell the Texan, tell the buyer, tell the collector, tell Texas, pay back, repay, refund, cannot deliver, happens on Friday]
+    says:
+      dev: "With no book on Friday, folks, Dev has to ring Texas and own up. He can't repay the deposit. He's hoping for rain to stop play."
+  - after: yearbooks
+    terms: [Wanda going to tell, tell people your age, reveal your age, expose you, blackmail you, Wanda threaten, tell the papers, Wanda know your age]
+    says:
+      cosima: "Wanda knew the year, darling, and never asked for a penny. She simply waved that last yearbook at me. Whether she would have told, I never knew. That was the fun of it, for her."
+  - after: sixth
+    terms: [worn soft, worn, she read it, Wanda read your book, read your poems, like your poems, well read, jam]
+    says:
+      kit: "It is worn soft because she read it, again and again. There is jam on page nine. I had one real reader, and I wished her dead."
+  - terms: [need money, short of money, in debt, debts, hard up, money trouble, finances]
+    says:
+      otto: "Money's how they track you. I get by on very little."
+      augusta: "I have a judge's pension, and do not discuss it."
+      kit: "I am a poet, so I always need money. I have never done anything about it."
+      cosima: "One does not discuss money, darling. One is sent flowers."
+  - until: [texas]
+    terms: [need money, short of money, in debt, debts, hard up, money trouble, finances]
+    says:
+      dev: "Dev doesn't discuss his transfer budget, folks. Not this early in the match."
+  - after: texas
+    terms: [need money, short of money, in debt, debts, hard up, money trouble, finances]
+    says:
+      dev: "Dev does need money, folks. He's spent a deposit from Texas, and he can't pay it back."
+  - after: shelf
+    until: [message]
+    terms: [spell your name, spell Kit, books spell, first letters, KIT OW, dying message, initials]
+    says:
+      kit: "If those books spell anything, I did not arrange it. I have never had much luck with the alphabet."
+  - terms: [who are They, who is They, mean by They, who is watching, who is after you]
+    says:
+      otto: "If I knew who They were, They wouldn't be doing it properly."
+  - after: row
+    terms: [shop at six, there at six, doing at six, here at six]
+    says:
+      augusta: "At six I was looking in on Wanda, and disapproving of that heap. I do not need a warrant."
+  - after: dev-home
+    terms: [call the police, ring the police, phone the police, raise the alarm, ambulance]
+    says:
+      dev: "Dev raised the alarm as soon as he found her, folks. He didn't need a telephone. They heard him in the next street."
+  - after: kit-dust
+    terms: [hospital, see a doctor, ambulance, in pain, does it hurt]
+    says:
+      kit: "It hurts when I breathe, and I have not been to hospital. They would only try to make me feel better."
+  - after: dev-climbed
+    terms: [were you hurt, are you hurt, injured, hurt yourself]
+    says:
+      dev: "Not a scratch on Dev, folks. It's the bookcase that's out for the season."
+  - after: crash-shown
+    terms: [Wanda come out, Wanda come to see, Wanda hear the crash, Wanda react, anyone come to look]
+    says:
+      cosima: "Who went to look at the crash, I cannot tell you, darling. I did not."
+  - after: message
+    until: [doctor, lump]
+    terms: [bother to spell, why Ow, spell Ow, why would she spell]
+    says:
+      otto: "Why spell “Ow”? She'd been hit with a dictionary. What would you spell?"
+  - after: augusta-struck
+    terms: [knock Otto out, knock him out, Otto unconscious, how hard, recognise him]
+    says:
+      augusta: "It was dark, and I struck first and identified him afterwards. Otto went down, but he was still asking questions."
+  - after: augusta-struck
+    terms: [could hit Wanda, hit Wanda too, hit Wanda as well, violent, violence]
+    says:
+      augusta: "One umbrella does not make a dictionary. I struck Otto, and I deny striking Wanda."
+  - after: otto-hit
+    terms: [report the attack, report it, tell the police, go to the police]
+    says:
+      otto: "Report it? I was hit by a judge. Who do you think I'd be reporting it to?"
+  - after: petrol
+    terms: [mean by sorry, mean by she would be sorry, threaten her, threaten Wanda, believe her, believe Wanda]
+    says:
+      otto: "I didn't believe her. “No code” is just what a code-maker would say. I meant that she'd be sorry when I cracked it."
+  - after: texas
+    terms: [which rooms have you searched, rooms have you searched, where have you looked, nine rooms, doing in the music room, why were you in the music room]
+    says:
+      dev: "Dev's been through nine rooms after that Shakespeare, folks, and he can't give you the running order. The music room had nothing but yearbooks."
+  - after: dev-owns
+    terms: [why did you say At last, mean by At last]
+    says:
+      kit: "I said “At last” because I had been expecting something of the kind all my life."
+  - after: dev-owns
+    terms: [Wanda know it was you, she know it was you, Wanda see you, knocked it over]
+    says:
+      dev: "Dev knocked it over, folks, but he can't say if Wanda knew that. She shouted from the back room, and she didn't name the player."
+  - after: otto-secret
+    terms: [crack the code, crack it, solve the code, get a job]
+    says:
+      otto: "No, I didn't crack it. I got hit with a duck. I'm counting that as an extension."
+  - after: took
+    terms: [call you a cow, call you cow, why cow, nickname]
+    says:
+      kit: "She did call me Cow. I was once found gazing over a gate."
+  - after: took
+    terms: [use a pen name, why a pen name, pseudonym, false name]
+    says:
+      kit: "I use a pen name so that the silence is about somebody else."
+  - after: augusta-secret
+    terms: [man guilty, was he guilty, was he innocent, let him off, let the man off, his crime, who was the prisoner]
+    says:
+      augusta: "I let him off, and I shall not name him. Whether he deserved it is what I have not known for thirty years."
 deduction:
   title: The tidy killer
   text: |-
