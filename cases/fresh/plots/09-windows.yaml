@@ -64,7 +64,7 @@ parts:
           until: [promise]
           text: "My restaurant is magnificent! Both customers say so!"
         - terms: [kitchen]
-          text: "She sent me to the kitchen! I know it in the dark. Every bad meal of my childhood is still in the walls!"
+          text: "She sent me to the kitchen, with no light! I know it in the dark. Every bad meal of my childhood is still in the walls!"
         - terms: [smell, cooking, baking, oven, cake]
           until: [milo-cooked, milo-secret]
           text: "That smell is my own affair! A kitchen smells of things! Ask me when I have cooled!"
@@ -82,7 +82,7 @@ parts:
           text: "She promised to save my restaurant, and then she had no money! So I was furious! But dead, she has no money either!"
         - about: milo-secret
           terms: [cake, smell, cooking, baking, oven, birthday]
-          text: "The cake was for Ines! Eighty-six today! Vanilla, iced grey, made by touch in the dark! And now who is going to say that it is too sweet?"
+          text: "The cake was for Ines! Furious or not, a birthday is a birthday! Vanilla, iced grey, made by touch! That old oven needs no electricity! And there it sits, in the kitchen, uncut!"
         - about: joke
           terms: [joke, breakfast, separate rooms]
           text: "She wanted us to fight about the rocket at breakfast, and then lose to the sun! It is a good joke! I would have been SO angry!"
@@ -94,7 +94,7 @@ parts:
           text: "My eyes are always like this! It is thirty years of onions! I do not discuss crying!"
         - after: promise
           terms: [restaurant]
-          text: "My restaurant is sinking! I owe the butcher, the bank and a man who brings parsley! She promised to save it, and tonight: no money!"
+          text: "My restaurant is sinking! I owe the butcher, the bank and a man who brings parsley! She promised to save it, and tonight at supper: no money! So now it will close!"
         - about: milo-seemed
           terms: [rocket, firework, what colour, which colour, sure]
           text: "I SAW {milo.saw}, like {milo.as}! What the rocket really was, ask the rocket! I only tell you what arrived at my table!"
@@ -152,13 +152,13 @@ parts:
           text: "The thumping came from the music room, before midnight. Slow and heavy. And the kitchen smelled of baking. I didn't look. Ask Benny and Milo?"
         - after: thumps
           asks: [noticed]
-          text: "I didn't see anyone. But before midnight there was thumping in the music room, and a smell of baking from the kitchen."
+          text: "I didn't see anyone. Before midnight there was thumping in the music room, and a smell of baking from the kitchen. That's all I've got."
         - about: video-shown
           terms: [password, going through]
           text: "Otto went through my phone? Rude. But yes, that's me, and that's the real time."
         - about: eight-minutes
           terms: [eight minutes, after the video, go to the tower, fake, real tears, cry]
-          text: "Eight minutes is enough time, I know. I'm saying I didn't go to the tower. And the real crying's the ugly kind. You'd know it."
+          text: "Eight minutes is enough time, I know. But I just came out of the shower and waited for the rocket. No tower. And the real crying's the ugly kind. You'd know it."
         - after: in-advance
           terms: [save you, share of the house]
           asks: [motive]
@@ -224,16 +224,16 @@ parts:
           terms: [thumping, baking, smell]
           text: "Whatever I may have heard or smelled, the thumping is a question for Benny, and the baking is one for Milo. We let people tell their own news."
         - after: bill
-          terms: [find the bill, get the bill, find that bill, get that bill, torn]
+          terms: [find the bill, get the bill, find that bill, get that bill, torn, tore, bill come from, where was the bill]
           until: [nell-owns]
-          text: "I came across the bill tonight, with its top already torn off. Never mind where. It is what it says that matters."
+          text: "I came across the bill tonight, in the library, with its top already torn off. I do not know who tore it. It is what it says that matters."
         - after: nell-owns
-          terms: [find the bill, get the bill, find that bill, get that bill, torn]
+          terms: [find the bill, get the bill, find that bill, get that bill, torn, tore, bill come from, where was the bill]
           text: "The bill was in Ines's desk, with its top already torn off. Once I had broken in, it seemed a pity not to tidy."
         - after: nell-owns
           terms: [confront, letters, opened, open them, envelopes, bundle]
           until: [nell-secret]
-          text: "I have not opened the letters, and I did not go and ask Ines about them. As long as they are shut, my mother might have said anything."
+          text: "I have not opened the letters, or gone to ask Ines. I do not know why she hid them. While they are shut, my mother might have said anything."
         - after: nell-owns
           asks: [motive]
           text: "Ines hid my mother's letters for twenty years. So yes, I had a reason. I have been using my breathing."
@@ -279,7 +279,7 @@ parts:
         - about: nell-touched
           terms: [touch, touched, something of mine, desk, scissors, looking for]
           until: [nell-owns]
-          text: "The thing that I touched was the library desk, and I touched it with scissors. I wanted a paper of my own. I need a quiet minute before the rest."
+          text: "The thing that I touched was the library desk, before midnight, with the scissors that I always carry. I wanted a paper of my own. I need a quiet minute before the rest."
         - about: nell-not-all
           terms: [did as you were told, did as we were told, disobeyed]
           text: "I spoke for all five of us, and I could not see the other four. I like a class to look well behaved when there is a visitor."
@@ -325,14 +325,14 @@ parts:
         milo: All bark. Lovely gravy.
         juno: She's only little.
         nell: She hits hardest when she's smiling.
-        otto: He's been digging holes since he was six.
+        otto: I can't see Otto hurting anybody, champ. He's been digging holes since he was six, and only ever fell in them himself.
       topics:
         - terms: [boxer, boxing, job, champion, heavyweight, career]
           text: "Heavyweight champion, once. Two hundred fights. I never cared for it, champ, but I was the size."
         - terms: [music room, piano]
-          text: "She gave me the music room. There's a piano in there that nobody was ever allowed to hear."
+          text: "She gave me the music room, to wait for midnight. I'm no good at waiting, champ. There's a piano in there that nobody was ever allowed to hear."
         - about: benny-saw
-          terms: [sure, funny look, officer, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
+          terms: [sure, funny look, officer, turn back a page, turned back a page, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up, made it up, imagine, lying about the colour]
           text: "Yes, I'm sure, champ. Eyes open, and a lovely {benny.saw} one. I think the officer had been told something else, that's all."
         - after: thumps
           terms: [thumping]
@@ -355,11 +355,11 @@ parts:
           terms: [piano stool, stool, bend]
           text: "I bent the piano stool when I thought about the money. I was only holding it, champ. I'll pay for it. Well, I can't."
         - after: benny-secret
-          terms: [thumping]
-          text: "The thumping was me and the sofa, champ. The sofa won on points."
+          terms: [thumping, sofa, hitting the sofa, how long were you hitting]
+          text: "The thumping was me and the sofa, champ, before midnight. I didn't time it. The sofa won on points."
         - about: benny-secret
           terms: [Danny, Ruiz, wheelchair, last fight]
-          text: "Danny Ruiz hasn't walked since I hit him. The money was for his house. So I thumped the sofa, champ. He sends me a card at Christmas."
+          text: "Danny Ruiz hasn't walked since I hit him. The money was for his house. I don't know how I'll tell him, champ. He sends me a card at Christmas."
         - about: no-proof
           terms: [wander, prove, covering, protecting]
           text: "I'm not covering for anybody, champ, and I'm not naming anybody. I'm saying that a person can be in the wrong room for a soft reason as well as a hard one."
@@ -542,6 +542,9 @@ rounds:
         - id: nell-not-all
           with: [footprints, footprints-shown, video, video-shown, one-rocket, white, thumps, in-advance, bed, bed-shown]
           reaction: "So somebody was up to something in the dark, and we did not all do as we were told. I could not see the others. I always say that we were good."
+        - id: nell-picked-up
+          with: [bill, bill-shown]
+          reaction: "Yes, I picked up that bill, so I did touch something. I was counting it as tidying."
     - who: benny
       id: benny-saw
       gist: "I told them it was {benny.saw}"
@@ -628,7 +631,7 @@ rounds:
       hints: [benny, milo]
       cracks:
         - id: juno-one-rocket
-          with: [one-rocket, white, milo-saw, page-2]
+          with: [one-rocket, white, milo-saw, page-2, sunrise]
           reaction: "Okay, so there was one rocket, not four. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
@@ -768,11 +771,11 @@ subjects:
   - terms: [footsteps, on the stairs]
     asks: [noticed]
     says:
-      milo: "I saw one rocket, and I heard one bang! Otherwise it was as black as a burnt pan!"
-      juno: "I saw the rocket, and nobody else. It was so dark? It's a noisy old house, though, if you listen."
+      milo: "I saw one rocket, and I heard one bang! I saw nobody go anywhere! It was as black as a burnt pan!"
+      juno: "I saw the rocket, and nobody else, on the stairs or anywhere. It was so dark? It's a noisy old house, though, if you listen."
       nell: "I saw nobody at all. It was much too dark. I heard the bang, and I did not jump."
       benny: "Didn't see a soul, champ, only the rocket. And my ears aren't what they were before round nine."
-      otto: "I saw nobody. Not one light in the whole house. That's how you know that something's going on."
+      otto: "I saw nobody, and all I heard was the bang. Not one light in the whole house. That's how you know that something's going on."
   - asks: [last-seen]
     says:
       milo: "After supper, when she sent us to our rooms! I did not say good night! I thought there would be more of them!"
@@ -850,7 +853,7 @@ subjects:
       milo: "A whole fortune in concrete, and she would not say what she spent the money on! It was not food!"
       juno: "She spent all the money, and wouldn't say on what. This is a woman who reused tea bags?"
       nell: "Ines made her money in concrete, and did not tell us what the money was spent on. It was to be a surprise. She had never done one before."
-      benny: "She never told us what she spent the money on, champ. Only that it was all of it."
+      benny: "She never told us what she spent the money on, champ, and I didn't go up and ask. Only that it was all of it."
       otto: "All her money spent, in one winter, on something that we weren't shown. I had it down as a submarine."
   - terms: [in the morning, you will see, sent for, invite, invited, why did you come]
     until: [sunrise]
@@ -880,7 +883,7 @@ subjects:
       juno: "I wasn't in the tower. It's not far from any of our rooms, but Ines kept it for herself. The police have locked it now."
       nell: "I did not go up to the tower. None of us was asked. It is locked now, and we are not to touch."
       benny: "I didn't go up the tower, champ, and I can't tell you who did. Ines took it for herself. Eighty-six, and all those steps."
-      otto: "I never went up the tower. She took it herself, with the best view. Now the police have locked it. Who does that protect?"
+      otto: "I never went up the tower, and saw nobody in it. She took it herself, with the best view. Now the police have locked it. Who does that protect?"
   - terms: [found the body, find the body, who found, body]
     says:
       milo: "We found her in the tower, after the rocket! In the dark! Do not make me serve it twice!"
@@ -888,12 +891,12 @@ subjects:
       nell: "We found her in the tower, after the rocket. I counted heads. It is what I do when I cannot think."
       benny: "We found her in the tower, champ. I kept waiting for her to get up. She always beat the count."
       otto: "She was found in the tower. I've imagined everything, all my life, and I hadn't imagined that."
-  - terms: [window, windows, view, see the lake, see from, library window, kitchen window, bathroom window]
+  - terms: [window, windows, view, see the lake, see from, library window, kitchen window, bathroom window, odd about the window, odd about the bathroom window, odd about the kitchen window, odd about the library window, anything about the window, strange about the window]
     says:
-      milo: "The window? Black! The lake? Black! There was nothing to look at until the rocket!"
-      juno: "I didn't notice a thing about the window, and you couldn't see the lake. It was just black, like a phone that's off."
+      milo: "The window? Black! The lake? Black! I opened nothing, and I noticed nothing! There was nothing to look at until the rocket!"
+      juno: "I didn't open the window, or notice a thing about it, and you couldn't see the lake. It was just black, like a phone that's off."
       nell: "All the windows were quite black, in the library and everywhere. One could see nothing but the rocket, not even the lake."
-      benny: "Couldn't see a thing in the window, champ. Not even myself, which was a rest."
+      benny: "Never opened the window, champ, and couldn't see a thing in it. Not even myself, which was a rest."
       otto: "Every window in the house was black. No moon, no lamps. She'd thought of everything."
   - terms: [argue, argument, quarrel, fall out, shout at]
     says:
@@ -972,7 +975,7 @@ subjects:
       nell: "The rocket was on a timer. Nobody had to go near it, which is the rule with fireworks."
       benny: "It went by a timer, champ. Midnight on the bell."
       otto: "A timer, set for midnight. So nobody had to be there to light it. Convenient."
-  - terms: [separate rooms, different rooms, chose the rooms, pick the rooms, swap rooms, swap, swapped]
+  - terms: [separate rooms, different rooms, chose the rooms, pick the rooms, swap rooms, swap, swapped, choose it for you, choose the bathroom, choose the kitchen, choose the library, choose the music room, choose that room, why that room, why the bathroom, give you that room]
     says:
       milo: "Ines chose the rooms, and did not say why! Nobody swapped with me! The chef gets the kitchen! Very imaginative!"
       juno: "Ines picked the rooms, and didn't say why they were separate. I didn't swap. I got the bathroom, which felt like a comment."
@@ -982,14 +985,14 @@ subjects:
   - terms: [supper, dinner]
     says:
       milo: "At supper she says that the money is gone, and “You will see in the morning”! One candle! I think that we ate potato!"
-      juno: "We all had supper in the hall, round one candle. Honestly, amazing lighting. Horrible vibe."
-      nell: "We had supper together in the hall. Not everybody got the news that they wanted, but we all cleared our plates."
-      benny: "Supper was in the hall, champ, by the one candle. I've had friendlier weigh-ins."
-      otto: "Supper was in the hall. The one room with no window. I didn't touch the soup."
+      juno: "Supper was in the hall, round one candle. She said the money's gone, and “You will see in the morning.” Honestly, amazing lighting. Horrible vibe."
+      nell: "We had supper in the hall. Ines said that the money was spent, and we should see in the morning. Not everybody got the news that they wanted, but we all cleared our plates."
+      benny: "Supper was in the hall, champ, by one candle. She said that every cent was spent, and “You will see in the morning.” I've had friendlier weigh-ins."
+      otto: "Supper was in the hall. The one room with no window. She said, “You will see in the morning,” and that the money's gone. I didn't touch the soup."
   - about: footprints
     terms: [footprints, snow, crowbar, go outside, went outside]
     says:
-      milo: "I did not see Otto go outside, I saw his footprints! One line, and no others! To the lake, then straight to the tower stairs, like a waiter to a tip!"
+      milo: "I did not see Otto go, I saw his footprints! One line, to the lake, then to the tower stairs! And the crowbar sticks out of his sleeve, like a leek from a bag!"
       juno: "Footprints to the tower, and a crowbar? I didn't see him go. It's not a great look, Otto."
       nell: "Those are Otto's footprints. I did not see him go out. And we do not take other people's crowbars."
       benny: "Otto's footprints stop at the bottom of those stairs, champ. I keep telling myself that."
@@ -1006,14 +1009,14 @@ subjects:
     says:
       milo: "I heard it! “You won't get the chance,” says Otto, with his mouth full! About a doctor, on Monday!"
       juno: "Yeah, Otto really said that about the doctor. But he also said it to the dentist."
-      nell: "Otto's exact words were, “You won't get the chance.” Ines had just told him about the doctor. I notice threats. I hear a lot at playtime."
+      nell: "Ines had booked Otto a doctor, because of his theories, I suppose. His exact words were, “You won't get the chance.” I notice threats. I hear a lot at playtime."
       benny: "He said it, champ. But that doctor business frightened him. He's never liked being looked at."
       otto: "I said, “You won't get the chance,” because I was going to expose her first. Nobody sends a doctor to a man who's been proved right."
   - about: video
     terms: [video, phone, "11:52"]
     says:
       milo: "A video, before she was dead! I knew nothing! And she cries better than my onions!"
-      juno: "I didn't know she'd die! The video's a draft, and the crying's tap water. I get how 11:52 looks, though."
+      juno: "I didn't know she'd die! The video's a draft, I never posted it, and the crying's tap water. I get how 11:52 looks, though."
       nell: "I knew nothing about Juno's video. It is not nice to be sad in advance."
       benny: "That video's eight minutes early, champ. I can't get past it."
   - about: video
@@ -1044,7 +1047,7 @@ subjects:
       juno: "I didn't know about any boxes. So Otto did an unboxing, and it was empty? That's so sad."
       nell: "I do not know what was in the boxes. If Otto says that there was one rocket, I believe him. He would have preferred more."
       benny: "Never saw the boxes, champ. Otto was right by the rocket, so if he says one, it's one."
-      otto: "The boxes were big, flat and empty. Just straw. Whatever came in them had been taken out. I was still there when the rocket went up."
+      otto: "There were several boxes, I didn't count. Big, flat and empty. Just straw. Who unpacked them, or who sent them, it was too dark to tell. I was still there when the rocket went up."
   - about: promise
     terms: [restaurant, promise]
     says:
@@ -1057,7 +1060,7 @@ subjects:
     terms: [made one, one for each, tax, prison, sell the house, in advance]
     says:
       milo: "Juno owes a house of tax? And she has filmed my death? Did she mention the restaurant?"
-      juno: "I owe about as much tax as this house is worth. Ines wouldn't sell, so it's prison. And yes, I made a video for everyone. Benny's is gorgeous."
+      juno: "I owe about as much tax as this house is worth. Ines wouldn't sell, or say why, so it's prison. And yes, I made a video for everyone. Benny's is gorgeous."
       nell: "I did not know about Juno's tax. This is what happens when we leave our sums until later."
       benny: "I didn't know about the tax, champ. Juno in prison. She can't even do a night at a campsite."
       otto: "Juno needs this house sold, and Ines wouldn't sell. Who benefits? For once it's a short list."
@@ -1066,14 +1069,14 @@ subjects:
     says:
       milo: "NELL broke a desk? I did not see it! It is like hearing that the milk has robbed a bank!"
       juno: "I didn't see Nell do the desk. With safety scissors? I've never respected her more."
-      benny: "The desk's been forced, champ, and Nell's scissors were there. I didn't see her do it, or what she took."
+      benny: "I looked in the library afterwards, champ. The desk's been forced, and Nell's scissors were there. I didn't see her do it, or what she took."
       otto: "Nell got into that desk with round scissors. I've been trying for thirty years."
   - about: bill
     terms: [bill, Venice, seven, no two alike, order]
     says:
       milo: "Seven of WHAT? The bill does not say! What do they make in Venice? Bad risotto!"
       juno: "No idea what she ordered from Venice. Seven of something, with a design? Ines?"
-      nell: "The top of the bill was already torn off, so I do not know what she ordered. “The children.” She has never called us that."
+      nell: "I came across the bill tonight, in the library. The top was already torn off, so I do not know what she ordered. “The children.” She has never called us that."
       benny: "Seven of what, I don't know, champ. But that bill is twenty years of getting hit."
       otto: "Seven of something from Venice. Big, flat, and packed in straw. I'm thinking solar panels. Or mirrors."
   - about: bill-shown
@@ -1109,7 +1112,7 @@ subjects:
     says:
       milo: "Twenty years of letters, hidden from Nell! I knew nothing! I would have broken the desk AND the chair!"
       juno: "I didn't know Nell's mother ever wrote. None of us got post. That's, like, a real motive?"
-      nell: "I broke the desk for my birth certificate, and found my mother's letters instead. Twenty years of them. Yes, I was angry. I had not known what it was."
+      nell: "I wanted my birth certificate, to see where I came from, and found my mother's letters instead. Twenty years of them. Yes, I was angry. I had not known what it was."
       benny: "I never knew about Nell's letters, champ. She used to wait by the gate for the postman."
       otto: "Ines was intercepting Nell's post for twenty years. I always said that she read the post. I thought that it was mine."
   - about: bed
@@ -1119,7 +1122,7 @@ subjects:
       juno: "Who was on her bed, with the cardigan? That's private. Whoever it was. I wouldn't tell you either way."
       nell: "None of us is going to say who was in Ines's bedroom. I think that we should let that person be."
       benny: "I'm not going to talk about her bedroom, champ. None of us would. We weren't brought up to be caught crying."
-      otto: "I don't know who was on her bed. It was after 11:45, and I was in the snow. It's one of the other four."
+      otto: "I looked in because I look in everywhere. I don't know who was on her bed. It was after 11:45, and I was in the snow. It's one of the other four."
   - about: milo-stayed
     terms: [paint, smiling, sun comes up, sunrise]
     says:
@@ -1139,8 +1142,8 @@ subjects:
   - after: sunrise
     terms: [where were you really, match, colour match, wrong room]
     says:
-      milo: "My room is {milo.glass}. The colour I said is {milo.saw}. I have nothing to add, and I am adding it LOUDLY!"
-      juno: "My room's {juno.glass}, and the colour I said was {juno.saw}. That's my whole statement. Comments are off."
+      milo: "My room is {milo.glass}. The colour I said is {milo.saw}. Who was in the wrong room? I have nothing to add, and I am adding it LOUDLY!"
+      juno: "My room's {juno.glass}, and the colour I said was {juno.saw}. If anyone was in the wrong room, I'm not tagging them. Comments are off."
       nell: "My room is {nell.glass}, and the colour that I said was {nell.saw}. You may see for yourself whether they match. I do not help with tests."
       benny: "The music room's {benny.glass}, and the colour I said was {benny.saw}. Score it how you like, champ. I'm not pointing at anybody."
       otto: "I was outside, so no window's mine. You've got their answers and you've got the list. For once I don't want to connect anything."
@@ -1300,7 +1303,7 @@ subjects:
     says:
       otto: "I didn't take the hammer. Only the crowbar. I wanted to open something, not close it."
   - after: doctor
-    terms: [say back, Ines say, Ines reply, Ines answer, she react]
+    terms: [say back, say to that, reply to Otto, answer Otto, say to Otto, she react, Ines react]
     says:
       nell: "When Otto threatened her, Ines said nothing back. She looked at him, and went on with her potato."
   - after: one-rocket
@@ -1321,7 +1324,7 @@ subjects:
     says:
       benny: "I worked it out at supper, champ, when she said every cent was spent. My money was in with hers. I never saw the bill till Nell showed it."
   - after: bill
-    terms: [confront, have it out, went up to her, go up to her, straight up]
+    terms: [confront, have it out, went up to her, go up to her, straight up, go up to have it out, have it out with her, go up about the money, ask for your money back, ask for it back]
     says:
       benny: "I didn't go and confront her about my savings, champ. I never won a round off her in my life."
       juno: "I didn't go up and confront her. She'd already said she wouldn't sell. She doesn't do second takes."
@@ -1340,7 +1343,7 @@ subjects:
   - after: benny-secret
     terms: [know the money was for, money was for Danny, know about Danny, knew about Danny, tell her about Danny]
     says:
-      benny: "Ines knew about Danny, champ. She was at that fight. Whether she knew the money was for him, she never let on."
+      benny: "Ines knew about Danny, champ. She was at that fight. She never let on if she knew the money was for him. And Danny doesn't know that it's gone."
   - after: bed
     terms: [bed was smooth, smooth]
     says:
@@ -1412,7 +1415,7 @@ subjects:
   - after: footprints
     terms: [tower stairs, outside stairs, climb the tower, climb the stairs, go up the stairs, lose your nerve, lost your nerve]
     says:
-      otto: "No, I didn't climb the tower stairs. I stopped at the bottom, and lost my nerve. It's one thing to have questions. She might have answered."
+      otto: "No, I didn't climb the tower stairs. I went there to question her, stopped at the bottom, and lost my nerve. It's one thing to have questions. She might have answered."
   - terms: [touch the hammer, pick up the hammer, take the hammer, use the hammer, hold the hammer, touch the weapon]
     says:
       milo: "No, I did not touch the hammer! It is the builders'! I do not even use one on veal!"
@@ -1465,6 +1468,73 @@ subjects:
     terms: [colour blind, colourblind, color blind, your ideas, back to the window]
     says:
       benny: "I'm not colour-blind, champ, and I didn't have my back to the window. They were only ideas, and not good ones."
+  - after: footprints
+    until: [one-rocket]
+    terms: [where were you when the rocket, where exactly were you, when the rocket went up, see the rocket from, watch the rocket from, outside at midnight, still outside]
+    says:
+      otto: "When the rocket went up I was outdoors, in the snow. Not in the tower. The exact spot is classified, and so is the colour."
+  - terms: [what answer, wanted an answer, answer did you want, answer to what, answer from Ines, want to ask her, what question]
+    says:
+      nell: "I wanted to know where I came from, and whether I had been good enough. Ines did not take questions. I have had my hand up for years."
+  - after: in-advance
+    terms: [show me the videos, videos you made, other videos, videos for the others, see the videos, other drafts, rest of the videos, one for everyone, why film, why draft]
+    says:
+      juno: "The other videos are all on my phone, one each, go ahead. You have to post fast when someone dies, so I film ahead. Don't let Benny watch his."
+  - after: sunrise
+    terms: [shutters closed, shutters shut, closed the shutters, shut the shutters, who closed, tower shutters, open the shutters]
+    says:
+      milo: "Who closed the shutters, I cannot tell you! She went up to watch, so I suppose that they were open at midnight! Now the police have the key!"
+      juno: "I can't tell you who closed the shutters. I guess they were open at midnight, or what was she watching? The police won't unlock it."
+      nell: "I cannot say who closed the shutters. I suppose that they were open at midnight, since she went up to watch. The police will not let us in."
+      benny: "Couldn't tell you who closed the shutters, champ. She'd have had them open at midnight, to watch. The police won't let us up."
+      otto: "I don't know who closed the tower shutters. They must have been open at midnight, for her to watch. The police won't unlock it. Draw your own conclusions."
+  - after: footprints
+    until: [white]
+    terms: [Otto could have killed, Otto killed her, Otto did it, Otto do it, Otto capable, Otto the killer]
+    says:
+      milo: "Could it be Otto? He has the footprints, the iron and the doctor! But I did not see him do it!"
+      juno: "Could it be Otto? It looks so bad. But I didn't see him do anything, and he apologises to moths."
+      nell: "It could be Otto. He went to those stairs, and he did make a threat. But I did not see it, and I like to be fair."
+      benny: "It looks bad for Otto, champ, with those footprints. But I can't see him doing it. I don't want to."
+  - until: [one-rocket, white]
+    terms: [tell us the colour, say the colour, why not say, won't you tell, won't you say, keep the colour]
+    says:
+      otto: "I'm not giving you a colour, because it isn't the same as theirs. I know what happens to the odd one out."
+  - until: [sunrise]
+    terms: [why a firework, want a firework, why the firework, why a rocket, want a rocket, firework for, occasion, celebrating, celebration, only one rocket]
+    says:
+      milo: "Why a firework? She did not say! This is a woman who thinks that pepper is showing off!"
+      juno: "She never said what the firework was for, or the occasion. We don't really do occasions?"
+      nell: "Ines did not say what the firework was for. We have never celebrated anything, so I had nothing to compare it with."
+      benny: "She never said what the firework was in aid of, champ. First one we've ever had."
+      otto: "She gave no reason for the firework. Nobody sends up one rocket for fun. It's a signal."
+  - terms: [was she ill, Ines ill, dying, her health, unwell, terminal, was she sick]
+    says:
+      milo: "Ill? She never said so! She was preserved, like a pickle!"
+      juno: "If she was ill, she never said. I kind of thought she was permanent?"
+      nell: "Ines never told us that she was ill. She did not hold with it."
+      benny: "She never said she was ill, champ. Eighty-six, and she still took the stairs."
+      otto: "Ill? She never admitted to it. I had her down for another forty years."
+  - after: bill
+    terms: [trust her with, how much money, how much did you lose, how much did you give, why did you give her, give her your money, look after your money]
+    says:
+      benny: "It was every prize I ever won, champ. I never added it up. I gave it to her because she was the safest thing I knew."
+  - after: promise
+    terms: [angry enough, furious enough, enough to kill, lose your temper, lost your temper]
+    says:
+      milo: "Angry enough to kill? No! I am that angry at breakfast! I shout, and then it is over!"
+      juno: "Enough to kill her? No. I get upset, I post something vague, I move on."
+      nell: "Enough to kill? No. However cross we are, we use our words."
+      benny: "Enough to kill her? No, champ. I go quiet, and it passes."
+      otto: "Enough to kill? No. When I'm angry, I start a file."
+  - after: nell-secret
+    terms: [regret, feel guilty, still angry, sorry now, wrong about Ines]
+    says:
+      nell: "Yes, I am sorry that I was angry with Ines. She was protecting me, all that time. I should like to write it out a hundred times."
+  - after: doctor
+    terms: [afraid of being, scared of the doctor, frightened of the doctor, afraid of the doctor, being put away, scared of being]
+    says:
+      otto: "Yes, the doctor frightened me. “Somewhere quiet.” I've never been anywhere quiet. I don't know what I'd hear."
 deduction:
   title: Five rockets
   text: |-
