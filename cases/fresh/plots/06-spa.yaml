@@ -42,7 +42,7 @@ parts:
       sum: The book under her robe should have put Augusta up 2
     answers:
       victim: "He was the only man who ever told me to be quiet and breathe."
-      motive: I gain breakfast. So do we all.
+      motive: By his death I gain breakfast. So do we all.
       suspicion: The boy with a club on his arm. It is at least visible.
       others:
         hugo: He jingled all week. Today he does not.
@@ -385,7 +385,7 @@ rounds:
       confesses: true
       cracks:
         - id: felix-struck-out
-          with: [stock, checked, cast]
+          with: [stock, checked, cast, cast-shown]
           reaction: "I had not allowed for the plaster. The remark about Felix is struck out. I was hurrying, as it is near lunch."
     - who: hugo
       id: hung-belt
@@ -452,7 +452,7 @@ subjects:
       cosima: "I have nothing to tell you about other people's nights, darling. I was entirely taken up with my own."
       felix: "I didn't see anybody in the night. Sorry. I wasn't at my best for some of it."
   - asks: [last-seen]
-    terms: [alive]
+    terms: [alive, doctor alive, still alive, already dead]
     says:
       augusta: "The doctor was alive at the ten o'clock weighing, where we all saw him. No witness here will offer you a later hour."
       hugo: "We all saw the doctor at the ten o'clock weighing, my friend, in the pink. You won't get a later quote from anybody."
@@ -491,14 +491,14 @@ subjects:
       benny: "Six days of warm water, champ. Don't talk about food. On Thursday I chewed my towel."
       cosima: "Six days of warm water, darling! Do not speak to me of eating. I have been reading the soap."
       felix: "I haven't eaten anything. I didn't know that we weren't meant to. I thought it was late."
-  - terms: [live on air, lived on air, mountain air, 2009, fraud, really like, never ate]
+  - terms: [live on air, lived on air, mountain air, 2009, fraud, really like, never ate, secretly eating, eating in secret, eat in secret, doctor eating, doctor eat, really eat nothing, secret food, fake]
     until: [larder]
     says:
       augusta: "He claimed to have lived on air since 2009. I have heard worse defences, though not from a man with two chins."
       hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask if it sells."
-      benny: "He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
+      benny: "Him, eat? He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
       cosima: "He said that he lived on air, darling. So do I, but I have lunch as well."
-      felix: "He said that he lived on air. I did wonder, but it wasn't my place."
+      felix: "I never saw him eat. He said that he lived on air. I did wonder, but it wasn't my place."
   - terms: [sealed, get in, get out, outside, intruder, window, drains, locked, staff]
     says:
       augusta: "The windows are sealed, the drains are netted and the staff lock us in. Nobody came from outside. I have sent men to airier places."
@@ -527,7 +527,7 @@ subjects:
       benny: "We all use the mouthwash, champ. It's the nearest thing to pudding."
       cosima: "We all have the mint mouthwash, darling, morning and night. I take mine in a small glass, slowly."
       felix: "Everybody uses the mouthwash. You have to spit it out. They check."
-  - terms: [why are you here, why did you come, Institute, four thousand, judge, job, retired, your doctor]
+  - terms: [why are you here, why did you come, Institute, four thousand, judge, job, retired, sent you]
     says:
       augusta: "I am a retired judge, sent here by my own doctor, at four thousand dollars a week. There was no right of appeal."
   - terms: [why are you here, why did you come, Institute, four thousand, salesman, job, guarantee, small print, clause, refund]
@@ -541,9 +541,9 @@ subjects:
     until: [cosima-secret]
     says:
       cosima: "I am here to get into a dress, darling, for my return. I last wore it in 1998. The details are not yet being announced."
-  - terms: [why are you here, why did you come, meter, gas, mistake, job, leave, go home]
+  - terms: [why are you here, why did you come, meter, gas, mistake, job, leave, go home, let you leave, let you go, ask to leave]
     says:
-      felix: "I came to read the gas meter, and somebody handed me a robe. I didn't like to leave after they'd gone to the trouble."
+      felix: "I came to read the gas meter, and somebody handed me a robe. I have asked to go home, but very quietly. I don't think that the doctor heard."
   - terms: [arm, wrist]
     until: [cast]
     says:
@@ -618,7 +618,7 @@ subjects:
       benny: "I wasn't angry with the doctor so much as hurt, champ. He could be very hard about a pound or two."
       cosima: "I quarrel with everybody, darling. The doctor had no more than his share."
       felix: "I never argued with the doctor. I did once breathe in a sarcastic way, and I've felt awful."
-  - terms: [pet, animal, dog]
+  - terms: [pet, animal, dog, pet in your hair, living in your hair, creature, cat]
     until: [cosima-searching, puccini]
     says:
       cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
@@ -635,7 +635,7 @@ subjects:
       cosima: "The chart says that I am {cosima.shows}, darling. It is my first good review in years. Why it says so, you may work out without me."
       felix: "I'm up one kilo. Sorry. I honestly haven't eaten. I've just had a rather eventful night."
   - about: chart
-    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
+    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures, gain two kilos, gain three kilos, gain weight, put on]
     until: [book-shown]
     says:
       augusta: "The chart has me {augusta.shows} overnight. I have read it. My figure is not a matter for public debate."
@@ -669,7 +669,7 @@ subjects:
     says:
       cosima: "I never left my room, darling. Puccini is a composer. If some woman was crawling along the corridor after him, she has excellent taste."
   - about: felix-arm
-    terms: [arm, wrist, hurt, injury, really nothing, in a fight, under the table]
+    terms: [arm, wrist, hurt, injury, really nothing, in a fight, under the table, break your arm, arm hitting, see your arm]
     says:
       felix: "I hurt my arm in the night, all by myself. I didn't want to wake anybody. It's much better if I don't look at it."
   - after: felix-arm
@@ -725,7 +725,7 @@ subjects:
     terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
     until: [felix-unsold, felix-damaged, stock]
     says:
-      hugo: "Felix's cast is the right size, my friend, and it comes with its own handle. I didn't see him make it."
+      hugo: "Felix had two ordinary arms at the ten o'clock weighing, my friend. I didn't see him make the cast, but it's the right size, and comes with its own handle."
   - about: cast
     terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
     until: [felix-struck-out, stock]
@@ -734,7 +734,7 @@ subjects:
   - about: corner
     terms: [corner, fainted on]
     says:
-      cosima: "I fainted on the judge, darling, and met a corner. Something flat and hard, under the robe. It has left a dent in me."
+      cosima: "I fainted on the judge this morning, darling, and met a corner. Something flat and hard, under the robe. It has left a dent in me."
   - about: corner
     terms: [corner, fainted on]
     until: [augusta-up, book-shown]
@@ -746,21 +746,21 @@ subjects:
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
   - about: wound
-    terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
+    terms: [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn]
     says:
       hugo: "Grease, a seed and white powder, my friend. I can't sell you the first two, but who do we know that's covered in the third?"
       benny: "I can't put a name to that seed, champ, or the grease, or the powder. It's been too long. One blow, though. Very clean."
       cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
   - about: wound
-    terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
+    terms: [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn]
     until: [ice-dismissed, ice-given-up, ice-salami, ice-outranked]
     says:
       augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: fainted
     terms: [faint, stairs, remember, fall, really faint, pretend to faint, fake it]
     says:
-      felix: "I fainted on the stairs and landed on my wrist. I don't know what time, or for how long. It was the best sleep I've had here."
+      felix: "I fainted on the stairs, quietly, and landed on my wrist. I can't remember where I was going, or what time, or for how long. It was the best sleep I've had here."
   - after: fainted
     asks: [evening]
     says:
@@ -788,13 +788,13 @@ subjects:
       felix: "I don't know if the weapon could have been food. There isn't supposed to be any. Sorry, my stomach heard you."
   # Round 3.
   - about: book-shown
-    terms: [slid out, read the book]
+    terms: [slid out, read the book, doctor's page, doctor's secret, own secret, other pages, else in the book, rest of the book]
     says:
       felix: "The book slid out of the judge's robe. I only read Hugo's page, and two words of hers. I shut my eyes as soon as I could."
   - about: book
     terms: [book, confessions, blackmail, page]
     says:
-      augusta: "The book was under my robe this morning, and not last night. It weighs two kilos, and prices our confessions. It has no mark on it, you will observe."
+      augusta: "I removed the book in the night, because I am in it, at a price. It was under my robe at seven, and not at ten. It weighs two kilos, and has no mark on it."
       hugo: "He wrote our confessions in that book, to sell back to us. He had me down at five hundred, my friend. It's insulting."
       benny: "So that book was for blackmail, champ? I only told him about a pie."
       cosima: "A book of our confessions, with prices! I did not know, darling. My page had better be the longest."
@@ -802,7 +802,7 @@ subjects:
   - after: book-shown
     terms: [police, Monday, cheating]
     says:
-      hugo: "Yes, he'd found out about my arrangement with the scales, and he did mention the police on Monday. I thought that we were still haggling."
+      hugo: "I fixed the scales for the refund, my friend: a thousand a kilo. He'd found out, and he did mention the police on Monday. I thought that we were still haggling."
   - after: book-shown
     terms: [eleven cases, underlined]
     says:
@@ -822,7 +822,7 @@ subjects:
       augusta: "Hugo wore a belt of coins to cheat the scales. It is fraud, and in small change."
       hugo: "It's my belt, my friend. It has my name on. On the scales at ten, off at seven. It's called presentation. Any sums are your own affair."
       benny: "Three kilos of coins round Hugo's middle. I thought he just had a very rich walk."
-      cosima: "Hugo wore that belt every day until today, darling. It is too flat to hit anybody with. I did try it on a pillow."
+      cosima: "I found the belt in the changing room, darling. Hugo wore it every day until today. It is too flat to hit anybody with. I did try it on a pillow."
       felix: "So that was Hugo's belt. I thought it was his hips."
   - about: steam-shown
     terms: [find the ticket, Benny's house]
@@ -833,7 +833,7 @@ subjects:
     says:
       augusta: "Benny's ticket says four hours, with breaks. I am interested in the breaks."
       hugo: "Benny sweated a whole kilo, my friend, and nobody bottled it. And the taps are off at night, so no refills."
-      benny: "The ticket's right, champ. Eleven to three, a kilo sweated, and I never drank a drop after. You have to take breaks, or you cook."
+      benny: "The ticket's right, champ. Eleven to three, a kilo sweated, and not a drop drunk after. On my breaks I went out to cool off. I didn't time them."
       cosima: "Four hours in the steam, with breaks! Poor Benny. I have had lobsters who suffered less."
       felix: "That steam room machine's very exact. If it says a kilo, it's a kilo. I had a look at it. Habit."
   - after: steam
@@ -864,9 +864,9 @@ subjects:
       hugo: "I stood right behind the judge this morning, my friend. She took that book on to the scales, and she didn't have it at ten."
   # Round 4.
   - about: cupboard
-    terms: [diploma, find the cupboard]
+    terms: [diploma, find the cupboard, unlocked, cupboard unlocked, cupboard locked]
     says:
-      felix: "I was looking for the meter, and the diploma swung open. It wasn't locked. I'd never seen the cupboard before. It smelled wonderful. Sorry."
+      felix: "I was looking for the meter, and the diploma swung open. It wasn't locked, I don't know why. I'd never seen the cupboard before. It smelled wonderful. Sorry."
   - about: larder
     terms: [salami, sausage, cupboard, string, hooks, pepper, live on air, lived on air, "2009"]
     says:
@@ -925,7 +925,7 @@ subjects:
   - about: dog
     terms: [Puccini, dog, basket, hair, wig, pet, animal, crawling, corridor, whispering]
     says:
-      cosima: "Puccini is my dog. He was in my hair for every weighing until this morning's. He jumped in the night, and the basket shut on him. I searched until dawn."
+      cosima: "Puccini, my dog, was in my hair for every weighing until this morning's. He jumped some time after ten, and the basket shut on him, who knows when. I searched until dawn, with eyes only for the floor."
   - about: dog
     terms: [dog, Puccini, basket, laundry]
     says:
@@ -934,7 +934,7 @@ subjects:
       benny: "Poor little fellow, shut in that basket. He's the only one here who's made the weight."
       felix: "The lid of the basket's too heavy for the dog, so he couldn't get out. I know how he feels."
   - after: dog
-    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami, dog eaten the salami, dog eat the salami, dog ate the salami]
     until: [stock]
     says:
       cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
@@ -985,7 +985,7 @@ subjects:
   - about: in-steam
     terms: [steam room, sauna, red face, pink, sausages, smell]
     says:
-      benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. And I'd been smelling sausages all week, and blaming myself."
+      benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. And all week I'd smelled sausages, everywhere, and told nobody. I thought it was coming from me."
   - after: in-steam
     asks: [evening, witness, noticed]
     says:
@@ -1012,7 +1012,7 @@ subjects:
       cosima: "The sergeant weighed Puccini, darling! In public! Two kilos, just as on his tag. He has kept his figure."
       felix: "My wrist's really broken. The sergeant checked twice. It's a relief, in a way. I'd have hated to waste the plaster."
   - after: stock
-    terms: [dog heavier, Puccini heavier, dog gained, dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    terms: [dog heavier, Puccini heavier, dog gained, dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami, dog eaten the salami, dog eat the salami, dog ate the salami]
     says:
       cosima: "Puccini weighs two kilos, the same as ever, so he has eaten nothing. I accused my own child, darling! He will not look at me."
       augusta: "The dog weighs what his tag says, and has eaten nothing. He leaves the court without a stain."
@@ -1085,7 +1085,7 @@ subjects:
     terms: [somewhere hot, against the rules, pink, bed, steam room, sauna, leave your room, slip out]
     until: [in-steam]
     says:
-      benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small. That's where the pink comes from."
+      benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small, and I can't give you anybody else, during or after. That's where the pink comes from."
   - about: cosima-searching
     asks: [evening, witness]
     terms: [somebody small, looking for, Puccini, crawling, corridor, whispering, hair, pet, animal, dog, leave your room, slip out]
@@ -1147,13 +1147,13 @@ subjects:
       augusta: "The chart has me {augusta.shows} overnight. You now know about the book. The arithmetic is your affair."
   - about: wound
     after: ice-dismissed
-    terms: [wound, seed, powder, greasy, dry hair]
+    terms: [wound, seed, powder, greasy, grease, dry hair]
     until: [larder]
     says:
       augusta: "The dry hair has finished my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: wound
     after: ice-given-up
-    terms: [wound, seed, powder, greasy, dry hair]
+    terms: [wound, seed, powder, greasy, grease, dry hair]
     until: [larder]
     says:
       augusta: "The wound was dry, and my ice is gone. On the grease, the powder and the seed, I reserve judgment."
@@ -1232,7 +1232,7 @@ subjects:
       benny: "You can't burn or flush anything here, champ. No fires, and there's nets on the drains."
       cosima: "Burned, darling? There is not so much as a candle. The drains have nets, and the windows do not open."
       felix: "It can't have been burned or flushed. There's no fire, and the drains have nets. Sorry. It was a good idea."
-  - terms: [smell, smelled, smell anything]
+  - terms: [smell, smelled, smell anything, smell food, smelled any food, smell of food, smell cooking, smell meat, odour]
     until: [larder]
     says:
       augusta: "After six days one smells dinner everywhere. I should not admit my own nose as a witness."
@@ -1305,7 +1305,7 @@ subjects:
     says:
       benny: "I never told a soul about the smell, champ, I was that ashamed. It seemed to be everywhere. All week I thought it was coming from me."
   - after: larder
-    terms: [know about the cupboard, knew about the cupboard, know about the salami, knew about the salami, catch him eating, see him eating, knew he was eating, know he was eating, know he was a fraud]
+    terms: [know about the cupboard, knew about the cupboard, know about the salami, knew about the salami, catch him eating, see him eating, knew he was eating, know he was eating, know he was a fraud, fraud, fake, find out he was eating, secretly eating, eating in secret, learn the truth]
     says:
       augusta: "I sat through six days with no notion of that cupboard, or I should have issued a warrant. Nobody admits to catching him at it."
       hugo: "If I'd known about his eating all week, my friend, would I have paid full price? Nobody's owning up to catching him."
@@ -1329,19 +1329,19 @@ subjects:
       cosima: "Garlic, darling? We all gargle with mint, by order, and we all wake thirsty. You will not sniff out anybody here."
       felix: "We all used the mouthwash, so there's only mint. I am a bit thirsty, but please don't get up."
   - after: book
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be up, only be up, why are you up, book is 2, book is two, book weighs two, book only weighs, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be up, only be up, why are you up, book is 2, book is two, book weighs two, book only weighs, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, without the book, really gained, explain your number]
     says:
       augusta: "The book is two kilos, and the chart has me {augusta.shows}. If you make anything left over, I attribute it to gravity of manner. I admit to a book, and nothing else."
   - after: belt
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, belt is 3, belt is three, belt weighs three, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, belt is 3, belt is three, belt weighs three, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, without the belt, up a kilo, gained a kilo, really gained]
     says:
       hugo: "Three kilos of belt, and the chart says {hugo.shows}. If you find any difference, my friend, call it a handling charge. All I'm admitting to is the belt."
   - after: steam
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, why no change, sweated a kilo, stay the same, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, why no change, sweated a kilo, stay the same, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, up a kilo, gained a kilo, really gained]
     says:
       benny: "The ticket says a kilo off, and the chart says “{benny.shows}”. If that's not right, champ, I can't tell you why. My weight's never done what it's told."
   - after: dog
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, dog is 2, dog is two, dog weighs two, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos]
+    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, dog is 2, dog is two, dog weighs two, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, without the dog, up a kilo, gained a kilo, really gained, explain your number]
     says:
       cosima: "Puccini is two kilos, and I am {cosima.shows}. If you find anything left over, darling, it is grief. Grief is very heavy. I deny everything else!"
   - after: larder
@@ -1446,6 +1446,62 @@ subjects:
     asks: [hiding]
     says:
       cosima: "I was hiding a dog, darling, and you have met him. For an encore, you must name the song."
+  - terms: [pocket, pockets, hide weights, hidden weights, carrying anything, weigh yourself down]
+    until: [hugo-buckle, belt-shown]
+    says:
+      hugo: "What I carry on to the scales is between me and the scales, my friend. A salesman never turns out his pockets."
+  - after: felix-arm
+    terms: [plaster, cast, bandage, sling]
+    until: [cast]
+    says:
+      felix: "I have put something round my arm. I'd rather not show you yet. It isn't very neat. Sorry."
+  - after: cosima-room
+    terms: [looking for, searching for, lost something, have you lost]
+    until: [cosima-searching, puccini]
+    says:
+      cosima: "What should I be looking for, darling? If I had lost anything dear, I could not speak of it without weeping. So I shall not."
+  - after: augusta-up
+    terms: [file, document say, in the document, blackmail, blackmailing, papers, written about you]
+    until: [book-shown]
+    says:
+      augusta: "The document concerns me, and is not flattering. What it says, and what he meant to do with it, may wait until it is an exhibit."
+  - after: book-shown
+    terms: [keep the book, book kept, where was the book, find the book, get the book]
+    until: [took-book]
+    says:
+      augusta: "Where he kept the book, and where I went for it, I shall state in due course. I concede that it did not come to me."
+  - after: book-shown
+    terms: [destroy the book, burn the book, do with the book, his price, how much was he asking, how much did he want]
+    says:
+      augusta: "His price was more than I cared to pay. As for destroying the book, there is no fire here. I had planned no further than the robe."
+  - after: belt
+    terms: [debt, debts, need the money, money trouble, get the coins, coins from, why coins]
+    says:
+      hugo: "The coins are my own, my friend, and my finances are not on display. Nobody needs a reason to want three thousand dollars."
+  - after: cosima-searching
+    terms: [feed, feeding, fed, dog food, smuggle him, smuggle the dog, smuggle Puccini, get him in]
+    says:
+      cosima: "He came in under my hair, darling, and has shared my warm water. We have both been very brave."
+  - after: cosima-searching
+    terms: [Puccini weigh, dog weigh, he weigh, how heavy, how big]
+    until: [dog]
+    says:
+      cosima: "I shall not discuss his weight while he is lost, darling. It would sound like an obituary."
+  - after: steam-shown
+    terms: [saint, speak well of him, praise him]
+    says:
+      benny: "I called him a saint because I wanted him to be one, champ. I'd paid a house for it."
+  - after: cosima-searching
+    terms: [see Cosima, hear Cosima, Cosima crawling, Cosima in the corridor, know about the dog, Cosima had a dog]
+    says:
+      augusta: "I cannot swear to Cosima in the corridor. As to an animal, I had only the growl."
+      hugo: "I can't confirm Cosima in the corridor, my friend. It's dark after ten. And I'd taken the animal for a hairstyle."
+      benny: "I can't speak for Cosima in the corridor, champ. And I never saw any animal. I only heard the hair sneeze."
+      felix: "I didn't see Cosima in the corridor, or any animal. Sorry. I was lying down for some of it."
+  - after: cast-shown
+    terms: [Felix want to go home, Felix want to leave, Felix's motive, why would Felix]
+    says:
+      hugo: "Felix only came to read the meter, my friend, and he's had six days of warm water. Wouldn't you want to go home?"
 deduction:
   title: The extra kilo
   text: |-
