@@ -64,7 +64,7 @@ parts:
     character: "You came to have Barney declared mad, for his bank. He glued you to a dining chair, and you have spent the night in the hall, at the foot of the stairs, with your back to them."
     place: Hall
     answers:
-      victim: "I have known him by letter for years. One of the letters bit me."
+      victim: "I have known him by letter for years. One of the letters bit me. Today he glued me to a chair."
       motive: I should like to kill him now. But I cannot get up.
       suspicion: I shall tell you when I have heard everybody lie.
       others:
@@ -87,7 +87,7 @@ parts:
           terms: [no sound, peacock, sure the stairs, really silent, miss it, missed it, misheard]
           text: "From ten until midnight those stairs made no sound. I could not have missed it. They are like a peacock being told the price."
         - about: glue
-          terms: [snail, walk, tested]
+          terms: [snail, walk, tested, climb the stairs, climbed the stairs, with the chair, chair attached, chair on]
           text: "I cannot walk with this chair on, and I could not climb with it. Dev is welcome to test the glue. He may then test my temper."
         - about: garden
           terms: [suicide, last joke, himself, accident]
@@ -98,8 +98,8 @@ parts:
           terms: [swap the cards, handed, wrongly, jacket, fake, forged]
           text: "The cards are genuine: he hung his jacket on me. I handed them out wrongly because nobody reads his own record honestly, and everybody enjoys a neighbour's."
         - after: clip
-          terms: [camera, clip, assistant, papers]
-          text: "Barney filmed Juno abusing her assistant, and threatened to send it to the papers. I have not seen it. It is a motive."
+          terms: [camera, clip, assistant, papers, Juno's video, Juno's recording, Juno's film, footage]
+          text: "Barney filmed Juno abusing her assistant, and threatened to send it to the papers. I know it only from his score card. It is a motive."
         - after: nell-caught
           terms: [daughter, only joking]
           text: "He told Nell four times that she was not his daughter. I have given men life for things that I understood less."
@@ -126,7 +126,7 @@ parts:
           terms: [tell anyone, told anyone, about the buttons]
           text: "I do not believe that he told anyone else about the buttons. He showed the second only to those whom the door had caught."
         - after: explained
-          terms: [suggestive, clever, fool]
+          terms: [suggestive, clever, fool, find that suggestive, find it suggestive, that suggest]
           until: [summing-up]
           text: "It is suggestive because the killer crept up the stairs in silence, and then brought down the balls. I shall say what it suggests when I sum up."
         - after: clip-shown
@@ -158,7 +158,7 @@ parts:
     character: "Barney once sent you a note, on air, saying that the King was dead. You read it out. Last night you were in the cellar, opening all his wine and filling it with vinegar. It was vinegar already."
     place: Cellar
     answers:
-      victim: Dev's been a fan for years. Of the idea of his being hit.
+      victim: Dev's been a fan for years. Of the idea of his being hit. Today was more of the same, folks, with booby traps.
       motive: "Dev wanted one word from him, and it wasn't “gotcha”."
       suspicion: Watch the teacher. She's got a follow-through.
       others:
@@ -169,12 +169,13 @@ parts:
       topics:
         - terms: [King, on air, note, nine years]
           text: "Barney sent up a note, and Dev read it out: the King is dead. The King was watching. Dev hasn't worked since."
-        - terms: [job, commentator, career, sacked, third person]
+        - terms: [job, commentator, career, sacked, third person, ruin your career, ruining, ruined your life]
           text: "Dev lost his job over the King, folks, nine years ago. He still commentates. It's just that nobody's receiving it."
-        - terms: [apology, apologise, apologize, say sorry, why did you come, why are you here]
-          text: "Dev came here for an apology, folks. He asked for it at lunch. What he got was not an apology."
+        - terms: [apology, apologise, apologize, say sorry, why did you come, why are you here, instead of an apology, get instead, hoping for]
+          until: [dev-caught]
+          text: "Dev came here for an apology, folks. He asked at lunch, and didn't get one. What he got instead can wait until the feeling comes back."
         - about: early-night
-          terms: [early night, bed, hard feelings, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, grudge, forgive]
+          terms: [early night, bed, hard feelings, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, grudge, forgive, leave your bedroom, left your bedroom, blame him]
           text: "Dev stayed in bed, folks, and no hard feelings! He was tucked up with the light off, forgiving people."
         - after: vinegar
           terms: [black tie, tie, bring a black tie]
@@ -187,17 +188,17 @@ parts:
           terms: [shoebox, daughter]
           text: "Nell's card says she {nell.first}, and {nell.second}. Dev only reads out what he's handed. It's been a problem before."
         - about: dev-caught
-          terms: [handshake, electric, apology, apologise, apologize]
-          text: "Dev asked for his apology, and Barney held out his hand. It had a battery in it. Dev's fillings are still warm."
+          terms: [handshake, electric, apology, apologise, apologize, say sorry, why did you come, why are you here, instead of an apology, hoping for]
+          text: "Dev came for an apology, and asked for it, and Barney held out his hand. It had a battery in it. Dev's fillings are still warm."
         - after: clip
-          terms: [camera, clip, assistant, papers]
+          terms: [camera, clip, assistant, papers, Juno's video, Juno's recording, Juno's film, footage]
           text: "Dev hasn't seen Juno's clip. Eleven minutes without a break, though. That's broadcasting."
         - about: vinegar
           after: dev-owns
           text: "Nell heard right, folks. That was Dev in the cellar at eleven, on the second shelf and going strong."
         - about: dev-owns
           terms: [vinegar, cellar, corks, wine, bottles, slip out, sneak out, really in the cellar, whole time]
-          text: "Dev stayed in the cellar from before eleven, and it was a long shift: three hundred bottles. He swapped vinegar for vinegar, folks. Nobody saw."
+          text: "Dev stayed in the cellar from before eleven, and it was a long shift: three hundred bottles. He swapped vinegar for vinegar, folks: Barney had got there first. He saw nobody, and nobody saw him."
         - about: dev-secret
           terms: [black tie, tie]
           text: "The tie's from the day the King didn't die, folks. Dev's finest hour. He takes it everywhere, in case of another."
@@ -208,7 +209,7 @@ parts:
           asks: [evening]
           terms: [cellar, give something back, vinegar, corks, wine, early night, bed]
           until: [dev-owns]
-          text: "No early night, folks. Dev was alone in the cellar, playing a little joke on Barney's wine. It did not go to plan."
+          text: "No early night, folks. Dev was alone in the cellar, and saw nobody. He played a little joke on Barney's wine, with vinegar. How it went wrong is still too painful to replay."
         - about: dev-hard-feeling
           terms: [hard feelings, elbow, forgive]
           text: "Dev hasn't forgiven him, folks. Nine years out of work, one request for an apology, and he got a handshake with a battery in it."
@@ -256,7 +257,7 @@ parts:
     character: "You came to meet your father. He said that there had been a mistake, and you were not his, and then said “Only joking”, four times. Last night you were in the garden, cutting the heads off his plastic flowers."
     place: Garden
     answers:
-      victim: "I had imagined him for thirty years. I had not imagined the bow tie going round."
+      victim: "I had imagined him for thirty years. I had not imagined the bow tie going round. He showed me his house, and all his little surprises."
       motive: "I suppose that I inherit. I do not want nine million spiders."
       suspicion: "Somebody who cannot take a joke. That does not narrow it down."
       others:
@@ -265,7 +266,7 @@ parts:
         kit: He would be happier if he ran about more.
         juno: She is not as silly as she works at being.
       topics:
-        - terms: [daughter, father, by post, why did you come, why are you here]
+        - terms: [daughter, father, by post, why did you come, why are you here, hoping for, hope for, want from him]
           text: "I am his daughter. We had only ever met by post. I came to see whether I had his eyes. They were on springs."
         - terms: [mother]
           text: "My mother left him before I was born, and would never say why. She always looks under a cushion before she sits down."
@@ -274,7 +275,7 @@ parts:
         - terms: [inherit, heir]
           text: "I suppose that I inherit, as his daughter. I have not seen a will. I would not care to be the one who opens it."
         - about: super-day
-          terms: [super day, bed, lucky, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, really super, really lovely, upset]
+          terms: [super day, bed, lucky, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, really super, really lovely, upset, leave your bedroom, left your bedroom]
           text: "It was a super day, and I was in bed from ten, and stayed there. I am smiling, aren't I? This is my smiling face."
         - about: garden
           until: [nell-fibbed, nell-owns]
@@ -289,9 +290,9 @@ parts:
           terms: [only joking, four times, daughter]
           text: "He said that I was not his daughter, and then “Only joking”. Four times. I believed him every time. It felt like being dropped."
         - after: nell-caught
-          terms: [shoebox, shoe box]
+          terms: [shoebox, shoe box, the box, dent]
           until: [nell-secret]
-          text: "The shoebox is something that I brought to show him. It is not show-and-tell yet."
+          text: "The shoebox is something that I brought to show him. I held it rather tightly. It is not show-and-tell yet."
         - after: nell-caught
           terms: [hurt him, angry, revenge]
           asks: [motive, victim]
@@ -300,11 +301,11 @@ parts:
           terms: [deciding things]
           text: "Kit's card says that he {kit.first}, and {kit.second}. What he was deciding, you must ask him."
         - after: clip
-          terms: [camera, clip, assistant, papers]
+          terms: [camera, clip, assistant, papers, Juno's video, Juno's recording, Juno's film, footage]
           text: "I have not seen Juno's film. Eleven minutes is a very long time to use unkind words."
         - about: nell-owns
           terms: [roses, flowers, scissors, garden, cut, slip away, really in the garden, whole time]
-          text: "I stayed in the garden, and cut all two hundred roses with my own scissors. It took a good half hour, and I felt much better."
+          text: "I stayed in the garden, and cut all two hundred roses with my own scissors, because I had to cut something. It took a good half hour, and I saw nobody. I have nearly dried."
         - about: flowers
           after: nell-owns
           text: "Yes, the roses were me. I began at eleven, when the gardener left. I gave each one a chance to say sorry."
@@ -321,7 +322,7 @@ parts:
           asks: [evening]
           terms: [fib, some air, scissors, garden, roses, super day, bed]
           until: [nell-owns]
-          text: "It was not a super day, and I was not in bed. I was alone in the garden, with my scissors. Nothing that I cut was alive."
+          text: "It was a horrid day, and I needed to cut something. So I was not in bed, but alone in the garden, and saw nobody, not even Kit. A teacher always has scissors. Nothing that I cut was alive."
         - after: nell-owns
           asks: [evening]
           text: "Dinner at seven, and my father went up at ten. From eleven I did the roses. At midnight we found him, and clapped nicely."
@@ -357,7 +358,7 @@ parts:
     character: "Barney promised to print your serious poems. He has: one line at a time, in crackers. Last night you were in the library, trying to burn the contract with joke matches."
     place: Library
     answers:
-      victim: He found everything funny, and I find nothing so. We were bound to meet.
+      victim: He found everything funny, and I find nothing so. We were bound to meet. Today he led me round his traps, and laughed for us both.
       motive: "I gain nothing that can be spent. A little quiet, perhaps, and a subject."
       suspicion: We are all guilty. But I expect that it is Dev.
       others:
@@ -368,7 +369,7 @@ parts:
       topics:
         - terms: [poet, poetry, books, job]
           text: "I am a poet of despair. Nine books, and not one sold. It gives the despair a solid foundation."
-        - terms: [rent, living, income, pay you, paid]
+        - terms: [rent, living, income, earn, for money]
           until: [cracker]
           text: "How I pay the rent is a sorrow that I prefer to keep to myself."
         - after: cracker
@@ -378,25 +379,26 @@ parts:
           until: [cracker]
           text: "I came to complain. It is what I do everywhere, but here I had an appointment."
         - terms: [library, reading]
-          text: "I was in the library. The books here are mostly hollow, or bite. It is much like the modern novel."
+          until: [kit-owns]
+          text: "I was in the library, and what I had open is my own affair. The books here are mostly hollow, or bite. It is much like the modern novel."
         - about: first-clap
-          terms: [business, know him, really reading, work for him, hardly knew, met him before]
-          text: "I hardly knew him, and we had no business. I clapped because I thought that he was acting. I had been reading something long, in which everybody died."
+          terms: [business, know him, really reading, work for him, hardly knew, met him before, pay you, write for him, wrote for him, employ you]
+          text: "I hardly knew him, and we had no business. One may complain to a stranger. I clapped because I thought that he was acting. I had been reading something long, in which everybody died."
         - about: garden
           terms: [suicide, last joke, himself, accident]
           text: "I do think that he might have done it himself, for the laugh. I have no proof. Nell in the garden I really saw, from the window, after eleven."
         - after: garden
-          terms: [garden]
+          terms: [garden, Nell still, still in the garden, Nell in the garden]
           asks: [noticed]
-          text: "I saw Nell in the garden after eleven, from the library window. She was going along the roses like the Last Day. I saw nobody else."
+          text: "I saw Nell from the library window, soon after eleven, going along the roses like the Last Day. I looked only once, so I cannot say how long she stayed. I saw nobody else."
         - after: cracker
-          terms: [rent, living, income, pay you, paid, contract, publish, work for, worked for]
+          terms: [rent, living, income, pay you, paid, contract, publish, work for, worked for, write for him]
           text: "I have worked for him for twenty years, and the crackers barely pay my rent. He promised to publish my poems properly. I have seen no sign of it."
         - after: cracker
           asks: [motive, victim]
           text: "He was my only reader, and he laughed until he had to lie down. His death ends my contract. So would mine. I had been looking at both."
         - after: cracker
-          terms: [penguin]
+          terms: [penguin, penguin joke, write the penguin]
           until: [kit-secret]
           text: "I do not discuss the penguin. Not yet. Let the night get darker."
         - about: kit-caught
@@ -405,11 +407,11 @@ parts:
         - about: juno-caught
           text: "Juno's card says that she {juno.first}, and {juno.second}. I read it as it was written, with feeling."
         - after: clip
-          terms: [camera, clip, assistant, papers]
+          terms: [camera, clip, assistant, papers, Juno's video, Juno's recording, Juno's film, footage]
           text: "I have not seen Juno's film. Eleven minutes of true feeling, and she wants it destroyed."
         - about: kit-owns
-          terms: [contract, matches, burn, library, really in the library, whole time]
-          text: "I stayed in the library, trying to burn the contract that gives him all my poems. Forty matches. I now know “Happy Birthday” very well."
+          terms: [contract, matches, burn, library, really in the library, whole time, reading]
+          text: "I stayed in the library, trying to burn the contract that gives him all my poems. Forty matches, and it is not even warm. I now know “Happy Birthday” very well."
         - about: kit-secret
           terms: [penguin]
           text: "The penguin is mine, and it is perfect. No, I will not tell it. You would laugh, and I should be pleased, and then where would we be?"
@@ -457,7 +459,7 @@ parts:
     character: "Barney's hidden cameras caught you screaming at your assistant, and he said that he would show the world. Last night you were in the pantry, pulling out what you thought were the camera wires."
     place: Pantry
     answers:
-      victim: He was like the internet, but a person? I hated it.
+      victim: He was like the internet, but a person? I hated it. And today was just one long ambush.
       motive: I came to film him? He's way less use to me dead. Well. A bit less.
       suspicion: It's giving Kit. No offence to Kit, he'd love it.
       others:
@@ -470,16 +472,17 @@ parts:
           text: "I'm famous for being natural? It's about forty takes. People have no idea how hard it is to just wake up."
         - terms: [film him, filming, why did you come, why are you here]
           text: "I came to film him. Like, “I spent a day with the prank king.” It was meant to be heartwarming."
-        - terms: [picture, photo, video]
-          text: "I took a picture of the door at midnight, before anyone walked in. Then an hour of video of us heckling him. I'm not posting it. Yet."
+        - terms: [picture, photo, picture show, photo show, in your picture, in your photo, in the picture, your photo, what you filmed]
+          text: "My picture's from midnight, before anyone walked in: the study door open, and balls everywhere. That's all I can tell you from it. Then I filmed us heckling him for an hour."
         - about: picture
-          terms: [bed, nothing on you, something on you, anything on you, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, have on you, had on you, blackmail]
+          terms: [bed, nothing on you, something on you, anything on you, slip out, sneak out, get up, leave your room, really in bed, stay in bed, asleep, have on you, had on you, blackmail, blackmailing you, some video, a video of you, leave your bedroom, left your bedroom, know about you, knew about you, threaten you]
           text: "I stayed in bed, and he had nothing on me. I barely spoke to him. I don't even know why I brought that up."
         - about: purpose
-          text: "I don't actually know that anyone got a warning. I didn't. I'd just love the list to be longer."
+          terms: [warn you, warned you, somebody warn you, prefer, be anybody]
+          text: "Nobody warned me, and I don't actually know that anyone got a warning. I'd just love the list to be longer. Who wants to be on a short one?"
         - after: clip
-          terms: [camera, clip, video, assistant, papers, blackmail, eleven minutes, have on you, had on you]
-          text: "He filmed me saying things to my assistant. For eleven minutes. He didn't want money, he just thought it'd be funny to send it to the papers. I don't have the clip."
+          terms: [camera, clip, video, assistant, papers, blackmail, eleven minutes, have on you, had on you, know about you, knew about you, threaten, send it, beg, footage]
+          text: "He filmed me calling my assistant things I won't repeat. He told me in the day that he'd send it to the papers, just for a laugh. You couldn't beg him. I don't know where the clip's kept."
         - after: clip
           asks: [motive]
           text: "He was going to send that clip to the papers, and it would end me. So, yeah. Motive. Love that for me."
@@ -488,7 +491,7 @@ parts:
           text: "Dev's card says he {dev.first}, and {dev.second}. Plus the electric handshake. I'd have watched that."
         - about: juno-owns
           terms: [pantry, wires, fridge, recording, delete, find the clip, clip now, slip out, sneak out, leave the pantry, really in the pantry, whole time]
-          text: "I stayed in the pantry, trying to kill the cameras. I never found the recording. I did totally destroy a fridge."
+          text: "I stayed in the pantry, trying to kill the cameras. I didn't see or hear anyone, and I never found the recording. I did totally destroy a fridge."
         - about: juno-caught
           terms: [better light, do them again]
           text: "Yeah, I asked to do them both again. If you're going to be humiliated, at least be lit? Kit read it out so sadly."
@@ -833,10 +836,10 @@ subjects:
       nell: "I am not going to say what I know about the stairs. We do not warn each other. It was his one rule."
       kit: "Whether I have met those stairs, I may not say. It is the rule. All stairs scream, if you listen."
       juno: "I'm not saying if the stairs got me. But they didn't go off last night. You'd hear it in space."
-  - terms: [trick, prank, traps, caught you, fall for]
+  - terms: [trick, prank, traps, caught you, fall for, do to you, did to you, done to you, do to you today]
     says:
-      augusta: "I fell for the chair, and that has kept me out of all the other traps."
-  - terms: [trick, prank, traps, caught you, fall for, drop on you, fall on you, during your tour, on your tour]
+      augusta: "He glued me to this chair at dinner, and that has kept me out of all the other traps."
+  - terms: [trick, prank, traps, caught you, fall for, drop on you, fall on you, during your tour, on your tour, do to you, did to you, done to you, do to you today, do to you on the tour]
     until: [clip]
     says:
       dev: "Which traps caught Dev? He doesn't discuss his injuries, folks. Rule of the house."
@@ -864,9 +867,9 @@ subjects:
       nell: "We clapped, because we thought that he was pretending. I said, “Up you get,” for an hour. I used all my voices."
       kit: "I clapped because I thought that he was acting. We all did, until one o'clock. It is the only performance that has ever convinced me."
       juno: "We thought it was a bit? So we clapped, and waited for the punchline. For an hour. I keep waiting for it now."
-  - terms: [screwdriver, new Barney]
+  - terms: [screwdriver, new Barney, with that screwdriver, with the screwdriver, with his screwdriver]
     says:
-      augusta: "He promised a new Barney, and went upstairs with a screwdriver. He did not say what it was for. I assumed the worst."
+      augusta: "He promised a new Barney, and went upstairs with a screwdriver. He did not say what it was for, and I could not see what he did with it. I assumed the worst."
       dev: "A new Barney, and a screwdriver! He never said what for, folks. Dev took it for a threat."
       nell: "He did not say what the screwdriver was for. “A new Barney,” he said, quite quietly. I thought that was part of it."
       kit: "A new Barney. As if one had not been enough. He did not explain the screwdriver, and I did not want it explained."
@@ -906,9 +909,14 @@ subjects:
       kit: "One could not quarrel with him. It was like duelling with a custard."
       juno: "You couldn't argue with him? He'd just honk something."
   - terms: [argue, argument, quarrel, angry]
-    until: [nell-caught]
+    until: [nell-caught, nell-fibbed]
     says:
       nell: "We did not argue, and I do not get angry. I get disappointed, in a bright voice."
+  - after: nell-fibbed
+    terms: [argue, argument, quarrel, angry, so angry, upset you, so upset]
+    until: [nell-caught]
+    says:
+      nell: "We did not argue. He said something unkind, and I was very, very disappointed. I am not ready to share it with the group."
   - terms: [glue, chair, glued]
     says:
       augusta: "Barney glued me to this chair, at seven. I cannot rise, walk or turn round. The police have tried, and have sent for a carpenter."
@@ -941,18 +949,18 @@ subjects:
   - about: explained
     terms: [who else knew, how the door, door works, door worked]
     says:
-      augusta: "OPEN drops the balls, and DO NOT PRESS opens the door. So he told me at dinner. He showed the buttons to nobody else, unless the door had caught them."
+      augusta: "OPEN drops the balls, and DO NOT PRESS opens the door. So he told me at dinner, since I was not going anywhere. He showed the buttons to nobody else, unless the door had caught them."
       dev: "Dev didn't hear that whisper at dinner, folks. Half clever and half a fool? He's had Saturdays like that."
       nell: "I did not hear him explain the door to the judge. It is rude to whisper at table."
       kit: "I did not hear what he whispered to the judge. Clever on the stairs, and a fool at the door. It could go on any grave."
       juno: "I didn't hear him tell her about the door. He whispered to everyone, though. Usually there was a noise after."
   - about: cracker
-    terms: [cracker, poems, cracker jokes]
+    terms: [cracker, poems, cracker jokes, without permission, use your poems, steal your poems]
     says:
       augusta: "Kit's serious poems, printed as cracker jokes. It is cruel, and I expect that it is perfectly legal."
       dev: "Dev pulled that cracker at dinner, folks, and got line 412. It ruined his pudding."
       nell: "I did not know that Kit's poems were in the crackers. It is not kind to laugh at somebody's work, even with a hat on."
-      kit: "The words in that cracker are mine. They were not written as a joke. Nine hundred lines, in no order, with a hat."
+      kit: "The words are mine, and were not written as a joke. He promised to print my poems, and put them in crackers instead. Nine hundred lines, with a hat. Of course I minded."
       juno: "I had no idea Kit was in crackers. It's actually way better as a joke?"
   - after: cracker-shown
     terms: [drainpipe, lift, dumb waiter, climb]
@@ -1003,7 +1011,7 @@ subjects:
       kit: "I pressed no button last night. By day I was he who {kit.first}, and who {kit.second}. Nothing else caught me."
       juno: "I didn't press any button last night. In the day I'm the girl who {juno.first}, and {juno.second}. That's it."
   - about: clip
-    terms: [score card, traps, trick, prank, caught you, fall for, soap, spare bed, folding bed, stairs, silent way, your card]
+    terms: [score card, traps, trick, prank, caught you, fall for, soap, spare bed, folding bed, stairs, silent way, your card, do to you, did to you, done to you, do to you today]
     says:
       augusta: "The score card is in Barney's own hand, from his own jacket, and I believe it. He lied about everything but his score. I fell only for the chair."
       dev: "The card's right, folks. Dev {dev.first}, and he {dev.second}. Those two, and no others."
@@ -1058,7 +1066,7 @@ subjects:
   - about: meant
     terms: [on his way up, screws, mean what it said, last words, tears]
     says:
-      augusta: "He said that everything would mean what it said, and he wept. Then half an hour of dropping screws, overhead. He did not say what he was unscrewing."
+      augusta: "He said that everything would mean what it said, and he wept. Then half an hour of dropping screws, overhead. He did not say what he was unscrewing. I thought it one more joke, and hardly evidence."
       dev: "Everything will mean what it says? Dev didn't hear him say it, folks, and he wouldn't have bought it."
       nell: "I did not hear him say that to the judge. Tears, and screws. I expect that it was going to be something wet."
       kit: "Everything to mean what it says. I was not there to hear it, but it would be the end of poetry."
@@ -1093,7 +1101,7 @@ subjects:
       dev: "He really was dying, folks, and he told us. Dev did the laugh. Dev did the big laugh."
       nell: "The doctor was real, and he really had a month. We could have had a month."
       kit: "He was truly dying, and nobody believed him. I have been trying all my life for the opposite."
-      juno: "I only got as far as “Oncology”, and hung up. He really was dying. It was quite a hard bread roll."
+      juno: "I rang the number that he gave us, got as far as “Oncology”, and hung up. He really was dying. It was quite a hard bread roll."
   - about: sugar
     terms: [sugar, salt, undoing, giving up jokes]
     says:
@@ -1123,7 +1131,7 @@ subjects:
       nell: "There is only the one staircase. I have not been shown another way upstairs."
       kit: "One staircase. I have tried no other way upstairs. There is seldom another way."
       juno: "There's just the one staircase? I haven't found another way upstairs."
-  - terms: [staff, servants, butler, anyone else in the house, gardener, intruder, outsider]
+  - terms: [staff, servants, butler, anyone else in the house, the gardener, intruder, outsider]
     says:
       augusta: "No staff will sleep in this house. There is a gardener, who goes home. It was Barney and we five."
       dev: "No staff in the house overnight, folks. The gardener goes home. Just Barney and the five."
@@ -1142,7 +1150,7 @@ subjects:
       nell: "I could not say who touched him first. At one o'clock we all tried to help him up, and he was cold."
       kit: "Who finally touched him, I cannot say. It was one o'clock, and he was cold. We thought that very thorough."
       juno: "I don't know who touched him first. It was one o'clock, and he was cold, and I stopped filming."
-  - terms: [hear the balls, hear the rattle, hear Barney, hear him call, hear him shout]
+  - terms: [hear the balls, hear the rattle, hear Barney, hear him call, hear him shout, hear the balls fall, hear the balls drop, hear the balls come down]
     says:
       dev: "Dev can't help you on the sound of the balls, folks. This house rattles all night. The judge had the best seat."
       nell: "I cannot help you with hearing the balls fall. This house is never quiet. The judge was the one listening nicely."
@@ -1167,7 +1175,7 @@ subjects:
   - terms: [how do you know it was, sure of the time, clock, know the time]
     says:
       augusta: "I know that it was 11:20 because I have a watch, and had nothing else to read."
-  - terms: [Barney's voice, his voice, recording, really him, imitate, call for help, call out, raise the alarm, shout for help]
+  - terms: [Barney's voice, his voice, been a recording, was it a recording, really him, imitate, call for help, call out, raise the alarm, shout for help, you shout, didn't you shout]
     says:
       augusta: "It was Barney's own voice, and I am sure of it. I did not call for help. In this house a rattle and a cry are what passes for a quiet evening."
   - terms: [what is the silent way, how does the silent way, how do you get up]
@@ -1178,7 +1186,7 @@ subjects:
     says:
       augusta: "Nobody could have overheard. He whispered it into my ear, and I told no one how the door works until I told you."
   - after: garden
-    terms: [how long was Nell, see her leave, see her go in, watch her]
+    terms: [how long was Nell, was Nell still, still in the garden, still there, see her leave, see her go in, watch her]
     says:
       kit: "I cannot say how long Nell was in the garden. I looked out once, after eleven, and went back to my own troubles."
   - after: nell-fibbed
@@ -1191,7 +1199,7 @@ subjects:
     says:
       nell: "I was in the garden from eleven, for a good half hour. Then I came in, and put my scissors away."
   - after: garden
-    terms: [see Kit, library window]
+    terms: [see Kit, library window, see Kit while, see Kit in, notice Kit, Kit see you, Kit watching]
     says:
       nell: "I did not see Kit at the library window. I was not looking at windows."
   - after: vinegar
@@ -1232,7 +1240,7 @@ subjects:
       kit: "{kit.climb}"
       juno: "{juno.climb}"
   - after: clip
-    terms: [show you the do not press, show you the button, show you the panel, know about the panel, secret panel, secret button, second button, met the door, never met the door, have pressed open, knew the door, know the door, door catch you, door get you, know about do not press]
+    terms: [show you the do not press, show you the button, show you the panel, know about the panel, secret panel, secret button, second button, met the door, never met the door, have pressed open, knew the door, know the door, door catch you, door get you, know about do not press, how to open the study door, how to open the door, knew how to open, know how to open]
     says:
       dev: "{dev.button} Last night he pressed nothing."
       nell: "{nell.button} Last night I pressed nothing."
@@ -1397,6 +1405,20 @@ subjects:
       nell: "No ping-pong balls dropped on me last night. What happened during my tour, I may not tell. It is the rule."
       kit: "No ping-pong balls dropped on me last night. Of what fell during my tour I may not speak. It is the rule."
       juno: "No ping-pong balls dropped on me last night. And I'm not saying what got me during my tour. It's the rule?"
+  - after: dev-caught
+    terms: [let you out, who let you out, let you out of the bed, get out of the bed, got you out, out of the spare bed, rescued you, stuck in the bed]
+    says:
+      dev: "Anything that caught Dev, Barney let him out of, folks, once he'd finished laughing. Nobody else was there."
+      nell: "Whatever caught me, my father let me out of it, when he had finished laughing. Nobody else was there."
+      kit: "Whatever caught me, Barney let me out of it, when he had finished laughing. Nobody else was there. I had been getting used to it."
+      juno: "Whatever got me, Barney let me out, once he'd stopped laughing? Nobody else was there."
+  - terms: [blood, bleeding, wound, injury, look dead]
+    says:
+      augusta: "I have not seen the body, or the wound. I am told that it was very convincing."
+      dev: "Nobody checked the injury, folks. In this house you assume that it's ketchup."
+      nell: "I did not look closely for blood. In this house one would have thought that it was paint."
+      kit: "I did not study the wound. Any blood in this house is presumed to be jam."
+      juno: "I wasn't checking for blood? He sells it by the bottle. We thought everything was fake."
 deduction:
   title: The honest door
   text: |-
