@@ -96,7 +96,8 @@ answers:
       text: It does SOUND like me. But when I shout you don't need a PIPE.
     - terms:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
-        tell the Teacher, confide]
+        tell the Teacher, confide, confess to the Teacher, confess to him,
+        tell the Teacher in private, tell him in private]
       text: >-
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
@@ -180,8 +181,8 @@ answers:
     - about: brad-kitchen
       terms: [contract, tie, bus, city, raw]
       text: >-
-        Jun left on Wednesday in a TIE, and came back on Thursday. I watched the bus go. I have
-        never wanted to be a bus so much.
+        Jun left on Wednesday in a TIE, and came back on Thursday. I watched the bus go, ate RAW
+        lentils, and went to BED. I have never wanted to be a bus so much.
     - about: brad-quiet
       terms: [breathe, foot]
       text: >-
@@ -195,8 +196,8 @@ answers:
     - about: brad-flower
       terms: [kneels, kneeling, outside his door, sunrise, dawn, creeping, creeps, man or woman]
       text: >-
-        I never SAW who kneels there. I hear the floor creak at four, and again an hour later. I
-        don't get UP. It's FOUR.
+        I never SAW who kneels there. But it's EVERY day since I came: the floor creaks at four, and
+        again an hour later. I don't get UP. It's FOUR.
     - about: brad-doctor
       terms: [two people]
       text: >-
@@ -293,7 +294,9 @@ answers:
       text: I meant that I'd stop him SMILING. I hadn't worked out how. I was going to try SARCASM.
     - about: brad-garden-crack
       until: [brad-sausage]
-      terms: [garden, thirty-five minutes, where did you go, where were you really, one lap]
+      terms:
+        [garden, thirty-five minutes, where did you go, where were you really, one lap,
+        feet take you, feet go, what rule, which rule, breaking a rule]
       text: >-
         I was NOT in the garden, and I was NOT upstairs. I was breaking a rule. A SMALL one. Ask me
         when I've finished being ASHAMED.
@@ -379,6 +382,28 @@ answers:
       text: >-
         I don't know WHO the pair is now. The doctor's report is real. The rest was me, PANICKING
         out loud.
+    - after: brad-flower
+      terms:
+        [come on Wednesday, kneel on Wednesday, come every night, come every morning, miss a day,
+        kneeler on Wednesday]
+      text: >-
+        Whoever kneels at that door comes EVERY day, before sunrise. I haven't had a morning OFF.
+    - after: brad-sausage
+      terms: [smell of smoke, smoke, smoky, smell, grease, how often, who fries]
+      text: >-
+        That's SAUSAGE smoke. Jun fried, behind the woodshed, and I stood as close as I could GET.
+        I'm never washing this shirt.
+    - terms:
+        [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
+        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+        Teacher before he came]
+      text: >-
+        I know NOTHING about his family, or his past. I did all the TALKING.
+    - terms:
+        [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
+        your plans, miss the Teacher]
+      text: >-
+        Without him? Ring my LAWYER. Then find a wall, and count at it. I might even MISS the smile.
 rounds:
   # Round 1
   - statements:

@@ -41,7 +41,9 @@ answers:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
         why stay, why work here, why do you stay, how long, worked here, stay, stayed]
-      text: Nine years, about. It was all thistles then. Good soil, mind.
+      text: >-
+        Nine years, about. I stay because it's good soil, and it'd be thistles again in a month. You
+        don't have to like a circus to want its manure.
     - terms: [job, for a living]
       text: >-
         I'm the gardener. I dig, I weed, and I tell the guests they're wasting their money. That
@@ -60,10 +62,11 @@ answers:
       text: >-
         I've relations, same as anyone. They think I'm a rude old sod, and they're good judges.
     - about: brad-col
-      terms: [potato, circus, threat, shut down]
+      terms:
+        [potato, circus, threat, shut down, throw a potato, potato at the bell, throw the potato]
       text: >-
-        I threw it, and I said it. It was a bad potato. And I hit the bell, at thirty yards. Nobody
-        mentions that.
+        I threw the potato, and I said it. That bell puts the hens off. And I hit it, at thirty
+        yards. Nobody mentions that.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: That's the banker. He's right about the towels.
@@ -92,8 +95,8 @@ answers:
         The banker should try sleeping.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: >-
-        Bell, lentils, knees? That's everyone in the place. I'd sooner know what that plumber's done
-        to my hose.
+        You'll not hang that quarrel on me. Bell, lentils, knees? That's everyone in the place. I'd
+        sooner know what that plumber's done to my hose.
     - asks: [last-seen]
       text: About teatime. He was at his window, and I was doing the leeks.
     - terms: [notice, pinned, announcement, speak tomorrow, going to speak, going to say]
@@ -119,16 +122,16 @@ answers:
         People are in and out of my vegetables all night, burying things. The spade's not locked up.
         I should put up a sign.
     - about: wages
-      terms: [roof, cheques, sold your farm]
+      terms: [roof, cheques, sold your farm, pay for the roof, why pay]
       text: >-
         The roof leaked. Now it doesn't. The drip was getting on my onions. Leave the cheques where
         they are, I'll lose track of the leeks.
     - terms:
-        [talking to yourself, talk to yourself, talk to yourself in his voice, talk to yourself in
-        the Teacher's voice]
+        [talking to yourself, talk to yourself, talk to yourself in his voice,
+        talk to yourself in the Teacher's voice, talk to yourself at night,
+        talk to yourself in your room, talk in your sleep, mutter]
       text: >-
-        I mutter, in my own voice. Everyone who works outdoors mutters. You try eight hours with a
-        hoe.
+        I mutter, day or night. Everyone who works outdoors mutters. You try eight hours with a hoe.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
     - asks: [noticed]
@@ -153,9 +156,13 @@ answers:
       text: >-
         Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
         roses.
-    - terms: [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him]
-      until: [col-quiet-told]
-      text: Everyone's told him something. He's had my views on the drains. None you'd put on a mug.
+    - until: [col-quiet-told]
+      terms:
+        [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him,
+        confess to the Teacher, tell the Teacher in private, tell him in private,
+        tell him every morning, tell him every day]
+      text: >-
+        Everyone's told him something. He's had my views on the drains. None you'd put on a mug.
     - terms: [ring anyone, phone, telephone, call anyone]
       text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
     - terms: [angry voice, gentle voice, calm voice, was that you, temper]
@@ -186,7 +193,8 @@ answers:
         The old fraud's a runner bean. Not the Teacher. I gave it a new stick, and it's done nothing
         with it.
     - about: col-card
-      terms: [reporter, Susan, photo, water tower]
+      terms:
+        [reporter, Susan, photo, water tower, when did you find, where did you find, find the card]
       text: >-
         It was lying in the grass under the water tower, photo and all. I don't know the man. I only
         picked it up because it was litter.
@@ -213,10 +221,10 @@ answers:
         She'd no right to keep the post. That catalogue's been in her box since August. I've missed
         the early potatoes.
     - about: col-out
-      terms: [two people, friends]
+      terms: [two people, friends, up early, have to be up early]
       text: >-
         Two people, the doctor says, and there's no one here who'd share a bench with me. Banker or
-        cook. I'm not fussy.
+        cook, I'm not fussy. I've hens to let out at dawn.
     - about: prue-knees
       terms: [eight hours]
       text: >-
@@ -227,7 +235,8 @@ answers:
       text: >-
         Prue remembers that winter because of what the gatepost cost. She's still taking it off Jun.
     - after: jun-words
-      terms: [wall, bedroom, next door, neighbour]
+      terms:
+        [wall, bedroom, next door, neighbour, through the wall, Jun hears, your voice Jun hears]
       text: >-
         Voices in the wall? It's an old shed, and he eats nothing but lentils. I'd hear things too.
     - about: brad-sausage
@@ -258,8 +267,8 @@ answers:
       asks: [noticed]
       terms: [see Skye, see Brad, from the bean patch]
       text: >-
-        I saw nobody from the beans. Not the banker, not the girl. I had my nose six inches off the
-        ground.
+        I saw nobody from the beans. Not the banker, not the girl. Heard nothing from the house,
+        either. I had my nose six inches off the ground.
     - after: paper
       terms: [forgive, forgiven, forgiveness, guilty conscience]
       text: Forgiven for what? Ask the guests, they're the ones who pay for it. I'm staff.
@@ -277,7 +286,9 @@ answers:
       text: >-
         Never heard him say a word, and he couldn't write. Saved himself a lot of Christmas cards.
     - terms: [what was he going to say, what would he say, worried, afraid]
-      text: Couldn't tell you. "Pass the salt", if he'd any sense.
+      text: >-
+        Couldn't tell you what he'd have said, and I wasn't losing sleep. "Pass the salt", if he'd
+        any sense.
     - terms: [could the plumber, suspect the plumber, plumber do it]
       text: The plumber was down the cellar. Only man here doing an honest night's work.
     - terms: [see anyone, saw anyone, see anybody]
@@ -330,7 +341,9 @@ answers:
         I'm out there late most nights, and I don't keep a diary. I'm not putting my name to a
         whisper.
     - about: col-quiet-told
-      terms: [widower, confide, confess to him, tell the Teacher, told the Teacher]
+      terms:
+        [widower, confide, confess to him, tell the Teacher, told the Teacher,
+        confess to the Teacher, tell the Teacher in private, tell him in private]
       text: >-
         I've told him things, like everybody, and they weren't for you. The widower went home early.
         I'm not proud of it.
@@ -353,11 +366,13 @@ answers:
       after: col-beans
       text: >-
         I wasn't looking at windows tonight. Slugs don't live in them.
-    - terms: [go home, went home, never go back, waiting for you, waiting at home, at the farm]
-      after: jun-van
+    - after: jun-van
+      terms:
+        [go home, went home, never go back, waiting for you, waiting at home, at the farm, abandon,
+        walk out on, desert your family]
       text: >-
-        Who was at the farm, and why I didn't go back, is my business. There was work here.
-        Somebody had to do the thistles.
+        Who was at the farm, and why I didn't go back, is my business. There was work here. Somebody
+        had to do the thistles.
     - terms: [snowing when, came in the snow, come in the snow, same day as Jun, weather that day]
       after: jun-van
       text: >-
@@ -370,20 +385,24 @@ answers:
       text: >-
         What Miss Mackie is to me, and what she's called, I'm not telling a room full of guests.
         She's a relation. Leave her out of it.
-    - terms:
-        [afraid he would blame, blame you, word of blame, afraid of his answer, scared of what]
-      after: paper
+    - after: paper
+      terms:
+        [afraid he would blame, blame you, word of blame, afraid of his answer, scared of what,
+        afraid of what he would say, say to you]
       text: >-
         Afraid he'd blame me? He could get in the queue. Prue blames me for the rain.
-    - terms: [were you digging, you digging, digging on Wednesday, dig at midnight]
-      after: tape
+    - after: tape
+      terms:
+        [were you digging, you digging, digging on Wednesday, dig at midnight,
+        talking to in the vegetables, who were you talking to, who was with you on Wednesday]
       text: >-
-        I'm out there most nights, and I don't write down which. I'm not putting my name to a
-        noise on Susan's machine.
-    - terms:
+        I'm out there most nights, and I don't write down which. I'm not putting my name to a noise
+        on Susan's machine.
+    - after: paper
+      terms:
         [you were both, both voices, one person, same person, one man, argue with yourself,
-        arguing with yourself]
-      after: paper
+        arguing with yourself, both voices are yours, voices are yours, voices were yours,
+        both of them you, both sides]
       text: >-
         Both voices? Me? I can hardly be bothered with the one. You've been out in the sun.
     - terms: [got to go about, about the bean, about a bean, pull up the bean]
@@ -409,6 +428,32 @@ answers:
       text: >-
         It is a circus. Grown people, paying to look at an old man. I'd shut the gate and plant the
         car park, and that's all I meant.
+    - terms:
+        [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
+        your plans, miss the Teacher, do without the Teacher, do without him, what will you do,
+        Teacher gone, stay on]
+      text: >-
+        Without him? Same as with him. Dig, weed, see to the hens. Nobody's told the leeks, and
+        they'll still want lifting.
+    - terms:
+        [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
+        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+        Teacher before he came]
+      text: >-
+        Don't know who he had, or what he was before. He wasn't one for chat.
+    - after: brad-col
+      terms: [throw a potato, potato at the bell, throw the potato, why the potato]
+      text: >-
+        I threw it because that bell puts the hens off. It was a bad potato, so nothing was wasted.
+    - after: brad-flower
+      terms:
+        [tell him every morning, tell the Teacher every morning, kneel at his door, you the kneeler,
+        you who kneels]
+      text: >-
+        Mornings, I see to the hens. What anybody tells him, and when, is their own business.
+    - terms: [have to be up early, up early, get up early, early start]
+      text: >-
+        Hens. I'm up before the sun, every day, and they don't lie in for a murder.
 rounds:
   # Round 1
   - statements:
@@ -487,6 +532,11 @@ rounds:
               All right, not "so I'm told". Somebody's been taking their troubles to him, and I've
               taken mine, same as everybody. Then I've gone out and jeered at the guests for it.
               Made a widower cry, last winter.
+          - id: col-quiet-harm
+            with: [jun-pond, brad-form]
+            reaction: >-
+              All right, he drowned Prue's mugs, and he'd have smiled the banker into prison. Call
+              that harm if you like. I call it weeding.
   # Round 4
   - statements:
       - id: col-post

@@ -78,8 +78,11 @@ answers:
     - terms: [believe, faith, holy, saint, fraud]
       text: I have to believe. Otherwise I have cooked lentils for nine years for no reason.
     - after: paper
-      terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
       until: [prue-staff]
+      terms:
+        [snow, snowing, winter, season, time of year, what time of year did you arrive,
+        weather like, weather the day, weather when you came, weather when you arrived,
+        weather that day]
       text: >-
         It was a cold day when I came. I remember that the bread was frozen. Why do you look at me
         like that?
@@ -99,7 +102,8 @@ answers:
         have not.
     - terms:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
-        tell the Teacher, confide]
+        tell the Teacher, confide, confess to the Teacher, confess to him,
+        tell the Teacher in private, tell him in private]
       text: >-
         Oh, I told him little things. Kitchen things. I did drop a pan when I read the notice, but
         my hands were wet.
@@ -142,8 +146,12 @@ answers:
     - terms: [found the body, touch the body, who found]
       text: >-
         Prue found him, with his hot water. I did not go up. I thought that people might want tea.
-    - asks: [noticed]
-      text: I noticed nobody. After so many lentils, one stops looking up.
+    - until: [brad-sausage]
+      asks: [noticed]
+      terms: [past the kitchen, anyone go past, anyone on the stairs, anyone go up]
+      text: >-
+        I noticed nobody, on the stairs or anywhere else. After so many lentils, one stops looking
+        up.
     - asks: [witness]
       until: [jun-kitchen-crack, brad-sausage]
       text: >-
@@ -180,8 +188,8 @@ answers:
       text: I rang nobody. The kitchen telephone only goes to Prue, so I try not to touch it.
     - terms: [angry, temper, cured, anger]
       text: >-
-        I was a little quick, as a young cook. That is all boiled away now. It has been years since
-        I raised my voice.
+        I was a little quick, as a young cook. I told the Teacher, and he smiled, and slowly it
+        boiled away. It has been years since I raised my voice.
     - after: jun-cushion
       terms: [daughter, children]
       text: I have no child. I had a pot of yeast once, and I could not keep even that.
@@ -196,10 +204,10 @@ answers:
         He dropped the mugs in the pond on Monday, box by box. I think that he did not like his face
         on them. And now the house goes to Prue.
     - about: jun-stay
-      terms: [gave up]
+      terms: [gave up, family expect, expect of you, what did you give up]
       text: >-
-        I gave up a good kitchen and a family, to cook for a man who wanted nothing. It must mean
-        something. I have put nine years in the oven.
+        My family expected a great cook. I gave up that, and them, for a man who wanted nothing. It
+        must mean something. I have put nine years in the oven.
     - about: prue-jun
       terms: [nobody answered, rang, hair]
       until: [brad-sausage]
@@ -207,19 +215,22 @@ answers:
         Prue rang at 9:15, and I did not answer. That is true. I was not near enough. My hair does
         that when I have been happy.
     - about: offer
+      terms:
+        [told him about the hotel, tell him about the hotel, how did he take it, how did he react]
       text: >-
-        I went to cook one dish, and my hands made lentils. I have not told anybody but you, and the
-        Teacher.
+        I went to cook one dish, and my hands made lentils. I told the Teacher afterwards, and he
+        smiled. It is what he did about everything.
     - about: jun-paper
       terms: [bin, polite]
       text: >-
         The plumber must have dropped it in my bin. I only found it because of the ham. I read it
         afterwards.
     - about: jun-van
-      terms: [van, gatepost, bread, rooms over the shed, same day]
+      terms:
+        [van, gatepost, bread, rooms over the shed, same day, never go home, why did you stay]
       text: >-
-        Nine years ago, with a van of bread. Col pulled me off the gatepost, and we both stayed.
-        Somewhere a shop is still waiting.
+        Nine years ago, with a van of bread. Col pulled me off the gatepost. The Teacher looked so
+        peaceful that I stayed. Somewhere a shop is still waiting.
     - about: jun-sausage
       terms:
         [sausage man, slip out, slip away, sneak out, sneak off, really cooking, covering for Brad]
@@ -296,8 +307,8 @@ answers:
         for more.
     - terms: [poison, drug, put something, his food, his bowl]
       text: I put nothing in his food. That has been the whole tragedy.
-    - terms: [breathe, anger is only weather, weather]
-      until: [jun-words]
+    - until: [jun-words]
+      terms: [breathe, anger is only weather, only weather]
       text: >-
         "Anger is only weather." Yes, I know those words. I may even have used them. One picks
         things up, like a smell of onions.
@@ -348,15 +359,17 @@ answers:
         the last two biscuits.
     - about: jun-kitchen-crack
       until: [brad-sausage, jun-sausage]
-      terms: [kitchen, stepped out, some air, where did you go, where were you really]
+      terms:
+        [kitchen, stepped out, some air, where did you go, where were you really, since breakfast,
+        thinking about]
       text: >-
         I was out of the kitchen from a quarter to nine, for half an hour or so. I did not go
         upstairs. It was only a small thing that needed turning.
     - about: jun-stay-crack
-      terms: [enquiry, city, tie, wednesday, bus]
+      terms: [enquiry, city, tie, wednesday, bus, blame the Teacher, blamed him, blame him]
       text: >-
-        I did go to the city on Wednesday, about a place, and I came back on Thursday. It came to
-        nothing. The tie still fits.
+        I did go to the city on Wednesday, about a place, and came back on Thursday. It came to
+        nothing. I blamed him for nine years of lentils, but only on the bus.
     - about: jun-words-crack
       terms: [not from the Teacher, habit, who was it then]
       text: >-
@@ -389,7 +402,9 @@ answers:
       text: It was the sausages, and Brad has served those to everybody. The rest is only garnish.
     - after: brad-sausage
       asks: [noticed]
-      text: I saw Brad, and the pan. Nobody else. One cannot watch a sausage and a garden.
+      terms: [past the kitchen, anyone go past, anyone on the stairs, anyone go up]
+      text: >-
+        I saw Brad, and the pan. Nobody else. One cannot watch a sausage and a garden.
     - after: brad-sausage
       asks: [evening]
       text: >-
@@ -401,8 +416,13 @@ answers:
         On Wednesday night I was in the city. I went to cook for a hotel, and I came back on
         Thursday. They did not want me.
     - after: prue-staff
-      terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
-      text: I came in the great snow, as Prue says. The bread was frozen. It kept beautifully.
+      terms:
+        [snow, snowing, winter, season, time of year, what time of year did you arrive,
+        weather like, weather the day, weather when you came, weather when you arrived,
+        weather that day, snowing when, snow when Col]
+      text: >-
+        I came in the great snow, as Prue says. That is why the van slid. The bread was frozen, and
+        it kept beautifully.
     - terms:
         [time did he take, how quickly, pills work, who knew he took, fall asleep,
         asleep by nine]
@@ -416,19 +436,17 @@ answers:
       text: >-
         I never asked Col whom he had at home, and he never asked me. That is the whole recipe of
         our friendship.
-    - terms: [snowing when, weather that day, snow when Col]
-      after: prue-staff
-      text: >-
-        There was snow, yes. That is why the van slid. The bread was frozen hard.
     - terms: [see the house, from the woodshed, see Col, see his window]
       after: brad-sausage
       text: >-
         From behind the woodshed I saw only the woodshed. That is why I chose it.
-    - terms: [talk over, over each other, at the same time, interrupt, overlap]
-      after: jun-paper
+    - after: jun-paper
+      terms:
+        [talk over, over each other, at the same time, interrupt, overlap,
+        voices talk over each other, voices ever talk, voices interrupt]
       text: >-
-        The plumber says not once. Each waited for the other to finish. I have never worked in
-        such a kitchen.
+        The plumber says not once. Each waited for the other to finish. I have never worked in such
+        a kitchen.
     - terms:
         [angry voice through the wall, angry voice in the wall, other voice,
         how long have you heard, since when]
@@ -436,10 +454,13 @@ answers:
       text: >-
         I have heard it for years, when I am nearly asleep. I keep only the gentle words. If there
         were others, I slept through them.
-    - terms: [talk to himself, talks to himself, Col mutter, talking to himself]
-      after: jun-van
+    - after: jun-van
+      terms:
+        [talk to himself, talks to himself, Col mutter, talking to himself, Col get up,
+        Col up early, Col leave his room, hear Col leave, Col go out, ask Col about]
       text: >-
-        I do not listen to Col. It would be rude, after nine years. We nod.
+        I do not keep track of Col, or ask him things. Gardeners rise early, and so do cooks. We
+        nod. More would be rude, after nine years.
     - terms: [you're the gentle voice, you are the gentle voice, you the gentle, you the calm]
       after: paper
       text: >-
@@ -455,10 +476,6 @@ answers:
       text: >-
         One person, for both voices? I could not say. The plumber heard two, and I was not
         listening.
-    - terms: [voices talk over each other, voices ever talk, voices interrupt]
-      after: jun-paper
-      text: >-
-        Not once, the plumber says. One voice, and then the other, like courses.
     - terms: [touch the cushion, pick up the cushion, touch the weapon]
       text: >-
         No, I did not touch his cushion. I had the bowl in both hands.
@@ -470,6 +487,30 @@ answers:
       text: >-
         Yes, he lived on lentils. So thin, and so happy. Once he looked at a ham in a magazine, but
         it went no further.
+    - after: jun-words
+      terms:
+        [hear the voice on Wednesday, voice on Wednesday, wall on Wednesday, hear it on Wednesday]
+      text: >-
+        On Wednesday night I heard nothing from my wall. I was in the city, where the walls say
+        quite different things.
+    - after: tape
+      terms:
+        [uses the spade, use the spade, whose spade, borrow the spade, who digs, who else digs]
+      text: >-
+        The spade lives in the shed, and anybody may pick it up. On Wednesday I could not. It is a
+        long reach from the city.
+    - terms:
+        [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
+        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+        Teacher before he came]
+      text: >-
+        I know nothing of his family, or of his life before. He came to me ready cooked.
+    - terms:
+        [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
+        your plans, miss the Teacher]
+      text: >-
+        Without him, I do not know. I could cook anything now. I expect that I shall put some
+        lentils to soak.
 rounds:
   # Round 1
   - statements:

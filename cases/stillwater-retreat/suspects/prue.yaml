@@ -78,8 +78,8 @@ answers:
       asks: [motive]
       terms: [pond, inherit, mugs, gets the house]
       text: >-
-        The house comes to me, yes. And he drowned two hundred mugs. I was not angry. I sent him an
-        invoice.
+        The house comes to me, yes. And he drowned two hundred mugs, and gave no reason. I was not
+        angry. I sent him an invoice.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: >-
@@ -97,10 +97,11 @@ answers:
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in it as a product. The repeat bookings are remarkable.
     - after: paper
+      until: [prue-staff]
       terms: [snow, snowing, winter, season, time of year]
       text: >-
-        It does snow here, in a hard winter. But I came in the spring. It is our best season, and
-        there is a supplement.
+        It does snow here, in a hard winter. I would have to look up the others, but I came in the
+        spring. It is our best season, and there is a supplement.
     - about: brad-flower
       terms: [outside his door, sunrise, dawn, who kneels]
       text: >-
@@ -109,19 +110,22 @@ answers:
       text: >-
         I heard nothing from the office, and I never raise my voice. The plumber is paid by the
         hour, and not to take dictation.
-    - terms: [notice, put up, pinned, announcement, speak tomorrow, going to speak, going to say]
-      until: [prue-seats]
+    - until: [prue-seats]
+      terms:
+        [notice, put up, pinned, announcement, speak tomorrow, going to speak, going to say,
+        how did he tell you, how did you know he, decide to speak, why speak now, refund,
+        which guest]
       text: >-
-        I pinned it up, at his wish. I did advise against it. Our whole offer is that he does not
-        answer back, and I have already had to refund a guest.
+        I pinned it up, at his wish. He pointed until I understood, and gave no reason. I advised
+        against it, and I have already had to refund a guest. I do not give out names.
     - terms: [wednesday]
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
     - about: room
       terms: [pills, sleeping pills, parcel, battery, Germany]
       text: >-
-        He took two sleeping pills every night. The parcel came from Germany last week, with some
-        sort of electrical item. He would not let me put it in stock.
+        He took two sleeping pills every night, as everybody knew. The parcel came from Germany last
+        week, with some sort of electrical item. He would not let me put it in stock.
     - about: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
@@ -168,7 +172,9 @@ answers:
     - terms: [ring anyone, phone, telephone, call anyone]
       until: [prue-jun]
       text: I made no outside calls before I found him. Then the police, which I am told is free.
-    - terms: [confide, tell the Teacher, told the Teacher, tell him, told him]
+    - terms:
+        [confide, tell the Teacher, told the Teacher, tell him, told him, confess to the Teacher,
+        confess to him, tell the Teacher in private, tell him in private]
       text: >-
         I did tell him one or two things, at the staff rate. I had understood that they would go no
         further.
@@ -260,8 +266,8 @@ answers:
     - about: prue-seats
       terms: [tickets, seats, microphone, really want him to speak, want him to speak]
       text: >-
-        Yes, I wanted him to speak. Forty seats, at thirty dollars. I needed him alive until at
-        least eleven tomorrow. Now there will be refunds.
+        Yes, I wanted him to speak, though I do not know what he meant to say. Forty seats, at
+        thirty dollars. I needed him alive until at least eleven tomorrow.
     - about: brad-search
       until: [lost]
       text: >-
@@ -279,7 +285,7 @@ answers:
       terms: [Susan, reporter]
       text: A reporter. I did not know. I hope that she will mention our weekend rates.
     - about: wages
-      terms: [wages, roof, farm]
+      terms: [wages, roof, farm, farm money, Col give, Col pay]
       text: >-
         Col has never cashed a cheque, and he paid for the roof. I did not ask why. One does not
         question a discount.
@@ -294,10 +300,10 @@ answers:
         I sold forty seats, at thirty dollars. Now there will be refunds. I have never given one
         without lying down afterwards.
     - after: prue-staff
-      terms: [great snow, 1989]
+      terms: [great snow, 1989, snow, snowing, winter, season, time of year]
       text: >-
-        The great snow was in 1989. Jun's van slid into our gate that day. He has very nearly paid
-        for it.
+        The great snow was in 1989, and Jun's van slid into our gate that day. He has very nearly
+        paid for it. I myself came in the spring.
     - terms: [cost, price, how much, fees, expensive]
       text: Nine hundred dollars a week, lentils included. Silence is extra at weekends.
     - terms: [write, read, illiterate, communicate, sign language]
@@ -312,7 +318,8 @@ answers:
       text: >-
         If he wished to close us, he never put it in writing. He did look at the gate a good deal. I
         had a shrub planted.
-    - terms: [what was he going to say, what would he say, speech]
+    - terms:
+        [what was he going to say, what would he say, speech, going to say tomorrow, say tomorrow]
       text: >-
         I do not know what he meant to say. I had sent up some suggestions. He put his bowl on them.
     - terms: [heard him speak, ever speak, ever talk]
@@ -411,6 +418,23 @@ answers:
       after: paper
       text: >-
         One person, for both voices? I could not say. I should still charge for a double.
+    - terms:
+        [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
+        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+        Teacher before he came]
+      text: >-
+        I know of no child of his, and no family. His past is not on file. If anybody turns up now,
+        I shall want to see a receipt.
+    - terms:
+        [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
+        your plans, miss the Teacher]
+      text: >-
+        Without him, we shall carry on as a shrine. There will be a small charge to see the mat.
+    - after: tape
+      terms: [who digs, digs in the garden, uses the spade, whose spade, digging at midnight]
+      text: >-
+        The spade is house property, and anybody can get at it. I do not know who was digging. It
+        was not on the timetable.
 rounds:
   # Round 1
   - star: true

@@ -52,8 +52,11 @@ answers:
       text: They're purple! It's such a spiritual colour. I want to scream.
     - terms: [lentils, food, bell]
       text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
-    - terms: [his voice, silence, vow, heard him speak, ever speak, ever talk, speak]
-      text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
+    - terms:
+        [his voice, silence, vow, heard him speak, ever speak, ever talk, speak, Teacher's voice,
+        ever heard, hear him talk]
+      text: >-
+        Not a sound! I asked him forty questions. I even dropped a bowl behind him.
     - asks: [last-seen]
       text: >-
         At the evening session. I stayed behind, staring, until Prue said that it was extra. I told
@@ -68,7 +71,7 @@ answers:
         Okay, yes. I'm Susan Dobbs, a reporter for the Sunday News. Skye is a shampoo. And he could
         have just handed that card back, the old toad.
     - about: note
-      terms: [note, threat, suggestion box, towels]
+      terms: [note, threat, suggestion box, towels, threatening note]
       text: >-
         "Or I will stop you." What a quote! Poor Brad. Is Tanner two n's?
     - about: post
@@ -92,7 +95,8 @@ answers:
         cry.
     - terms:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
-        tell the Teacher, confide, secret, confess]
+        tell the Teacher, confide, secret, confess, confess to the Teacher, confess to him,
+        tell the Teacher in private, tell him in private]
       text: >-
         Oh, I just told him about myself. He was so easy to tell! I did go a bit white at the
         notice, but that was the soup.
@@ -114,8 +118,8 @@ answers:
     - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
-        It came from the vegetables, and it was pitch dark. I just hung out of the window and held
-        my breath. So spiritual!
+        The whispers came from the vegetables, and the snoring from indoors. It was pitch dark, so I
+        saw nobody. I just hung out of the window and held my breath!
     - about: wages
       terms: [roof, farm]
       text: The grumpy one paid for the roof! That's so sweet. It'll never sell a paper.
@@ -191,10 +195,11 @@ answers:
         The shed was open and empty at nine. I had a really good view, never mind how! And I heard
         "old fraud" this afternoon, but I didn't see who to.
     - about: crystals
-      terms: [bee, recorder, buzzing]
+      terms:
+        [bee, recorder, buzzing, record anything tonight, recording tonight, get the recorder back]
       text: >-
-        Eighteen hours of an old man not talking! And today, before lunch, a sort of bee. It wasn't
-        in his room tonight. I could scream.
+        Eighteen hours of an old man not talking! And today, a sort of bee. I fetched the recorder
+        at lunch, so it wasn't in his room tonight. I could scream.
     - about: skye-clever
       terms: [backwards, twist]
       until: [doctor]
@@ -246,7 +251,8 @@ answers:
         From the water tower you can see the shed, and most of the garden side. It's the best seat
         in the house!
     - after: skye-tape
-      terms: [who was whispering, when did you record, recorded]
+      terms:
+        [who was whispering, when did you record, recorded, actually see, see two people, see them]
       text: >-
         I recorded it on Wednesday at midnight, from my window. It was too dark to see who. I only
         heard the two whispers, and the digging.
@@ -264,9 +270,10 @@ answers:
         Yes, I'm writing a piece about him. It was going to be SAINT OR SWINDLE? Now it's a much
         bigger piece. I know how that sounds!
     - after: col-card
-      terms: [your card, drop, press card]
       until: [skye-tree-crack, skye-forging]
-      text: I must have dropped my card by the water tower. I go there a lot. For the water!
+      terms: [your card, drop, press card, water tower, under the water tower, under the tower]
+      text: >-
+        I must have dropped my card by the water tower. I go there a lot. For the water!
     - after: tape
       terms: [digging stop, spade, one spade]
       text: >-
@@ -301,11 +308,11 @@ answers:
         I didn't hear a word of it! All week with my ear to every door, and I missed the only one
         that talked.
     - after: doctor
-      terms: [two people, who were the two]
       until: [skye-tape-crack]
+      terms: [two people, who were the two]
       text: >-
-        Two people! One who shouts, and one who soothes. I've got such a strong feeling about who.
-        It's already typed.
+        I never saw them, but it must be two! One who shouts, and one who soothes. I've got such a
+        strong feeling about who. It's already typed.
     - about: skye-tree-crack
       until: [skye-forging]
       terms: [water tower, pear tree, see the shed, how could you see, your card]
@@ -359,8 +366,9 @@ answers:
         The shed was open and empty at nine. I saw it from the water tower! And I heard "old fraud"
         this afternoon, but I didn't see who to.
     - after: skye-forging
-      terms: [your card, drop, press card]
-      text: I dropped my card climbing the water tower. It's the only place where my phone works!
+      terms: [your card, drop, press card, under the water tower, under the tower]
+      text: >-
+        I dropped my card climbing the water tower. It's the only place where my phone works!
     - about: brad-garden
       after: skye-forging
       terms: [see Brad, miss him, miss Brad, Brad in the garden]
@@ -388,11 +396,13 @@ answers:
       text: >-
         Kill him for leaving me? I didn't even know that it was him! I wanted to ask one question,
         and you need them alive for that.
-    - terms: [who was snoring, who snores, snoring, snorer]
-      after: tape
+    - after: tape
+      terms:
+        [who was snoring, who snores, snoring, snorer, snoring on the tape,
+        who was snoring on the tape]
       text: >-
-        The snoring came from indoors. I didn't go and look! It kept counting to three, all over
-        my best quote.
+        The snoring came from indoors. I didn't go and look! It kept counting to three, all over my
+        best quote.
     - terms: [one person, same person, both voices, one man]
       after: paper
       text: >-
@@ -407,6 +417,18 @@ answers:
       terms: [how old were you, age were you, when your father left, when your dad left]
       text: >-
         I was four when Dad left. I remember his back, mostly. It's all I've got to go on!
+    - terms:
+        [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
+        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+        Teacher before he came]
+      text: >-
+        His family, his past? I've asked everybody, and nobody knows a thing! It's so pure. It's so
+        annoying.
+    - terms:
+        [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
+        your plans, miss the Teacher]
+      text: >-
+        Without him? Go home, and keep looking, I suppose. I'm so good at the looking part!
 rounds:
   # Round 1
   - statements:
