@@ -34,9 +34,8 @@ answers:
     I adored her! Every day she came into my kitchen and lifted all the lids. She grew it and I
     cooked it. It was like a marriage, with more potatoes!
   motive: >-
-    I do not want the seat! But she could send anybody, my dumpling, with one finger, and smiling!
-    This kitchen is all that I have. You do not know what it is, to love a person and be so afraid
-    of her.
+    But I do not even want the seat, my dumpling! I have my kitchen, and she gave it to me. I only
+    ever wanted everything to stay just as it is.
   suspicion: >-
     Nobody! I have fed them all! How can a person eat my soup and then do this? It must have been
     somebody who skipped supper.
@@ -178,9 +177,9 @@ answers:
         Supper for six, then the washing up, then the Great Custard! And after the bell I carried it
         to the orchard, like a bride.
     - asks: [hiding]
-      until: [bashir-raisins, bashir-halina-right, bashir-switched-lights]
+      until: [bashir-raisins, bashir-that-one, bashir-halina-right, bashir-switched-lights]
       text: >-
-        Me? I am an open sandwich! Why, who has been talking? Was it Oyuna? What did she say?
+        Me? I am an open sandwich! Everything is on top, my dumpling. Nearly everything.
     - terms: [potatoes, cooking, three hundred ways]
       text: >-
         Three hundred ways, my dumpling! Number 212 is a potato pretending to be a different potato.
@@ -411,6 +410,12 @@ answers:
       text: >-
         Yes, I have secrets, my dumpling! You must pick them out one at a time. Name one, and I will
         probably cry.
+    - about: bashir-that-one
+      asks: [hiding]
+      terms: [pillowcase]
+      text: >-
+        Yes, I had a secret, my dumpling, and it is about water. The pillowcase I only told you so
+        that you would still like me.
     - about: bashir-not-steam
       until: [bashir-halina-right, bashir-switched-lights]
       terms: [how did you get wet, wet hair, wet all over, dripping]
@@ -489,20 +494,21 @@ rounds:
           - with: [zuri-bashir-hair]
             id: bashir-left-stove
             reaction: >-
-              Dripping, yes, and no custard does that to a man! All right, I left my stove, and not
-              for a moment, either. Do not ask me where I got wet, my dumpling. If only I had stayed
-              and stirred!
+              Ah. She noticed that. No, a custard does not do that to a man, does it? Let us say
+              that I was at my stove for the beginning, my dumpling, and for the end. I will tell
+              you something worse. I give the smallest potatoes names, and then I cannot cook them.
+              There is a drawer.
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two]
             id: bashir-crept
             reaction: >-
-              Oh, it is no good! That was me, every bit of me! I waited for the bell, and I left the
-              custard and crept off on my toes, a man of my size. And afterwards I sang, with all of
-              you. How could I sing?
+              Yes. I see what you have there, and I would know me anywhere. So the custard cannot
+              speak for quite all of those minutes. You may as well have everything, my peach: I say
+              good night to my pans. In order of size.
             withdraws: [bashir-stirred-custard]
         why: >-
-          Because I did a bad thing, my dumpling, and while I was in the kitchen I had not done it!
-          I thought that if I stayed there, you would all still like me.
+          It was true when it began, my dumpling, and it was such a smooth story. I did not like to
+          put a lump in it.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -523,9 +529,9 @@ rounds:
           - with: [bashir-zuri-unhappy]
             id: bashir-not-all-sang
             reaction: >-
-              Not all of us were singing, no! Zuri came last, and she did not sing one note, even
-              before we had opened the door. So sensitive, my radish! And I am so loud that it
-              always feels like everybody.
+              Ah, you have laid my two stories side by side. No, not quite everybody sang, and I did
+              know that. I was watching the faces more than I said. I never learned the words
+              myself, my peach. For years I have been singing a recipe.
     secret:
       id: bashir-chicken
       topic: The Friday chicken
@@ -552,13 +558,19 @@ rounds:
         leads: [noemi-quarrel, tevita-poems]
         confrontations:
           - with:
-              [bashir-proposal, bashir-switched-lights,
-              list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
-              bashir-duck, halina-bashir-terrified]
+              [bashir-proposal, bashir-chicken, bashir-restaurant, bashir-taste, bashir-duck,
+              halina-bashir-terrified]
             id: bashir-raisins
             reaction: >-
-              "Except me," I said! Well, one or two, small ones, like raisins. And it was naughty to
-              serve you everybody else's. I take it back. They are all angels!
+              "Except me." I did say that. How well you listen! Yes, that is mine, and there may be
+              one or two more, small, like raisins. Have this one for nothing: every year I need a
+              bigger apron, and I sew the old label into it.
+          - with: [list, switch, bashir-halina-right, bashir-switched-lights]
+            id: bashir-that-one
+            reaction: >-
+              Yes. That one. I wondered when you would come to it. "Except me" was too much, my
+              dumpling, and I take it off the plate. And since we are being honest, this is not a
+              real cook's hat. It is a pillowcase. I starch it.
     secret:
       id: bashir-restaurant
       topic: His old restaurant
@@ -582,19 +594,19 @@ rounds:
           - with: [tevita-somebody-stealing, zuri-bashir-hair]
             id: bashir-not-steam
             reaction: >-
-              No, it was not steam. Steam does not drip. It was water, a lot of water, and do not
-              ask me whose! I dried what I could before the bell, and I forgot the hair. Biscuit?
+              No. Steam would not do that, would it? I hoped that nobody would think it through.
+              Call it something else, my peach, and do not place me too exactly at the stove.
+              Biscuit? I make them in the shapes of all my friends. Tevita's is a square.
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             id: bashir-winked
             reaction: >-
-              It was not steam! It was water, all over me, and I had no right to it. And Oyuna knew,
-              my peach. Yesterday she winked at me, and I went cold to my feet. One word from her,
-              and no more kitchen, ever!
+              Ah. So that is known. Then it was not steam, and I will not say it again. Oyuna had
+              noticed something too, and she only winked. I cannot wink, you know. I have practised
+              in a ladle. Both eyes go.
             withdraws: [bashir-hair-wet]
         why: >-
-          Because the next question is how I got wet, and the one after that puts me on the ship!
-          Steam was the first thing that I could think of.
+          Steam was the nearest thing to hand, my dumpling. A cook uses what he has.
       - id: bashir-zuri-unhappy
         gist: Zuri has been unhappy all week
         text: >-
@@ -668,9 +680,9 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              No? Then it was not what I said it was! What I heard, I heard, my dumpling, from its
-              start to its finish, that I swear. The rest I added myself, like parsley. I so wanted
-              to bring you something nice.
+              No? Ah. Then it was not what I called it. But I heard it, my dumpling, from start to
+              finish, and I know, from my stove I should not have been able to. The happy ending I
+              added myself. I always do. I tell the potatoes that they are going swimming.
       - id: bashir-believed
         gist: Oyuna always believed what we told her
         text: >-

@@ -526,9 +526,9 @@ rounds:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt, zuri-saw-two]
             id: halina-not-spinner
             reaction: >-
-              Yes, all right, I was not in the Spinner, a sack of potatoes went round for me, I only
-              wanted to stretch my legs without being asked where, we are all so unfit, even Zuri
-              was out of breath when she joined us, and she is twenty-six.
+              Yes, all right, I was not in the Spinner, a sack of potatoes went round for me, and I
+              went creeping along the corridor in my pyjamas, and I know how that looks, but at
+              least I never shouted at her, not like Noemi.
             withdraws: [halina-strapped-into]
         why: >-
           It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling

@@ -28,20 +28,20 @@ retorts:
   - Two true things. Well done. Go away.
 answers:
   denial: >-
-    No. She was my friend. I have one. Had. Ask the rest of your questions.
+    No. I shout. Shouting is not killing. If it were, you would have nobody left to question.
   victim: >-
-    Good boss. Bad with sinks. Brought me tea when I was under the floor. Passed it down the hole. I
-    miss the hand.
+    Good boss. Impossible woman. Cheerful at breakfast. Blocked every sink I own. I told her what I
+    thought of her. Daily. The windows shook.
   motive: >-
-    I shouted at her. Most days. About sinks, mainly. She laughed, and did it again. It was
-    annoying. It was also lunch.
+    I shouted at her. Most days. Worst temper on the planet. Strong arms. Box of heavy tools. Go on,
+    say it. Everybody else is thinking it.
   suspicion: >-
     Do not know. I find leaks. Leaks leave a puddle and do not hug you.
   others:
     halina: >-
       Expects the worst. Usually right. Good company. She once diagnosed my boiler.
     bashir: >-
-      Loud. Hugs. Hiding something. Gives me extra pudding and looks at the floor.
+      Loud. Hugs. Gives me extra pudding. Never says what for.
     tevita: >-
       A fool. I would trust him with my life. Do not tell him. He will make a form.
     zuri: >-
@@ -166,7 +166,7 @@ answers:
         Unblocked a drain. Supper. Got arrested. The drain was the best part.
     - asks: [hiding]
       text: >-
-        Some things. Small. Embarrassing. Ask about one with a name.
+        My temper. Badly. Anything else, ask for it by name.
     - terms: [mangoes, Belém, miss Earth, hate Mars]
       text: >-
         Belém. Hot. Loud. Mangoes fall on the cars. Here nothing falls on anything.
@@ -544,27 +544,25 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita]
             id: noemi-not-all-rules
             reaction: >-
-              Let me see. Yes. That does not fit, and it is my end that leaks. There was less of it
-              than I said. I wanted pity. Truth: I like the one about socks. I like being read to.
-              Nobody has since I was six. Do not tell him.
+              Then I had it wrong. It was not all Rules. It felt like all Rules. You sit through the
+              one about socks and then give evidence. What are you calling me? Say it. Louder. I
+              would.
             withdraws: [noemi-arrested]
           - with: [tevita-noemi-deeply]
             id: noemi-wet-hair
             reaction: >-
-              He put that in. Of course he did. Yes. That is how I looked, all the way up, and I
-              left it out. Vanity. Me. I own a mirror. It is in the toolbox. Also he was kind, and I
-              said thank you. Out loud. Horrible.
+              Yes, I looked a wreck. Left it out. Kind of him to publish it. If he tells one more
+              person I was moved, I will move him. Through a wall. You can write that down.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights]
             id: noemi-left-out-lights
             reaction: >-
-              Yes. That happened. Hard to miss. I left it out. Mention a fault here and you have to
-              fix it. I keep a list of things I have not noticed. Two pages. Bashir's oven door has
-              been on it since March.
+              Yes, the lights went. No, I did not report it. I am water. Lights are not water. Eight
+              years, anything breaks, fetch Noemi. I hope they all walked into doors.
         why: >-
-          Shorter that way. Long answers get more questions. Then it is a conversation. Then they
-          think you like them. Then they are right.
+          I was in a temper. I am usually in a temper. It comes out in round numbers. Hang me for
+          it.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -576,9 +574,9 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-not-homesick
             reaction: >-
-              So that is out. Yes. Both true. I know how they look side by side. Complaining is
-              easier than talking. Bashir made me a mango once. Out of potato. I said it was
-              disgusting. Then I took it to bed and ate it. Slowly.
+              That was private. Yes, it is true. And I will go on complaining. It is still a car
+              park. The one who told you gets cold showers for life. Yes, that is a threat. I make
+              them all day.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -606,14 +604,14 @@ rounds:
           - with: [tevita-took-umbrella]
             id: noemi-not-next
             reaction: >-
-              Yes. Tevita has it right, and I gave you the wrong number. I cannot stand a fuss. They
-              sang at my birthday once. I said the boiler needed me. Sat behind it two hours. Kept
-              the card.
+              Yes, he took it off me. He would confiscate a sneeze. So forget the queue. You want a
+              motive, use lunch. I called her things that would clear a drain. In front of
+              everybody.
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-no-queue
             reaction: >-
-              Yes. That sinks it. I gave you a motive I did not have. Everybody else had one. I do
-              not like being left out. I like being asked, so I can say no. Same with parties.
+              Fine. Bad motive. Cross it out. I have others. Eight years of her sinks. Some days I
+              could have put her down one. There. Arrest me. It is the fashion.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -642,8 +640,8 @@ rounds:
               bashir-switched-lights]
             id: noemi-wrong-halina
             reaction: >-
-              Fine. That part of her story holds. I was wrong, and I was nasty with it. I had a
-              second potato joke ready. Worse. I practised it.
+              Fine. That part of Halina's story holds. I was wrong, and nasty with it. I wanted
+              somebody to shout at. My usual person is dead.
             withdraws: [noemi-halina-lost]
         why: >-
           Not a lie. Wrong. I was upset, and it came out as a theory.
@@ -659,8 +657,9 @@ rounds:
               [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
             id: noemi-wrong-custard
             reaction: >-
-              Yes. Smooth custard, wet cook. Stirring does not do that. I tested the custard. Not
-              who stirred it. So, no alibi for Bashir. Good. He sings in the morning.
+              Fine. It is smooth. That is all it is. I tested a pudding, not whether anybody was
+              standing over it. No alibi. And my best filter, ruined. Somebody will pay for that.
+              With a leg.
             withdraws: [noemi-custard-real]
         why: >-
           A mistake. No lumps, so I thought, no gap. I trusted a pudding. Never again.

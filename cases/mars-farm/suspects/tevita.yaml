@@ -525,25 +525,25 @@ rounds:
           - with: [halina-reading-takes]
             id: tevita-corrected
             reaction: >-
-              Upheld. I have done the doctor's sum three times, and it is my report that is wrong. I
-              must issue a corrected copy. I have never needed one, and I do not know which colour
-              of paper it goes on.
+              Then the doctor's sum is right, and my report is wrong. It is withdrawn. I note that
+              she has been checking my work without a permit, and she may expect a fifth invitation
+              to my office.
             withdraws: [tevita-reading]
           - with:
               [bashir-can-explain, tevita-never-paused, tevita-noemi-deeply, halina-marks-tevita]
             id: tevita-gap
             reaction: >-
-              Upheld. I cannot make that agree with my report, and I am the person who should be
-              able to. The report is withdrawn for repairs. The handwriting stands. I had been
-              thinking of having it framed.
+              Then my report is wrong, and I withdraw it. Kindly state what you are implying, so
+              that I can spell it. The signatures are genuine, and you may still admire them.
             withdraws: [tevita-reading]
           - with:
               [switch, zuri-show-recording, bashir-halina-right, bashir-switched-lights,
               zuri-saw-two]
             id: tevita-unseen-dark
             reaction: >-
-              That is a large event, and it is not in my report. I did not leave it out on purpose,
-              which is worse. I have stamped the whole document "Doubtful". I had to make the stamp.
+              Then my report omits an electrical fault, and is withdrawn. It is my first omission.
+              As for the person who caused the fault, I should like five minutes alone with them and
+              the manual.
             withdraws: [tevita-reading]
         why: >-
           I did not lie. I submitted a report, and it has failed inspection. I had not known that
@@ -608,8 +608,8 @@ rounds:
             id: tevita-switch-used
             reaction: >-
               I said that nobody goes near that switch. I should have said that nobody is permitted
-              to. I confuse the two. I withdraw my remark about the potatoes, and the doctor will
-              receive a card.
+              to. If somebody did, then somebody was not where I have them written down. The doctor
+              will receive a card.
       - id: tevita-spade
         gist: The spade was there for anybody
         text: >-
@@ -644,13 +644,12 @@ rounds:
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             id: tevita-mistaken
             reaction: >-
-              Then Bashir is correct, and I am not. I reported what I saw, and that remains so. But
-              I said that I could not be mistaken. I have checked again, and I could. I do not
-              recommend it.
+              Then I had it wrong, and the complainant had it right. I said that I could not be
+              mistaken. I have checked again, and I could. There is no need to look so pleased.
             withdraws: [tevita-no-dark]
         why: >-
-          It was not a lie. I saw no darkness, and concluded that there had been none. I have been
-          relying on myself for years.
+          It was not a lie. I believed it, and when contradicted I stood on my dignity. It is not
+          rated for my weight.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -670,8 +669,9 @@ rounds:
               bashir-can-explain]
             id: tevita-lapse
             reaction: >-
-              Upheld. An officer in perfect condition would have an answer to that. I withdraw "no
-              effect". There may have been one effect. The boots may also have been me.
+              I withdraw "no effect". An officer in perfect condition would have an answer to that.
+              The boots were also me. I have never been inspected before, and I find that I dislike
+              it.
     secret:
       id: tevita-badge
       topic: His badge
@@ -696,8 +696,8 @@ rounds:
           - with: [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita]
             id: tevita-cup-cleared
             reaction: >-
-              Upheld. I withdraw the word "never", with reluctance. My observations stand, and I
-              will not move them by one Rule. I was wrong to blame the cup, and have written to it.
+              Then "never" was the wrong word, and I withdraw it. The rest is accurate. I was wrong
+              to blame the cup, and have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -710,9 +710,8 @@ rounds:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             id: tevita-not-moved
             reaction: >-
-              Upheld. What I observed stands, every centimetre of it. The cause I supplied myself,
-              and yours is more likely. It was vanity. An author hopes. My best review so far is
-              "audible".
+              Then I drew the wrong conclusion. What I saw stands, and the part that flattered me is
+              withdrawn. You might have let me keep it until lunch.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -727,8 +726,8 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: tevita-reopened
             reaction: >-
-              I was not aware of that. Then my facts stand, and the comfortable part does not. It is
-              withdrawn. I am too fond of closing things. I had already tied the ribbon on the file.
+              I was not told that. Then my conclusion was premature, and is withdrawn. I cannot be
+              expected to close a file correctly if people keep their paperwork to themselves.
     secret:
       id: tevita-last-rule
       topic: Rule 100

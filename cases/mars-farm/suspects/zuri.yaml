@@ -533,16 +533,16 @@ rounds:
           - with: [halina-lying-apple]
             id: zuri-not-live
             reaction: >-
-              No, you can't get that from a studio, can you? Correction, listeners: I was not live.
-              It was recorded, and I popped out. Everybody does it! And if I was a tiny bit out of
-              breath afterwards, well, it's a very thin atmosphere.
+              No, you can't get that from a studio. Correction, listeners: I was not live. I pressed
+              play and went somewhere that I am not allowed, and Earth spent forty minutes with a
+              machine. It got no complaints, which hurts.
             withdraws: [zuri-live-radio]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-seen-outside
             reaction: >-
-              Ah. Yes, that would be your presenter. Correction, listeners: I was not live. It was
-              recorded, and I had one small thing to get out of the way that I didn't want on the
-              air. It couldn't wait until Sunday.
+              Yes, that's your presenter. Correction, listeners: the show was a recording, and I was
+              outside, at night, with no permit. Tevita, put the book down. I'll come quietly, for
+              the first time ever.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             id: zuri-village
@@ -565,9 +565,8 @@ rounds:
           - with: [halina-lying-apple, noemi-leave-tevita]
             id: zuri-said-apple
             reaction: >-
-              I did say apple, before anybody had turned her over. Aren't I awful? It just popped
-              out. Some things get into your head, listeners, and a presenter is always half a
-              second ahead of the news. Next caller!
+              All right, I ran the apple before it was official. It was correct, wasn't it? Are you
+              accusing me of murder, caller, or of being first with the news?
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -620,22 +619,21 @@ rounds:
           - with: [halina-oyuna-knew, zuri-fossil]
             id: zuri-little-fib
             reaction: >-
-              Friends, I said, and we were! But yes, she had caught me in a little fib about the
-              fossil, and wanted me to own up. It would only have been my career. And she hadn't
-              told a soul what it was, so it stayed just between the two of us. Now, the weather!
+              Friends, and I was furious with her! She caught me in a fib about the fossil and
+              wanted me to own up, and for one hot second I hated her. But I never shouted,
+              listeners. For shouting, we go over to Noemi.
           - with: [halina-lying-apple, zuri-winner-name]
             id: zuri-made-before
             reaction: >-
-              No, I couldn't have known that from my chair. No gaps, listeners, because I'd made the
-              show beforehand. One likes to be prepared! I was back in time to come out of the right
-              door, so no harm done.
+              No, I couldn't have got that from my chair. There were no gaps, listeners, because I
+              recorded it beforehand and walked out. I even recorded the cough. I am ashamed of how
+              good the cough is.
             withdraws: [zuri-comment-fossil]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-on-hill
             reaction: >-
-              All right, that was me. No gaps, listeners, because I'd made the show beforehand, to
-              the second. I only wanted forty minutes when nobody would wonder where I was. Doesn't
-              everybody?
+              All right, that was me, in the suit. There were no gaps, listeners, because I recorded
+              it beforehand. So my best show of the year is the one that I missed.
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be

@@ -478,6 +478,7 @@ answers:
         Oysters, sole, brill, steak, chops. Soufflés, tarts, custards. Plus any special that turns
         up. Heard?
     - terms: [blackboard say, on the blackboard, written on the board]
+      after: sonny-if-food
       text: >-
         Table and dish, that's all he chalks. Eleven, steak. Two, sole. Six, pie.
     - terms: [else eat the noodles, taste the noodles, share the noodles]
@@ -562,8 +563,8 @@ rounds:
             with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
             reaction: >-
               All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
-              I stood over him with his supper in my hand and told him he'd not live to spend it.
-              Near enough. Heard?
+              I told him he'd not live to spend it. Near enough. Then I slammed the door. I don't
+              shut doors gently. Some do. Heard?
           - id: fran-oiled-noodles
             with: [bottle, ines-fran-bought, aubrey-found-him]
             reaction: >-
@@ -652,8 +653,8 @@ rounds:
           - id: fran-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Fair cop. Had him wrong. Said it loud, and I'd never laid eyes on him. Explains the
-              sofas. Explains what Wilf puts in her doggy bag, come to that. Heard?
+              Fair cop. Had him wrong. Explains the sofas. And I gave that woman the number of a
+              divorce lawyer. Heard?
           - id: fran-never-sent
             with: [aubrey-pie-never]
             reaction: >-
@@ -699,9 +700,8 @@ rounds:
           - id: fran-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. That's not what I called, and I'd no business saying it. Caught it on these
-              crates. Wilf had it before I did, and he only does the pots. First wrong call in
-              fourteen years. Heard?
+              Then I called it wrong. Not on the ticket, shouldn't have said it. One bad call in
+              fourteen years. Want to make something of it? Heard?
     secret:
       id: fran-mother
       topic: mother

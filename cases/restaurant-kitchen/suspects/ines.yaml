@@ -59,7 +59,7 @@ answers:
       text: >-
         I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
         elbow.
-    - until: [ines-entered-office, ines-souffles]
+    - until: [ines-entered-office, ines-souffles, ines-no-souffles]
       asks: [last-seen]
       text: >-
         I saw him in the kitchen three times, eating. Whether that was the last occasion depends on
@@ -104,7 +104,7 @@ answers:
       terms: [afternoon, afternoon break, half past three]
       text: >-
         I left at 15:30 and returned at 17:00. It is my own time, and I shall not itemise it.
-    - until: [ines-entered-office, ines-souffles]
+    - until: [ines-entered-office, ines-souffles, ines-no-souffles]
       terms: [the office, go in the office]
       text: >-
         No. I have not been inside the office since Tuesday. It has not been dusted since March.
@@ -190,7 +190,7 @@ answers:
       text: >-
         I did not go white. I am always this colour. It is partly flour.
     - about: wilf-take-ice
-      until: [ines-seasoned-ice, ines-tampered-ice]
+      until: [ines-seasoned-ice, ines-tampered-ice, ines-knew-tub]
       terms: [cloudy]
       text: >-
         Wilf collects the tub from my freezer at 17:45. He is not qualified to say what is cloudy.
@@ -220,13 +220,14 @@ answers:
         I did not know that the allergy was false. I have been boiling my whisks for four years, for
         nothing.
     - about: wilf-somebody-washed
-      until: [ines-entered-office, ines-souffles, ines-seasoned-ice]
+      until: [ines-entered-office, ines-souffles, ines-seasoned-ice, ines-no-souffles,
+        ines-knew-tub]
       terms: [wash the tub, rinsed, custard]
       text: >-
         A tub was washed, and dried properly. Many things in this kitchen smell of custard. Who
         washed it, and why, and what was in the ice, I decline to say at present.
     - about: fran-office-visitor
-      until: [ines-entered-office, ines-souffles]
+      until: [ines-entered-office, ines-souffles, ines-no-souffles]
       terms: [office door, shut the door, ten past ten]
       text: >-
         No, that was not I. Many people shut doors gently. It is not a fingerprint.
@@ -388,7 +389,7 @@ answers:
     - terms: [epipen, adrenaline, his pen]
       text: >-
         His pen expired six years ago. I informed him in writing.
-    - until: [ines-entered-office, ines-souffles]
+    - until: [ines-entered-office, ines-souffles, ines-no-souffles]
       terms: [leave the kitchen, leave your corner, left your station]
       text: >-
         I leave my corner only when it is necessary. I would prefer not to define necessary.
@@ -396,7 +397,8 @@ answers:
       text: >-
         I began a list of those who hated him. It was quicker to list the others: Hector.
     - after: ines-ice-only
-      until: [ines-entered-office, ines-souffles, ines-seasoned-ice, ines-tampered-ice]
+      until: [ines-entered-office, ines-souffles, ines-seasoned-ice, ines-tampered-ice,
+        ines-no-souffles, ines-knew-tub]
       terms: [nearly empty, know the tub]
       text: >-
         How did I know that the tub was nearly empty? It is a reasonable estimate. I would like to
@@ -438,7 +440,7 @@ answers:
       text: >-
         If I had wished to kill him with a pie, it would have been a beautiful pie.
     - after: ines-ice-only
-      until: [ines-seasoned-ice, ines-tampered-ice]
+      until: [ines-seasoned-ice, ines-tampered-ice, ines-knew-tub]
       terms: [put in the ice, add to the ice]
       text: >-
         What goes into the ice is water, principally. I shall itemise the remainder when the
@@ -455,11 +457,26 @@ answers:
     - about: ines-entered-office
       until: [ines-souffles]
       asks: [last-seen]
-      terms: [what item, why go in, the office, go in the office, office door, ten past ten,
+      terms: [why go in, the office, go in the office, office door, ten past ten,
         wash the tub, was he alive]
       text: >-
-        The item was his ice tub. I fetched it at 22:10, washed it and dried it. He was alive, on
-        the sofa. We did not converse.
+        I went into the office for his ice tub. I fetched it at 22:10, washed it and dried it. He
+        was alive, on the sofa. We did not converse.
+    - about: ines-no-souffles
+      until: [ines-souffles]
+      asks: [last-seen]
+      terms: [why go in, the office, go in the office, office door, ten past ten, wash the tub,
+        was he alive, where did you go, leave your corner, really doing]
+      text: >-
+        There were no soufflés. At 22:10 I went into the office for his ice tub, and washed it. He
+        was alive, on the sofa. We did not converse.
+    - about: ines-knew-tub
+      until: [ines-tampered-ice]
+      terms: [cloudy, put in the ice, add to the ice, nearly empty, know the tub, wash the tub,
+        why did you wash, why wash, why rinse]
+      text: >-
+        I knew that the tub was nearly empty because I removed it, and washed it. I had been
+        seasoning the ice, and it would have smelled. It was food, not poison.
     - about: ines-seasoned-ice
       until: [ines-tampered-ice]
       terms: [seasoning, cloudy, put in the ice, add to the ice, nearly empty, wash the tub]
@@ -521,7 +538,7 @@ answers:
         We were kept apart until 01:00. I spoke to nobody, and enjoyed it.
     - terms: [why did you wash, why wash, wash his ice tub, why rinse]
       after: ines-entered-office
-      until: [ines-seasoned-ice, ines-tampered-ice]
+      until: [ines-seasoned-ice, ines-tampered-ice, ines-knew-tub]
       text: >-
         I washed the tub because I did not wish it to be smelled. Why not, I decline to say yet.
         It was not poison.
@@ -568,17 +585,22 @@ rounds:
         claims:
           - {who: ines, place: pastry, at: "22:00", until: "22:30", untrue: lie}
         confrontations:
-          - id: ines-entered-office
-            with:
-              [service, sonny-professor-souffles, fran-office-visitor, wilf-somebody-washed, doctor,
-              ines-ice-only]
+          - id: ines-no-souffles
+            with: [service, sonny-professor-souffles]
             reaction: >-
-              There were no soufflés after 21:50. Correct. I entered the office at 22:10, to collect
-              an item for washing. It took three minutes. I left it behind Wilf, who did not turn
-              round. He keeps remarkably still for that camera.
+              Ah. You have compared the times. Then the soufflés did not occupy quite so much of
+              that half hour as I indicated. I do sometimes watch the oven when it is empty. It has
+              a small light. I find it good company.
+            withdraws: [ines-souffle-cannot]
+          - id: ines-entered-office
+            with: [fran-office-visitor, wilf-somebody-washed, doctor, ines-ice-only]
+            reaction: >-
+              I see what you have noticed. "Tuesday" was approximate, and I was not at my oven for
+              every one of those minutes. While I am correcting things: I have a favourite spoon. I
+              use it no more than the others, so that they will not know.
             withdraws: [ines-souffle-cannot]
         why: >-
-          I had been conducting a small study, and it was not ready for publication.
+          It is an accurate account of most evenings. I selected a typical one.
       - id: ines-fran-bought
         gist: Fran has bought four litres of sesame oil
         text: >-
@@ -604,15 +626,23 @@ rounds:
           wash. It is cloudy because of air. I do not see why we should discuss the ice, when he
           had eaten four dinners and the tub was in any case nearly empty.
         confrontations:
-          - id: ines-seasoned-ice
-            with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
+          - id: ines-knew-tub
+            with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed]
             reaction: >-
-              Correct. I had the tub in my hands, and the cloudiness is not air. I have been
-              seasoning it. It is a private interest, like stamps.
+              Yes. I should not have been able to tell you how much was left, should I? I withdraw
+              the remark, and those on either side of it. Since we are being exact, my tape is four
+              centimetres further out than it was. I move it a little each Christmas.
+            withdraws: [ines-ice-only]
+          - id: ines-seasoned-ice
+            with: [wilf-take-ice, lab]
+            reaction: >-
+              You have seen it, then. No, it is not air. It is a small matter that I have been
+              attending to for some time. I would rather tell you about my gingerbread men. I give
+              them all the same number of buttons, to prevent ill feeling.
             withdraws: [ines-ice-only]
         why: >-
-          It concerned an anchovy. I did not wish to be known as a person who keeps anchovies in a
-          pastry freezer.
+          It was very nearly true, so I rounded it. I had never rounded before. It was easier than I
+          expected.
       - id: ines-cellar
         gist: Somebody is living in the cellar
         text: >-
@@ -660,8 +690,9 @@ rounds:
           - id: ines-not-anchovy
             with: [doctor, lab]
             reaction: >-
-              It was not the anchovy. That is correct. I heard a man groan after four dinners, and
-              drew the usual conclusion. I shut the door because of the draught on my custards.
+              No. It was not what I took it for. I have put those two facts together also, and I
+              preferred them apart. Afterwards I told the custards that they were doing well. I do
+              that. They set better.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -705,8 +736,9 @@ rounds:
           - id: ines-did-badly
             with: [ines-failing-driving, wilf-twenty-past]
             reaction: >-
-              Very well. The government employee was a driving examiner, and I declined out of
-              shame. I did something badly. I am not used to it.
+              Ah. You have fitted those together. Yes, that is where the afternoon went, or the part
+              of it that was written down. I did something badly, and I am not used to it. I own a
+              pair of driving gloves. I wear them on the bus.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

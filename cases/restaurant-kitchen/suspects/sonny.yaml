@@ -461,13 +461,13 @@ answers:
       terms: [robbing, rob him, twenty minutes, breather, yard]
       text: >-
         Twenty past nine to twenty to ten, in the yard, and something of his went over the back
-        gate. I'll name the cut when I've a bigger audience.
+        gate. I'll name the cut when I make my statement.
     - about: sonny-one-animal
       terms: [Easter Bunny, which animal, third animal]
       text: >-
         I couldn't tell you where I got the bunny, love. It got the laugh, so it got the job.
     - about: sonny-skewered-portrait
-      terms: [portrait, onions, how much, cost you]
+      terms: [portrait, how much, cost you]
       text: >-
         It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought the
         moustache had come out well.
@@ -617,9 +617,8 @@ rounds:
           - id: sonny-added-word
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Say mine again. ... Ah. Yes, that's gone out with a garnish nobody ordered. I can't
-              send a line out plain, love. I'm scared stiff of the quiet. I did it to my own wedding
-              vows, and the vicar had to sit down.
+              Then I had it wrong. Four dinners he got through, and I've muddled one. Fran keeps the
+              paperwork. Go by hers.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -635,9 +634,9 @@ rounds:
           - id: sonny-robbing-him
             with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, it was no breather. I've been robbing him, love, for weeks. Thirty-five
-              years without pinching a chip, and now look. And I let Fran do my chops, with her
-              knees. That's the bit I'm ashamed of.
+              No, it wasn't a breather. I was at the back gate for twenty minutes, selling his
+              stock. Four Saturdays, for cash. It's theft, and I'll say so to the constable. Fran
+              had to cover my grill, and I owe her for that.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -661,9 +660,8 @@ rounds:
           - id: sonny-one-animal
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Ouch. Yes, that joke's carrying a passenger with no ticket. And I'll tell you what's
-              worse, love: I rehearsed it. Twelve years I worked for the man, he's not cold, and I'm
-              wondering if it's funnier with the iceberg last.
+              It was a joke, not a stock check. All right, it's wrong. It was in bad taste as well,
+              with the man just dead, and I'm sorry I made it.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -675,9 +673,8 @@ rounds:
           - id: sonny-skewered-portrait
             with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Bigger than a hump, yes. I cried, love. At fifty-one, sat on a box of leeks, with a
-              tea towel over my head. Then I came out and told everybody it was onions, and did five
-              minutes on onions.
+              No, it was more than the hump. He cost me a lot of money and I hated him for it. I
+              said "sulking" because I didn't want you lot being kind to me.
       - id: sonny-last-word
         gist: His Lordship had the last word
         text: >-
@@ -746,13 +743,11 @@ rounds:
           - id: sonny-life-story
             with: [box]
             reaction: >-
-              Oh, that's a cruel review. All right, I take it back: I never had the audience I said
-              I had. I've been boring people rigid for years, love, and telling everybody I stormed
-              it. My own mother used to bring a book.
+              Then I had Dot wrong. She says so herself, and I won't call her a liar. I thought she
+              was interested. You needn't have read it out in front of everybody.
             withdraws: [sonny-twenty-past]
         why: >-
-          Fifty-one years of material, love, and I wanted somebody to have sat through it. I'm vain
-          as a cat.
+          I thought I'd been good company, and I said so. It's not nice to be told otherwise.
       - id: sonny-handled
         gist: Look who handled it
         text: >-
@@ -790,9 +785,8 @@ rounds:
           - id: sonny-cruel-streak
             with: [ines-standards-here, fran-boot-five]
             reaction: >-
-              Ah. You've tied that up nicely. Yes, I've been, and I've no business teasing His
-              Lordship. I could have done him a kindness and I sat on it. I like having somebody
-              sadder than me about the place, love. It's not pretty.
+              Yes, I went round. Once, in September, on business. So I'm the last one who should be
+              laughing at Aubrey. It was a cheap shot and he's had a rotten night. Sorry, Aubrey.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -585,15 +585,13 @@ rounds:
               [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
-              Well, "liked" was rounding up. There'd been a little bit of business between him and
-              my family. Just a bill. My dad's not been the same. It isn't the only reason I took
-              the job. There's the apron.
+              No, I didn't like him. He left my family's bill unpaid, and my dad's not been the same,
+              and that's why I took the job. I've thought horrible things at that sink. Sorry.
           - id: wilf-camera-too-late
             with: [ticket, wilf-twenty-past, wilf-fingerprints]
             reaction: >-
-              Oh. So the camera's no help, is it, if it's earlier you're after? And I'd stood so
-              nicely for it. I did know it only comes on at six. I just thought, if I mentioned it
-              first, nobody would need to ask. Sorry.
+              Oh. No, the camera doesn't cover that. It only comes on at six. I was so pleased to
+              have an alibi that I never checked what it was for. Sorry.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -607,9 +605,9 @@ rounds:
           - id: wilf-moved-things
             with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
-              No, the ice wasn't all, you're right. You'll find my fingers on one or two other
-              things, and some are evidence now. I only move them to a better spot. Even the nasty
-              one. It was only in the way. Sorry.
+              No, the ice wasn't all. I shift things about, and some of them are evidence now, with
+              my fingers all over. I don't even wipe them. Somebody here does, though. Things come
+              back cleaner than I'd get them. Sorry.
     secret:
       id: wilf-limp
       topic: limp
@@ -641,8 +639,8 @@ rounds:
           - id: wilf-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. Is that what he is? And I always packed just the right thing for him, didn't I?
-              Every Saturday. That's only luck. It's what's usually left over. Sorry.
+              Oh. Then I've been feeling sorry for her over nothing. I told her once she could do
+              better. She said he was very clean. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -671,9 +669,8 @@ rounds:
           - id: wilf-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Oh. I did say that, didn't I? And there's no way I could have known it, from the sink.
-              I must have just picked it up somewhere. Things stick to me. Does it have to be
-              written down? Sorry.
+              Then I got it wrong. I only wash the plates, nobody introduces me. What are you trying
+              to say? Sorry. That came out sharp.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -717,9 +714,9 @@ rounds:
           - id: wilf-not-nowhere
             with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              Oh. Yes. It wasn't nowhere, and it's how I got the limp. I was out with some food that
-              wasn't ours, and I didn't want Chef knowing. The wash afterwards was only for mud.
-              Mostly mud. Sorry.
+              No, it wasn't nowhere, and it's how I got the limp. I was delivering somebody else's
+              food, for money, and I came off. Chef would have sacked me. The wash was for the mud.
+              Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
