@@ -39,8 +39,8 @@ answers:
     I owed him money, and he shamed me with it at table, before ladies. Yes, I minded. My father fed
     forty people a day, my friend, and never asked one of them for anything.
   suspicion: >-
-    I cannot think on one cup of coffee. Bring me an egg, my friend, and I shall suspect whomever
-    you like.
+    One of the other four, and I resent being kept here with them on a single cup of coffee. Begin
+    with who inherits.
   others:
     wedad: >-
       A voice like honey and a temper like horseradish. She calls me a sofa, and then she passes me
@@ -72,8 +72,8 @@ answers:
         wedding, to dine.
     - asks: [hiding]
       text: >-
-        My waist measurement, which is between my tailor and God. For anything else you must order
-        by name.
+        My debts are my own affair, and so is my family. If you mean something else, have the
+        manners to name it.
     - about: toby-wedad-say
       text: >-
         Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
@@ -482,8 +482,8 @@ answers:
     - about: fawzi-knelt
       terms: [on your knees, what favour, kneel, what things]
       text: >-
-        The favour was time to pay, and he would not give me a day. What I said afterwards concerned
-        fish. I was not myself; I had missed tea.
+        I asked for time to pay, and he would not give me a day. He left me on the carpet. The
+        catfish were too good for him.
     - about: fawzi-poor
       terms: [how poor, are you poor, broke, penniless]
       text: >-
@@ -501,10 +501,10 @@ answers:
         The schoolmaster read my Ode, and I had stepped outside. That was my half hour of air. I am
         told that he rushed the apricots.
     - about: fawzi-morning-conceded
-      terms: [what did you leave out, which course, left off, graceful, linger]
+      terms: [what did you leave out, at your door, grievance, linger]
       text: >-
-        I was hungry, yes, and I lingered at the headman's over my collar, after Hoda had run. As
-        for the ten piastres, I admit only to being one of two guests.
+        I lingered at the headman's over my collar, after Hoda had run. As for the ten piastres, I
+        admit only to being one of two guests.
     - about: fawzi-accounts-conceded
       terms: [as written, apologise, accuse Toby, cooked the book]
       text: >-
@@ -630,9 +630,9 @@ rounds:
           - id: fawzi-knelt
             with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              Very well, a little more than the next man. I asked him for a favour, on my knees, and
-              he finished his tea. It took two stewards to get me up. I said some things, and then I
-              took his biscuit.
+              Very well, more than the next man. I went on my knees to him for time to pay, and he
+              finished his tea. So I wished him fed to the catfish, aloud, in the corridor. I had
+              been insulted, and I do not apologise.
     secret:
       id: fawzi-title
       topic: His title
@@ -657,9 +657,9 @@ rounds:
           - id: fawzi-poor
             with: [black-book, idris-skylights-carry, fawzi-spoons]
             reaction: >-
-              Yes, I lifted Toby's lid to keep you from mine. I could not have paid for that
-              lemonade either. I studied the view until the waiter went away, and then I drank what
-              the boy had left.
+              Yes, I am poorer than the boy. I could not have paid for that lemonade either, and I
+              pointed at his pockets to keep you out of mine. Now you have made a gentleman say so
+              before ladies. I hope that you are satisfied.
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -681,9 +681,9 @@ rounds:
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
               hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew]
             reaction: >-
-              Then I was wrong about who had company, and I take it back. I supposed, my friend, and
-              served it as fact. I never know what people are doing at a party. I sit facing the
-              lamb.
+              Then I withdraw it. The doctor gave us her night and the Captain gave us his, and I
+              repeated them, with pepper, because I was being stared at. I was brought up to believe
+              what I am told at table.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -722,13 +722,13 @@ rounds:
           - id: fawzi-ode-conceded
             with: [basin]
             reaction: >-
-              Ah. She would mention that. Yes, I took a bow that another man had earned, and I hand
-              it back. You may as well have the worst, my friend: I was sick, on my own shoes.
-              Thirty years of weddings, and beaten by a pigeon.
+              Then I claimed too much, and Toby may have his point. The verses are mine, all sixty,
+              and it is not my fault if they are hard on the throat. I will not be called a liar
+              over a poem.
             withdraws: [fawzi-two-hundred]
         why: >-
-          Toby had called me a sponge, my friend, and it is true, so I boasted. It is the one
-          pleasure that I can still afford.
+          I had been called a sponge, by a boy who lives on his uncle. I lost my temper, and I
+          boasted.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -795,9 +795,8 @@ rounds:
           - id: fawzi-morning-conceded
             with: [basin]
             reaction: >-
-              Yes, I can count as well as you, and I do not care for the total. I have been a poor
-              sort of guest. I sneer at that good man's furniture, my friend, and I went to his
-              house because I was hungry.
+              Then I should have said less about the beds. Are you laying that woman's grievance at
+              my door? Try the doctor, who had the good mattress, and has lied to you once already.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -808,13 +807,12 @@ rounds:
           - id: fawzi-accounts-conceded
             with: [black-book]
             reaction: >-
-              The boy has cooked nothing. It is all as written, the small figure with the large, and
-              I apologise to his thumb. Now the ladies know what I am worth. The back of this
-              waistcoat, my friend, is a curtain.
+              The boy has cooked nothing. The figures are right, I am ruined, and I withdraw the
+              thumb. But a man's debts, read out in a saloon like a menu! My father would have sent
+              for a whip.
             withdraws: [fawzi-accounts]
         why: >-
-          I knew that my debts were about to be read aloud, my friend, before ladies. One complains
-          of the cook before the bill comes.
+          My debts were about to be read aloud before ladies, and I resented it. I still do.
     secret:
       id: fawzi-wife
       topic: His late wife

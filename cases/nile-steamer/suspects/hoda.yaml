@@ -767,15 +767,14 @@ rounds:
           - id: hoda-not-straight-back
             with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              No, I did not go straight back. There are three quarters of an hour missing, and I do
-              not choose to fill them. I brought up the Captain's cuff so that you would look at
-              that.
+              No, I did not go straight back. It is a ten-minute walk, and I took three quarters of
+              an hour. I pointed at another person's cuff so that you would not look at my knees.
+              The cuff was real, for all that.
           - id: hoda-not-alone
             with: [toby-knew-where]
             reaction: >-
-              Then Idris was not alone, and I stated as a finding what I had not examined. I never
-              saw Toby. He must have kept perfectly still, and taken in every word. I had not
-              thought him capable of either.
+              Then I had it wrong. I did not see Toby; one does not examine behind funnels. What do
+              you suppose that it proves? He was eavesdropping in a blanket, and I was working.
     secret:
       id: hoda-lost
       topic: Her missing hour

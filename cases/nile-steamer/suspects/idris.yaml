@@ -179,7 +179,7 @@ answers:
         His order was a cabin facing the river, where there is ten feet of water. The skiff is dry.
         The near shot came at half past one. I have sounded all three.
     - about: idris-watch-sir
-      until: [toby-cheque, idris-watch-conceded]
+      until: [toby-cheque, idris-watch-conceded, idris-off-watch]
       terms: [cheque, on watch, go ashore, slip off, really on watch]
       text: >-
         I was on board all night, mostly alone. What was wrong with the cheque I could not see.
@@ -485,6 +485,11 @@ answers:
       text: >-
         People came up to me, and later I stepped below for a while. It is an ordinary night's work.
         I did not write it all down.
+    - about: idris-off-watch
+      terms: [leave your post, leave the deck, off watch]
+      text: >-
+        I stepped below for a while, after one, and was back in my wheelhouse at two. I did not
+        write it down.
     - about: idris-more-than-wages
       until: [idris-brother, idris-dismissal]
       terms: [more than wages, other matter, hate him, grudge]
@@ -506,7 +511,7 @@ answers:
       terms: [whose window, chose the posts, seaman's reason, why those posts]
       text: >-
         I knew which window would lie there, in the way that one knows things. But those are the
-        only sound posts on the quay, and I was thinking of the ropes.
+        only sound posts on the quay.
     - terms: [which side did the shot, shot come from, direction of the shot,
         where were you standing, when you heard the shot]
       after: idris-ten-feet
@@ -587,9 +592,9 @@ rounds:
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
               wedad-course-knew, idris-four-us]
             reaction: >-
-              That is fair. I gave you the chart and not the river, and I take it back. For
-              thirty-one years I kept that man's orders, and last night I left off. It was easier
-              than I had expected. The clock you may keep.
+              Ah. You have found the place. I told you the order, and did not say that it was kept.
+              I take back the ten feet. I am not the sailor that people think. Thirty-one years on
+              the water, and I am sick on trams.
             withdraws: [idris-ten-feet]
         why: >-
           It is true on most nights. A man gives what is on the chart, from habit.
@@ -603,11 +608,17 @@ rounds:
         confrontations:
           - id: idris-watch-conceded
             with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
-              wedad-course-knew, idris-turned-boat, idris-engine-room, idris-lost-property,
-              hoda-when-left]
+              wedad-course-knew, idris-turned-boat]
             reaction: >-
-              Yes. I was not so much alone, and not always on watch. Passengers came to me in the
-              night, and later I left the deck. I sent that one out lightly loaded.
+              I see what you have there. "Mostly alone" was a wide word, and the night had more in
+              it than I told you. I am not used to callers. When there are none, I talk to the boat.
+              I call her Auntie.
+          - id: idris-off-watch
+            with: [idris-engine-room, idris-lost-property, hoda-when-left]
+            reaction: >-
+              Yes. That leaves a piece of the watch with no captain in it, and I shall not stretch
+              the rest to cover it. The nights are long. I keep sugared almonds behind the
+              barometer. The crew think that I worry about the weather.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -640,8 +651,9 @@ rounds:
             with: [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
               black-book]
             reaction: >-
-              No, I had more from him than wages. There was my brother, three years ago, and a
-              letter yesterday. I did not count them as gifts. He was a man who left a wake.
+              So you have come to that. Yes, there was more between us than wages. I do not take it
+              out in company. When such things come into my head, I knit. The mate has eleven
+              scarves, and it is a hot country.
       - id: idris-mr-toby
         gist: Mr Toby is no swimmer
         text: >-
@@ -653,9 +665,9 @@ rounds:
           - id: idris-knew-toby
             with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us, toby-knew-where]
             reaction: >-
-              True. I knew more of Mr Toby's night than I said, though I would still not call it
-              swimming. He is heavier than he looks, about the chest, and he can hold his tongue. I
-              had expected neither.
+              Ah. No, a man who was alone should not have been able to speak so surely of Mr Toby. I
+              said more than I meant to. I am tender about bad swimmers. I learned at forty, with my
+              niece holding up my chin.
     secret:
       id: idris-brother
       topic: His brother
@@ -776,9 +788,9 @@ rounds:
           - id: idris-posts-conceded
             with: [idris-nobody-needed, sketch]
             reaction: >-
-              Yes. I knew what I was doing, and what it would allow, and I was advised against it. I
-              was thinking of the ropes. I had had his letter that day, but a man may have a letter
-              and still think of ropes.
+              Yes. I see what the two make together, and I knew it when I gave the order. I am a man
+              who likes the same place. I have one chair at one café. When it is taken, I walk round
+              the square until it is not.
       - id: idris-lost-property
         gist: Lost property
         text: >-

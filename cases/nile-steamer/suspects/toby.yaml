@@ -584,9 +584,9 @@ rounds:
             with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-four-us,
               hoda-toby-left, idris-deckhand-found]
             reaction: >-
-              Not bone dry, no, and not in bed the entire time. I hid the suit. It's the first thing
-              I've ever put away. But the bang was at half past one, honestly. I heard the very
-              breath he stopped on. One has rather good ears.
+              Not bone dry, no, and not in bed the entire time. I got soaked to the hat and hid the
+              suit. It's the first thing I've ever put away. But the bang was at half past one,
+              honestly.
             withdraws: [toby-heard-him]
         why: >-
           Well, "in bed" sounded so much more like a chap who's about to inherit. And I had been in
@@ -636,9 +636,9 @@ rounds:
           - id: toby-no-rowing-boat
             with: [idris-ten-feet]
             reaction: >-
-              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. I thought it
-              would be nice if everybody looked at the shore for a bit. It just comes out, and
-              people believe me. I once told a bishop I'd been to Peru.
+              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. Everybody was
+              looking at me, and I wanted them to look at somebody wider. I do it when I'm rattled.
+              I once told a bishop I'd been to Peru.
     secret:
       id: toby-will
       topic: The new will
@@ -666,9 +666,8 @@ rounds:
           - id: toby-luggage
             with: [idris-deckhand-found, toby-cashbox]
             reaction: >-
-              I said hat, didn't I? Yes, I had something under my coat as well, and it's at the
-              bottom of the river. Just a bit of ironmongery. One always overpacks. They won't
-              bother dragging for it, will they?
+              I said hat, didn't I? Yes, I had something of Uncle's under my coat as well, and it's
+              at the bottom of the river. I suppose the word is stealing. It felt more like packing.
       - id: toby-idris-letter
         gist: Idris had a letter from Uncle yesterday
         text: >-
@@ -688,14 +687,13 @@ rounds:
               wedad-everybody-turn, black-book]
             reaction: >-
               Well, yes, there's more to it than the money. Uncle had found me out, and on Friday he
-              was going to finish me. So I did have a sort of time limit. And now Friday's just a
-              Friday. I keep noticing that.
+              was going to finish me. So I had a motive and a time limit. No wonder I'm the
+              favourite.
           - id: toby-can-plan
             with: [toby-widows]
             reaction: >-
-              Oh. Yes, I suppose that is a plan, and it did work. Week after week, under his nose.
-              One drops a tray now and then, and nobody checks. I say, I wish you hadn't put it like
-              that.
+              All right, that's a plan, and it worked, and I was wrong. But I say, what are you
+              driving at? Being decent to widows isn't the same as shooting people.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -724,9 +722,9 @@ rounds:
           - id: toby-up-again
             with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              No, I didn't stay in my cabin. I was up again, and a good deal nearer Uncle than I let
-              on. Barefoot, but that was to spare the carpet. I'd brought a biscuit, for courage.
-              Afterwards I simply ran.
+              No, I didn't stay in my cabin. I was up again, barefoot, and a good deal nearer Uncle
+              than I let on, with a biscuit for courage. I was sure I'd be stopped. There's
+              generally somebody on watch.
       - id: toby-humming
         gist: Uncle had a way of humming at Wedad
         text: >-

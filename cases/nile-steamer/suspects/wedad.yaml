@@ -461,7 +461,7 @@ answers:
         I left my cabin because of those drums. No draught could sleep through them. I went to
         complain, and I complained magnificently.
     - about: wedad-no-climb
-      terms: [stroll, no need to climb, good line]
+      terms: [stroll, no need to climb, no defence]
       text: >-
         I knew that his window was on the quay, yes. I did not stroll to it. I had been at some
         pains to get away from that side.
@@ -608,8 +608,9 @@ rounds:
           - id: wedad-no-climb
             with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
             reaction: >-
-              No. My shoes are no defence, and I knew it when I showed them to you. But it was a
-              good line, my dear, and I could not bear to cut it.
+              Then my shoes are no defence, and I knew it when I showed them to you. What are you
+              implying? There are four other pairs of feet in this saloon, and nobody asks after
+              those.
           - id: wedad-thanked
             with: [wedad-diamonds]
             reaction: >-

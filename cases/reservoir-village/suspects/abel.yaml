@@ -33,8 +33,8 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    She gave five friends a bad fright over good lamb, and I was put out. I'd have told her so at
-    seven. She'd have poured the coffee, and that would have been that.
+    I thought she meant me. Thirty years of her coffee, and I sat there hating her. That's a motive.
+    I'd not look further, in your place.
   suspicion: >-
     Don't know. When I do, I'll say it to their face.
   others:
@@ -49,21 +49,20 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        I didn't ask anybody along. They'd their own goodbyes to say.
+        I took nobody with me. I wasn't fit company.
     - asks: [noticed]
       text: >-
         A few people on the move after supper. They can tell you themselves. I don't read out other
         people's post.
     - asks: [last-seen]
       text: >-
-        She stood up at ten and said her piece. Good carrying voice. She got it from shouting at
-        referees on the radio.
+        Ten o'clock, leaving the table. I didn't say goodnight. I was too sour.
     - asks: [evening]
       text: >-
         Did my round. Ate my supper. Left the table at ten. Finished up in the square.
     - asks: [hiding]
       text: >-
-        A thing or two I'm not proud of. Ask for it by name and I'll see if it's in the bag.
+        Worse than you'd think of a postman. Ask for it by name and you'll get it.
     - about: graca-found-knew
       text: >-
         Graça went in alone, and kept the door. I'd not have liked the job.
@@ -126,7 +125,7 @@ answers:
         Best coffee on the round, and the worst doorstep. I'll miss both.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        Pushed, the sergeant says. He's a careful man. Prints his capitals.
+        One push, the sergeant says. I lift mailbags all day, if that's what you're asking.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
         It's a decent river. It never asked to be a lake.
@@ -440,8 +439,8 @@ answers:
       until: [abel-lied-digging]
       terms: [outdoors, breaking the law, what law, what were you doing]
       text: >-
-        A Company law, and it took a spade. I'll say what for when I'm ready. I've never had so much
-        as a parking ticket, and I find I've a taste for it.
+        A Company rule, and it took a spade. I'll say what for when I'm ready. It's thieving, if you
+        want the short word.
     - about: abel-holy-ground
       terms: [holy ground, grave-robbing, where was the rose, rose grow, rose growing]
       text: >-
@@ -579,12 +578,12 @@ rounds:
           - id: abel-not-sorting
             with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. That bag takes ten minutes. I was out breaking a Company rule in
-              my good trousers, for a soft reason. Thirty years I've told this village I've no
-              feelings.
+              No, I wasn't sorting. That bag takes ten minutes. I left that table sure she meant me,
+              and wishing her struck dumb, and I went and fetched a spade. Digging, against Company
+              rules. I know how a spade sounds. Write it down.
             withdraws: [abel-sorting-last]
         why: >-
-          People believe anything of a post office. And I don't care to be thought soft.
+          A woman's dead and I'd been out with a spade. I lied to save my skin. No better reason.
       - id: abel-first-stop
         gist: She was the first stop on my round
         text: >-
@@ -617,12 +616,12 @@ rounds:
           - id: abel-holy-ground
             with: [box, rui-digging-father, tome-hid-good]
             reaction: >-
-              Not the lane, no. I dug just where that says. My mother had a word for people who
-              garden there, and a slipper to go with it. I'm a grown man, and I still took my cap
-              off and said sorry.
+              The graveyard, then. Not the lane. I put a spade in holy ground and tore up what she
+              planted for her dead child, and I never asked her. There's a name for men who do that.
+              I'll answer to it.
             withdraws: [abel-lied-digging]
         why: >-
-          It's not a nice place to be seen gardening. The lane sounded more respectable.
+          Grave-robbing's an ugly word, and I'd earned it. So I said the lane.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -634,13 +633,12 @@ rounds:
           - id: abel-wronged-rui
             with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              That's me answered. I pointed at a boy I taught to drive, in front of everybody, and
-              him still shivering. I liked being the one who'd noticed. He'll get his apology, by
-              hand.
+              I'd nothing on the boy, and I take it back. I taught him to drive, and I put him up
+              for murder with him sat there shivering. I was glad it wasn't me you were looking at.
+              That's the friend I am.
             withdraws: [abel-deep-water]
         why: >-
-          I saw a wet boy and guessed the rest. I do it with envelopes. I'm generally wrong there
-          too.
+          He was handy, and I was frightened. I'd think less of any man who did it.
     secret:
       id: abel-wife
       topic: His wife
@@ -695,9 +693,9 @@ rounds:
             with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed,
               rui-carried-father, tome-hid-good, rui-digging-father, marta-bolt-proves]
             reaction: >-
-              Fair hit. I told you the part with the spade and left out the part with the legs. It
-              wasn't dignified. I go like a cow on ice these days, with a bush in my face, swearing.
-              And me a postman.
+              Then I had it wrong. A cough behind a wall's no alibi. I came home on my own two feet,
+              with as much to fear from midnight as anybody. If you're calling me a murderer, use
+              the word.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -735,9 +733,8 @@ rounds:
           - id: abel-rose-watered
             with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              Give that here. ... Yes. I see what you've spotted, and I'm red to the ears. I talk as
-              if it were a parcel, and it's been fussed over like a baby. I said goodnight to it.
-              Don't tell Graça.
+              So I didn't mention that. It was gardening advice, not an oath. If you're saying I rob
+              the dead, say it. It was Graça had the earrings off her.
     secret:
       id: abel-job
       topic: His last round

@@ -617,8 +617,9 @@ rounds:
           - id: graca-used-minutes
             with: [graca-something-hers]
             reaction: >-
-              No, I didn't only stand there, my dear, I took the earrings off her before I let
-              anybody by, and I'd gone in wanting that speech, and I left it all out on purpose.
+              No, I didn't only stand there, my dear, I'd gone in wanting that speech, and I took
+              the earrings off her before I let anybody by, and I thought they'd never be missed,
+              for who had seen her in them?
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -633,8 +634,8 @@ rounds:
             with: [round, rui-ask-other]
             reaction: >-
               No, the kitchen was empty, my dear, I never touched a plate, I slipped out the back
-              way. But at least I came home in what I went out in, and there's poor Father in a
-              whole fresh set, when I thought he'd packed.
+              way with a basket so as not to be seen, and then I looked the sergeant in the eye and
+              told him about the washing-up.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because everybody believes it of me, my dear, say Graça and they see a sink, and one
@@ -762,9 +763,9 @@ rounds:
           - id: graca-scarf-found
             with: [roots]
             reaction: >-
-              Oh. Oh, give it here, my dear. Yes, that's the very one, I'd know it anywhere, so it
-              isn't lost at all, and I've had the sergeant on his knees hunting for it, and called
-              him a mole.
+              Then I had it wrong, my dear, and it isn't lost, and you needn't wave it at me, I know
+              it when I see it. Are you saying I put it there? It was the sergeant who did the
+              searching.
       - id: graca-should-have
         gist: We should all have gone to her
         text: >-

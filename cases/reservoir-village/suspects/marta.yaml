@@ -515,6 +515,7 @@ answers:
       text: >-
         Nobody saw me at the school. I had intended that. There is only the blackboard.
     - terms: [river normally, normally deep, usually deep, usual depth]
+      after: marta-rui-wet
       text: >-
         Normally the stepping stones stand dry in October, and a child can cross. The mill pool is
         deep all year.
@@ -571,16 +572,25 @@ rounds:
           - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         confrontations:
           - id: marta-not-in-hut
-            with: [round, blackboard, rui-ask-other]
+            with: [round, rui-ask-other]
             reaction: >-
-              That is fair. I was not in the hut, and I withdraw it. I spent that time in other
-              places, on foot and mostly unobserved. "The hut" was where I was supposed to be.
+              Ah. I see what that does to my evening. You had better strike out the hut. The figures
+              did not need checking in any case. When I am low I do long division, in pencil, and
+              give myself a tick.
+            withdraws: [marta-company-hut]
+          - id: marta-own-writing
+            with: [blackboard]
+            reaction: >-
+              Yes, that is my writing, and I cannot have been in both places. It accounts for some
+              of the time. I was in charge of the chalk in 1955, you know. There was a badge. I
+              still have it, in with my diploma.
             withdraws: [marta-company-hut]
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              Yes. I could not have seen those at supper, so I saw her afterwards, and not from the
-              hut. It was brief. One runs the parts of an evening together.
+              You have put those side by side. No, I should not have been able to tell you that, not
+              from the hut. I notice pretty things, and pretend that I do not. I own one lipstick.
+              It is filed under Miscellaneous.
             withdraws: [marta-company-hut]
         why: >-
           The hut was where I was supposed to be, and it seemed the simplest figure to give.
@@ -621,11 +631,18 @@ rounds:
         leads: [graca-oath]
         confrontations:
           - id: marta-wet-withdrawn
-            with: [log, marta-bridge-mother, rui-carried-father]
+            with: [log, marta-bridge-mother]
             reaction: >-
-              Yes. There was another answer, and I let you look at Rui. I withdraw it. I could
-              measure him only because he had kept his wet things on. Father Tomé had changed, so I
-              have no figure for him.
+              Yes, I see the difficulty. I knew something when I said that about Rui, and I withdraw
+              it. Even "taught him to swim" is generous. I stood on the bank with a manual, and
+              turned the pages. I cannot swim at all.
+            withdraws: [marta-rui-wet]
+          - id: marta-wet-explained
+            with: [rui-carried-father]
+            reaction: >-
+              So that is how it was. My figure was right, and what I hung on it was not. It suited
+              me at the time. He used to ride on my own back, when he was four. I was required to
+              neigh, and I was rather good.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct, and I let it carry rather more than it should. It is a common
@@ -662,9 +679,9 @@ rounds:
           - id: marta-looked-in
             with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              You are right: 22:00 was not the last time that I saw her. I called at the mill, with
-              bad news, and she gave me coffee. I had her to myself, and I still did not say my
-              sentence.
+              I see what you have noticed, and I shall not argue with it. 22:00 was not quite the
+              last that I saw of her. The sentence is true, at least. I used to practise it on the
+              Company's mule. He took it very well.
             withdraws: [marta-never-told]
         why: >-
           It was a short visit, and I thought that it would only complicate the sergeant's table. I

@@ -531,9 +531,8 @@ rounds:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-
-              The orchard was ten minutes. I let you think I'd stayed. I couldn't stand it there. So
-              there's over an hour I didn't tell you. Shout at me, not Father. He's been grey all
-              night, and he can hardly hold his cup.
+              So I put it wrong. The orchard was a few minutes. I couldn't stand it there. That's
+              over an hour I didn't tell you. Well? Go on. Say what you think I did with it.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-

@@ -434,8 +434,8 @@ answers:
     - about: tome-robe-hidden
       terms: [damp, hide the robe, hid the robe]
       text: >-
-        More than damp, my child. It has been in the river, with me inside it. I hid it because one
-        question would have led to Clara.
+        It has been in the river, my child, with me inside it. I hid it because one question would
+        have led to Clara.
     - about: tome-ninety
       terms: [ninety thousand, slates, rounded]
       text: >-
@@ -550,9 +550,9 @@ rounds:
           - id: tome-not-praying
             with: [round, rui-ask-other, tome-hands]
             reaction: >-
-              No, my child, I was not in the church. I had thought that nobody would check on a
-              priest. I only came in at the end, to change. One gets so untidy out of doors, does
-              one not?
+              No, my child, I was not in the church. I came in only at the end, to change my
+              clothes, and I did not kneel even then. I had thought that nobody would check on a
+              priest.
             withdraws: [tome-church-praying]
         why: >-
           Habit, my child. I have said "in the church" for fifty years, even when I was fishing.
@@ -586,15 +586,15 @@ rounds:
             with: [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              "Visit" was a generous word. I was gone well over an hour, and nobody gave me tea.
-              Something had to be seen to before she spoke at midnight. Do not look at my hands, my
-              child. Old skin tears so easily.
+              "Visit" was a generous word. I was gone well over an hour, out of doors, on business
+              of my own that I was ashamed of. Does one call it a visit, when nobody has asked one
+              to come?
           - id: tome-robe-hidden
             with: [box]
             reaction: >-
-              Ah. I did not think that anyone would look behind the altar. Yes, the robe is mine,
-              and it was no ordinary visit. It is a little damp, is it not? I put it there so as not
-              to worry anybody.
+              Yes, the robe is mine, and it was no ordinary visit. I spoiled it, and pushed it
+              behind the altar like a boy with torn trousers. I have heard fifty years of
+              confessions. Ought I not to know a better place?
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -622,9 +622,8 @@ rounds:
           - id: tome-ninety
             with: [paybook, abel-father-tome, tome-swore-our]
             reaction: >-
-              So small a thing? No. It was ninety thousand, and I had rounded it down to "a roof".
-              She would never have looked at me in the same way again. I could have borne anything
-              but that. Now I shall not have to.
+              So small a thing? No. It was ninety thousand, and I had rounded it down to "a roof". I
+              should like to tell you that I did not read the paper, my child. I read it twice.
       - id: tome-last-words
         gist: One of us has her last words
         text: >-
@@ -690,8 +689,8 @@ rounds:
           - id: tome-roots-differ
             with: [roots]
             reaction: >-
-              Let me look. ... No, that is not as I saw it, and I cannot alter what I saw, even to
-              be obliging. Is it not late in the day for me to grow so particular about the truth?
+              Then it is not as I described it. But I described what I saw. What are you suggesting,
+              my child? That I am too old to see, or that I have not finished lying?
     secret:
       id: tome-photo
       topic: The old photograph
