@@ -69,8 +69,7 @@ answers:
         street. I make sure of it.
     - terms: [sock, coins, weapon, knitting]
       text: >-
-        That sock! Heavier than it looks, darling, and how it stretches! I mean, one can see that it
-        would. I told her that feet come in pairs.
+        That sock! Big enough for a horse, darling! I told her that feet come in pairs.
     - about: office
       terms: [desk, glasses, teacup, contract]
       until: [bibi-looked-in, bibi-office]
@@ -503,19 +502,19 @@ rounds:
           - with: [office, victor-found]
             id: bibi-looked-in
             reaction: >-
-              My glasses! Very well, I rounded it up, darling. I looked in at the office for a
-              moment, as one does, and somehow they stayed behind. We had a little chat, about
-              money. Then I went and stood near the iron.
+              My glasses! Very well, I was in that office, darling, just after nine, and we had
+              words. Loud ones, about money! I swept out without them, and I could not find the
+              door.
             withdraws: [bibi-ironing]
           - with: [felix-got-napkin]
             id: bibi-napkin-accident
             reaction: >-
-              Not all white, no! One napkin is blue. It lay next to something in my bag, darling,
-              that is all. No, you cannot see the something. It has gone. I gave the boy the napkin
-              to be rid of it, and I let him thank me!
+              Not all white, no! One napkin is blue. I did it myself, in my bag, and it is too
+              undignified to tell. One napkin! What are you suggesting? Is this the police or a
+              hotel inspection?
         why: >-
-          It slipped my mind, darling! And I was not at my best in that scene. One likes to be
-          remembered at one's best.
+          Because I shouted at her, darling, and then she was dead! One likes to be remembered at
+          one's best.
       - id: bibi-saw-jacket
         gist: Victor's jacket was wet
         text: >-
@@ -541,9 +540,8 @@ rounds:
           - with: [ticket]
             id: bibi-her-ticket
             reaction: >-
-              Did I say "our"? Very well, it was hers, strictly speaking. Forty years I played
-              second to that woman, darling, and she gets the five thousand as well! And sits there,
-              counting her coins! Not that I minded.
+              Did I say "our"? It was hers! I had not paid my half, and I knew it, and I went in and
+              screamed at her anyway. I am a monster, darling. Is somebody writing this down?
       - id: bibi-saw-kick
         gist: Mina had a fight with Gloria too
         text: >-
@@ -574,9 +572,9 @@ rounds:
           - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             id: bibi-one-napkin
             reaction: >-
-              Very well, not all white! One napkin, darling. I had handled something, and I wiped my
-              fingers. Who would think that it could come off so? Well, I would, I watched her boil
-              that wool. But that is quite another subject!
+              Very well, all white but one! I wiped my fingers on a napkin, darling, like a person
+              with no upbringing. And I had just thanked heaven, out loud. Heaven must feel such a
+              fool.
       - id: bibi-radio
         gist: I have thousands of witnesses
         text: >-

@@ -446,8 +446,9 @@ rounds:
           - with: [raven-saw-felix]
             id: felix-came-out
             reaction: >-
-              Oh. Yes, that was me at the office door. So I wasn't in the toilet quite the whole
-              time. I had a small thing to ask her, and I shake when I ask things. Sorry.
+              Oh. Yes, that was me. You'd better take a few minutes off the end of the mirror, then.
+              I wasn't disturbing her, not by then. I mean, with the television. Sorry. I've been
+              practising the kiss as well, you know. On my elbow.
             withdraws: [felix-toilet]
         why: >-
           I just rounded it up. It was only a few minutes, and it didn't seem worth bothering you
@@ -489,8 +490,9 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. Then I only guessed how it got that way. Sorry. It was damp, and blue in patches,
-              a bit like finger marks. And she did seem keen for me to keep it. Wasn't that kind?
+              Oh. I see what you've noticed. No, it didn't get that way how I said. I suppose I
+              wanted it to have. Sorry. Can I still keep it? I keep everything that people give me.
+              I've got a whole drawer of mints.
     secret:
       id: loan
       topic: The Loan
@@ -515,14 +517,15 @@ rounds:
           - with: [test, sock, bibi-wool]
             id: felix-looks-odd
             reaction: >-
-              Yes. I've put those two together as well, and I wish I hadn't. I do see how it looks.
-              That's partly why they stayed behind the dryer. I've been standing in front of it,
-              trying to be wide. Sorry.
+              Yes. I see what you've put together. I got there a bit before you, and that's why they
+              weren't in my bag. Sorry. I'd sewn Ana's name inside all three collars. I tried to do
+              a heart, but it came out as a tooth.
           - with: [bow-tie, raven-surprise]
             id: felix-never-looked
             reaction: >-
-              Oh. She did that? And I never even looked. I just rolled everything up and hid it.
-              Sorry. I'm the same with letters from the bank.
+              Oh. That was in there, all the time? I thought that I'd been so careful, and I never
+              looked. It's always one little thing, isn't it? Sorry. I'm no good with sleeves. My
+              mother still does my cuffs.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -536,8 +539,9 @@ rounds:
           - with: [bow-tie]
             id: felix-had-her-wrong
             reaction: >-
-              "Forget the money"? So she was never going to tell Ana. I didn't know! I stood at that
-              door terrified, and she'd knitted me a present. Sorry, Gloria.
+              Oh. Oh, no. Then she never meant it, and there was no need for any of that. I wish I'd
+              known at nine. Sorry. Could I keep the label? I've never had a surprise that was on
+              purpose.
 
   # Round 4
   - statements:
@@ -563,9 +567,9 @@ rounds:
           - with: [bags]
             id: felix-colours-differ
             reaction: >-
-              Oh. That's not what I told you, is it? But I did see what I said, and I can't take it
-              back, sorry. I'm good at noticing, because of teeth. I only looked so hard in case
-              mine was the dirtiest.
+              Oh. I see which bit you mean. That's not what I told you, is it? But I did see what I
+              said, and I can't take it back. Sorry. I watch people's washing to learn the folding.
+              I want to surprise Ana with a towel.
     secret:
       id: tuesdays
       topic: Tuesday Nights

@@ -28,17 +28,15 @@ retorts:
   - Nearly! Would you like to try with a partner?
 answers:
   denial: >-
-    No, I did not. She was my friend, and I keep saving up things to tell her. But it is right to
-    ask everybody.
+    No, I did not. It is right to ask everybody, and now you have asked me.
   victim: >-
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    She could be very rude. She once gave my shopping list six out of ten, and I was hurt for a
-    week. But who will bring the oranges now?
+    She could be very rude about my football team, and I minded more than I should. She also paid
+    for it, so I had to smile.
   suspicion: >-
-    I do not like to guess. In my class it is never the one that you think, and quite often it is
-    the hamster.
+    I do not know. I would like everybody to have a fair turn before we decide.
   others:
     victor: >-
       Victor is the boy who copies, and then gets the wrong answer anyway. He only wants somebody to
@@ -72,8 +70,8 @@ answers:
         else.
     - terms: [sock, coins, weapon, knitting]
       text: >-
-        She filled it at nine, in front of us all. It was her first knitting, and she dropped eleven
-        stitches. I told her it was a very good try.
+        She filled it at nine, in front of us all. It was her first knitting. I told her it was a
+        very good try.
     - about: office
       terms: [desk, glasses, teacup]
       text: >-
@@ -389,10 +387,10 @@ answers:
         It was blueberry on her fingers. I have smelled them. I ought to know blueberry, after
         eleven years of packed lunches.
     - about: mina-no-receipt
-      terms: [receipt, change the subject, paint cupboard]
+      terms: [receipt, change the subject, paperwork]
       text: >-
         There is no receipt, because I have not booked the bus. I will go through my sums with the
-        Inspector, and I will stay out of the cupboard.
+        Inspector, and not with Victor.
     - after: mina-argued
       asks: [motive]
       text: >-
@@ -421,7 +419,7 @@ answers:
         that when it is nearly home time.
     - terms: [come into the kitchen, came into the kitchen, join you, visit the kitchen]
       text: >-
-        Nobody came into the kitchen while I was there. People keep away when they see homework.
+        Nobody came into the kitchen. People keep away when they see homework.
     - terms: [check on her, check on Gloria, nobody check, disturb her]
       text: >-
         She always watched her television until ten, so nobody expected her. We all thought that she
@@ -522,9 +520,9 @@ rounds:
           - with: [homework]
             id: mina-not-checking
             reaction: >-
-              Well spotted. I did not check one page. I took my shoes off and ate a child's sweets,
-              even the one that he had started. And on Monday I shall tell them all how hard I
-              worked.
+              Checking is the wrong word. I put a star on every page without reading it, as I have
+              since October. It is lazy, and I am ashamed. They will get real marks on Monday, and
+              some of them will get a shock.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -536,12 +534,11 @@ rounds:
           - with: [bibi-saw-kick, mina-argued]
             id: mina-cross-words
             reaction: >-
-              Yes, we had cross words, and I had a real tantrum, with feet. I teach a song about
-              counting to ten! I got as far as two. Afterwards I said sorry to the dryer, because it
-              was easier.
+              Yes, we had cross words. It was yesterday, it was about football, and I kicked the
+              dryer. I am thirty-six. I will pay for the mark.
             withdraws: [mina-friends]
         why: >-
-          Because I was ashamed. I have a poster about kind words, and I coloured it in myself.
+          Because I was ashamed. I send children out of the room for less.
   # Round 2
   - statements:
       - id: mina-argued
@@ -581,8 +578,8 @@ rounds:
           - with: [bibi-cake, mina-saw-fingers]
             id: mina-not-cold
             reaction: >-
-              No, Bibi was not cold. Those gloves appeared very suddenly, and I wanted to know why.
-              I was too polite to ask, so I was sly. It is how I deal with nose-picking, too.
+              No, Bibi was not cold. She was covering her fingers. I saw gloves and I fussed,
+              without asking. That comes of doing up thirty coats a day.
       - id: mina-told-everything
         gist: Victor has not told us everything
         text: >-
@@ -593,13 +590,12 @@ rounds:
           - with: [message, bibi-message]
             id: mina-picked-victor
             reaction: >-
-              Oh, her voice. Yes, I was wrong, and I am sorry, Victor. I picked the boy who looked
-              naughtiest, without checking. A teacher did that to me once, about a goldfish, and I
-              promised that I never would.
+              Then I had it wrong. She was alive after he left, and I hinted that she was not, in
+              front of everybody. That is telling tales. I am sorry, Victor.
             withdraws: [mina-told-everything]
         why: >-
-          It was a guess, and I said it in my teacher's voice. I cannot bear to say that I do not
-          know. One whole class still thinks that a whale is a fish.
+          It was a guess, and I said it in my teacher's voice. It is a bad habit, and it was not
+          fair to him.
     secret:
       id: homework
       topic: The Homework
@@ -625,9 +621,8 @@ rounds:
           - with: [bibi-cake]
             id: mina-wrong-fingers
             reaction: >-
-              Oh dear. Then I called out before I knew, in front of everybody. Sorry, Bibi. They
-              were so very blue, and you hid them so fast, and I did want to be the one with the
-              answer.
+              Cake. So I have reported a woman of seventy-four to the police for eating cake. I am
+              sorry, Bibi. I should have asked you quietly.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -646,9 +641,9 @@ rounds:
           - with: [victor-accounts, victor-keeps-shop, message]
             id: mina-no-receipt
             reaction: >-
-              Yes, I changed the subject, and you have changed it back. That little job was mine,
-              and it is not done. Me, who keeps children in for late work! I hate being marked. I
-              once hid from a school inspector in the paint cupboard.
+              Yes, I am late booking the children's trip, and I was short with Victor for noticing.
+              That was rude. But he has closed eight businesses, and I will not have him marking my
+              paperwork.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

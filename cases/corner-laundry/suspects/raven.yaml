@@ -406,8 +406,8 @@ rounds:
           - with: [felix-saw-colours]
             id: raven-bag-checked
             reaction: >-
-              Gloria touched my bag. Yes. Before nine. She touched everything. Nobody's looked in it
-              since. I've made sure. Try looking in Bibi's. She's worse than me.
+              Gloria touched my bag. Yes. Before nine. She touched everything. So I had it wrong. By
+              one person. What's your point?
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-
@@ -461,7 +461,7 @@ rounds:
             id: raven-not-all
             reaction: >-
               Fine. Not just black clothes. One more thing went in. It needed washing, and I needed
-              nobody to see. I waited until they'd all turned round. That's all you get.
+              nobody to see. At least my washing went back in my bag. Not everybody's did.
             withdraws: [raven-all-black]
         why: >-
           You'd have asked what it was. Then you'd have wanted to see it. I left it out. I'd leave

@@ -561,8 +561,8 @@ rounds:
           - with: [bow-tie]
             id: victor-near-doors
             reaction: >-
-              So she did not want the money back. Fine: she did not tell me everything. She told me
-              nothing. I get my news by standing near doors.
+              So she did not want the money back. Then I had it wrong, my friend. One figure! Fine:
+              she told me nothing, and I get my news by standing near doors. Is that a crime now?
 
   # Round 3
   - statements:
@@ -584,9 +584,8 @@ rounds:
           - with: [victor-heard-radio]
             id: victor-knew-better
             reaction: >-
-              Yes, I knew more than I said, and I threw mud at all three anyway. That was not
-              gallant. When the customers are all looking at a crack in your product, my friend, you
-              point at the shop next door.
+              Yes, I knew that one of those stories was good, and I threw mud at it anyway. That was
+              not gallant, my friend. A pity, because the line about the mirror was honest work.
     secret:
       id: calls
       topic: The Phone Calls

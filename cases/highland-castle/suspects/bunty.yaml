@@ -30,14 +30,16 @@ retorts:
   - Rot. Same thing said twice.
 answers:
   denial: >-
-    Certainly not. My own brother. Taught me to ride. Ask what you like, and I'll try not to bark.
+    Did not! Felt like it, most days since 1935, and don't care who knows it. Speak up, if you've
+    anything else.
   victim: >-
-    Only brother left. Mean as a ferret. Cheated at snap. Keep saving the crusts for him.
+    Mean as a ferret. Cheated at snap. Had the last word for fifty-eight years. Shan't go soft on
+    him just because he's dead.
   motive: >-
-    Cross about my ponies, and told him so to his face. Been cross with him most days since the
-    nursery. So has everybody.
+    Nine ponies, and he sent for a lorry! Was livid. Still am. Whole house heard me, and I dare say
+    the village did.
   suspicion: >-
-    No idea. Never could pick a winner. Hate to think it of any of them. Even Lowell.
+    Suppose you've all picked me, because I shout. Pick away. Never could spot a winner myself.
   others:
     effie: >-
       Good worker, bad temperament. Resents me. Heavy on candles.
@@ -594,9 +596,8 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             id: bunty-wrong-gun
             reaction: >-
-              Stand corrected. Heard a bang and put a name to it. Always said I'd know that gun
-              anywhere. Said the same of a cuckoo once, and wrote to The Times. Turned out to be
-              Tess.
+              Not his bang, then. Heard a gun and put his name to it. Sixteen years I've hoped that
+              thing would burst in his face. Go on, write it down. Capitals.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -619,12 +620,12 @@ rounds:
           - with: [notebook]
             id: bunty-bullock
             reaction: >-
-              Wretched man writes down everything. Quite so, and I hardly gave Murdo a glance. He
-              was there, but the sulk was spite. Laughs at me, and I mind. Does my walk for the
-              postman. Does it rather well.
+              Wretched constable writes down everything. All right! Didn't have my eye on that gate
+              all the while, and the sulk was pure spite. Was in a filthy temper with Fergus. Could
+              have bitten through a bucket.
             withdraws: [bunty-field]
         why: >-
-          Was cross, and Murdo was handy. Always kick the nearest bucket. Mother was the same.
+          Was livid, and Murdo was handy. Always kick the nearest thing. Ask anybody.
     secret:
       id: pony
       topic: the champion pony
@@ -648,9 +649,9 @@ rounds:
           - with: [tess-any-pony]
             id: bunty-not-sales
             reaction: >-
-              No. Child's quite right, and I knew it when I said it. Funked the word. Wasn't brought
-              up to name things. Mother called the lavatory "the view". Once sent a bishop up a
-              hill.
+              Not the sales. The knacker! There, said it. Bred every one, and he stood there
+              smirking. Yes, I threw the boot jack, and I'm only sorry that it was the stag. Want a
+              motive? Have nine.
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -662,8 +663,9 @@ rounds:
           - with: [bunty-ate-tripe, lowell-doing-arithmetic, postbag]
             id: bunty-my-share
             reaction: >-
-              Yes, half a crown of it was mine. Sworn not to say. Fifty-eight, and in my own
-              brother's book, next to a bootlace. Was saving for a vest.
+              Yes, half a crown of it was mine, and I'd have had the other ten shillings off him if
+              I could. Run his house all my life, and go down in the book next to a bootlace! Know
+              what I'd like to have done with the bootlace.
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -706,9 +708,9 @@ rounds:
               garvie, postbag]
             id: bunty-makes-odds
             reaction: >-
-              Ah. Does make odds, then. Spoke too soon. May as well have the rest: I've got to like
-              the stuff. Window open, towel along the door. Lick the plate. Look forward to it from
-              Tuesday.
+              Had that wrong, then. Pound of tripe a week I've put away for that old fraud, and
+              never the whole story! If he walked in now I'd crown him with the dish. Yes, I know
+              what I said.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -754,9 +756,9 @@ rounds:
           - with: [effie-will-blamed]
             id: bunty-hard-on-tess
             reaction: >-
-              Ah. Effie would remember that. Yes, my very words, and I'm a fine one to ask questions
-              after them. Truth is, I'm mean. Runs in the family. Stopped Lowell's marmalade in
-              June, for economy. Been eating it myself, with a spoon.
+              Gave that order, yes, and barked at her on top of it. What of it? Girl was rude.
+              Stopped Lowell's marmalade in June, and nobody sent to Inverness. If you're calling me
+              something, say it out loud. I would.
     secret:
       id: nursery
       topic: the nursery
@@ -784,13 +786,13 @@ rounds:
           - with: [notebook]
             id: bunty-unseen
             reaction: >-
-              Let me see that. Hm. Not much of a likeness, is it? Quite right. Strike out the bit
-              about Murdo. Leave in the howling. Nose ran. Mare stood on my foot, and I called her
-              Fergus, and then begged her pardon. Never begged his.
+              Baird wants spectacles. Very well, strike out Murdo! Went to my ponies and cursed
+              Fergus up hill and down, and meant every word. If that's hanging talk, fetch a rope.
+              Got plenty.
             withdraws: [bunty-to-ponies]
         why: >-
-          Sounded better that way. Brought up to put a good front on things. Same with the curtains.
-          Only lined where it shows.
+          Repeated what I'd been told. Too angry to check it. Too angry to see straight, if you want
+          to know.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -801,9 +803,9 @@ rounds:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             id: bunty-touches-me
             reaction: >-
-              Ah. Yes, that one's at my door, fair and square. Shabby to point elsewhere. Fact is,
-              I'm jealous of Effie. Darns better than I do. Four hundred heels I've done, and he
-              sent every one down to her to be done again.
+              Oh, it's me now, is it? Very well! More to be said against me than against Effie, and
+              I take back the mare. Worst temper in the county, and the best arm. Arrest me, or let
+              me get on with the feeds.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

@@ -607,9 +607,8 @@ rounds:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             id: effie-never-saw-eat
             reaction: >-
-              Then a clean plate does not mean that the tripe went into Himself. I never saw him
-              eat, and I should not have spoken as if I had. I wished you to think of him well and
-              fed, and by my hand.
+              Then I had it wrong. I said that he supped well, and I had only the crockery's word
+              for it. Is it a matter for the police now, to be proud of your cooking?
           - with: [tess-where-ring, ring, missing-ring, garvie]
             id: effie-pockets
             reaction: >-
@@ -732,15 +731,14 @@ rounds:
             id: effie-misheard
             reaction: >-
               Then a thing could go amiss without my knowing, and it did. What I said I would do, I
-              would have done. That stands. Thirty-two years I have listened for that man, and I
-              knew only the noises. Lowell admired them too. He went round in August and got every
-              one on his machine.
+              would have done. That stands. I have been made a fool of in my own kitchen, and I hope
+              that you enjoyed telling me.
           - with: [lowell-perfectly-typical, lowell-stand-by, tess-somebody-beaten]
             id: effie-late-pipes
             reaction: >-
-              Then there is a thing that got past me. What I heard came on its time, and I will not
-              shift it by a minute. By that other hour I was at the beds, and my kitchen was left to
-              Lowell and his milk. He is no trouble. He goes about in his socks.
+              Then there is a thing that got past me. What I heard came on its time, and by that
+              other hour I was at the beds. I cannot keep count of everybody. There are some that
+              come in to their tea, and I never think to ask where from.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-

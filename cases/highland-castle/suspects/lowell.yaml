@@ -34,7 +34,7 @@ answers:
     outside, at 4:12 on Tuesday.
   victim: >-
     He was my host for six months and my principal informant. He used to hum to me at breakfast. I
-    have four hundred index cards on him, and I could imitate him in my sleep.
+    have four hundred index cards on him, and not one is a compliment.
   motive: >-
     Hardly any. There was a small misunderstanding about some tapes. I had planned a very stiff
     letter, from Boston.
@@ -89,14 +89,14 @@ answers:
         7:45, on the stair, ascending. Everything that I have on him after that is audio.
     - asks: [noticed]
       text: >-
-        I met nobody and heard no cry, and I was listening to everything. Footnote: sound carries
-        very oddly in this house. One can seem to be almost anywhere.
+        I met nobody and heard no cry, and I was listening to everything. Footnote: it is my only
+        accomplishment.
     - terms: [inherit, his will, who gains]
       text: >-
         I am not in it. I did ask, purely as a matter of kinship structure.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
-        Miss Sinclair found him. I never went down. I did not need to; I could picture it exactly.
+        Miss Sinclair found him. I never went down. I am not good with primary sources of that kind.
     - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -486,10 +486,10 @@ answers:
         The typing from 10:15 to 10:35 was all mine, so it proves nothing about him. I never heard a
         sound from upstairs.
     - about: lowell-wrong-hour
-      terms: [not surprised, silent overhead, typing, typewriter]
+      terms: [silent overhead, typing, typewriter]
       text: >-
-        I was not surprised because it was always silent, on Thursdays. I took it for attention. The
-        typing from 10:15 to 10:35 was all mine.
+        It was always silent overhead, on Thursdays. I took it for attention. The typing from 10:15
+        to 10:35 was all mine.
     - about: lowell-both-times
       terms: [could both be right, Murdo wrong]
       text: >-
@@ -581,9 +581,9 @@ rounds:
           - with: [lowell-alibi-kind, murdo-netting-river]
             id: lowell-on-purpose
             reaction: >-
-              It was not, strictly, a lucky chance. I went on purpose, by arrangement. But the times
-              are sound, from 10:42, and surely those are the hours that matter? I just like to have
-              a receipt. I still have one from my christening.
+              It was not a lucky chance. I was asked to go, and to keep the constable facing one
+              way. The times are sound. It was put to me so gently that I was halfway down the drive
+              before I noticed that I had agreed.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
         text: >-
@@ -601,8 +601,7 @@ rounds:
             id: lowell-only-pipes
             reaction: >-
               I wrote "his". That was interpretation, and I am ashamed. I stand by the minute, and
-              the B flat, but I had no evidence as to who was responsible. One hears a noise and
-              supplies the man. It is a well-known effect. Anybody in my field could tell you.
+              the B flat, but I had no evidence as to who was responsible. I shall issue an erratum.
       - id: lowell-effie-catering
         gist: Effie was catering for this on Monday
         text: >-
@@ -615,8 +614,8 @@ rounds:
             id: lowell-ham-withdrawn
             reaction: >-
               Sir Fergus ordered the ham himself? Then Miss Sinclair foresaw nothing, and I withdraw
-              the inference. She has been like a mother to me, only quieter. I was over-excited. I
-              had never had a clue before.
+              the inference. I had never had a clue before. If you want somebody who actually
+              bellowed at him, there is Miss Dalgarno, but please do not say that I sent you.
             withdraws: [lowell-effie-catering]
         why: >-
           It was not a lie, it was a hypothesis. They look very alike, from the inside.
@@ -651,10 +650,9 @@ rounds:
           - with: [empty-box, murdo-only-thing, reel]
             id: lowell-whole-reel
             reaction: >-
-              The gap is not so little. It is one whole reel, and I should have said so. As for the
-              batteries, batteries do run down. I may have had the machine on last night, for a
-              while. It hardly seemed worth a card. I had rather a lot on my mind, with Saturday
-              coming and my whole career in his hands.
+              The gap is not so little. It is one whole reel, and I should have said so. I had the
+              machine on last night, and I gave my word not to say for whom. It has ruined my
+              numbering.
       - id: lowell-coughs
         gist: Murdo has been paid to keep quiet before
         text: >-
@@ -688,15 +686,14 @@ rounds:
           - with: [murdo-gun-heard, postbag]
             id: lowell-typing-matters
             reaction: >-
-              Then that proves nothing, and my twenty minutes do matter. They told the whole house
-              that he was upstairs. I suppose that they would. I had made rather a study of his
-              rhythm. And I was giving him such a happy childhood.
+              Then that proves nothing, and my twenty minutes do matter. I have been manufacturing
+              evidence, at half a crown a session. And I was giving him such a happy childhood.
           - with: [post-mortem, garvie]
             id: lowell-wrong-hour
             reaction: >-
-              Oh. Then it does matter, and my policeman is no use to me at all. I had taken such
-              trouble over him. It was perfectly silent overhead while I typed, and I remember that
-              I was not surprised. I do not know why I mention that. Might I have a glass of water?
+              Oh. Then it does matter, and I have cited a source without checking it. I sat under
+              that man's floor, resenting him, and giving him adjectives that he had no use for.
+              Might I have a glass of water?
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -710,10 +707,8 @@ rounds:
           - with: [murdo-bath-half]
             id: lowell-both-times
             reaction: >-
-              I cannot say that Murdo is wrong. I was not in the room for his, and I have been
-              talking as if I had been. I was elsewhere, on a private matter. It is only vanity. The
-              stopwatch was a graduation present, and I did so want mine to be the time that was
-              written down.
+              I never said that Murdo was wrong! I was not in the room for his. I said that I was
+              right, which is a separate claim. What exactly is being implied about my stopwatch?
       - id: lowell-alibi-kind
         gist: My alibi was a kind of purchase
         text: >-
@@ -792,9 +787,9 @@ rounds:
           - with: [postbag]
             id: lowell-another-way
             reaction: >-
-              Oh, my. Then there was another way to know, and my last sentence is withdrawn. The one
-              piece each still stands. It is odd that I of all people should have overlooked a
-              source, when I collect everything. My examiners made the same remark.
+              Oh, my. Then my last sentence is withdrawn. The one piece each still stands. I have
+              published a conclusion without reading the literature. My examiners made the same
+              remark.
             withdraws: [lowell-timetable]
         why: >-
           I generalised from five informants, and forgot the written record. It is the besetting sin

@@ -463,6 +463,26 @@ answers:
       text: >-
         I had an errand out of doors, with a sack, and it was nowhere near Himself. The priest was
         in the porch, as I said. That part will stand.
+    - about: murdo-particular-place
+      terms: [taking the air, what errand, the sack, particular place]
+      text: >-
+        The place was the river, and the sack had a net in it. Lowell was to keep the constable's
+        back to me. It is the most useful that he has been.
+    - about: murdo-two-times
+      terms: [who was in the bath, the pipes, see him in the bath]
+      text: >-
+        My pipes began at half past nine, and Effie and I sat there until a quarter to ten. I saw
+        nobody. Lowell must answer for his own.
+    - about: murdo-not-in-bath
+      terms: [who was in the bath, the pipes, see him in the bath, ten minutes clear]
+      text: >-
+        I heard the pipes at half past nine, and saw nobody. The tide was off the landing at twenty
+        past. A man with a net has to know these things.
+    - about: murdo-in-writing
+      terms: [who was in the bath, the pipes, see him in the bath]
+      text: >-
+        The pipes began at half past nine, whatever the letter says should have happened. Whose hand
+        was on the tap I could not tell you.
     - about: murdo-only-pipes
       terms: [who was in the bath, the pipes, see him in the bath]
       text: >-
@@ -556,12 +576,19 @@ rounds:
           would hardly call it a walk.
         facts: [priest-to-hand]
         confrontations:
-          - with: [tess-murdo-out, lowell-alibi-kind]
+          - with: [tess-murdo-out]
             id: murdo-not-air
             reaction: >-
-              Aye, it was not just the air that I was taking. I had a sack with me, and a place to
-              be, and I did not want the constable there. The priest was in the porch, as I said. We
-              all had our errands last night.
+              Ah. I did not think that there was anybody at a window. No, it was not just the air,
+              and you had better not lean on that part of my evening. I will tell you a worse thing.
+              Forty years on that river, and I cannot swim. I say a wee prayer at every ford.
+            withdraws: [murdo-said-priest]
+          - with: [lowell-alibi-kind]
+            id: murdo-particular-place
+            reaction: >-
+              I see what you have there. Aye, it was a more particular place than I said, and I had
+              taken a little trouble not to be disturbed. They were my mother's songs, too. I sing
+              them to the cat, when she is low.
             withdraws: [murdo-said-priest]
         why: >-
           It did not seem to be of much interest. I tidied it a little, as you would a room for a
@@ -578,14 +605,30 @@ rounds:
           - {who: effie, place: kitchen, at: "21:30", until: "21:45"}
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
         confrontations:
-          - with:
-              [lowell-perfectly-typical, tess-thursdays-uncle, tess-somebody-beaten, post-mortem,
-              garvie, tess-keep-thinking, postbag, lowell-stand-by]
+          - with: [lowell-perfectly-typical, lowell-stand-by]
+            id: murdo-two-times
+            reaction: >-
+              Ah. You have laid those side by side. I wondered when somebody would. My own time will
+              stand, but I never saw the man, and I was not attending as I should. I was getting my
+              crusts into my pocket. There is a robin that depends on me.
+          - with: [tess-thursdays-uncle, tess-somebody-beaten, tess-keep-thinking]
             id: murdo-only-pipes
             reaction: >-
-              That is fair. I heard what I heard, and the time will stand, but it was I that put
-              Himself into it. I never saw him. A noise is only a noise. Lowell has a whole shelf of
-              them, all labelled.
+              I see what you have spotted. The time will stand, but I had no business to say who it
+              was. It was comfortable to think of him there. I have only the tin tub myself, and a
+              boat that I made for it when I was six. She still sails.
+          - with: [post-mortem, garvie]
+            id: murdo-not-in-bath
+            reaction: >-
+              Aye. Then he was not where I put him, though the time will stand. And the stones would
+              be just ten minutes clear. That is only a thing that I happen to carry in my head,
+              with the birthdays. I have all the ponies' birthdays. They get a peppermint.
+          - with: [postbag]
+            id: murdo-in-writing
+            reaction: >-
+              So he wrote it down. I had not thought of his doing that. No, the time is all that is
+              left of what I told you. I see that I am mentioned. I have never been in a letter
+              before, and I would like the page, when you are done with it.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
@@ -630,9 +673,9 @@ rounds:
           - with: [notebook]
             id: murdo-put-it-high
             reaction: >-
-              Aye, that is the size of it, and I made it bigger. I saw what is written there and no
-              more, and the rest I supplied. You may leave in where I was standing. My eyes were not
-              at their driest. It is a draughty gate.
+              Aye, I see what is not in that. I saw what is written there and no more, so you had
+              better take out the rest, and I have nothing to put in its place. My eyes were not at
+              their driest. I had been wondering who would tell the hedgehog that we were moving.
             withdraws: [murdo-born-cottage]
         why: >-
           It was no lie, only a little more than I knew. It is the trade. Every splash is a
@@ -740,8 +783,9 @@ rounds:
           - with: [notebook]
             id: murdo-advised
             reaction: >-
-              Aye, that is who it was, and that was the subject, and I agreed with every word. You
-              will see why I was not boasting of it. I have a name to keep up.
+              Ah. So he was writing at the time. Aye, that is who it was, and it is wonderful what a
+              man will put down and what he will miss. I am fond of him, you know. I leave a trout
+              on his mother's step, and she gives the credit to the cat next door.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

@@ -565,8 +565,7 @@ rounds:
             id: tess-wrong-typist
             reaction: >-
               So it wasn't Uncle. I heard a noise, and supplied the uncle, and lay there hating the
-              wrong person. It did sound exactly like him. Lowell thought it such a lovely noise
-              that he once recorded twenty minutes of it, poor lamb.
+              wrong person. What a waste, darling. It was some of my best hating.
             withdraws: [tess-heard-him]
         why: >-
           It wasn't a fib, darling, I believed it. One hears a typewriter and one doesn't ask to see
@@ -646,8 +645,8 @@ rounds:
           - with: [bunty-ate-tripe, postbag]
             id: tess-not-slimming
             reaction: >-
-              Not slimming, then! Quite the reverse. I take it back, darling. I only noticed because
-              I listen at doors. There's nothing else on.
+              Not slimming, then! Quite the reverse. I take it back, darling, and do tell her that I
+              did. You've seen her temper, and she can lift a pony.
       - id: tess-sack
         gist: Murdo still hasn't mentioned the sack
         text: >-
@@ -698,8 +697,7 @@ rounds:
             id: tess-not-his-bath
             reaction: >-
               Oh. Then it can't have been him, can it? What I found, I found, I swear it, and just
-              when I said. I simply filled in the uncle. I never could do problems at school,
-              darling. I used to put "Tuesday" and hope.
+              when I said. I simply filled in the uncle. And I'd got such a good apology ready.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -770,9 +768,9 @@ rounds:
           - with: [effie-will-blamed]
             id: tess-told-nobody
             reaction: >-
-              Let me see that. When? But those oughtn't both to be true, ought they? Well, mine is,
-              darling, every word, and I shan't budge. I was so proud of it, too. It's the only time
-              I ever did anything quietly.
+              What are you getting at, darling? Mine's true, every word, and I shan't budge. If it
+              won't go with the other one, I can't help that. I've been frozen all night, and I
+              won't be called a liar as well.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-
