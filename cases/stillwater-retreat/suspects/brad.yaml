@@ -43,365 +43,476 @@ answers:
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
-        judge, sent here, send you here]
+         judge, sent here, send you here, when did you come, why were you sent, court order,
+         what brought you here]
       text: >-
         Monday. In this HEAT. A judge thought that it would be good for me. I think about that judge
         a lot.
-    - terms: [job, banker, for a living]
+    - terms: [job, banker, for a living, occupation, profession, what work, work at a bank]
       text: I'm a banker. I tell people no, and they thank me. It's the only place I'm RELAXED.
-    - terms: [cushion, weapon, smother, how did he die]
+    - terms:
+        [cushion, weapon, smother, how did he die, how was he killed, suffocate, pillow,
+         strong enough]
       text: >-
         His own cushion. They're surprisingly FIRM, you need both hands. I mean, I did with MINE.
-    - terms: [knees, kneel]
+    - terms: [knees, kneel, knees hurt, sore knees, knee pain, hours kneeling]
       text: Six hours a day! They sound like GRAVEL. Everybody's do.
-    - terms: [lentils, food, bell]
+    - terms: [lentils, food, bell, hate the lentils, hate the bell, like the food, like lentils]
       text: >-
         I HATE the lentils. I HATE the bell. I know how that sounds. Ask anybody, they'll say the
         SAME.
-    - terms: [his voice, silence, vow]
+    - terms: [his voice, silence, vow, was he silent, make him talk, say a word, speak to you]
       text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
     - asks: [last-seen]
+      terms: [last see him, see him alive, last saw the Teacher]
       text: >-
         At the evening kneel. He smiled. I stayed behind and told him what I'd like to do to that
         smile. QUIETLY, for me.
-    - terms: [daughter, children, family, married, wife]
+    - terms:
+        [daughter, children, family, married, wife, have kids, are you a father, have a child,
+         any kids]
       text: >-
         One daughter, still at school. She's the only person I've never shouted at. She does the
         shouting.
     - about: jun-brad
-      terms: [table, tuesday, those very words, shout]
+      terms:
+        [table, tuesday, those very words, shout, stand on the table, climb on the table,
+         shout about lentils, yell on Tuesday]
       text: Yes, I shouted that I hate the lentils. ONCE. On a table. It's not a CATCHPHRASE.
     - about: note
-      terms: [note, threat, threatening, suggestion box, towels, stop you, write]
+      terms:
+        [note, threat, threatening, suggestion box, towels, stop you, write, did you threaten him,
+         write the note, anonymous letter, your handwriting]
       text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
     - about: brad-form
       asks: [motive]
-      terms: [form, prison, circle, sign, play]
+      terms:
+        [form, prison, circle, sign, play, jail, refuse to sign, court form, angry with the Teacher]
       text: >-
         No circle on my form by Sunday, and I go to prison. So I was FURIOUS. And now he's dead, and
         who's going to draw it? The PLUMBER?
     - about: post
-      terms: [post, letters, carrot, drawing]
+      terms:
+        [post, letters, carrot, drawing, mail, daughter's picture, don't forget me,
+         daughter's letter]
       text: Prue had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
-    - terms: [strange, restless, behaviour, mood, lately, acting]
+    - terms:
+        [strange, restless, behaviour, mood, lately, acting, how did he seem, Teacher behave,
+         seem different, Teacher upset]
       text: I've only known him since Monday. He kept looking at the GATE. So did I.
-    - terms: [believe, faith, holy, saint, fraud]
+    - terms:
+        [believe, faith, holy, saint, fraud, religious, spiritual, Teacher a fake, Teacher genuine]
       text: I believe in the JUDGE. The rest is cushions.
     - after: paper
-      terms: [snow, snowing, winter, season]
+      terms:
+        [snow, snowing, winter, season, arrive in the snow, been here before, weather when you came,
+         come in winter]
       text: >-
         I came on MONDAY. It was thirty-four degrees. I have never seen this place in snow, and I
         never WILL.
-    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+    - terms:
+        [plumber, pipe, voices, quarrel, angry voice, shouting, sounds like you, plumber hear you,
+         argue with the Teacher, argument]
       text: It does SOUND like me. But when I shout you don't need a PIPE.
     - terms:
         [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
-        tell the Teacher, confide, confess to the Teacher, confess to him,
-        tell the Teacher in private, tell him in private]
+         tell the Teacher, confide, confess to the Teacher, confess to him,
+         tell the Teacher in private, tell him in private, feel about the notice,
+         react to the notice, share your secrets, knew your secrets]
       text: >-
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
-    - terms: [wednesday]
+    - terms: [wednesday, Wednesday night, where on Wednesday, asleep on Wednesday, sleep on a plank]
       text: Asleep, on a plank. Same as TUESDAY. It's the only part of the course that I'm passing.
     - about: room
-      terms: [pills, parcel, battery, Germany]
+      terms:
+        [pills, parcel, battery, Germany, package, sleeping tablets, know about the pills,
+         medication]
       text: >-
         He had SLEEPING PILLS? I'd have paid a thousand dollars for one. The parcel means nothing to
         me.
     - about: paper
-      terms: [sandwich paper, little girl, four years old, coat, forgiven]
+      terms:
+        [sandwich paper, little girl, four years old, coat, forgiven, girl in the coat,
+         your daughter's coat, girl your daughter, whose child]
       text: >-
         LOTS of children are four. Lots of them have COATS. I was in a MEETING, and I bought her a
         PONY.
     - about: doctor
-      terms: [doctor, autopsy, operation, nerves, no voice, machine]
+      terms:
+        [doctor, autopsy, operation, nerves, no voice, machine, mute, couldn't speak,
+         know he couldn't talk, medical report]
       text: I had NO idea. No voice! I spent a week trying to make him crack, and he COULDN'T.
     - about: tape
-      terms: [tape, whisper, digging, spade]
+      terms:
+        [tape, whisper, digging, spade, recording, you whispering, your voice on tape, Skye's tape]
       text: >-
         The SNORING on the tape is me. I count in my sleep. The whispering is NOT. I have never
         whispered in my LIFE.
     - about: wages
-      terms: [roof, farm]
+      terms: [roof, farm, Col's wages, Col's money, Col sell his farm, uncashed cheques]
       text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
     - about: brad-sausage
       asks: [witness]
       terms:
         [sausage, woodshed, together, pan, wrappers, slip out, slip away, sneak out, sneak off,
-        really eating, covering for Jun, made up the sausages]
+         really eating, covering for Jun, made up the sausages, how many sausages, eating with Jun,
+         prove the sausages, eat meat]
       text: >-
         Jun and I, behind the woodshed, 8:45 to 9:20. Nobody else saw. Pork and apple. I can
         describe each one in COURT.
-    - terms: [found the body, touch the body, who found]
+    - terms:
+        [found the body, touch the body, who found, see the body, discover the body, near the body,
+         corpse]
       text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
     - asks: [noticed]
+      terms: [see anybody, notice anything, anything suspicious]
       text: I saw NOBODY. When I get like that I don't SEE much. It all goes sort of RED.
     - asks: [witness]
+      terms: [anyone with you, anyone see you, vouch for you]
       text: Do I LOOK like a man that people go for walks with? Write down whatever you LIKE.
     - about: brad-garden
       terms:
         [feet, walk, pear tree, slip out, slip away, sneak out, sneak off, really in the garden,
-        leave the garden]
+         leave the garden, walking in the garden, see Skye, see the gardener, how long walking]
       text: >-
         I was in the garden, round and round, 8:45 to 9:20. Left foot, right foot. I didn't look UP.
         Looking up is week TWO.
     - after: brad-sausage
       asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone else see you]
       text: >-
         Jun was with me the whole time, and nobody else saw us. My only other witnesses have been
         EATEN.
     - asks: [evening]
+      terms: [your evening, after supper, do tonight]
       text: >-
         Knelt. Ate lentils. Knelt AGAIN. Then at half past nine Prue screamed, and for once it
         wasn't ME making the noise.
     - asks: [hiding]
+      terms: [holding back, not telling us, keeping from us]
       text: My FEELINGS. Under a court order. How am I DOING?
-    - terms: [upstairs, his room, go inside, go up there, go up to him, go to his room, go upstairs]
+    - terms:
+        [upstairs, his room, go inside, go up there, go up to him, go to his room, go upstairs,
+         visit him tonight, enter his room, visit the Teacher, near his room]
       text: >-
         I was NOT in his room tonight. I know which door it is. I know which stair creaks. I didn't
         TRUST myself.
-    - terms: [gate, locked, outsider, stranger]
+    - terms:
+        [gate, locked, outsider, stranger, intruder, break in, try to escape, someone from outside]
       text: Locked. I've TRIED it. I've tried it EVERY NIGHT.
-    - terms: [ring anyone, phone, telephone, call anyone]
+    - terms:
+        [ring anyone, phone, telephone, call anyone, mobile, make a call, cellphone,
+         where's your phone]
       text: I rang NOBODY. Prue took my phone on Monday. I still reach for it, like a missing LEG.
-    - terms: [angry voice, temper, angry, was that you]
+    - terms:
+        [angry voice, temper, angry, was that you, lose your temper, anger problem,
+         anger management, short tempered]
       text: It wasn't me in that room. I KNOW I have a temper. It's been certified by a COURT.
     - about: prue-knees
       terms:
         [snore, knee cushion, two halves, count in your sleep, rip, tear the cushion,
-        cushion in half]
+         cushion in half, do you snore, break your cushion, destroy the cushion, why do you count]
       text: >-
         Yes, I snore, and I count. And that cushion was ALREADY weak. I only leaned on it. In two
         directions.
     - about: brad-col
-      terms: [potato, circus]
+      terms: [potato, circus, Col's threat, Col throw, shut the place down, Col hit the bell]
       text: >-
         Col threw it yesterday, overarm, and he HIT the bell. Then he said he'd shut the place down.
         I nearly CLAPPED.
     - about: brad-kitchen
-      terms: [contract, tie, bus, city, raw]
+      terms:
+        [contract, tie, bus, city, raw, Jun go on Wednesday, Jun come back, Jun away, see Jun leave]
       text: >-
         Jun left on Wednesday in a TIE, and came back on Thursday. I watched the bus go, ate RAW
         lentils, and went to BED. I have never wanted to be a bus so much.
     - about: brad-quiet
-      terms: [breathe, foot]
+      terms: [breathe, foot, Jun calm you, calm you down, second Teacher, Jun say to you]
       text: >-
         Jun said "Breathe", very softly, and it WORKED. Four thousand dollars of therapy, and it
         took a COOK.
     - after: brad-form
-      terms: [how old, how old is your daughter, carrot, school play, collect, forgot]
+      terms:
+        [how old, how old is your daughter, carrot, school play, collect, forgot, daughter's age,
+         forget your daughter, pick her up, her part]
       text: >-
         She was four when I forgot her. She's at school now, and she's a CARROT. She has one line. I
         know it by HEART.
     - about: brad-flower
-      terms: [kneels, kneeling, outside his door, sunrise, dawn, creeping, creeps, man or woman]
+      terms:
+        [kneels, kneeling, outside his door, sunrise, dawn, creeping, creeps, man or woman,
+         who kneels, see who it was, secret admirer, four in the morning]
       text: >-
         I never SAW who kneels there. But it's EVERY day since I came: the floor creaks at four, and
         again an hour later. I don't get UP. It's FOUR.
     - about: brad-doctor
-      terms: [two people]
+      terms: [two people, find the report, get the report, report on the stairs, pick up the report]
       text: >-
         The report was on the STAIRS. I only picked it up to be HELPFUL. Two people, it says. I wish
         I had EATEN it.
     - about: brad-jun
-      terms: [hush]
+      terms: [hush, if it was us, only complaining, are you confessing, admit being there]
       text: >-
         We were NOT up there. I'm only saying that IF we were, I'm the one complaining. Complaining
         is LEGAL.
     - about: brad-search
-      terms: [lost property, cupboard]
+      terms: [lost property, cupboard, what's Prue hiding, search Prue, in the cupboard, why search]
       text: >-
         I don't KNOW what's in Prue's cupboard. She locks it, and she comes out with red EYES.
         Search THAT.
     - about: jun-sausage
+      terms: [ate the evidence, Jun telling the truth, sausage man, any evidence left]
       text: >-
         He's right. I was with him at nine, and I ate the evidence. Nobody TOLD me it was evidence.
     - about: jun-cushion
-      terms: [blames you]
+      terms: [blames you, Jun accuses you, Jun says you, Jun turned on you, Jun betray]
       text: He says it was ME? I had FOUR of that man's sausages. I thought that MEANT something.
     - about: skye-pair
+      terms: [Skye accuses you, Skye's theory, do it together, accomplice]
       text: It was NOT me and Jun. Yes, it all fits. I've been through it twice, and I'D arrest me.
     - about: skye-tape
-      terms: [planning]
+      terms: [planning, plot with Jun, plan the murder, conspire, Wednesday at midnight]
       text: We planned NOTHING, except Friday's sausages. On Wednesday at midnight I was in BED.
     - about: prue-seats
-      terms: [tickets]
+      terms: [tickets, paid in advance, Prue accuses you, Prue would rather, Prue picked you]
       text: She'd RATHER it was me? Because I paid in ADVANCE? That is... very sound, actually.
     - about: prue-note
+      terms: [bank's paper, stationery, sign the note, why unsigned]
       text: Yes, it's my bank's paper. I didn't SIGN it. I thought that made it ANONYMOUS.
     - about: printer
+      terms: [what happened printer, throw the printer, forty people, why were you convicted]
       text: >-
         The printer went through a window, and forty people kept their jobs. I'd throw it AGAIN.
         Don't write that down.
     - about: circle
+      terms: [egg cup, Prue could have signed, Prue's forgery, fake signature]
       text: She could have signed my form? All WEEK? With an EGG CUP? One. Two. Three. Four. Five.
     - after: col-card
-      terms: [Susan, reporter]
+      terms: [Susan, reporter, journalist, Skye's real name, what you told Skye, Skye undercover]
       text: A REPORTER? I told her what I EARN. I told her about the MILKMAN.
     - after: jun-pond
-      terms: [pond, mugs]
+      terms: [pond, mugs, gift shop, Teacher threw the mugs, Prue's stock, destroy the mugs]
       text: >-
         He threw the mugs in the pond, and he's a SAINT. I throw ONE thing, and it's a court case.
     - after: brad-sausage
-      terms: [in his room, upstairs, you and Jun]
+      terms:
+        [in his room, upstairs, you and Jun, both in his room, go up with Jun,
+         really at the woodshed, two of you upstairs]
       text: >-
         We were NOT in his room. At nine we were behind the WOODSHED. I have the grease on my SHIRT.
-    - terms: [what was he going to say, what would he say, worried, afraid, say tomorrow]
+    - terms:
+        [what was he going to say, what would he say, worried, afraid, say tomorrow,
+         scared he would talk, reveal your secrets, expose you, nervous]
       text: >-
         Of COURSE I was worried. I'd told him things that my WIFE doesn't know. That the AUDITORS
         don't know.
-    - terms: [violent, dangerous, Col violent]
+    - terms:
+        [violent, dangerous, Col violent, capable of murder, aggressive, Col dangerous, hurt anyone]
       text: >-
         Violent? Col throws potatoes. I throw office equipment. Everybody here is ONE LENTIL from
         the edge.
-    - terms: [breathe, anger is only weather]
+    - terms: [breathe, anger is only weather, like weather, that saying, agree about anger]
       text: Anger is NOT weather. Weather STOPS.
-    - terms: [heard him speak, ever speak, ever talk, write]
+    - terms:
+        [heard him speak, ever speak, ever talk, write, could he write, hear him talk, illiterate,
+         ever say anything]
       text: Never a word. And he can't WRITE, which I found out after I'd lent him my good PEN.
-    - terms: [could the plumber, suspect the plumber, plumber do it]
+    - terms:
+        [could the plumber, suspect the plumber, plumber do it, plumber the killer,
+         plumber kill him, plumber a suspect, where was the plumber]
       text: I'd LOVE it to be the plumber. But he was in the cellar, being paid by the HOUR.
     - after: brad-sausage
-      terms: [Jun leave, whole time, leave at any point]
+      terms:
+        [Jun leave, whole time, leave at any point, Jun slip away, out of your sight,
+         leave you alone, Jun stay with you]
       text: >-
         Jun never left, from 8:45 to 9:20. I had my eyes shut for some of it, but the sausages kept
         COMING.
     - after: doctor
-      terms: [two people, who were the two, two of you]
+      terms:
+        [two people, who were the two, two of you, which two, who was in there, pair in the room,
+         whose voices]
       text: >-
         I don't KNOW who the two were. I know who it SOUNDS like. I was hoping you hadn't NOTICED.
     - after: tape
-      terms: [snoring on the tape, snore, snoring, you snoring, snorer]
+      terms:
+        [snoring on the tape, snore, snoring, you snoring, snorer, counting to three,
+         recognise the snore, asleep on the tape, who snores]
       text: >-
         Yes, that's me snoring on the tape. With the COUNTING. I have never been so glad of a
         medical CONDITION.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         full name]
       text: Brad Tanner, forty-eight, banker. My doctor says that my ARTERIES are seventy.
-    - terms: [in love, lover, girlfriend, affair, romance]
+    - terms:
+        [in love, lover, girlfriend, affair, romance, dating, relationship, crush, seeing someone]
       text: I haven't got TIME to be in love. Being calm takes ALL DAY.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints on the cushion, your prints, DNA]
       text: My prints could be on ANY cushion in this house. I've had to be separated from SEVERAL.
-    - terms: [steal, stole, take anything, anything missing]
+    - terms: [steal, stole, take anything, anything missing, theft, thief, rob, take from his room]
       text: I took NOTHING. I'm a banker. We have people SIGN for it first.
     - after: brad-jun
-      terms: [blaming Jun, blame Jun, accuse Jun, turn on Jun]
+      terms:
+        [blaming Jun, blame Jun, accuse Jun, turn on Jun, why Jun, betray Jun, point at Jun,
+         think Jun did it]
       until: [brad-jun-crack]
       text: Because it's him or ME, and I have a CARROT to get home to. I'm not PROUD of it.
-    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+    - terms:
+        [hear the argument, hear the quarrel, hear the shouting, hear the voices, overhear,
+         hear the row, hear the fight, hear yelling]
       text: I didn't hear it. The ONE good shout this place has ever had, and I MISSED it.
     - after: note
-      terms: [stop you, stop him, what did you mean]
+      terms:
+        [stop you, stop him, what did you mean, stop him how, mean to kill him, mean the threat,
+         stop smiling]
       until: [brad-jun-note]
       text: I meant that I'd stop him SMILING. I hadn't worked out how. I was going to try SARCASM.
     - about: brad-garden-crack
       until: [brad-sausage]
       terms:
         [garden, thirty-five minutes, where did you go, where were you really, one lap,
-        feet take you, feet go, what rule, which rule, breaking a rule]
+         feet take you, feet go, what rule, which rule, breaking a rule, why lie about garden,
+         missing time, after one lap, where instead]
       text: >-
         I was NOT in the garden, and I was NOT upstairs. I was breaking a rule. A SMALL one. Ask me
         when I've finished being ASHAMED.
     - about: brad-garden-temper
       until: [brad-form]
-      terms: [new man, same man, worst thing]
+      terms:
+        [new man, same man, worst thing, have you changed, really calm, what you told him,
+         still angry]
       text: >-
         No, I'm NOT a new man. I'm the old one, with worse KNEES. And what I told him is PRIVATE.
         That was the whole POINT of him.
     - after: brad-form
-      terms: [worst thing]
+      terms: [worst thing, biggest regret, feel guilty, worst you've done, what did you confess]
       text: The worst thing? I forgot my daughter. Two HOURS. I told him that, and he SMILED.
     - about: brad-col-crack
-      terms: [potato, circus, probation]
+      terms:
+        [potato, circus, probation, hand him the potato, give Col the potato, Col really throw,
+         supply the potato]
       text: >-
         Col threw the potato, and he said it. All TRUE. I only supplied it. I picked him out a BIG
         one.
     - about: brad-jun-crack
-      terms: [blaming Jun, blame Jun, accuse Jun, turn on Jun, take it back, hush]
+      terms:
+        [blaming Jun, blame Jun, accuse Jun, turn on Jun, take it back, hush, apologise to Jun,
+         Jun innocent, still suspect Jun, sorry for Jun]
       text: >-
         It was NOT Jun. He was with me, behind the woodshed, and I threw him at you because he was
         NEAREST. Jun, I'm SORRY.
     - about: brad-jun-note
-      terms: [milkman, stop you, stop him, what did you mean, working out how]
+      terms:
+        [milkman, stop you, stop him, what did you mean, working out how, mean the threat,
+         threaten the milkman, carry out threats, plan to kill him]
       text: >-
         I meant it when I WROTE it. I mean them ALL. Then I never DO anything. The milkman is in
         Auckland, and perfectly WELL.
     - after: brad-jun-crack
       asks: [suspicion]
+      terms: [who else then, suspect now, who instead]
       text: Not Jun. I've DONE that, and I feel sick. Try Prue. Follow the MONEY.
     - after: brad-sausage
       asks: [noticed]
+      terms: [notice anything, anyone pass by, see anybody else]
       text: I saw Jun, and a PAN. Nobody else. I wasn't looking AROUND, I was CHEWING.
     - after: brad-sausage
       asks: [evening]
+      terms: [after supper, your evening, after the sausages]
       text: >-
         Knelt. Ate lentils. Then SAUSAGES, behind the woodshed, until 9:20. Then Prue screamed, and
         for once it wasn't ME.
     - after: brad-sausage
       asks: [hiding]
+      terms: [hiding anything else, holding back, other secrets]
       text: I was hiding FOUR SAUSAGES. They are now hidden for GOOD.
-    - terms: [go up to make him, make him sign, force him, go up with the form]
+    - terms:
+        [go up to make him, make him sign, force him, go up with the form, ask him again,
+         threaten him to sign, get it signed, take the form up]
       after: brad-form
       text: >-
         I did NOT go up there with the form. I was going to ask NICELY tomorrow. I'd been
         PRACTISING.
-    - terms: [whose idea, who suggested, who invited]
+    - terms:
+        [whose idea, who suggested, who invited, how did you know, find the sausages,
+         Jun invite you, arrange to meet]
       after: brad-sausage
       text: >-
         Jun's pan, Jun's sausages. I followed the SMELL. I don't remember DECIDING.
-    - terms: [see Col, see Skye, from the woodshed, see the house]
+    - terms:
+        [see Col, see Skye, from the woodshed, see the house, view from the woodshed,
+         see his window, see Prue, anyone pass the woodshed]
       after: brad-sausage
       text: >-
         From behind the woodshed I saw NOBODY but Jun. It's a WALL of WOOD.
-    - terms: [kneeler, say anything, hear what they, whisper at the door]
+    - terms:
+        [kneeler, say anything, hear what they, whisper at the door, kneeler speak,
+         hear them talking, hear them praying, kneeler's voice]
       after: brad-flower
       text: >-
         I never made out a WORD from whoever kneels there. Just the floor. I have a pillow over my
         HEAD.
-    - terms: [hear Jun at night, voice in the wall, voices in the wall, hear the wall]
+    - terms:
+        [hear Jun at night, voice in the wall, voices in the wall, hear the wall,
+         where do you sleep, Jun's wall, Jun's voices, your bedroom]
       after: jun-words
       text: >-
         I've never heard Jun, or his WALL. I sleep in the house. All I hear is ME, and that FLOOR.
-    - terms: [one person, same person, both voices, one man]
+    - terms:
+        [one person, same person, both voices, one man, talking to himself, only one speaker,
+         split personality, single person]
       after: paper
       text: >-
         ONE person, doing both? I don't know. It isn't ME. I can only do the ONE.
-    - terms: [touch the cushion, pick up the cushion, touch the weapon]
+    - terms:
+        [touch the cushion, pick up the cushion, touch the weapon, handle the cushion,
+         hold the cushion, move the cushion, touch his pillow]
       text: >-
         I did NOT touch his cushion. I have been asked not to touch ANYBODY'S.
-    - terms: [evening kneel, stayed behind, what did you say to him]
+    - terms:
+        [evening kneel, stayed behind, what did you say to him, why stay behind, after the session,
+         last conversation, last words to him]
       text: >-
         I stayed behind after the evening kneel, and complained about his SMILE. He smiled. I LEFT.
     - after: brad-form
       terms:
-        [tell the Teacher about your daughter, tell him about your daughter, forgetting your
-        daughter, tell the Teacher about forgetting]
+        [tell the Teacher about your daughter, tell him about your daughter,
+         forgetting your daughter, tell the Teacher about forgetting, Teacher know about her,
+         confess about your daughter, his reaction, Teacher forgive you]
       text: >-
         Yes, I told him about my daughter. Four years old, in her little coat. The worst thing I
         ever did, and he just SAT there.
     - about: brad-doctor-crack
-      terms: [wrong pair, which pair]
+      terms:
+        [wrong pair, which pair, who else together, another pair, report genuine, which two then]
       text: >-
         I don't know WHO the pair is now. The doctor's report is real. The rest was me, PANICKING
         out loud.
     - after: brad-flower
       terms:
         [come on Wednesday, kneel on Wednesday, come every night, come every morning, miss a day,
-        kneeler on Wednesday]
+         kneeler on Wednesday, how often kneel, every single morning, kneeler come daily, ever skip]
       text: >-
         Whoever kneels at that door comes EVERY day, before sunrise. I haven't had a morning OFF.
     - after: brad-sausage
-      terms: [smell of smoke, smoke, smoky, smell, grease, how often, who fries]
+      terms:
+        [smell of smoke, smoke, smoky, smell, grease, how often, who fries, smell of sausages,
+         stain, your shirt, who cooked]
       text: >-
         That's SAUSAGE smoke. Jun fried, behind the woodshed, and I stood as close as I could GET.
         I'm never washing this shirt.
     - terms:
         [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
-        Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
-        Teacher before he came]
+         Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,
+         Teacher before he came, his relatives, next of kin, Teacher's background, Amos have kids]
       text: >-
         I know NOTHING about his family, or his past. I did all the TALKING.
     - terms:
         [without the Teacher, without him, what will you do now, now he's gone, now that he is dead,
-        your plans, miss the Teacher]
+         your plans, miss the Teacher, what happens to you, what next, will you miss him,
+         your future]
       text: >-
         Without him? Ring my LAWYER. Then find a wall, and count at it. I might even MISS the smile.
 rounds:
