@@ -38,455 +38,574 @@ answers:
     ottar: A stomach with a harp. He came for one night.
     runa: The one good thing that Ketil ever helped with. She is slow, and she over-salts.
   topics:
-    - terms: [spear, weapon]
+    - terms: [spear, weapon, whose spear, stabbed, Bjorn's spear]
       text: That is Bjorn's. He may have it back when he has wiped his feet.
-    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
+    - terms:
+        [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting,
+         believe in Valhalla, warrior's death, his obsession]
       text: >-
         Drinking and hitting each other. He had it all from the poet, who has never been anywhere.
         It kept him out of my kitchen.
-    - terms: [wound, foot, injury, trod, limp, hurt]
+    - terms: [wound, foot, injury, trod, limp, hurt, stepped on, toe, bruise]
       text: >-
         My foot was trodden on. It has gone the colour of a turnip, and I am still the only one
         working.
     - asks: [last-seen]
-      terms: [supper, mood, behave, cheerful, last meal]
+      terms: [supper, mood, behave, cheerful, last meal, dinner, how did he seem, last evening]
       text: He had three helpings, and kissed the dog. I told him that he would be sick.
     - asks: [noticed]
+      terms: [noises, hear anything, sounds in the night]
       text: >-
         Nothing but the cow. She has a great deal to say at night, and it is better than the poet.
-    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
+    - terms:
+        [cows, law, outlaw, penalty, punishment, fine, fair killing, compensation, afford,
+         blood money]
       text: Six cows, for that. He was never worth more than four.
-    - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string]
+    - terms:
+        [sword, harp string, mail, helmet, boots, tied, whose string, your harp string, armour,
+         chainmail, his gear]
       text: >-
         All that iron, and I have oiled it every spring. It never had a scratch on it that he did
         not get from a door.
-    - terms: [mittens, gloves]
+    - terms: [mittens, gloves, mitts, lose his mittens, how many pairs]
       text: He lost eleven pairs last winter. I expect that the sheep have them.
     - about: rock
-      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      terms:
+        [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood,
+         didn't he bleed, drag marks, trail in the snow]
       text: >-
         He is up there in all his iron, with no blood, and a groove behind him like a turnip sack's.
         I have seen better work from children.
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
-        turn the pillow, turned over, torn side]
+      terms:
+        [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
+         turn the pillow, turned over, torn side, whose pillow, choked, flip the pillow,
+         asphyxiated]
       text: >-
         I have better things to do than turn pillows. That was my best goose. Anybody in the house
         could have got at it, and Bjorn knows where the door is.
     - after: bjorn-duel
-      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      terms:
+        [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die,
+         approve of the duel, meeting on the rock, fight with Bjorn]
       text: Two old fools on a rock, in this weather. Nobody asked my opinion.
     - after: gudrun-last
-      terms: [amber, bead, necklace, which mitten, which hand, cord]
+      terms:
+        [amber, bead, necklace, which mitten, which hand, cord, pendant, where is your amber,
+         your jewellery]
       until: [gudrun-not-so]
       text: >-
         It was mine, and now he has it, in his left hand. He gave it to me, so he cannot complain
         that it is small.
     - after: runa-mother
-      terms: [shawl, neck, cloak, scarf, take off your shawl]
+      terms: [shawl, neck, cloak, scarf, take off your shawl, wrapped up, throat, no coat]
       text: It is winter. I wear a shawl. My daughter should look to her own ears.
     - about: layers
-      terms: [list, layers, fist, cord, inside his fist, bead get, in his hand, shut tight]
+      terms:
+        [list, layers, fist, cord, inside his fist, bead get, in his hand, shut tight,
+         explain the bead, clutching, under the mitten, clenched]
       text: >-
         So they cut off good boots. The bead is mine, and I gave it to him. He never in his life let
         go of anything that he was given.
     - after: ottar-why
-      terms: [Quiet Hall, when you die, where will you go]
+      terms:
+        [Quiet Hall, when you die, where will you go, your afterlife, where women go, ordinary dead,
+         Hel]
       text: >-
         I shall go there, like every woman, and most men. It has never been thought a disgrace,
         except by those with nothing to do.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
+      terms:
+        [move the body, dress him, drag, touch him, carry him, up the hill, haul him, prop him up,
+         stage the body]
       text: >-
         I did not haul him anywhere. I am seventy-two. I leave the heavy lifting to those who eat.
     - after: runa-silver
-      terms: [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe,
-        where did you get the silver, pay the fighters]
+      terms:
+        [silver, fighters, paid, pay, go away, send away, ford, champions, wages, bribe,
+         where did you get the silver, pay the fighters, bought off, pay off, challengers,
+         turn them back]
       until: [gudrun-for-show]
       text: >-
         I met some men at the ford, with silver that I had put by, and they went home. What is said
         at a ford is housekeeping.
     - after: cormac-cloth
-      terms: [cough, rags, dying, blood, how long, going to die, never tell]
+      terms:
+        [cough, rags, dying, blood, how long, going to die, never tell, bloody cloths,
+         hide your illness, terminal, consumption]
       text: >-
         It is a cough, and I never showed Ketil or anybody the rags. It will be over by the spring,
         one way or the other. That Irishman should leave snow where he finds it.
-    - terms: [job, for a living, occupation, chores, duties]
+    - terms: [job, for a living, occupation, chores, duties, your work, housekeeping, your role]
       text: I keep this house, and everybody in it. They think that it keeps itself.
     - asks: [witness]
+      terms: [vouch for you, witness, confirm your story]
       text: >-
         The cow, if you can get her to swear. We do not sit up watching one another here. It wastes
         oil.
     - asks: [evening]
+      terms: [after supper, your movements, your evening]
       text: >-
         I cleared the supper, I scoured the pot, and I went to my bed. It is what I have done since
         before you had teeth.
     - asks: [hiding]
+      terms: [holding back, keeping secrets, not telling me]
       text: >-
         The good cheese. It is in the roof, and if the poet hears of it I shall know who told him.
     - about: gudrun-fight
-      terms: [axe wound, porridge, thin, how did you kill, weapon, really fight, really kill]
+      terms:
+        [axe wound, porridge, thin, how did you kill, weapon, really fight, really kill, meat axe,
+         where is the axe, cleaver, no axe mark]
       text: >-
         Yes, I killed him. The meat axe, before milking, over the porridge. It is back on its hook.
         If you cannot find the place on him, look harder. I am a neat worker.
     - about: gudrun-rock
-      terms: [face, pleased, smiling, look]
+      terms: [face, pleased, smiling, look, his expression, smug, grin]
       text: >-
         He looks as he does when he has done something stupid and expects thanks. Go up and see.
         Take a scarf.
-    - terms: [love, loved, fond, happy marriage, marriage, miss him, grieve, sad]
+    - terms:
+        [love, loved, fond, happy marriage, marriage, miss him, grieve, sad, care for him, mourn,
+         affection, how long married]
       text: >-
         Love is for people with no cows. I had fifty-two years of him, and I knew where everything
         was. Ask me something useful.
     - after: cormac-supper
-      terms: [present, gift, give you]
+      terms: [present, gift, give you, get anything, leave you anything, keepsake, salt]
       text: >-
         The girl had his knife, the Irishman his hooks, and the poet the cheese. I was asked for the
         salt. I have enough to dust.
-    - terms: [others confess, everybody confess, five confessions, other four, would everybody,
-        all confess, four others]
+    - terms:
+        [others confess, everybody confess, five confessions, other four, would everybody,
+         all confess, four others, false confessions, others lying, claim the killing]
       text: >-
         Nobody in this house will wash a pot, but offer them a killing and they all have their hands
         up.
-    - terms: [Ketil ill, he ill, frail, weak, his health, his heart]
+    - terms:
+        [Ketil ill, he ill, frail, weak, his health, his heart, Ketil healthy, Ketil sick,
+         his condition]
       text: He was eighty and thin, with nothing wrong that a day's work would not have cured.
-    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+    - terms:
+        [insult strangers, want to die, wanted to die, death wish, suicide, pick fights, provoke,
+         seeking death, pedlar]
       text: >-
         He stood at the gate calling people names, and hoping. We have not had a pedlar for two
         years. I am out of needles.
-    - terms: [whale, feud]
+    - terms: [whale, feud, quarrel with Bjorn, rivalry, why enemies]
       text: >-
         Two grown men and a fish. I have never been told the whole of it, and I am grateful. Ask
         Bjorn.
-    - terms: [inherit, heir, farm, gets the farm]
+    - terms: [inherit, heir, farm, gets the farm, estate, property, his will]
       text: Runa gets the farm. She has been doing the work, so she may as well have the worry.
-    - terms: [lock, door, get in, where did he sleep, makes the beds]
+    - terms:
+        [lock, door, get in, where did he sleep, makes the beds, unlocked, bolted, break in, key]
       text: >-
         He slept by the fire, where anybody may walk in. We have no locks. We have nothing to put
         behind them.
-    - terms: [battles, raids, warrior, Viking, good fighter]
+    - terms: [battles, raids, warrior, Viking, good fighter, raider, brave, his war record]
       text: Thirty battles, and he never tore a shirt. Draw your own conclusions. I did the mending.
     - after: runa-body
-      terms: [Runa says]
+      terms: [Runa says, Runa claims, Runa right, according to Runa]
       text: Runa says that I was in the dairy. Runa says a great deal today, for her.
     - about: gudrun-retract
-      terms: [axe, hook, cow, tidied, why did you confess, really in the dairy, really sleep,
-        slip out, sneak out]
+      terms:
+        [axe, hook, cow, tidied, why did you confess, really in the dairy, really sleep, slip out,
+         sneak out, retract, change your story, take it back]
       text: >-
         I sleep in the dairy, because of snoring, and I did not slip out. I never touched the axe,
         and the foot was the cow. In the morning, on the rock, I made him fit to be seen.
     - about: gudrun-ottar
-      terms: [thaw, leave, Monday, true version, throw out, four verses]
+      terms:
+        [thaw, leave, Monday, true version, throw out, four verses, Ottar evicted, kick out,
+         Ottar react, send Ottar away]
       text: >-
         Ketil told him on Monday: out at the thaw. The poet went quite white, and had a second
         helping to steady himself.
     - after: ottar-runa
-      terms: [barn, footprints, Runa marry, Runa and Cormac, over his dead body]
+      terms:
+        [barn, footprints, Runa marry, Runa and Cormac, over his dead body, affair, lovers, romance,
+         know about them]
       text: I have known about that barn for years. Nobody needs to look at one ewe so often.
     - about: gudrun-last
-      terms: [comb, beard, after dawn, go up, slipped, journey, really last, really slip,
-        go to the rock, go up there]
+      terms:
+        [comb, beard, after dawn, go up, slipped, journey, really last, really slip, go to the rock,
+         go up there, egg, groom, when did you go, what order]
       text: >-
         Yes, I came last. I went up after dawn, with my comb. There was egg in his beard. Four
         people had been at him, and not one of them saw the egg.
     - about: gudrun-bell
-      terms: [grudge, pigs, Irishman, bell, church]
+      terms:
+        [grudge, pigs, Irishman, bell, church, Cormac resent, suspect Cormac, revenge,
+         Cormac's motive]
       text: >-
         Ketil called the pigs with that man's church bell for thirty years. I would have minded. Ask
         him whether he did.
     - after: cormac-sledge
-      terms: [amber at supper, wearing the amber, wear, teasing]
+      terms:
+        [amber at supper, wearing the amber, wear, teasing, necklace at supper, joke,
+         what did he say, fly]
       text: >-
         I had it on at supper, yes. He said that the fly in it was wearing better than I was. He had
         one joke, and that was it.
     - after: runa-mother
-      terms: [indoors, worried]
+      terms: [indoors, worried, Runa concerned, go inside, thinner, losing weight]
       text: >-
         My daughter has never noticed a thing that did not have wool on it. She has picked a fine
         day to begin.
     - about: gudrun-knew
-      terms: [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship,
-        told the others, told everybody, not tell you, left out, really know, ask him not to go,
-        ask him to stay, beg him, talk him out, confront him]
+      terms:
+        [washed his neck, signs, beach, voyage, guess, stop him, angry, tell you, ship,
+         told the others, told everybody, not tell you, left out, really know, ask him not to go,
+         ask him to stay, beg him, talk him out, confront him, how did you know,
+         know about the duel, suspect his plan, find out]
       text: >-
         I knew, though he told me nothing. He washed his neck, and that always meant a journey. I
         did not ask him to stay. I have never argued with weather.
     - about: runa-silver
-      terms: [whose silver]
+      terms: [whose silver, whose money, accounts, household silver]
       until: [gudrun-for-show]
       text: >-
         I met some men at the ford, and they went home. Runa does the accounts, and she has not
         complained.
     - after: ottar-why
-      terms: [kept out, keep him out, want him to go, want him in Valhalla]
+      terms:
+        [kept out, keep him out, want him to go, want him in Valhalla, deny him Valhalla,
+         Ottar's theory, out of Valhalla]
       until: [gudrun-for-show]
       text: >-
         I combed his beard for it, did I not? The poet has had one thought, and he will want feeding
         for a week.
     - about: bjorn-farewell
-      terms: [married Bjorn, bag each]
+      terms: [married Bjorn, bag each, Bjorn wants silver, Bjorn's share, Bjorn's complaint]
       text: >-
         Bjorn wants a bag of silver for going away. If I thought that he would go, he could have
         two.
     - about: gudrun-farewell
-      terms: [socks, damp, gods fooled, glad, content, so sure, how do you know where he,
-        not in Valhalla, certain]
+      terms:
+        [socks, damp, gods fooled, glad, content, so sure, how do you know where he,
+         not in Valhalla, certain, where is he now, trick the gods, why socks, reach Valhalla]
       text: >-
         He died in his bed, and the gods have seen a helmet before. So it is the Quiet Hall, and he
         will need socks. Somebody must be practical.
     - about: cormac-cloth
-      terms: [red, know you were ill, Ketil know]
+      terms: [red, know you were ill, Ketil know, your rags, tell your husband, keep it from him]
       text: >-
         They are my rags, and it is my cough. No, I did not tell him. He would have made me a
         present of something.
     - after: runa-stitches
-      terms: [sewed, sewn, stitches, sewn shut, amber in, get the amber in]
+      terms:
+        [sewed, sewn, stitches, sewn shut, amber in, get the amber in, stitched on,
+         Runa's needlework]
       until: [gudrun-not-so]
       text: >-
         Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
         He has the bead, and that is what matters.
     - after: words
-      terms: [last words, porridge was never thin]
+      terms: [last words, porridge was never thin, final message, what did he mean, message for you]
       text: >-
         Never thin. Fifty-two years, and he leaves it with the poet. Go and look at something else
         for a moment.
     - about: dairy
-      terms: [Ketil know you were sick, know you were sick, know you were ill, know about the cough]
+      terms:
+        [Ketil know you were sick, know you were sick, know you were ill, know about the cough,
+         patting, why move out, your illness]
       until: [cormac-cloth]
       text: >-
         He knew that I coughed, hence the patting. It is a cough, and I will not be patted. That is
         the whole of it. Do not tell Runa.
     - about: proposal
+      terms: [why choose Ketil, gold cup, refuse Bjorn, courtship]
       text: A bead with a fly in it, against a gold cup. I was young, and not good at sums.
-    - terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
-        where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
-        sleep together, sleep in the dairy]
+    - terms:
+        [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
+         where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
+         sleep together, sleep in the dairy, sleep apart, since when, own bed, snoring]
       until: [dairy]
       text: >-
         He has his bed, and I have slept in the dairy since the autumn. There is snoring. At my age
         a bed to oneself is not a tragedy.
-    - terms: [protecting, covering for, shielding, cover for]
+    - terms:
+        [protecting, covering for, shielding, cover for, taking the blame, lying for Runa,
+         take the fall]
       text: In this house I cover the milk and the bread. The rest may shift for themselves.
-    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
-        knocked first]
+    - terms:
+        [went to the judge, confessed first, who confessed, order of the confessions, knocked first,
+         first to confess, go to Aud, when did you confess]
       text: Runa was there before me. I went after her. I did not expect to have to wait my turn.
-    - terms: [found the body, who found, discovered the body, find the body]
+    - terms:
+        [found the body, who found, discovered the body, find the body, first to find,
+         came across him, where was he found]
       text: He did not need finding. He is on top of a hill with a spear in him.
-    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+    - terms:
+        [treat you, kind to you, good to you, cruel, beat you, good master, good father, hit you,
+         violent, abuse, good husband]
       text: He never raised a hand in this house, either to strike anybody or to help.
-    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+    - terms:
+        [last to see, see him alive, saw him alive, last person, last seen alive, put him to bed,
+         last see your husband, when was he alive]
       text: >-
         We all saw him at supper, and Runa took him off to bed. He was alive enough to be a
         nuisance.
     - after: pillow
-      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      terms:
+        [struggle, fight back, cry out, scream, wake up, bit through, resist, scuffle,
+         hear him shout]
       text: I heard no struggle. He always did chew the bedding.
     - after: pillow
-      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed,
-        go into his room, into his room, enter his room, go to his bed]
+      terms:
+        [his room, his bedroom, go in to him, went in to him, visit him, at his bed,
+         go into his room, into his room, enter his room, go to his bed, bedside, look in on him,
+         check on him, say good night]
       text: >-
         No, I did not go to his bed. I was in the dairy. That bed stands where everybody passes, and
         it wants airing.
     - after: pillow
-      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      terms:
+        [scratches on you, marks on you, any scratches, bruises, any marks, other injuries,
+         defensive wounds, bite marks]
       text: I have a trodden foot. If you want to see more than that, you must marry me first.
     - after: ottar-why
-      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      terms:
+        [who would want him in the Quiet Hall, who would want him, who wanted him kept out,
+         who would deny him, who benefits, keep him from Valhalla]
       text: Ask the poet. It is his idea, and he has so few.
     - after: gudrun-rock
-      terms: [what bell, bell from Ireland]
+      terms: [what bell, bell from Ireland, Ireland, church bell, bring back]
       text: >-
         He went to Ireland for gold, and came home with a church bell and a boy. We have had the use
         of both.
     - after: gudrun-last
-      terms: [see Bjorn, meet Bjorn, Bjorn on the rock]
+      terms:
+        [see Bjorn, meet Bjorn, Bjorn on the rock, wait for Bjorn, Bjorn still there,
+         Bjorn shouting]
       text: >-
         I waited until Bjorn had finished shouting. One does not need to see Bjorn. One hears when
         he has gone.
     - after: gudrun-farewell
-      terms: [want him with you, together, be with him, have him with you, join him]
+      terms:
+        [want him with you, together, be with him, have him with you, join him, reunited,
+         same afterlife, company in death]
       text: >-
         Want him with me? I have had him with me for fifty-two years. Ask anybody whether I seemed
         to enjoy it.
     - after: gudrun-last
-      terms: [why give, give him the amber, why the amber]
+      terms: [why give, give him the amber, why the amber, parting gift, why the bead, part with it]
       until: [gudrun-not-so]
       text: A man should take something on a journey. It was that or a cheese.
     - about: gudrun-no-fight
-      terms: [axe, porridge, no fight, really happened, make it up]
+      terms:
+        [axe, porridge, no fight, really happened, make it up, why lie, invent the fight,
+         truth about the fight]
       until: [gudrun-retract]
       text: >-
         I did not fight him, with an axe or without. The foot is real, and you may leave it at that.
         I had to say something to the judge.
     - about: gudrun-wakeful
-      terms: [awake, lie awake, cannot sleep, keeps you up, hear anything while awake]
+      terms:
+        [awake, lie awake, cannot sleep, keeps you up, hear anything while awake, insomnia,
+         sleepless, up all night]
       text: >-
         I lie awake a good deal, yes. Old women do. It is a thick wall, and I have nothing to tell
         you from the other side of it.
     - about: gudrun-for-show
-      terms: [better wife, behind his back, silver, fighters, paid, ford, bribe, kept out, keep him out,
-        want him in Valhalla]
+      terms:
+        [better wife, behind his back, silver, fighters, paid, ford, bribe, kept out, keep him out,
+         want him in Valhalla, sabotage, stop the fights, against Valhalla, keep him alive]
       text: >-
         Valhalla was his notion, and never mine. The men at the ford had their silver, and went home
         with all their fingers. Their wives should thank me.
     - about: gudrun-not-so
-      terms: [amber, bead, when did you give, why give, amber in, get the amber in, slipped, comb,
-        beard, really happened, earlier, gave it earlier]
+      terms:
+        [amber, bead, when did you give, why give, amber in, get the amber in, slipped, comb, beard,
+         really happened, earlier, gave it earlier, why lie, change your story, hand it over,
+         truth about the amber]
       text: >-
         I did not put the bead in his mitten at the rock. I gave it to him earlier, after supper,
         and the rest is between me and the fool. I did go up with the comb.
     - about: runa-stitches
       after: gudrun-not-so
-      terms: [sewed, sewn, stitches, sewn shut]
+      terms: [sewed, sewn, stitches, sewn shut, stitched on, Runa's needlework]
       text: >-
         Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
         It is good work. Do not tell her.
     - after: dairy
-      terms: [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
-        where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
-        sleep together]
+      terms:
+        [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
+         where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
+         sleep together, sleep apart, real reason, why move out]
       text: >-
         I sleep in the dairy, and you know why. It is my cough, and not his snoring. I would thank
         you to go on saying snoring.
     - about: dairy
       after: cormac-cloth
+      terms: [your cough, your illness, your washing]
       text: It is a cough, and now you have all seen the washing. I still will not be patted.
-    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+    - terms:
+        [eat at supper, for supper, what was served, who cooked, who was at supper, dinner menu,
+         what did you eat, at the table]
       text: >-
         Ketil, Runa, the Irishman and the poet sat, and I served. Mutton, ale and cheese. Bjorn was
         not asked.
     - after: gudrun-retract
       terms:
-        [hear his bed from the dairy, hear from the dairy, how far is the dairy, where is the dairy]
+        [hear his bed from the dairy, hear from the dairy, how far is the dairy, where is the dairy,
+         thick wall, sound carry, within earshot]
       text: >-
         The dairy is through a turf wall, and the wall is thick. I hear the cow. I do not hear his
         bed.
     - after: gudrun-retract
-      terms: [leave the dairy, left the dairy, out of the dairy, get up in the night,
-        stay in the dairy, doing in the dairy]
+      terms:
+        [leave the dairy, left the dairy, out of the dairy, get up in the night, stay in the dairy,
+         doing in the dairy, sneak out, dairy all night, go anywhere]
       text: >-
         I was in the dairy until morning. It is too cold to go visiting, and I had seen them all at
         supper.
     - after: runa-mother
       terms:
         [under that shawl, under your shawl, under the shawl, hiding under that shawl,
-          show me your neck, mark on your neck]
+         show me your neck, mark on your neck, remove your shawl, bruise on your neck, your throat,
+         cord mark]
       text: >-
         Under the shawl is my neck. It is winter, and I am seventy-two. I do not unwrap for company.
     - after: gudrun-last
       terms:
         [mitten easy to open, open the mitten, open his hand, mitten loose, take the mitten off,
-          cord broken, untied, untie]
+         cord broken, untied, untie, how did you insert, at the wrist, undo the knot]
       until: [gudrun-not-so]
       text: >-
         I untied the cord, and I pushed it in at the wrist, bead and all. I was not taking notes. It
         was cold.
     - after: gudrun-not-so
       terms:
-        [mitten easy to open, open the mitten, open his hand, cord broken, untied, untie, cord snap]
+        [mitten easy to open, open the mitten, open his hand, cord broken, untied, untie, cord snap,
+         cord torn, how did it break, cord cut]
       text: >-
         I opened no mitten, and I have said so. As for the cord, it was fifty-two years old. I will
         not go into it.
     - after: gudrun-last
       terms:
         [know he was on the rock, know where he was, know where to go, anyone see you at the rock,
-          see you on the rock, see you comb]
+         see you on the rock, see you comb, who saw you, how did you find, witness at the rock]
       text: >-
         Bjorn was telling three valleys where he was. I went up when it stopped. Nobody saw me. I do
         not comb for an audience.
     - after: pillow
-      terms: [held the pillow, hold the pillow, pillow over him, pillow over his face,
-        you smothered him, touch the pillow, use the pillow]
+      terms:
+        [held the pillow, hold the pillow, pillow over him, pillow over his face, you smothered him,
+         touch the pillow, use the pillow, suffocate him, did you smother, press the pillow]
       text: >-
         I held no pillow over anybody. I was in the dairy. If I had wanted him quiet, I would not
         have waited fifty-two years.
     - after: layers
       terms:
         [tore the amber, tore it off, off your neck, from your neck, ripped it, grabbed the amber,
-          pulled it off, snatched]
+         pulled it off, snatched, yanked, grab your necklace, torn in the struggle, broke the cord]
       text: >-
         Tore it off me? He could not get the skin off a herring. It was mine, and he has it, and
         that is all that I shall say.
     - after: layers
-      terms: [before Runa came, before Runa, you were there first, you were first,
-        already in his fist, already in his hand]
+      terms:
+        [before Runa came, before Runa, you were there first, you were first, already in his fist,
+         already in his hand, before the mittens, first at his bed, earlier than Runa]
       text: >-
         No, I was in the dairy. You may put the others in any order that you please. When a wife
         gives her husband a thing is not the law's business.
     - after: ottar-why
-      terms: [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
-        leave you behind, going without you]
+      terms:
+        [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
+         leave you behind, going without you, killed for love, together for ever,
+         afraid to lose him]
       text: >-
         Kill him, to have more of him? I had fifty-two years, and I complained throughout. No. Take
         that to the poet, he is short of an ending.
     - after: runa-stitches
-      terms: [how did you slip, slip it in, past the stitches, through the stitches, sewn on so how]
+      terms:
+        [how did you slip, slip it in, past the stitches, through the stitches, sewn on so how,
+         impossible, sewn shut, explain the stitches]
       until: [gudrun-not-so]
       text: >-
         I have said that I slipped it in, and the girl says that she sewed it shut. I have thin
         fingers. I am not going to draw it for you.
-    - terms: [go to the rock, go up there, go up the hill, were you at the rock]
+    - terms:
+        [go to the rock, go up there, go up the hill, were you at the rock, on the hill,
+         climb the hill, visit the body]
       text: >-
         Yes, I have been up to the rock this morning. Somebody had to see that he was decent.
     - after: gudrun-retract
-      terms: [tidy him, when did you tidy, time did you tidy, where did you tidy, when did you comb,
-        where did you comb, tidied him]
+      terms:
+        [tidy him, when did you tidy, time did you tidy, where did you tidy, when did you comb,
+         where did you comb, tidied him, clean him up, groom him, make him presentable]
       text: >-
         I tidied him this morning, up on the rock, when it was light enough to see the damage. It
         was mostly beard.
     - after: gudrun-retract
-      terms: [feathers when you combed, notice feathers, see feathers, feathers in his beard,
-        any feathers, look in his mouth]
+      terms:
+        [feathers when you combed, notice feathers, see feathers, feathers in his beard,
+         any feathers, look in his mouth, feather on his lip, spot a feather, his throat]
       text: >-
         I was not looking for feathers, and I did not open his mouth. It was the first time that I
         had seen it shut.
     - after: gudrun-last
-      terms: [ever gave you, ever give you, only thing he, only present,
-        where did the amber come from, amber mean to you, bring you home]
+      terms:
+        [ever gave you, ever give you, only thing he, only present, where did the amber come from,
+         amber mean to you, bring you home, who gave you, sentimental, why wear it, other gifts]
       text: >-
         He brought me something useless every winter, and the amber before any of it. I wore that
         because it took up no shelf.
     - after: dairy
-      terms: [are you dying, going to die, how long have you got, is it serious, how bad,
-        get better, long to live]
+      terms:
+        [are you dying, going to die, how long have you got, is it serious, how bad, get better,
+         long to live, terminal, fatal, will you recover]
       until: [cormac-cloth]
       text: >-
         Dying? I said a cough. I am seventy-two, and there is cheese to turn. You may put your spade
         away.
     - after: gudrun-no-fight
-      terms: [sea chest, burn, burned, another woman, take the blame]
+      terms:
+        [sea chest, burn, burned, another woman, take the blame, jealous, your temper, set fire,
+         blame Cormac]
       text: >-
         He praised her porridge twice. The chest was mostly seaweed, and it burned very well. The
         Irishman is used to being forgiven.
     - after: gudrun-retract
-      terms: [learn he was dead, know he was dead, find out he was dead, hear he was dead,
-        who told you he was dead]
+      terms:
+        [learn he was dead, know he was dead, find out he was dead, hear he was dead,
+         who told you he was dead, get the news, when did you learn, hear of his death]
       text: >-
         By morning there was nobody in three valleys who did not know. Bjorn was announcing it. I
         went and got my comb.
     - after: runa-silver
-      terms: [pay Bjorn, pay Bjorn off, bribe Bjorn, buy Bjorn off, offer Bjorn]
+      terms:
+        [pay Bjorn, pay Bjorn off, bribe Bjorn, buy Bjorn off, offer Bjorn, Bjorn any silver,
+         stop Bjorn, why not Bjorn]
       text: >-
         Pay Bjorn? He would have taken it for a courting gift. And he has never gone away in his
         life.
     - after: gudrun-not-so
-      terms: [awake when you gave, where did you give, where did you give it, never left the dairy,
-        what did he say when you gave, anyone see you give]
+      terms:
+        [awake when you gave, where did you give, where did you give it, never left the dairy,
+         what did he say when you gave, anyone see you give, what time exactly, witness the gift,
+         did he thank you]
       text: >-
         After supper, and before I went to my dairy. Nobody was asked to watch. What he said about
         it is mine, and I am keeping it.
     - after: eyes
-      terms: [Bjorn was blind, Bjorn is blind, blind, his eyesight]
+      terms:
+        [Bjorn was blind, Bjorn is blind, blind, his eyesight, Bjorn can't see, Bjorn's eyes,
+         Bjorn's sight]
       text: >-
         Blind. That explains why he has been so civil to my washing.
     - after: dinners
-      terms: [food went to Bjorn, feeding Bjorn, extra food, over the wall, sausages]
+      terms:
+        [food went to Bjorn, feeding Bjorn, extra food, over the wall, sausages, cooking for Bjorn,
+         Ottar's appetite, missing food]
       text: >-
         Two years I have been cooking for Bjorn, and counting it against the poet. If I had known, I
         would have used less butter.
     - after: gudrun-knew
-      terms: [afraid of being alone, alone after you die, alone for ever, parted for ever,
-        never see him again]
+      terms:
+        [afraid of being alone, alone after you die, alone for ever, parted for ever,
+         never see him again, lonely, left behind, widow, separated]
       text: >-
         Alone? I had thirty summers of it, and I got a great deal done.
 rounds:

@@ -33,424 +33,545 @@ answers:
     gudrun: Mother is iron. I have always thought so. She has never said that I did a thing well.
     ottar: He eats. I have worked out that he is eleven sheep so far.
   topics:
-    - terms: [spear, weapon]
+    - terms: [spear, weapon, whose spear, own the spear, Bjorn's spear]
       text: It is Bjorn's. It has his name on it, spelled wrong.
-    - terms: [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting]
+    - terms:
+        [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting,
+         believe in Valhalla, warrior's death, his obsession]
       text: >-
         He wanted Valhalla, and I wanted him to have it. He talked of it at meals. It sounds like a
         great deal of washing up.
-    - terms: [wound, thumb, injury, holes, hurt, bleeding, pricked, needle, pricks, needle pricks,
-        sewing, sew, small holes]
+    - terms:
+        [wound, thumb, injury, holes, hurt, bleeding, pricked, needle, pricks, needle pricks,
+         sewing, sew, small holes, your hand, finger, cut yourself]
       until: [runa-stitches]
       text: >-
         It is my thumb. There are many small holes. I have said all that I want to about how. It
         will mend.
     - asks: [last-seen]
-      terms: [supper, mood, behave, cheerful, last meal]
+      terms: [supper, mood, behave, cheerful, last meal, dinner, how did he seem, last evening]
       text: >-
         At supper he was cheerful. He gave things away. I had his knife. I took him to bed. He said
         that I was a good boy.
     - asks: [noticed]
+      terms: [footsteps, noises, hear anything]
       text: There were steps in the night. There were a great many. It is usually a quiet farm.
-    - terms: [cows, law, outlaw, penalty, punishment, fine, fair killing]
+    - terms:
+        [cows, law, outlaw, penalty, punishment, fine, fair killing, compensation, how many cows,
+         blood money]
       text: A fair killing is six cows. A secret one is everything. I have thought about both.
-    - terms: [sword, harp string, mail, helmet, boots, tied, whose string, your harp string, armour,
-        wearing]
+    - terms:
+        [sword, harp string, mail, helmet, boots, tied, whose string, your harp string, armour,
+         wearing, chainmail, dress himself, his gear]
       text: The mail is heavy. He had not got into it by himself for years. The string is not ours.
-    - terms: [mittens, gloves]
+    - terms: [mittens, gloves, who made the mittens, knit, mitts]
       until: [runa-stitches]
       text: I made them. They are good mittens. I make a great many.
     - about: rock
-      terms: [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood]
+      terms:
+        [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood,
+         didn't he bleed, drag marks, trail in the snow]
       text: >-
         He is on the rock, in his armour, as he would like. There is a groove, and there is no
         blood. I hoped that you would not notice those.
     - about: pillow
-      terms: [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
-        find the pillow, torn, turned over, touch the pillow]
+      terms:
+        [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten,
+         find the pillow, torn, turned over, touch the pillow, where was the pillow, choked,
+         strip the bed, asphyxiated]
       text: >-
         It was on his bed, turned over, torn side down. I found it when I stripped the bed. I plump
         it every night, so my hands have been all over it.
     - after: bjorn-duel
-      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      terms:
+        [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die,
+         know about the duel, meeting on the rock, fight with Bjorn]
       until: [runa-knew]
       text: Father had plans for the morning. He was not good at hiding things. He hummed.
     - after: gudrun-last
-      terms: [amber, bead, necklace]
+      terms: [amber, bead, necklace, pendant, last see the amber, mother's jewellery]
       text: >-
         Mother has always worn it. She wore it at supper. I did not see it in the night. It was
         dark, and I was looking at feet.
     - about: layers
-      terms: [list, layers, fist, cord]
+      terms: [list, layers, fist, cord, which layer, his clothing, underneath the mail]
       text: Boots and mittens underneath. Those are mine. I did not put anything in his hand.
     - after: ottar-why
-      terms: [Quiet Hall]
+      terms: [Quiet Hall, where women go, ordinary dead, Hel]
       text: It is where I will go. I am told that you can sit down.
     - after: pillow
-      terms: [move the body, dress him, drag, touch him, carry him, up the hill]
+      terms:
+        [move the body, dress him, drag, touch him, carry him, up the hill, haul him, prop him up,
+         stage the body]
       text: I did a little for him. I did not take him up the hill. I would have used the sledge.
     - after: layers
-      terms: [amber, his hand, left hand, see the amber, see the bead, shut hand, open his hand,
-        fist, amber when you dressed, notice the amber, holding]
+      terms:
+        [amber, his hand, left hand, see the amber, see the bead, shut hand, open his hand, fist,
+         amber when you dressed, notice the amber, holding, clenched, clutching, bead already there,
+         which hand]
       text: >-
         It was dark. His left hand was shut, and I could not open it. I put the mitten over. I did
         not see what was in it.
     - after: cormac-cloth
-      terms: [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
-        know she was ill, thinner, washing, wrong with Mother, mother's cough, her cough]
+      terms:
+        [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
+         know she was ill, thinner, washing, wrong with Mother, mother's cough, her cough,
+         bloody cloths, did she tell you]
       text: >-
         She did not tell me. I should have gone into the dairy. I am bigger than she is.
-    - terms: [job, for a living, occupation, chores, duties]
+    - terms: [job, for a living, occupation, chores, duties, your work, run the farm, your role]
       text: Sheep. Then hay. Then sheep.
     - asks: [witness]
+      terms: [vouch for you, witness, confirm your story]
       text: Nobody was with me when I went to Father. I did not ask anybody. It was a thing for one.
     - asks: [evening]
+      terms: [your movements, your evening, what time]
       until: [runa-first]
       text: Supper. Then I put Father to bed. I was up again in the night. We have no clock.
     - asks: [hiding]
+      terms: [holding back, keeping secrets, not telling me]
       text: Some things. They are mine. Ask for one by its name.
     - about: runa-fight
-      terms: [sheep, disagree, weapon, how did you kill, kill him with, fought, really fight,
-        really kill, stab, stab him with, what did you use, hit him with]
+      terms:
+        [sheep, disagree, weapon, how did you kill, kill him with, fought, really fight,
+         really kill, stab, stab him with, what did you use, hit him with, describe the fight,
+         argument, quarrel, which weapon]
       text: >-
         Yes. I killed him. It was about a sheep. I used a weapon. It was a usual one. He fought
         well. I have said that. Please write that part large.
     - about: runa-body
-      terms: [others confess, everybody confess, five confessions, hen, believe them,
-        would everybody, all confess]
+      terms:
+        [others confess, everybody confess, five confessions, hen, believe them, would everybody,
+         all confess, others lying, false confessions, their wounds, their stories]
       text: >-
         I do not believe any of them. I have seen them all try to catch a hen. They mean it kindly,
         I think. It is making a crowd.
-    - terms: [inherit, heir, farm, land, gets the farm]
+    - terms: [inherit, heir, farm, land, gets the farm, estate, property, what do you gain]
       text: >-
         I am the heir. It is sheep, and a roof. I have had plans for it for some time. He would not
         hear of them.
-    - terms: [present, gift, give you]
+    - terms: [present, gift, give you, his knife, get anything, keepsake, what did everyone get]
       text: >-
         I had his knife. Cormac had his fish hooks. Ottar had the cheese. It is a good knife. I had
         often asked for it.
-    - terms: [ill, frail, weak, his health, his heart, strong enough]
+    - terms:
+        [ill, frail, weak, his health, his heart, strong enough, father healthy, his condition,
+         how old was he]
       text: He was eighty, and very thin. I could lift him with one arm. I often did.
-    - terms: [insult strangers, want to die, wanted to die, death wish, suicide]
+    - terms:
+        [insult strangers, want to die, wanted to die, death wish, suicide, pick fights, provoke,
+         seeking death, rude to people]
       text: >-
         He wanted to be killed properly. He was rude to everybody who passed. I went after them with
         butter.
-    - terms: [whale, feud]
+    - terms: [whale, feud, quarrel with Bjorn, rivalry, why enemies]
       text: The whale was before I was born. If you ask Father, he goes red. Went. Ask Bjorn.
-    - terms: [parents, their marriage, happy together, Mother love him, Mother and Father]
+    - terms:
+        [parents, their marriage, happy together, Mother love him, Mother and Father,
+         happily married, did they argue, love each other]
       text: >-
         They were married fifty-two years. She called him a fool. He passed the salt. I thought that
         it was the usual thing.
-    - terms: [lock, door, get in, who sleeps, where did he sleep, his bed]
+    - terms:
+        [lock, door, get in, who sleeps, where did he sleep, his bed, unlocked, bolted, break in,
+         key]
       text: He slept alone, by the fire. There is no lock. There is a draught.
-    - terms: [strangers, outsider, visitors, anyone else]
+    - terms:
+        [strangers, outsider, visitors, anyone else, intruder, traveller, other suspects, bandit]
       text: Nobody else is within a day's walk. It is us. I have counted.
     - about: runa-pillow
-      terms: [why did you confess, say you killed, in his sleep, bring]
+      terms:
+        [why did you confess, say you killed, in his sleep, bring, retract, who turned it, why lie,
+         natural death]
       text: >-
         I found it on his bed, turned over, when I stripped it. I do not know who turned it. Until
         then I thought that he had died in his sleep.
     - about: runa-bjorn
-      terms: [tracks, footprints, stick, go inside, come in]
+      terms:
+        [tracks, footprints, stick, go inside, come in, whose tracks, sure it was Bjorn,
+         Bjorn enter, footsteps]
       text: >-
         They are Bjorn's tracks. Nobody else has those feet, or a stick. They come to the door and
         go back. Snow does not say if he came in.
     - about: ottar-runa
-      terms: [over his dead body, forbid, allowed to marry]
+      terms:
+        [over his dead body, forbid, allowed to marry, ban on marrying, permission, let you marry]
       until: [barn]
       text: >-
         Father did say over his dead body. He said it often. I am a patient woman. I did not say
         that I liked it.
     - about: runa-first
-      terms: [warm, find him, found him, fire, shirt, really dead, already dead, still alive]
+      terms:
+        [warm, find him, found him, fire, shirt, really dead, already dead, still alive,
+         time of death, how long dead, why go in]
       text: >-
         He was dead when I came, and warm, so not for long. I had come to see to the fire. I did his
         boots and mittens. Then came Cormac's step, and I hid.
     - after: runa-first
-      terms: [step, whose step, loom, hide, hid, who came in]
+      terms:
+        [step, whose step, loom, hide, hid, who came in, who did you hear, see Cormac, watch Cormac]
       text: >-
         It was Cormac's step. I stayed behind the loom. He was crying, and doing up buckles. It did
         not seem the time.
     - after: runa-first
-      terms: [boots, why mittens, put mittens, dress, dead man, took some time, so long]
+      terms:
+        [boots, why mittens, put mittens, dress, dead man, took some time, so long, why boots,
+         why dress him, clothe a corpse]
       text: >-
         He was going to have to be found outside. It is winter. So, boots and mittens. I know that
         he was dead. I did it properly anyway.
     - about: runa-mother
-      terms: [shawl, thinner, washing, cloak, worried, wrong with Mother]
+      terms:
+        [shawl, thinner, washing, cloak, worried, wrong with Mother, losing weight, mother's health,
+         locked out, what is she hiding]
       until: [cormac-cloth]
       text: >-
         She is thinner, and she has shut the dairy door on me. I asked once. She told me that my hem
         was down. You ask her.
     - about: runa-feathers
-      terms: [beak, verse]
+      terms: [beak, verse, how did Ottar know, suspect Ottar, Ottar's poem]
       until: [ottar-feather]
       text: >-
         He sang about feathers before I brought the pillow. I do not know how he knew. I only know
         the order that things come in.
     - after: gudrun-last
-      terms: [combed, beard]
+      terms: [combed, beard, groomed, who combed, forget the beard]
       text: >-
         I forgot the beard. I had the feet and the hands to think of. Mother always finds the thing
         that I forgot.
     - after: cormac-sledge
-      terms: [hair, teasing]
+      terms: [hair, teasing, joke, make fun, what did he say]
       text: >-
         He did tease me about my hair. He said that it was like a roof. I did not answer. I thought
         that there would be time.
     - about: ottar-first
-      terms: [first, found him first, before you]
+      terms: [first, found him first, before you, anyone before you, what order, prove it]
       text: >-
         I was the first that I know of. He was warm. Somebody had been before me, but I cannot show
         you that.
     - about: runa-knew
-      terms: [told you, only one, six hours, stop him, really tell you, really know]
+      terms:
+        [told you, only one, six hours, stop him, really tell you, really know, confide in you,
+         talk him out, what did he promise]
       text: >-
         Father told me about the fight, and said that I was the only one. I told nobody, not even
         Mother. I did not try to stop him. I asked what to do about the roof.
     - after: runa-knew
-      terms: [buried, where is the silver, treasure, dig]
+      terms: [buried, where is the silver, treasure, dig, hoard, hidden silver, hiding place]
       text: It is under a stone. I will not say which. We have a great many stones.
     - about: runa-silver
-      terms: [workers, whose silver, why pay, sent away, silver, fighters, paid, ford, wages, bribe]
+      terms:
+        [workers, whose silver, why pay, sent away, silver, fighters, paid, ford, wages, bribe,
+         challengers, mother's money, bags of silver, pay off]
       text: >-
         Mother met six fighters at the ford, with a bag of silver each. I did not ask where she got
         it. She said wages. They did no work, but nor does Ottar.
     - about: runa-eyes
-      terms: [lost, afraid, blind, eyesight]
+      terms:
+        [lost, afraid, blind, eyesight, Bjorn scared, can Bjorn see, Bjorn's motive, forget to lose]
       text: >-
         Bjorn talks to the gatepost. He thinks that it is me. And Father might have forgotten to
         lose. Ask Bjorn how he slept.
     - after: ottar-why
-      terms: [kept out, keep him out]
+      terms: [kept out, keep him out, deny him Valhalla, out of Valhalla, want him to live]
       text: >-
         I did not want him kept out of anywhere. I would have liked him kept in until spring. It is
         not the same.
     - about: runa-stitches
-      terms: [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves,
-        really sew]
+      terms:
+        [sewed, sewn, stitches, slip, inside the mitten, gap, needle, thread, sleeves, really sew,
+         when did you sew, how tight, stitched on, room for the bead]
       text: >-
         I sewed them on when I found him. All the way round, twice. They do not come off without a
         knife. That is all that I know about.
     - after: runa-stitches
-      terms: [thumb, wound, injury, holes, pricked]
+      terms: [thumb, wound, injury, holes, pricked, hurt your thumb, finger, cut yourself]
       text: It was the needle. It was dark, and I could not see for other reasons also.
     - about: runa-dinners
-      terms: [stay, warm bed, what will you do, future]
+      terms:
+        [stay, warm bed, what will you do, future, your plans, what happens now, look after Mother]
       text: >-
         Ottar may stay. I will have Cormac, in daylight. Mother will come in by the fire, if I have
         to carry her.
     - about: barn
-      terms: [father know you were married, know you were married, know about the marriage,
-        father find out, why keep it secret]
+      terms:
+        [father know you were married, know you were married, know about the marriage,
+         father find out, why keep it secret, secret wedding, how long married, tell your father]
       text: >-
         Six years. We did not tell Father. If he knew, he did not say. I think that the ewe has been
         discreet.
-    - terms: [protecting, covering for, shielding, cover for]
+    - terms:
+        [protecting, covering for, shielding, cover for, taking the blame, lying for someone,
+         take the fall]
       text: I am looking after Father. I have always done that. It does not stop because he has.
-    - terms: [went to the judge, confessed first, who confessed, order of the confessions,
-        knocked first, judge first, went first]
+    - terms:
+        [went to the judge, confessed first, who confessed, order of the confessions, knocked first,
+         judge first, went first, first to confess, go to Aud, when did you confess]
       text: >-
         I went to the judge on my own. Mother came after me. By the end there were five of us, and
         one bench.
-    - terms: [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead]
+    - terms:
+        [sad, upset, grieving, how do you feel, cry, miss him, sorry he is dead, mourn, tears,
+         heartbroken]
       text: I am sad. This is what it looks like. It will be worse at milking.
-    - terms: [found the body, who found, discovered the body, find the body]
+    - terms:
+        [found the body, who found, discovered the body, find the body, first to find,
+         came across him, where was he found]
       until: [runa-first]
       text: He was on the rock this morning, for anybody to see. I was not surprised.
-    - terms: [treat you, kind to you, good to you, cruel, beat you, good master, good father]
+    - terms:
+        [treat you, kind to you, good to you, cruel, beat you, good master, good father, childhood,
+         mistreat, kind of father]
       text: >-
         He was kind. He was no use, but he was kind. He brought me a shield once, when I wanted a
         doll.
-    - terms: [last to see, see him alive, saw him alive, last person, last seen alive]
+    - terms:
+        [last to see, see him alive, saw him alive, last person, last seen alive, when was he alive,
+         last see your father, last speak to him]
       text: I put him to bed after supper. He was alive then. He was singing.
     - after: pillow
-      terms: [struggle, fight back, cry out, scream, wake up, bit through]
+      terms:
+        [struggle, fight back, cry out, scream, wake up, bit through, resist, was he awake, scuffle]
       text: He bit through it, so he woke. He was not strong. But he did not like to be interrupted.
     - after: pillow
-      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      terms:
+        [his room, his bedroom, go in to him, went in to him, visit him, at his bed, bedside,
+         look in on him, check on him]
       until: [runa-first]
       text: >-
         I go in to him every night. Last night also. I will tell it in order, when I am asked in
         order.
     - after: pillow
-      terms: [scratches on you, marks on you, any scratches, bruises, any marks]
+      terms:
+        [scratches on you, marks on you, any scratches, bruises, any marks, other injuries,
+         defensive wounds, bite marks]
       text: Only the thumb. You may look at the rest. It is mostly wool.
     - after: bjorn-duel
-      terms: [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret]
+      terms:
+        [tell anyone about the duel, tell anyone about the fight, pass it on, keep the secret,
+         who did you tell, blab, let it slip]
       text: I told nobody. I do not tell people things. It saves time.
     - after: ottar-why
-      terms: [who would want him in the Quiet Hall, who would want him, who wanted him kept out]
+      terms:
+        [who would want him in the Quiet Hall, who would want him, who wanted him kept out,
+         who would deny him, who benefits, keep him from Valhalla]
       text: I do not know who would want that. I have been round us all twice, like counting sheep.
     - after: runa-first
-      terms: [call for help, call anybody, raise the alarm, wake the others, tell anyone]
+      terms:
+        [call for help, call anybody, raise the alarm, wake the others, tell anyone, fetch anyone,
+         keep quiet, wake your mother]
       text: >-
         I did not call anybody. If they came, he would have died in bed. While it was only me, he
         had not quite.
     - after: runa-knew
-      terms: [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun,
-        tell your mother about the fight, tell Mother]
+      terms:
+        [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun,
+         tell your mother about the fight, tell Mother, why not tell her, mother not to know,
+         warn your mother]
       text: >-
         I did not tell Mother. He said not to. He did not say why. He never told her when he broke
         things, either.
     - after: runa-first
       asks: [evening]
+      terms: [your movements, timeline, your evening]
       text: >-
         Supper. I put Father to bed. In the night I came to see to the fire, and he was dead. Boots,
         mittens, loom. We have no clock.
     - about: runa-no-fight
-      terms: [no fight, really happened, make it up, go to the rock, go up there,
-        were you at the rock, how did he really die, really die, true story]
+      terms:
+        [no fight, really happened, make it up, go to the rock, go up there, were you at the rock,
+         how did he really die, really die, true story, why lie, invent the fight,
+         truth about the fight]
       until: [runa-pillow]
       text: >-
         We did not fight. I was not on the rock. The thumb is real. I will come to how he died. I do
         one thing at a time.
     - about: runa-takes-back
-      terms: [beak, verse, bench, take it back, Ottar's feather]
+      terms:
+        [beak, verse, bench, take it back, Ottar's feather, believe Ottar, still suspect Ottar,
+         feather on his lip]
       text: >-
         He says that he saw one on Father's lip. That would do it. I have nothing else against him,
         except the eleven sheep.
     - about: runa-not-only
-      terms: [dug up, count the silver, only one, told everybody, told the others]
+      terms:
+        [dug up, count the silver, only one, told everybody, told the others, steal the silver,
+         why dig, everyone knew, take the money]
       text: >-
         Father told us all about the fight. I dug up the silver, and I counted it, and I put it
         back. I was not going to spend it. I like to know.
     - about: runa-books
-      terms: [wages, silver, fighters, paid, ford, bribe, column, accounts]
+      terms:
+        [wages, silver, fighters, paid, ford, bribe, column, accounts, bookkeeping, bought off,
+         why did she pay, challengers]
       text: >-
         The silver was not wages. It was for going home. I did not ask Mother why. One does not ask
         Mother why.
     - after: runa-stitches
-      terms: [mittens, gloves]
+      terms: [mittens, gloves, who made the mittens, knit, mitts]
       text: >-
         I made them, and I put them on him, and I sewed them to his sleeves. They are good mittens.
     - after: runa-knew
-      terms: [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die]
+      terms:
+        [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die,
+         know about the duel, who told you, meeting on the rock]
       text: I knew about the fight. Father told me. It was to be Bjorn, at dawn. He hummed all week.
     - after: runa-first
-      terms: [his room, his bedroom, go in to him, went in to him, visit him, at his bed]
+      terms:
+        [his room, his bedroom, go in to him, went in to him, visit him, at his bed, bedside,
+         look in on him, check on him]
       text: >-
         I went in to see to the fire. He was dead, and warm. I did his boots and mittens, and then I
         hid.
     - after: runa-first
-      terms: [found the body, who found, discovered the body, find the body]
+      terms:
+        [found the body, who found, discovered the body, find the body, first to find, what order,
+         where was he found]
       text: >-
         I found him. He was in his bed. Then Cormac found him. Then Ottar. He had never been so much
         in demand.
     - about: ottar-runa
       after: barn
-      terms: [over his dead body, forbid, allowed to marry]
+      terms:
+        [over his dead body, forbid, allowed to marry, permission, ban on marrying,
+         defy your father]
       text: >-
         Father said over his dead body. We did not wait for that. We have been married six years.
-    - terms: [eat at supper, for supper, what was served, who cooked, who was at supper]
+    - terms:
+        [eat at supper, for supper, what was served, who cooked, who was at supper, dinner menu,
+         what did you eat, at the table]
       text: >-
         Mutton, ale and cheese. Mother cooked. There was Father, Mother, Cormac, Ottar and me. Bjorn
         is not asked.
     - after: runa-body
       terms:
         [mother was in the dairy, know she was in the dairy, see her in the dairy, check the dairy,
-          Gudrun was in the dairy]
+         Gudrun was in the dairy, mother's alibi, vouch for your mother, sure about the dairy]
       text: >-
         Mother sleeps in the dairy. So I said that she was there. I did not go and look. I did not
         look for any of them.
     - terms:
         [father say when, say when you put him to bed, say at bedtime, say to you at bedtime,
-          put him to bed, last thing he said]
+         put him to bed, last thing he said, his last words, say good night, tuck him in]
       text: >-
         I put him to bed after supper. He said that I was a good boy. Then he sang. I left during
         the singing.
     - after: runa-first
-      terms: [pillow on his face, pillow over his face, where was the pillow, notice the pillow,
-        look peaceful, lying peacefully, signs of a struggle]
+      terms:
+        [pillow on his face, pillow over his face, where was the pillow, notice the pillow,
+         look peaceful, lying peacefully, signs of a struggle, how did he look, bed disturbed,
+         anything odd, think he died naturally]
       text: >-
         He looked asleep. The pillow was not on his face. It was on the bed, and it looked like a
         pillow. I did not turn it over until today.
     - after: runa-first
       terms:
         [how long were you behind the loom, how long did you hide, see Ottar take,
-          Ottar take the body, see Ottar drag, leave the loom]
+         Ottar take the body, see Ottar drag, leave the loom, come out of hiding, after Cormac left,
+         who moved him]
       text: >-
         I stayed behind the loom until Cormac went out. Then I went and lay down. I did not see
         Father taken. I heard bumping.
     - after: runa-first
-      terms: [mittens take so long, take so long, what took so long, took some time]
+      terms:
+        [mittens take so long, take so long, what took so long, took some time, why so slow,
+         why so long, hard to dress him]
       until: [runa-stitches]
       text: >-
         It was dark, and he did not help. And I wanted it done properly. I will say the rest when I
         can say it.
     - after: runa-knew
-      terms: [when did he tell you, how long have you known]
+      terms:
+        [when did he tell you, how long have you known, when did you learn, when did you know,
+         find out the plan]
       text: >-
         He told me this week, by the sheep. I do not keep the days. He made me promise, and then he
         hummed.
     - after: runa-stitches
-      terms: [mother know you sewed, Gudrun know you sewed, who knew you sewed,
-        tell anyone you sewed, know about the stitches, knew about the stitches, mention the sewing,
-        tell us about the sewing, not say you sewed, sewing before]
+      terms:
+        [mother know you sewed, Gudrun know you sewed, who knew you sewed, tell anyone you sewed,
+         know about the stitches, knew about the stitches, mention the sewing,
+         tell us about the sewing, not say you sewed, sewing before, who else knew,
+         anyone see you sew, sewing a secret]
       text: >-
         I told nobody about the sewing until now. It is not a thing to tell. He was a Viking.
     - after: runa-stitches
-      terms: [stitches intact, still intact, stitches cut, unpicked, stitches undone, mittens off,
-        take the mittens off, remove the mittens, sewn them back]
+      terms:
+        [stitches intact, still intact, stitches cut, unpicked, stitches undone, mittens off,
+         take the mittens off, remove the mittens, sewn them back, seam broken, tampered, cut off,
+         thread broken]
       text: >-
         The women had to cut the mittens off. You have their list. My stitches do not come undone.
     - after: gudrun-last
       terms:
         [mother killed him, mother did it, Gudrun killed him, Gudrun did it, mother is lying,
-          mother lied, suspect your mother]
+         mother lied, suspect your mother, accuse your mother, could your mother,
+         believe your mother]
       text: >-
         I will not say that about Mother. I would not say it about any of them. I have told you what
         I did. You are the judge.
     - after: layers
       terms:
         [frame her, frame your mother, frame Gudrun, plant the amber, put the amber in his hand,
-          steal the amber]
+         steal the amber, take the bead, touch the amber, planted the bead]
       text: >-
         I did not put the amber there. I have never had it in my hand. I was not allowed to, even as
         a child.
     - after: ottar-first
       terms:
         [you were first so, smothered him yourself, killed him for the farm, kill him for the farm,
-          before you dressed him]
+         before you dressed him, kill your father, murder for the inheritance, you smothered him]
       text: >-
         No. He was dead when I came. I had the work of the farm already. I did not want the rest so
         much as that.
     - after: runa-pillow
-      terms: [go to the rock, go up there, go up the hill, were you at the rock]
+      terms:
+        [go to the rock, go up there, go up the hill, were you at the rock, on the hill,
+         climb the hill, up at the rock]
       text: >-
         No. I was not on the rock in the night. I only said so. It is a long way up, for a lie.
     - after: barn
-      terms: [barn all night, together all night, with Cormac all night, together in the barn,
-        with Cormac last night, leave the barn, Cormac with you, Cormac leave]
+      terms:
+        [barn all night, together all night, with Cormac all night, together in the barn,
+         with Cormac last night, leave the barn, Cormac with you, Cormac leave, Cormac's alibi,
+         vouch for Cormac, when did you leave]
       text: >-
         I was in the barn with Cormac for the first part of the night. Then I went in to see to the
         fire. He stayed. We have no clock.
     - after: runa-no-fight
-      terms: [things to say, left over, twenty-three years, wanted to say, say to him, never said,
-        resent him]
+      terms:
+        [things to say, left over, twenty-three years, wanted to say, say to him, never said,
+         resent him, regret, unsaid, bitter, grievance]
       text: >-
         That I was twelve, and it was a great many sheep. That he might have taken me to Ireland.
         Some of the things were nice. Those were harder.
     - after: runa-first
-      terms: [anything in his hands, in his hand, fist, fist closed, hand shut, holding anything,
-        clenched, left hand, inside the mitten]
+      terms:
+        [anything in his hands, in his hand, fist, fist closed, hand shut, holding anything,
+         clenched, left hand, inside the mitten, clutching, gripping, check his hands]
       until: [layers]
       text: >-
         It was dark, and I did his hands by feel. I saw nothing in them. One was more trouble than
         the other.
     - after: gudrun-last
-      terms: [amber when you put him to bed, amber at bedtime, have the amber when,
-        give him the amber, gave him the amber, amber after supper, mother visit him]
+      terms:
+        [amber when you put him to bed, amber at bedtime, have the amber when, give him the amber,
+         gave him the amber, amber after supper, mother visit him, already have the bead,
+         necklace at bedtime, change hands]
       text: >-
         I saw no amber on him when I put him to bed. I was not looking for it. Mother had it at
         supper. I did not see it change hands.
     - after: water
-      terms: [baptising, baptised, baptism, holy water, cup of water]
+      terms:
+        [baptising, baptised, baptism, holy water, cup of water, christened, know about Sundays,
+         Cormac's ritual]
       text: >-
         Father's hair was often damp on Mondays. I blamed the roof. It did him no harm, and it made
         Cormac happy.
     - after: dairy
-      terms: [mother's cough, her cough, mother coughing, cough, know about the cough]
+      terms:
+        [mother's cough, her cough, mother coughing, cough, know about the cough, mother's illness,
+         real reason she moved, snoring excuse]
       until: [cormac-cloth]
       text: >-
         A cough. She told me that it was his snoring. I believed it. I have heard his snoring.
