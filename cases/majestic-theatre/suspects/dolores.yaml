@@ -36,400 +36,511 @@ answers:
     pearl: Such a sweet child. She's been measuring my dressing room.
     vane: A true caballero. He kisses your hand, and you need a towel.
   topics:
-    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills, where she kept them, who knew about the pills, heart pills,
-        got at the bottle, get at the pills, access to the pills]
+    - terms:
+        [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+         keep her pills, where she kept them, who knew about the pills, heart pills,
+         got at the bottle, get at the pills, access to the pills, medicine, look alike,
+         tell them apart]
       text: >-
         Her little pills, always on the desk. You'd never tell them from mints, señor, not till you
         had one on your tongue. I mean, so I figure.
-    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
+    - terms:
+        [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
+         feel about the sale, angry about the sale, oppose the sale]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
-    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
-        condition]
+    - terms:
+        [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+         condition, bad heart, how sick, weak heart]
       text: Such a great heart, and so tired. She couldn't run for a streetcar. So you explain it.
-    - terms: [horse, dance, act, nineteen minutes]
+    - terms: [horse, dance, act, nineteen minutes, run so long, horse keep going, hear the act]
       text: The horse goes on until I come. That's the rule. I had to listen to it through a door.
     - asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, intermission, during the break, in the wings]
       until: [dolores-kiss]
       text: >-
         I took the air in the wings, on a private matter. Then I went to my room to gargle, like a
         sap.
     - asks: [noticed]
+      terms: [see anything, see anyone, notice anything]
       text: >-
         Twenty minutes of somebody else's applause, señor. I didn't see a soul, I was looking at a
         door.
     - asks: [last-seen]
-      terms: [found, find the body]
+      terms: [found, find the body, last see Birdie, last speak to Birdie, last conversation]
       text: >-
         Before the show. She said that I was flat on Tuesday. Those were her last words to me, and I
         wasn't.
     - about: vane-dolores
       after: vane-dolores
-      terms: [over your dead body, dead body, threat, threaten]
+      terms:
+        [over your dead body, dead body, threat, threaten, why did you say, want her dead,
+         threaten Birdie]
       until: [dolores-meant-it]
       text: >-
         It's an expression, señor. I was sore about the sale, and I got it the wrong way round. On
         purpose, okay, but I was only sore.
-    - terms: [locked, door, dressing room, what time did you go into, when did you go in,
-        go to your dressing room, go into your dressing room]
+    - terms:
+        [locked, door, dressing room, what time did you go into, when did you go in,
+         go to your dressing room, go into your dressing room, trapped, shut in, when was it locked]
       text: >-
         I went in to gargle, señor, five or ten minutes before the second half. Somebody locked it
         from outside. The key lives in the door. First entrance I ever missed.
-    - terms: [lock yourself, slide the key, locked yourself, lock yourself in]
+    - terms:
+        [lock yourself, slide the key, locked yourself, lock yourself in, fake it, staged it,
+         from the inside]
       text: Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
     - about: sheet
-      terms: [running order, sheet, programme, schedule]
+      terms:
+        [running order, sheet, programme, schedule, when were you due, supposed to go on, your cue,
+         next act]
       text: >-
         Nine thirty-four, that's me. Everybody in the building knows that the horse can't quit till
         I show.
     - after: eddie-swap
-      terms: [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap]
+      terms:
+        [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap,
+         any idea, suspect it was Birdie, were you told]
       text: >-
         Did I know? Mister, if I'd known who was in there, there's things I'd have kept to myself.
     - about: key
-      terms: [key, coat, who had the key, spare key]
+      terms:
+        [key, coat, who had the key, spare key, recognise this key, Eddie's pocket,
+         is this your key, Eddie framed]
       text: That's my key. And I don't care whose coat it was in, he didn't put it there.
     - about: request
-      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
+      terms:
+        [note, Violet Time, typed, music, tune, typewriter, type, song, write the note,
+         leave the note, did you type]
       text: That was her old closing number. I didn't type it. I got fingers like bananas.
     - about: costume
-      terms: [costume, velvet, chalk, marks, lipstick]
+      terms: [costume, velvet, chalk, marks, lipstick, red mark, kiss mark, your lipstick]
       text: That's my colour. Toreador Red. Quit looking at where it is.
     - about: review
-      terms: [review, newspaper, critic, paper]
+      terms: [review, newspaper, critic, paper, article, morning paper, mention you]
       text: Not one word about me. I was behind a door, but still.
     - about: doctor
-      terms: [doctor, notes, rash, bruise, blisters, skin]
+      terms:
+        [doctor, notes, rash, bruise, blisters, skin, medical report, autopsy, injuries,
+         who wanted pills tested]
       text: >-
         Blisters, a rash and two pin holes, the poor old bird. And it was Eddie had the pills
         tested. I hope you wrote that down.
     - after: eddie-kick
-      terms: [kick, kick the horse, chalk box]
+      terms: [kick, kick the horse, chalk box, see the kick, see Vane kick, watch the kick]
       text: >-
         I was locked in by then, señor. I never watch it anyhow. It makes me want to kiss it better.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
-        three in the morning]
+      terms:
+        [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+         three in the morning, hear tapping, secret rehearsals, where do you live]
       text: >-
         So that's where he was, nights. I thought it was a blonde. I never heard it, I got a room
         over a bowling alley.
-    - terms: [mood, behaviour, how did she seem, acting strangely]
+    - terms:
+        [mood, behaviour, how did she seem, acting strangely, Birdie lately, Birdie seem happy,
+         change in Birdie]
       text: Ten years younger, and twice as rude. I thought that she had a fella.
-    - terms: [job, for a living, occupation]
+    - terms: [job, for a living, occupation, what do you do, your role, your act]
       text: I am a nightingale, señor. Two shows a night, and I do my own laundry.
     - asks: [witness]
+      terms: [alibi, vouch for you, witness, anyone confirm]
       text: Nobody, señor. It's me and a door, and the door ain't talking.
     - asks: [hiding]
+      terms: [hiding anything, your secret, not telling me]
       text: A woman is a fan, señor, she opens a little at a time. So pick something and ask.
-    - terms: [empty stage, her rule, end the act]
+    - terms: [empty stage, her rule, end the act, Birdie's rule, why not stop, what is the rule]
       text: >-
         Never an empty stage. The horse can't quit till I come on. She'd have had it on her
         tombstone.
-    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+    - terms:
+        [tap dancer, her career, how long have you known, famous dancer, as a dancer,
+         how good was Birdie, Birdie's past, work for Birdie]
       text: >-
         They say that she was the greatest. She said it too. Nine years I worked for her, and I
         never won a round.
-    - terms: [key, who had the key, spare key]
+    - terms: [key, who had the key, spare key, where's the key kept, how many keys, another key]
       text: >-
         There's one key, señor, and it lives in the outside of the door. I never had nothing worth
         stealing but my spot.
     - about: dolores-locked
-      terms: [scream, hear you, shout, yell, who locked, what time, when were you locked,
-        really locked, slip out, sneak out, get out, leave your room]
+      terms:
+        [scream, hear you, shout, yell, who locked, what time, when were you locked, really locked,
+         slip out, sneak out, get out, leave your room, trapped, how long locked in, stuck inside]
       text: >-
         Locked in, señor, from the end of the interval, and I never got out till it was bust. I
         screamed like a soul in torment. With that piano going? I could have been sawing a cow.
     - after: dolores-locked
-      terms: [who broke, broke the door, bust, let you out, rescued]
+      terms:
+        [who broke, broke the door, bust, let you out, rescued, who freed you, who opened the door,
+         how did you escape]
       until: [dolores-left-out, dolores-paint, eddie-door]
       text: >-
         Somebody bust it in and ran, señor. I had a face full of door. If I had a guess, I'd keep
         it.
     - about: dolores-wet
-      terms: [hair, wet, slippers, street shoes, fix her hair, touch the body]
+      terms:
+        [hair, wet, slippers, street shoes, fix her hair, touch the body, see the body,
+         state of the body, odd about the body]
       text: >-
         Wet through, and her slippers on wrong. I went in to fix her hair, before the doctor. A lady
         shouldn't be seen like that, even that one.
     - after: ida-sheet
-      terms: [miss your entrance, didn't come on, late]
+      terms:
+        [miss your entrance, didn't come on, late, miss your cue, why weren't you on,
+         fail to appear]
       text: >-
         I didn't come on because I couldn't, señor. Ida makes it sound like I was doing my nails.
     - after: eddie-swap
-      terms: [swap, Birdie in the horse]
+      terms: [swap, Birdie in the horse, feel about Birdie dancing, shocked, traded places]
       text: >-
         Birdie, in the horse. With that heart. And everybody waiting on me. I need to sit down, and
         I'm sitting.
     - about: eddie-dolores
       after: eddie-dolores
-      terms: [own door, thick as thieves]
+      terms:
+        [own door, thick as thieves, Eddie accused you, Eddie says you locked, fake being locked in]
       text: >-
         Lock myself in, and miss my own entrance? No, mister. Eddie said that? He's been thinking
         about me? I mean, the nerve.
     - about: dolores-money
-      terms: [bookmaker, six hundred, debt, measured, two men]
+      terms:
+        [bookmaker, six hundred, debt, measured, two men, owe money, gambling, bookie,
+         Eddie's debts]
       until: [debt]
       text: >-
         Six hundred dollars, and two gorillas with a tape measure. What he spent it on, ask him. It
         sure wasn't clothes.
     - about: dolores-ida
-      terms: [trick candy, joke drawer, paper bag, candy]
+      terms:
+        [trick candy, joke drawer, paper bag, candy, sweets, what did Ida have, same as the mints]
       text: >-
         Little white ones, in a paper bag, before the show. I don't say they were mints. I say they
         were little and white.
     - about: dolores-kiss
-      terms: [kiss, proposed, proposal, buzzard, shook, marry, answer you, horse answer, reply,
-        really kiss, really propose]
+      terms:
+        [kiss, proposed, proposal, buzzard, shook, marry, answer you, horse answer, reply,
+         really kiss, really propose, what did you say, talk to the horse, insult Birdie]
       text: >-
         Sure I did. I asked it to marry me, and I kissed it by the tail. It didn't answer, it just
         shook. She was laughing, señor. The old buzzard was laughing.
     - after: dolores-kiss
-      terms: [love Eddie, in love, why Eddie, feelings]
+      terms:
+        [love Eddie, in love, why Eddie, feelings, feel about Eddie, sweet on Eddie, see in Eddie]
       text: >-
         I've had millionaires, señor. And I want the back half of a horse. Don't ask me, ask a
         doctor.
     - after: ida-powder
-      terms: [see Ida, Ida near, powder, pin, near the horse]
+      terms:
+        [see Ida, Ida near, powder, pin, near the horse, anyone else touch it, see Pearl,
+         see the others]
       text: >-
         I didn't see what anybody else did to that horse. I had my eyes shut. It was a big moment.
     - about: dolores-eddie
-      terms: [no story, cleaning lady]
+      terms: [no story, cleaning lady, Eddie do nothing, only Eddie, Eddie left it alone]
       text: >-
         All of us did something rotten to it but Eddie, because he knew. I wish I'd kept my big
         mouth shut.
     - about: ida-shoulder
-      terms: [shoulder, splinter]
+      terms: [shoulder, splinter, Eddie's arm, Eddie hurt, Eddie's injury]
       text: He's hurt? Which shoulder? Has anybody put anything on it? Not that I care.
     - about: eddie-door
-      terms: [Eddie at the door, Eddie broke, who broke]
+      terms:
+        [Eddie at the door, Eddie broke, who broke, Eddie rescued you, Eddie saved you,
+         Eddie let you out]
       text: >-
         He went through a door for me. Okay, for her. I was on the other side of it, I'm counting
         it.
     - about: dolores-paint
-      terms: [green, paint, oh boy, know it was Eddie, what colour is your door, door colour]
+      terms:
+        [green, paint, oh boy, know it was Eddie, what colour is your door, door colour,
+         recognise the voice, whose voice, how did you know]
       text: >-
         My door's green, his shoulder's green, and it was going "Oh boy." Sure I knew. You want it
         with castanets?
     - about: vane-remorse
-      terms: [repent]
+      terms: [repent, Vane's theory, Eddie capable, Vane accuses Eddie]
       text: Repent! Eddie couldn't plan a sandwich. That old ham's been in too many plays.
     - about: dolores-tired
-      terms: [pipes, yawns, sleep, heat, knocking]
+      terms: [pipes, yawns, sleep, heat, knocking, who is tired, insomnia, awake at night]
       text: >-
         Nobody sleeps, señor. Eddie's got bags, Ida walks, Pearl grinds, Vane yawns. Ask them. Me, I
         sleep like a dock.
     - about: dolores-yes
-      terms: [waiting for an answer, hang, if he says no]
+      terms:
+        [waiting for an answer, hang, if he says no, Eddie refuses, turns you down, Eddie's answer]
       text: I asked, and I want my answer. If it's no, I'll ask again, holding something.
     - after: ida-plans
-      terms: [licence, license, plans]
+      terms: [licence, license, plans, marriage licence, wedding, when did you buy]
       text: >-
         I got the licence last week, señor. Two dollars. I left his name in pencil, out of modesty.
     - after: pearl-seville
-      terms: [glaring]
+      terms: [glaring, staring at Pearl, angry with Pearl, dirty looks]
       text: I'm not glaring. This is how my face rests, when Pearl's talking.
     - about: eddie-last
-      terms: [last words, say yes]
+      terms: [last words, say yes, dying words, Birdie's blessing, final message]
       text: >-
         "Say yes to the singer." After what I called her. Oh, the old buzzard. Who's got a hankie?
     - about: count
+      terms: [who sends the roses, Spanish Count, know it was Eddie, why not tell Eddie]
       text: Three years I've known. Don't you tell him. He's going to say it himself if it kills me.
     - about: seville
+      terms: [prison, jail, criminal record, who did you hit]
       text: It was a big halibut, señor, and he had it coming.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off,
-        go on stage, door was open, once you were out, after you got out, did you sing, as soon as]
+    - terms:
+        [after the act, after the dance, afterwards, after the show, after the horse, came off,
+         go on stage, door was open, once you were out, after you got out, did you sing, as soon as,
+         after you were freed, what happened next, did you perform]
       text: >-
         I went on the second that door gave, señor, with splinters in my hair, and I sang. Never an
         empty stage. Then I heard about Birdie.
     - after: sheet
-      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      terms:
+        [wave, office window, ten o'clock, finale, wave from the window, Birdie wave,
+         Birdie at the window, see her at ten, final number]
       text: No wave tonight, señor. I figured she was counting the take.
-    - terms: [smiling, why smile, look happy]
+    - terms: [smiling, why smile, look happy, her expression, her face, die happy]
       text: Smiling, señor, like a cat in a dairy. It gave me the creeps.
-    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
-        losing money]
+    - terms:
+        [why sell, why was she selling, why did she want to sell, reason for selling, losing money,
+         purpose of the sale, need the money, explain the sale]
       text: She wouldn't say, señor. She just looked smug. That's what got my goat.
-    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
-        what will you do now]
+    - terms:
+        [your share, your fifth, do with the theatre, keep the theatre, what now,
+         what will you do now, your inheritance, your future, spend your share]
       text: With my fifth, señor, I shall get a dressing room with two doors.
-    - terms: [in the office, go into the office, her office, visit the office]
+    - terms:
+        [in the office, go into the office, her office, visit the office, been in the office,
+         enter the office, Birdie's room]
       text: Sure I go in the office, señor. Where else would I complain?
-    - terms: [how long have you worked, worked here, how long have you been here, how many years,
-        join the company]
+    - terms:
+        [how long have you worked, worked here, how long have you been here, how many years,
+         join the company, when did you start, when were you hired, time at the Majestic]
       text: Too long, señor. A lady doesn't count, and the ones who do get slapped.
-    - terms: [look different, seem different, horse different, anything different,
-        notice a difference, Eddie different]
+    - terms:
+        [look different, seem different, horse different, anything different, notice a difference,
+         Eddie different, see the dance, watch the horse, odd about the dancing]
       text: I didn't see it dance, señor. I was looking at the inside of a door.
-    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
-        open the pill bottle, handle the bottle]
+    - terms:
+        [change the pills, swap the pills, switch the pills, pills as a joke, tamper with the pills,
+         put the mints, replace the pills, touch the bottle, open the bottle, open the pill bottle,
+         handle the bottle, poison her, empty the bottle, fill it with mints]
       text: >-
         No, señor. I'd have told her I was doing it. I tell everybody everything.
     - after: vane-stage
-      terms: [Violet Time, old song, closing number]
+      terms:
+        [Violet Time, old song, closing number, know the tune, recognise the song, hear the music]
       text: >-
         Some old number of Birdie's day. I heard it over and over through a door, and I never want
         to again.
     - after: key
-      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key]
+      terms:
+        [put the key, plant the key, planted, frame Eddie, turn the key, take the key, set Eddie up,
+         hide the key, slip the key]
       text: Me, frame Eddie? I'd sooner eat the key.
     - after: eddie-swap
-      terms: [could have known, who could know, who knew she was dancing, find out she was,
-        anyone see her get, get into the costume]
+      terms:
+        [could have known, who could know, who knew she was dancing, find out she was,
+         anyone see her get, get into the costume, anyone else know, who else knew, secret get out]
       text: Somebody knew, señor, besides Eddie. There's got to be. I don't care how.
     - after: costume
-      terms: [mint in the pocket, pocket]
+      terms: [mint in the pocket, pocket, why a mint, mint in the costume, try to take one]
       text: A mint, señor. She went for a pill and got that. I could spit.
     - after: costume
-      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
-        usually chalk]
+      terms:
+        [chalk on the costume, no chalk, missing from the costume, anything missing, usually chalk,
+         boot mark, footprint, notice the chalk]
       text: I only looked at my own bit, señor. It's hard to look anywhere else.
     - after: doctor
-      terms: [bruise easily, mark easily, any bruises, no bruise]
+      terms:
+        [bruise easily, mark easily, any bruises, no bruise, delicate skin, thin skin,
+         would a kick bruise]
       text: She had skin like a cigarette paper, señor. Read what the doctor says, I can't.
     - after: review
-      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      terms:
+        [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, hat in his hand, bareheaded,
+         remove his hat]
       text: >-
         It's a straw hat, señor, it comes with the part. I wasn't there to see what he did with it.
-    - terms: [Eddie lock, Eddie locked you, Eddie have locked]
+    - terms:
+        [Eddie lock, Eddie locked you, Eddie have locked, suspect Eddie locked, Eddie turn the key,
+         Eddie shut you in]
       text: Eddie, lock me in? He can't even look at my door without walking into the fire bucket.
-    - terms: [really Spanish, are you Spanish]
+    - terms: [really Spanish, are you Spanish, where are you from, accent, from Seville]
       until: [seville]
       text: I am as Spanish, señor, as it says on the poster. Next question.
     - after: dolores-kiss
-      terms: [horse answer, answer you, say yes, get an answer]
+      terms:
+        [horse answer, answer you, say yes, get an answer, horse respond, horse react, horse speak]
       text: It never said a word, señor. It just shook. I've had worse answers.
     - after: dolores-kiss
       asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, intermission, during the break, when did you propose]
       text: >-
         In the interval I went to the wings and proposed to a horse. Then I went to my room to
         gargle, and got locked in. Some night.
     - about: dolores-left-out
-      terms: [left out, trimmed, holding out, who broke, broke the door, bust, let you out, rescued]
+      terms:
+        [left out, trimmed, holding out, who broke, broke the door, bust, let you out, rescued,
+         protecting Eddie, covering for him, recognise the voice]
       until: [dolores-paint, eddie-door]
       text: >-
         I got a pretty good idea who bust that door. I didn't see him, I heard him. I wasn't going
         to hand him to a cop.
     - about: dolores-herring
-      terms: [herring, mantilla, trick candy, paper bag, candy]
+      terms:
+        [herring, mantilla, trick candy, paper bag, candy, accuse Ida, grudge against Ida,
+         see Ida use it]
       text: >-
         I never saw what Ida did with that candy, señor. Nothing, probably. It was the herring
         talking.
     - about: dolores-meant-it
       asks: [motive]
-      terms: [over your dead body, dead body, threat, threaten, mean it, Tuesday]
+      terms:
+        [over your dead body, dead body, threat, threaten, mean it, Tuesday,
+         serious about the threat, change your mind, still angry]
       text: >-
         I meant it for about a day, señor. That's a long time, for me. Then I yelled at her about
         something else.
     - after: dolores-meant-it
-      terms: [kiss, proposed, proposal, buzzard, shook]
+      terms: [kiss, proposed, proposal, buzzard, shook, what did you say, horse react, ask to marry]
       text: >-
         I asked the horse to marry me, señor, and I kissed it by the tail. It just shook. The old
         buzzard was laughing.
     - about: dolores-short-count
-      terms: [short Count, your ideas, little story]
+      terms:
+        [short Count, your ideas, little story, who sends the roses, admirer, flowers, Count real]
       until: [count]
       text: I got my ideas about who pays for those roses, señor. It ain't anybody with a castle.
     - after: eddie-door
-      terms: [who broke, broke the door, bust, let you out, rescued]
+      terms:
+        [who broke, broke the door, bust, let you out, rescued, who freed you, who opened the door,
+         how did you escape]
       text: It was Eddie bust it in, señor. With his own shoulder. Then he ran off, the dope.
     - after: seville
-      terms: [really Spanish, are you Spanish]
+      terms: [really Spanish, are you Spanish, where are you from, accent, real nationality]
       text: >-
         I'm from Brooklyn, señor, by way of upstate. The songs are Spanish. That's got to count for
         something.
     - about: dolores-money
       after: debt
-      terms: [bookmaker, six hundred, debt, measured, two men]
+      terms:
+        [bookmaker, six hundred, debt, measured, two men, owe money, bookie, spend the money on,
+         Eddie's debts]
       text: Six hundred dollars, and it all went on roses. For me. I could break his legs myself.
     - after: dolores-locked
-      terms: [hear the key, key turn, footsteps, hear anyone outside, outside your door]
+      terms:
+        [hear the key, key turn, footsteps, hear anyone outside, outside your door, hear the lock,
+         hear anything, notice being locked]
       text: >-
         I never heard the key, señor, or any feet. I was gargling. You could have moved the
         building.
     - after: dolores-locked
-      terms: [who was in the corridor, anyone in the corridor, when you went in, follow you]
+      terms:
+        [who was in the corridor, anyone in the corridor, when you went in, follow you,
+         anyone in the hallway, pass anyone, anyone hanging around]
       text: >-
         I didn't look, señor. Everybody's up and down that corridor in the interval. I had my mind
         on something else.
     - after: dolores-locked
       terms:
         [who knew you go, knew you go to your room, knew you were in your room,
-          always go to your room, your routine]
+         always go to your room, your routine, your habit, always gargle, knew where you'd be]
       text: >-
         Everybody knows, señor. Every interval I go in there and gargle. They can hear it in the
         balcony.
     - after: dolores-kiss
-      terms: [Vane there, who else was there, anyone see you kiss, anyone watching, see you propose]
+      terms:
+        [Vane there, who else was there, anyone see you kiss, anyone watching, see you propose,
+         anyone nearby, anyone overhear you, alone in the wings]
       text: >-
         I didn't see anybody, señor, and I hope nobody saw me. It's dark in those wings. That's why
         I picked them.
     - after: dolores-kiss
-      terms: [chalk on it when, chalk when you kissed, clean when you kissed]
+      terms:
+        [chalk on it when, chalk when you kissed, clean when you kissed, see any chalk, boot print,
+         before the kick]
       text: >-
         I had my eyes shut, señor. Anyhow, that was the interval. The boot comes later.
     - after: dolores-eddie
-      terms: [take his hat off to, takes his hat off, kick a woman, kick a lady, hit a woman]
+      terms:
+        [take his hat off to, takes his hat off, kick a woman, kick a lady, hit a woman,
+         Vane a gentleman, Vane polite, treat women]
       text: >-
         Vane? He's got manners like a head waiter, señor. Any skirt, off comes the hat. What he'd do
         with his feet, ask him.
     - after: dolores-tired
       terms:
         [how long has Vane been complaining, complaining about the pipes,
-          anyone else hear the pipes, hear the pipes, since when]
+         anyone else hear the pipes, hear the pipes, since when, pipes start,
+         when did Vane complain, noises at night]
       text: >-
         A few weeks, señor, I didn't mark the calendar. I never heard any pipes myself. I go home
         nights.
     - after: eddie-dolores
-      terms: [Ida took the key, locked yourself in and, you and Ida, Ida helped]
+      terms:
+        [Ida took the key, locked yourself in and, you and Ida, Ida helped, accomplice,
+         in it together, pass Ida the key]
       text: >-
         Me and Ida? I wouldn't trust her with a key, she'd put it in a sandwich. I didn't lock
         myself in, mister.
-    - terms: [what colour is your door, door colour, colour of your door, paint on your door]
+    - terms:
+        [what colour is your door, door colour, colour of your door, paint on your door,
+         is your door green, door painted, color of your door]
       until: [dolores-paint]
       text: >-
         Who looks at the colour of a door, señor? Ask me later. I'm still sore at it.
     - after: dolores-kiss
-      terms: [still marry, marry Eddie, still want Eddie, ask him again]
+      terms:
+        [still marry, marry Eddie, still want Eddie, ask him again, still love him, propose again,
+         wedding still on]
       text: >-
         In a minute, señor, if the dope would answer.
     - after: eddie-not-me
-      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
-        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
-        Birdie in the horse, took his place]
+      terms:
+        [who was in the back, who was behind you, really in the back, who was in the horse,
+         wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+         Birdie in the horse, took his place, who was dancing, who replaced Eddie,
+         inside the costume]
       until: [eddie-swap]
       text: >-
         Who was in there, señor? I was behind a door. Ask Eddie, and ask him gently.
     - after: dolores-locked
-      terms: [nobody come, nobody came, why did nobody, nobody hear you, call for help,
-        bang on the door]
+      terms:
+        [nobody come, nobody came, why did nobody, nobody hear you, call for help, bang on the door,
+         no one heard, no one helped, hear your screams]
       text: >-
         Nobody came, señor, because nobody heard. There was a piano going, and a full house standing
         on the seats. For a horse!
     - after: dolores-locked
-      terms: [who would want you locked, why lock you, why would anyone lock,
-        want you out of the way, why were you locked]
+      terms:
+        [who would want you locked, why lock you, why would anyone lock, want you out of the way,
+         why were you locked, keep you off stage, reason for locking, any enemies]
       text: >-
         Somebody wanted that horse to keep going, señor, or me to shut up. I didn't see who. I got a
         list for the second one.
-    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
-        best motive]
+    - terms:
+        [stood to lose, lose most, who gains, who benefits, most to lose, most to gain, best motive,
+         who profits, who inherits, who had a motive]
       text: >-
         All five of us, señor. No sale, a fifth each. With a sale, who's hiring nightingales?
     - after: vane-not-so
-      terms: [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
-        Vane admits]
+      terms:
+        [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
+         Vane admits, changed his story, believe Vane, false confession]
       text: >-
         First he kicked it, now he didn't. I was locked in, señor, I couldn't tell you. Me, I'd love
         to take mine back.
-    - terms: [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
-        here at night, in the building at night]
+    - terms:
+        [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
+         here at night, in the building at night, where do you live, where do you sleep,
+         your address]
       text: >-
         Not me, señor. I got a room over a bowling alley. It's quieter.
     - after: nine
-      terms: [pension, pensions, know about the pensions, money was for, split five ways,
-        planned pensions, surprise at midnight]
+      terms:
+        [pension, pensions, know about the pensions, money was for, split five ways,
+         planned pensions, surprise at midnight, retirement money, Birdie's surprise,
+         selling for you]
       text: >-
         She never said a word about pensions, señor. She let me yell at her. So that's why she
         looked smug.

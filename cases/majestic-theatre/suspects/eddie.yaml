@@ -41,537 +41,659 @@ answers:
       He calls me "Fink" like it's a skin complaint. He lent me a collar once, for a funeral, and
       never asked for it back.
   topics:
-    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills, where she kept them, who knew about the pills, heart pills,
-        got at the bottle, get at the pills, access to the pills, who else could have got,
-        got at the bottle before, before you took it]
+    - terms:
+        [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+         keep her pills, where she kept them, who knew about the pills, heart pills,
+         got at the bottle, get at the pills, access to the pills, who else could have got,
+         got at the bottle before, before you took it, medicine, where was the bottle,
+         left unattended]
       text: >-
         They sat on her desk all day. I know that bottle like my own hand. Anybody could get at it,
         though. Anybody.
     - after: ida-hand
-      terms: [take the pills, take Birdie's pills, took the pills, take the bottle,
-        pills from her desk, why take]
+      terms:
+        [take the pills, take Birdie's pills, took the pills, take the bottle, pills from her desk,
+         why take, Ida saw you, why have the bottle, when did you take]
       text: >-
         Sure I took them, in the interval, to put in her pocket. I never looked in the bottle. I
         keep wishing I had.
-    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer]
+    - terms:
+        [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
+         when was she signing, after the theatre closed, feel about the sale]
       text: Midnight, she was signing. I was going to be a plumber. It's the same position.
-    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
-        condition]
+    - terms:
+        [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+         condition, bad heart, how sick, forbidden to dance]
       text: Ten years she wasn't allowed to hurry. You ever see a racehorse pull a milk cart?
-    - terms: [horse, dance, act, nineteen minutes]
+    - terms:
+        [horse, dance, act, nineteen minutes, how long normally, run so long, how the act works]
       until: [eddie-not-me, eddie-swap]
       text: >-
         It's a four-minute act. Pearl's the front, and the back can't see a thing. Tonight it ran
         long. I don't want to talk about it.
     - asks: [evening]
-      terms: [interval, before the show]
+      terms: [interval, before the show, intermission, during the break, before the second half]
       until: [eddie-not-me, eddie-swap]
       text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
     - asks: [noticed]
+      terms: [see anything, see anyone, notice anything]
       until: [eddie-swap]
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
     - asks: [last-seen]
-      terms: [found, body]
+      terms: [found, body, discover her, where was she, last see Birdie]
       text: In her chair. I stood there waiting for the doctor, telling her how good it went.
-    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
-        locked Dolores in her room, lock the singer in]
+    - terms:
+        [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+         locked Dolores in her room, lock the singer in, shut her in, trap Dolores, turn the key]
       until: [eddie-door]
       text: >-
         I never locked that door. I've never even knocked on it.
     - about: sheet
-      terms: [running order, sheet, programme, schedule]
+      terms:
+        [running order, sheet, programme, schedule, who comes next, how long normally,
+         order of acts]
       text: Four minutes, it says. Then Dolores. It's worked every night for years.
     - after: eddie-swap
-      terms: [who knew, did you know, horse, dance, interval, basket]
+      terms:
+        [who knew, did you know, horse, dance, interval, basket, where were you really,
+         when did you swap, trade places]
       text: >-
         It was Birdie in my half, from the start of the interval. I was in a basket. I never told a
         soul, and neither did she.
     - about: key
-      terms: [key, coat]
+      terms: [key, coat, in your pocket, explain the key, planted, framed]
       text: >-
         It's my coat, but it's not my key. It hangs in the corridor. Anybody could post a letter in
         it.
     - about: request
-      terms: [note, Violet Time, typed, music, tune, typewriter, type, song]
+      terms:
+        [note, Violet Time, typed, music, tune, typewriter, type, song, write the note,
+         leave the note, why that tune]
       text: >-
         That wasn't in our plan. She'd never have picked that tune. She never could stop while it
         was playing.
     - about: costume
-      terms: [costume, velvet, chalk, marks]
+      terms: [costume, velvet, chalk, marks, worn heel, back half, your outfit]
       text: >-
         That's my half. I can't look at the heel. She wore it right through, and I had it eleven
         years.
     - about: review
-      terms: [review, newspaper, hat, critic, paper]
+      terms: [review, newspaper, hat, critic, paper, article, morning paper, praise]
       text: >-
         "You should have been famous, sir." Eleven years I wait for a notice.
     - about: doctor
-      terms: [doctor, notes, rash, bruise, blisters, skin, test the pills, insist, ask the doctor]
+      terms:
+        [doctor, notes, rash, bruise, blisters, skin, test the pills, insist, ask the doctor,
+         why test them, suspect the pills, suspect murder]
       text: >-
         I made him test them. She said a funny thing at the end, and it bothered me. I'd have felt
         better not knowing.
     - after: eddie-swap
-      terms: [else knew, who knew, anyone know, tell anyone, who else knew, knew about the swap]
+      terms:
+        [else knew, who knew, anyone know, tell anyone, who else knew, knew about the swap,
+         let it slip, Birdie tell anyone, keep it secret]
       until: [eddie-held-watch]
       text: >-
         I never told anybody, and neither did she. That's what's killing me. I don't even talk in my
         sleep.
     - after: eddie-kick
-      terms: [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick, got kicked,
-        mention the kick]
+      terms:
+        [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick, got kicked,
+         mention the kick, how hard he kicks, did Birdie get kicked, Birdie complain]
       text: >-
         It leaves a mark, all right. Twice a night, for eleven years. Tonight I was in the basket,
         so I didn't see it, and she never mentioned it after.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
-        three in the morning]
+      terms:
+        [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+         three in the morning, how long she practised, when did she practise, train at night]
       text: >-
         One minute a night, for a month, with the door locked. Who's awake at three in the morning?
-    - terms: [mood, behaviour, how did she seem, acting strangely]
+    - terms:
+        [mood, behaviour, how did she seem, acting strangely, Birdie lately, Birdie excited,
+         Birdie seem happy]
       text: Like a kid on Christmas Eve. I should have locked her in the safe.
-    - terms: [job, for a living, occupation]
+    - terms: [job, for a living, occupation, what do you do, your role, your part]
       text: I'm in livestock. The rear end of the business.
     - after: dolores-kiss
-      terms: [marry Dolores, marry her, say yes, proposal, love Dolores, say yes to Dolores,
-        will you say yes, accept]
+      terms:
+        [marry Dolores, marry her, say yes, proposal, love Dolores, say yes to Dolores,
+         will you say yes, accept, feel about Dolores, want to marry, in love]
       text: >-
         I'd say yes in a second. Only she asked the horse, so I'm hoping the offer's good for either
         end. Oh boy.
     - asks: [witness]
+      terms: [alibi, vouch for you, witness, anyone confirm]
       text: >-
         Nobody saw my face all night. That's the job. I couldn't get my own mother to swear I was
         here.
     - after: eddie-swap
       asks: [witness]
+      terms: [alibi, vouch for you, witness, prove you were hiding]
       text: Nobody. I was in a basket with the lid down. The only one who knew I was there is dead.
     - asks: [hiding]
+      terms: [hiding anything, your secret, not telling me]
       text: Me? I'm an open book. A short one, with a sad end. Ask me something particular.
-    - terms: [empty stage, her rule, end the act]
+    - terms: [empty stage, her rule, end the act, Birdie's rule, why not stop, what is the rule]
       text: >-
         Never an empty stage. You keep going till the next act shows. She'd have dropped dead before
         she broke it. Oh boy. Forget I said that.
-    - terms: [tap dancer, her career, how long have you known, freight train, famous dancer,
-        as a dancer]
+    - terms:
+        [tap dancer, her career, how long have you known, freight train, famous dancer, as a dancer,
+         how did you meet, how good was Birdie, Birdie's past]
       text: >-
         Best in America. She pulled me off a freight train and taught me one step. I've been living
         on it ever since.
-    - terms: [call the doctor, who found, find her]
+    - terms: [call the doctor, who found, find her, move the body, touch the body, phone the doctor]
       text: >-
         I called the doctor, and he took his time. I'd got her sitting up nice by then, and tidied
         round a bit. You want a person to look right.
-    - terms: [type, typewriter]
+    - terms: [type, typewriter, can you type, use the machine, who has access]
       text: >-
         Two fingers. I do her letters on the office machine, when she's behind. Anybody can use it.
     - about: eddie-horse
-      terms: [triple, lunch, kept up, learn, dance so well, triple step, learn to do,
-        really in the horse, really you, slip out]
+      terms:
+        [triple, lunch, kept up, learn, dance so well, triple step, learn to do,
+         really in the horse, really you, slip out, dance better, show me a triple,
+         were you dancing]
       text: >-
         Sure it was me in there. The triples? They just came to me. A guy can have a good night.
         Don't ask me to do one now, I've cooled off.
     - about: eddie-mints
-      terms: [gin, Monday, big scene, argue]
+      terms:
+        [gin, Monday, big scene, argue, Vane and Birdie fight, what was it about,
+         overhear the quarrel, Vane's mints]
       text: >-
         Vane had it out with her on Monday. I couldn't get the words, just the vowels. And he eats
         those mints like a horse. I should know.
     - after: pearl-triumph
-      terms: [jump, came in late]
+      terms: [jump, came in late, miss your cue, why didn't you jump, late start]
       until: [eddie-not-me, eddie-swap]
       text: >-
         Pearl says I didn't jump? She's always got a note for me. I guess my mind was somewhere
         else. A lot of me was.
     - about: dolores-wet
-      terms: [street shoes, shoes, hair, wet, slippers, wrong feet]
+      terms:
+        [street shoes, shoes, hair, wet, slippers, wrong feet, change your shoes, not in costume,
+         explain her hair]
       until: [eddie-not-me, eddie-swap]
       text: >-
         The shoes? I change quick. And her hair, well, it's a warm office. The slippers, a person's
         in a hurry, they could. Oh boy.
     - after: eddie-swap
-      terms: [street shoes, hair, wet, slippers, wrong feet]
+      terms:
+        [street shoes, hair, wet, slippers, wrong feet, sweat, who dressed her, change her shoes]
       text: >-
         She was wet from dancing, and I was in street shoes because she had mine. I put her slippers
         on. I couldn't see too good by then.
     - about: eddie-swap
-      terms: [swap, whose idea, let her, agree, last dance, allow, really Birdie,
-        really in the basket]
+      terms:
+        [swap, whose idea, let her, agree, last dance, allow, really Birdie, really in the basket,
+         trade places, why did she dance, who planned it, take your place]
       text: >-
         It was Birdie, all right. It was her idea, and nobody knew but us two. One last dance, four
         minutes, pills in her pocket. I said no for a whole minute. It's my record.
     - after: eddie-swap
-      terms: [stop her, stop the dance, get out, do something]
+      terms:
+        [stop her, stop the dance, get out, do something, why stay hidden, intervene, your promise,
+         why did you wait]
       until: [eddie-got-out, eddie-door]
       text: >-
         She made me swear to stay put, whatever I heard. And you don't stop Birdie. Only the next
         act stops Birdie. I keep telling myself that.
     - about: eddie-dolores
-      terms: [own door, slide the key, lock herself]
+      terms:
+        [own door, slide the key, lock herself, accuse Dolores, blame Dolores, Dolores faked it]
       text: >-
         Forget I said it. Dolores wouldn't miss an entrance for a million bucks. I was just scared,
         and it came out.
     - about: pearl-key
-      terms: [pockets]
+      terms: [pockets, Pearl search your coat, Pearl snooping, Pearl steal from you]
       text: Pearl goes through my pockets every week. It's the first time she ever found anything.
     - about: pearl-noticed
-      terms: [violets, lost weight]
+      terms: [violets, lost weight, Pearl not notice, Pearl tell the difference, Pearl realise]
       text: >-
         Six years she's been hooked to me, and she can't tell me from a lady of seventy-one. That's
         show business.
     - about: dolores-money
-      terms: [measured, two men]
+      terms: [measured, two men, bookmaker, bookie, threaten you, debt collectors]
       text: Two guys came Friday, sure. They were very polite. They asked which leg I use least.
     - after: ida-feet
-      terms: [Ida know, Ida notice, Ida guess]
+      terms: [Ida know, Ida notice, Ida guess, Ida recognise her, fool Ida, Ida realise]
       text: >-
         Ida knows every foot in Kansas City. I was sure she'd spot it. I was kind of counting on it.
     - about: eddie-kick
-      terms: [warn Vane, bruise, begged, let him kick]
+      terms:
+        [warn Vane, bruise, begged, let him kick, why not tell Vane, Vane warned,
+         protect her from kicking]
       text: >-
         I begged her to let me tip him off. She said anything else would give her away. She thought
         of everything but herself.
     - about: eddie-secret
-      terms: [careful, bare boards, office, plan]
+      terms:
+        [careful, bare boards, office, plan, where did you plan, anyone else present,
+         where did you discuss]
       text: >-
         Just her and me, in the office, with the door locked. I never told a soul. I know how that
         sounds, I've been listening to it all night.
     - about: dolores-kiss
-      terms: [kiss, proposed]
+      terms: [kiss, proposed, Dolores asked to marry, Dolores loves you, miss the proposal]
       text: She said that? To me? The one night in eleven years I'm not in there!
     - about: ida-powder
-      terms: [itching, powder]
+      terms: [itching, powder, Ida's prank, Ida's joke, rash]
       text: That powder was meant for me. I'd have been honoured. Birdie never even scratched.
     - about: pearl-pin
-      terms: [pin, hatpin]
+      terms: [pin, hatpin, Pearl stab you, Pearl jab you, always prick you]
       text: Two in the shoulder, that's her usual. I should have told Birdie to yell.
     - after: vane-kick
-      terms: [Vane kicked, all his strength]
+      terms: [Vane kicked, all his strength, kicked Birdie, feel about the kick, kicked so hard]
       until: [vane-not-so]
       text: All his strength. And I let her get in there. Don't ask me about it, I'll be sick.
     - about: dolores-eddie
-      terms: [no story]
+      terms: [no story, do anything to it, only one who knew, you look guilty]
       text: >-
         I've got no story because I knew. I'm the only one who did. You don't have to draw me a
         picture, I can see the rope from here.
     - about: ida-shoulder
-      terms: [shoulder, arm, green paint, splinter, hurt, broke down Dolores's door,
-        break down the door, bust the door, was it you who broke]
+      terms:
+        [shoulder, arm, green paint, splinter, hurt, broke down Dolores's door, break down the door,
+         bust the door, was it you who broke, injury, injured, lift your arm]
       until: [eddie-got-out, eddie-door]
       text: >-
         The shoulder? I bumped into something. Something green. A few times. Give me a minute, I'm
         not proud of how long it took.
     - after: ida-shoulder
-      terms: [roses, flinch, Count]
+      terms: [roses, flinch, Count, flowers, who sends the roses, Dolores's admirer]
       until: [debt]
       text: Roses? They make me sneeze, that's all. Expensive things, roses. So I hear.
     - about: eddie-door
-      terms: [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage]
+      terms:
+        [broke, break down, fifteen minutes, wait, so long, shoulder, run on stage,
+         why did you wait, free Dolores, let Dolores out, smash the door]
       text: >-
         I waited fifteen minutes, because I swore. But only an entrance stops her, so I broke the
         door. That took four more. Then I ran to catch her coming off.
     - about: vane-remorse
-      terms: [repent, hero]
+      terms: [repent, hero, Vane's theory, Vane accuses you, remorse]
       text: >-
         It's a good speech. I'd hang me, on that speech. All I can say is I never turned that key.
     - about: dolores-paint
-      terms: [oh boy]
+      terms: [oh boy, Dolores heard you, recognised your voice, catchphrase]
       text: She knew it was me? I've got to get a new expression.
     - after: dolores-tired
-      terms: [bags, tired]
+      terms: [bags, tired, not sleeping, up at night, exhausted]
       text: Three in the morning, every night for a month. You'd have bags too. I held the watch.
     - about: ida-hand
-      terms: [three things, take the pills, check the pills, check the bottle]
+      terms:
+        [three things, take the pills, check the pills, check the bottle, evidence against you,
+         Ida accuses you, notice the mints]
       text: >-
         Sure I took the pills, to put in her pocket, and I never looked inside. The pills, the key
         and the secret. I never had three of anything before.
     - about: ida-basket
-      terms: [catch, basket, could have got out]
+      terms: [catch, basket, could have got out, latch, stuck in the basket, trapped, basket locked]
       text: >-
         No catch. It's just a basket. The only thing holding that lid down was me saying "I
         promise".
     - after: ida-plans
-      terms: [plumber, plans]
+      terms: [plumber, plans, new job, new career, after the theatre closed]
       text: >-
         I sent off for the plumbing course. Lesson one came. It says get used to looking at the
         backs of things.
     - about: eddie-last
-      terms: [last words, nice mints, blame, say who, name, dying, she knew who, knew who did it,
-        she know who, before she died, Birdie say anything]
+      terms:
+        [last words, nice mints, blame, say who, name, dying, she knew who, knew who did it,
+         she know who, before she died, Birdie say anything, final words, what did she mean,
+         did she realise]
       text: >-
         She never gave me a name. She said don't let them blame anybody, and "Nice mints." So she'd
         tasted one. I've been over it and over it.
     - after: pearl-seville
-      terms: [rotten, steady hands]
+      terms: [rotten, steady hands, Pearl's compliment, Pearl's apology, Pearl likes you]
       text: Pearl said something nice? Somebody check her for a fever.
     - about: dolores-yes
-      terms: [answer]
+      terms: [answer, will you marry Dolores, accept her proposal, say yes]
       text: It's yes. It's been yes for three years. I just want to say it standing up straight.
     - about: debt
+      terms: [why the roses, Spanish Count, why borrow, spend the money on]
       until: [count]
       text: >-
         Three years of roses. Don't tell her, she's so fond of that Count. I'm kind of jealous of
         him.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off]
+    - terms:
+        [after the act, after the dance, afterwards, after the show, after the horse, came off,
+         what happened next, where did you go, stay with her]
       text: >-
         After, I was with Birdie, in the office. I called the doctor and I waited. It's all I was
         good for.
     - after: sheet
-      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      terms:
+        [wave, office window, ten o'clock, finale, wave from the window, Birdie wave,
+         Birdie at the window, see her at ten, final number]
       until: [eddie-swap]
       text: She didn't wave. She wasn't up to it. I don't want to talk about ten o'clock.
-    - terms: [smiling, why smile, look happy]
+    - terms: [smiling, why smile, look happy, her expression, die happy, her face]
       text: >-
         She'd heard that house go wild. You'd be smiling too. It's the only thing tonight I wouldn't
         change.
-    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
-        losing money]
+    - terms:
+        [why sell, why was she selling, why did she want to sell, reason for selling, losing money,
+         need the money, business bad, purpose of the sale]
       text: >-
         Why sell? The pictures talk now, and we've been playing to the cleaner. She never told me
         what she wanted the money for.
-    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
-        what will you do now]
+    - terms:
+        [your share, your fifth, do with the theatre, keep the theatre, what now,
+         what will you do now, your inheritance, your future, sell your share]
       text: My fifth? I'd keep it open. I don't know how to stand up straight anywhere else.
-    - terms: [in the office, go into the office, her office, visit the office]
+    - terms:
+        [in the office, go into the office, her office, visit the office, been in the office,
+         enter the office, access to the office]
       text: I'm in and out of there all the time. More than anybody. Ask anybody.
-    - terms: [how long have you worked, worked here, how long have you been here, how many years,
-        join the company]
+    - terms:
+        [how long have you worked, worked here, how long have you been here, how many years,
+         join the company, when did you start, when were you hired, time at the Majestic]
       text: Eleven years. I started at the bottom, and I liked it there.
-    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
-        open the pill bottle, handle the bottle, open the pill bottle before, look in the bottle]
+    - terms:
+        [change the pills, swap the pills, switch the pills, pills as a joke, tamper with the pills,
+         put the mints, replace the pills, touch the bottle, open the bottle, open the pill bottle,
+         handle the bottle, open the pill bottle before, look in the bottle, poison her,
+         empty the bottle, fill it with mints]
       text: >-
         No. I never opened that bottle. If I had, she'd be yelling at me now.
     - after: vane-stage
-      terms: [Violet Time, old song, closing number, put the music, Birdie choose the music,
-        Birdie ask for, Ida's stand, change the music, part of the plan, pick the tune]
+      terms:
+        [Violet Time, old song, closing number, put the music, Birdie choose the music,
+         Birdie ask for, Ida's stand, change the music, part of the plan, pick the tune,
+         expect that tune, request the song, surprised by the music]
       text: >-
         That tune wasn't my idea, and Birdie never said a word about it. I didn't know it was
         coming. When it started up I went cold all over.
     - after: key
-      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      terms:
+        [pass the door, past the door, past Dolores's door, in the corridor, near her door,
+         walk past, hallway, go by her room]
       text: I pass that door forty times a night. I always slow down a little.
     - after: eddie-swap
-      terms: [could have known, who could know, who knew she was dancing, find out she was,
-        anyone see her get, get into the costume]
+      terms:
+        [could have known, who could know, who knew she was dancing, find out she was,
+         anyone see her get, get into the costume, anyone watching, where did she change,
+         when did she change, see you swap, see the swap, saw you swap, see you change,
+         where did you swap, when did you swap]
       text: >-
         Nobody saw her get in. We did it in the dark, at the start of the interval. I checked both
         ways, like a kid crossing the street.
     - after: costume
-      terms: [mint in the pocket]
+      terms: [mint in the pocket, why a mint, mint in the costume, try to take one]
       text: >-
         That's out of her bottle. So she'd had it open. Oh boy.
     - after: costume
-      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
-        usually chalk]
+      terms:
+        [chalk on the costume, no chalk, missing from the costume, anything missing, usually chalk,
+         boot mark, who cleans the costume, footprint]
       text: >-
         It gets all kinds of stuff on it, most nights. I never look, it's behind me. Pearl does the
         brushing.
     - after: doctor
-      terms: [bruise easily, mark easily, any bruises, no bruise]
+      terms:
+        [bruise easily, mark easily, any bruises, no bruise, delicate skin, thin skin,
+         would a kick bruise]
       text: >-
         She always did mark like a peach. It's all in the doctor's notes. I can't read them twice.
     - after: review
-      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, keep his hat on,
-        hat on during the act, hat in his hand]
+      terms:
+        [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, keep his hat on,
+         hat on during the act, hat in his hand, bareheaded, remove his hat, normally wear it]
       text: >-
         His hat? I've never seen the act. I hear it's got a hat in it.
-    - terms: [alive when, still alive, already dead, still breathing, before she died, last words,
-        dying words, Birdie say anything]
+    - terms:
+        [alive when, still alive, already dead, still breathing, before she died, last words,
+         dying words, Birdie say anything, did she speak, conscious, final moments]
       until: [eddie-last]
       text: >-
         What passed between us at the end, I can't do yet. I kept talking to her. Ask me later.
     - after: eddie-swap
-      terms: [move her, take her to the office, got her to the office, carry her to the office]
+      terms:
+        [move her, take her to the office, got her to the office, carry her to the office,
+         why move her, how did she get, out of the costume]
       text: >-
         She didn't want to be found in half a horse. So I got her to her chair. She weighed less
         than the costume.
     - after: eddie-swap
-      terms: [pill during, use the pills, swallow, she take a pill, during the dance,
-        who knew she would be carrying, pills on her, pills with her]
+      terms:
+        [pill during, use the pills, swallow, she take a pill, during the dance,
+         who knew she would be carrying, pills on her, pills with her, where were the pills,
+         who knew about pocket, bottle in her hand]
       text: >-
         The bottle was in her pocket, and only us two were meant to know. What she did in there, I
         couldn't see. She had it in her hand after.
     - after: eddie-swap
-      terms: [where was the basket, which basket, basket]
+      terms:
+        [where was the basket, which basket, basket, where did you hide, hiding place,
+         hear from the basket]
       text: The costume basket, back in the wings. I could hear everything and see wicker.
     - after: eddie-mints
-      terms: [under the office, below the office, lives under]
+      terms:
+        [under the office, below the office, lives under, where does Vane live, Vane's room,
+         where does Vane sleep, downstairs]
       text: >-
         Vane's got a hole down there, with the props. Everybody's got some corner of this place.
         Mine's the horse.
     - after: eddie-door
-      terms: [run away, ran off, run off, run off after, run away after, why did you run]
+      terms:
+        [run away, ran off, run off, run off after, run away after, why did you run, flee,
+         not stay with Dolores, after breaking the door]
       text: >-
         I ran to catch her when she came off. And I didn't want Dolores seeing me with my own legs
         on.
     - about: eddie-not-me
       asks: [evening]
-      terms: [who was in, who was it, who danced, not you, out of sight, horse, dance,
-        where were you hiding, where did you hide, hiding during the act, give up your place,
-        why did you agree, who asked you, was it Birdie]
+      terms:
+        [who was in, who was it, who danced, not you, out of sight, horse, dance,
+         where were you hiding, where did you hide, hiding during the act, give up your place,
+         why did you agree, who asked you, was it Birdie, who replaced you, who are you protecting,
+         where were you really]
       until: [eddie-swap]
       text: >-
         It wasn't me in the horse. I was hiding backstage, because I was asked to. Who it was, I
         swore I wouldn't say. Give me a minute, I never broke a promise to that party before.
     - about: eddie-got-out
-      terms: [stay put, get out, leave the basket, where did you go, left out, counted, shoulder,
-        green paint]
+      terms:
+        [stay put, get out, leave the basket, where did you go, left out, counted, shoulder,
+         green paint, come out, climb out, stay the whole time]
       until: [eddie-door]
       text: >-
         I got out of the basket, near the end, and I went to Dolores's door. Too late. That's the
         part I didn't want to hear myself say.
     - about: eddie-held-watch
-      terms: [not careful, held the watch, found out, could have known, who else knew, anyone know]
+      terms:
+        [not careful, held the watch, found out, could have known, who else knew, anyone know,
+         been overheard, secret get out, how did it leak]
       text: >-
         Somebody could have found out. I don't know who, or how. I thought a locked door was all
         there was to it.
     - about: eddie-thought-it
-      terms: [keep your legs, thought it, stayed, wait, so long, fifteen minutes, break down]
+      terms:
+        [keep your legs, thought it, stayed, wait, so long, fifteen minutes, break down,
+         want her dead, tempted, let her die, hesitate]
       text: >-
         I thought about the money, for one second. Then I thought about her, for the rest. I did
         break that door. I just did it late.
     - after: eddie-swap
       asks: [evening]
-      terms: [interval, before the show]
+      terms:
+        [interval, before the show, intermission, during the break, your movements,
+         when did you swap]
       text: >-
         I got her into my half at the start of the interval, and I climbed in a basket. After, I got
         her to the office and rang the doctor.
     - after: eddie-swap
       asks: [noticed]
+      terms: [see anything, hear anything, hear from the basket]
       text: >-
         I saw wicker. I heard feet, and people talking to my back end, and then the house going
         crazy.
     - after: eddie-door
-      terms: [locked, door, dressing room]
+      terms: [locked, door, dressing room, shut her in, turn the key, trap Dolores]
       text: I never locked that door. I broke it. It's the first time I ever called on her.
     - after: eddie-not-me
-      terms: [street shoes, shoes, hair, wet, slippers, wrong feet]
+      terms:
+        [street shoes, shoes, hair, wet, slippers, wrong feet, not in costume, explain her hair,
+         change your shoes]
       until: [eddie-swap]
       text: >-
         Street shoes, because I wasn't dancing. Her hair and her slippers, that's the part I swore
         not to tell. Oh boy.
     - after: eddie-swap
-      terms: [jump, came in late]
+      terms: [jump, came in late, miss your cue, why didn't you jump, late start]
       text: >-
         I didn't jump because I wasn't there. What went on in my half, I couldn't see. I had a lid
         on.
     - about: ida-shoulder
       after: eddie-door
-      terms: [shoulder, arm, green paint, splinter]
+      terms: [shoulder, arm, green paint, splinter, injury, how did you hurt, injured]
       text: >-
         I did the shoulder on Dolores's door. The paint's hers. I'm thinking of keeping it.
     - after: debt
-      terms: [roses, flinch, Count]
+      terms: [roses, flinch, Count, who sends the flowers, secret admirer, are you the Count]
       text: The roses are from me. I'm the Count. They really do make me sneeze.
     - about: debt
       after: count
+      terms: [Dolores knew, why the roses, Dolores guessed]
       text: >-
         Three years of roses, and she knew the whole time. I went broke keeping a secret from
         nobody.
     - after: eddie-last
-      terms: [alive when, still alive, already dead, still breathing]
+      terms:
+        [alive when, still alive, already dead, still breathing, when did she die, conscious,
+         time of death]
       text: >-
         She was alive when I got her to the chair. She talked, a little. She was gone before the
         doctor came.
     - after: eddie-swap
-      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      terms:
+        [wave, office window, ten o'clock, finale, wave from the window, Birdie wave,
+         Birdie at the window, where was she then, alive at ten]
       text: >-
         She didn't wave. I had her in her chair by then, and she couldn't lift her arm. She wanted
         to.
     - after: eddie-door
-      terms: [stop her, stop the dance, get out, do something]
+      terms:
+        [stop her, stop the dance, get out, do something, try to save her, intervene,
+         why did you wait]
       text: >-
         I did try to stop it. Only an entrance stops Birdie, so I went and got one. I just waited
         fifteen minutes first.
     - after: vane-not-so
-      terms: [Vane kicked, all his strength, didn't kick, never kicked, lie about kicking, no kick]
+      terms:
+        [Vane kicked, all his strength, didn't kick, never kicked, lie about kicking, no kick,
+         changed his story, believe Vane, false confession]
       text: >-
         So now he says he didn't. I don't know what to think. I'm just glad there's one thing that
         didn't hurt her.
     - after: eddie-door
       asks: [witness]
+      terms: [alibi, vouch for you, witness, anyone confirm]
       text: >-
         Nobody saw me in the basket. At the door, Dolores heard me, and I've got the shoulder.
         That's all the witnesses I own.
-    - terms: [last take a pill, how often did she take, need her pills, when did she take]
+    - terms:
+        [last take a pill, how often did she take, need her pills, when did she take, last dose,
+         take one today, daily medicine]
       text: >-
         Only when it got bad, and she'd never say when. I couldn't tell you the last time she opened
         that bottle.
     - terms:
-        [what time is the interval, when is the interval, how long is the interval, interval start]
+        [what time is the interval, when is the interval, how long is the interval, interval start,
+         intermission, what time's the break, second half start]
       text: >-
         About nine till nine thirty. Then the horse opens the second half. It gives people a reason
         to stay in the bar.
-    - after: eddie-swap
-      terms: [see you swap, see the swap, saw you swap, see you change]
-      text: >-
-        Nobody, that I saw. We did it in the dark, at the start of the interval. I checked both
-        ways.
     - after: key
-      terms: [hang up your coat, when did you hang, last wear your coat, check your pockets]
+      terms:
+        [hang up your coat, when did you hang, last wear your coat, check your pockets,
+         leave your coat, coat unattended, key there earlier]
       text: >-
         I hung it up before the show, and I never went back to it. There was no key in it then.
         There was no anything.
     - after: eddie-swap
-      terms: [doctor sooner, doctor earlier, doctor straight away, why wait to call, ambulance,
-        hospital, get help, call for help]
+      terms:
+        [doctor sooner, doctor earlier, doctor straight away, why wait to call, ambulance, hospital,
+         get help, call for help, when did you call, delay, how long doctor took]
       text: >-
         I rang the minute I had her in the chair. She wouldn't be seen in half a horse. He took
         twenty minutes, and I counted those too.
     - after: eddie-kick
-      terms: [hear the kick, heard the kick, hear him kick]
+      terms:
+        [hear the kick, heard the kick, hear him kick, hear the boot, hear Vane kick, hear a thud]
       text: >-
         I couldn't tell you. I had my fingers in my ears for that part. I didn't want to hear it
         land.
     - after: eddie-kick
-      terms: [ever missed the kick, ever miss, ever skip, ever forget to kick, ever not kick]
+      terms:
+        [ever missed the kick, ever miss, ever skip, ever forget to kick, ever not kick,
+         kick every night, ever spared you, Vane enjoy kicking]
       text: >-
         Miss it? Not once in eleven years. He did it with a broken toe. It's the only part he
         enjoys.
     - after: eddie-secret
       terms:
         [hear the tapping, tapping downstairs, hear downstairs, hear through the floor, sound carry,
-          how loud, room below]
+         how loud, room below, noisy, Vane hear you, Vane overhear]
       text: >-
         It's tap, it's not quiet. But it was three in the morning, with the door locked. I never
         thought about who'd hear. I was watching the watch.
     - after: eddie-secret
       terms:
         [talk about the pills, discuss the pills, say out loud, what did you discuss,
-          what did you plan]
+         what did you plan, talk in the office, discuss the plan, mention the pills]
       text: >-
         We went over all of it in that office. The four minutes, the pills in the pocket, me in the
         basket. She liked to run her lines.
     - after: eddie-door
-      terms: [key in the door, key when you got there, look for the key, why not unlock]
+      terms:
+        [key in the door, key when you got there, look for the key, why not unlock, use the key,
+         key missing, key in the lock]
       text: >-
         No key. It lives in that door, and it was gone. You think I'd have used my shoulder?
     - after: eddie-door
       terms:
-        [know Dolores was locked, know she was locked, why go to her door, know where Dolores was]
+        [know Dolores was locked, know she was locked, why go to her door, know where Dolores was,
+         how did you know, think to fetch her, know about the lock]
       text: >-
         I didn't know. She hadn't come on, so I went to fetch her. Then I heard the language.
     - after: costume
-      terms: [kick leave chalk, leave chalk, chalk on the velvet, leave a print, boot print]
+      terms:
+        [kick leave chalk, leave chalk, chalk on the velvet, leave a print, boot print, chalk mark,
+         footprint, white mark]
       text: >-
         He chalks the boot, and he uses the boot. What it leaves on the outside, I never see, it's
         behind me. I get the inside.
     - after: eddie-door
-      terms: [changed your mind, locked the door and then, lost your nerve, second thoughts]
+      terms:
+        [changed your mind, locked the door and then, lost your nerve, second thoughts,
+         regret locking it, remorse, cold feet]
       text: >-
         I never locked it, so there was no mind to change. If I'd had the key, I'd have opened it.
         I'm dumb, but I like this shoulder.
-    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
-        best motive]
+    - terms:
+        [stood to lose, lose most, who gains, who benefits, most to lose, most to gain, best motive,
+         who profits, who inherits, who had a motive]
       text: >-
         If she signs, we're all out of work. If she doesn't, we get a fifth each. It's the only time
         I ever got equal billing.
     - after: nine
-      terms: [pension, pensions, know about the pensions, money was for, split five ways,
-        planned pensions, surprise at midnight]
+      terms:
+        [pension, pensions, know about the pensions, money was for, split five ways,
+         planned pensions, surprise at midnight, retirement money, Birdie's surprise,
+         selling for you]
       text: >-
         Pensions? She never told me. A month I held that watch, and she never told me. Oh boy.
     - after: debt
-      terms: [Birdie know about your debts, Birdie know you owed, ask Birdie for money,
-        borrow from Birdie, tell Birdie about the bookmaker]
+      terms:
+        [Birdie know about your debts, Birdie know you owed, ask Birdie for money,
+         borrow from Birdie, tell Birdie about the bookmaker, Birdie help you pay, loan from Birdie,
+         know about your gambling]
       text: >-
         What she knew, I couldn't say. She generally knew everything. But it was my debt, and my
         legs.

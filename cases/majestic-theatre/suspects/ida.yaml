@@ -33,422 +33,527 @@ answers:
     pearl: Good. Knows it. Counts out loud.
     vane: Drags. Always has. Sat on my rubber egg in 1922 and apologised to it.
   topics:
-    - terms: [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
-        keep her pills, where she kept them, who knew about the pills, heart pills,
-        got at the bottle, get at the pills, access to the pills]
+    - terms:
+        [pills, mints, bottle, weapon, switch the pills, swap the pills, touch the pills,
+         keep her pills, where she kept them, who knew about the pills, heart pills,
+         got at the bottle, get at the pills, access to the pills, medicine, look like mints,
+         look alike]
       text: >-
         On her desk, all day. We all knew. White, round. So are mints. Same size, same rattle. I
         notice that kind of thing. It's how you build a joke.
-    - terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
-        what will you do]
+    - terms:
+        [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer, what will you do,
+         when did you learn, feel about the sale, who told you]
       until: [nine]
       text: >-
         She told me nine days ago. Twenty-five years, and pictures don't need a piano. I haven't had
         anything to say since.
-    - terms: [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
-        condition, knew about her heart]
+    - terms:
+        [heart, exhaustion, how did she die, how did he die, cause of death, her health, ill,
+         condition, knew about her heart, bad heart, forbidden to dance, when did she retire]
       text: Doctor said no dancing. 1919. We all knew. She kept time with one finger.
-    - terms: [horse, dance, act, nineteen minutes]
+    - terms:
+        [horse, dance, act, nineteen minutes, how long normally, run so long, how long it lasted]
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
     - asks: [evening]
-      terms: [interval, before the show, where were you during the interval, during the interval,
-        in the interval]
+      terms:
+        [interval, before the show, where were you during the interval, during the interval,
+         in the interval, intermission, during the break, when did you sit]
       until: [ida-powder]
       text: >-
         In the interval? In the wings. Had a small job to do. At the piano by 9:28. Didn't see who'd
         been near it.
     - asks: [noticed]
+      terms: [see anything, notice anything, anything unusual]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
     - asks: [last-seen]
-      terms: [found, body]
+      terms: [found, body, last see Birdie, see her alive, last time you met]
       text: >-
         To look in the face? Seven o'clock, on the stairs. She opened her mouth. I looked at my
         watch. That's how I'm so sure of the time.
-    - terms: [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
-        locked Dolores in her room, lock the singer in]
+    - terms:
+        [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
+         locked Dolores in her room, lock the singer in, your prank, shut her in, who locked]
       text: >-
         I didn't lock her in. Didn't see who did. Not one of mine. It isn't funny. Mine are funny.
     - about: sheet
-      terms: [running order, sheet, programme, schedule]
+      terms:
+        [running order, sheet, programme, schedule, who knew the order, who comes next,
+         order of acts]
       text: >-
         Horse at 9:30. Dolores at 9:34. Vampire. Finale. It's pinned up by the stage. Everybody
         knows it by heart.
     - after: eddie-swap
-      terms: [who knew, did you know, know Birdie, know it was Birdie, going to be in the horse]
+      terms:
+        [who knew, did you know, know Birdie, know it was Birdie, going to be in the horse,
+         Birdie confide in you, were you told, in on the plan]
       text: >-
         She didn't tell me. I wasn't speaking to her. She could have written. All I had was the
         feet.
     - about: key
-      terms: [key, coat]
+      terms: [key, coat, Eddie's pocket, who could plant it, who had access]
       text: One key. One coat. Five people in that corridor. I was one.
     - about: request
-      terms: [note, Violet Time, typed, music, tune, typewriter, type, song, who typed, who left,
-        handwriting, signed, office typewriter, who uses the typewriter]
+      terms:
+        [note, Violet Time, typed, music, tune, typewriter, type, song, who typed, who left,
+         handwriting, signed, office typewriter, who uses the typewriter, who wrote, who sent,
+         where was the note]
       text: >-
         On my piano, at the interval. Her old closing number. Didn't see who left it. Typed on the
         office machine. We all use that.
     - about: costume
-      terms: [costume, velvet, chalk, marks]
+      terms: [costume, velvet, chalk, marks, brown powder, inside the legs, brown stuff]
       text: The brown is mine. Best quality. I wish I'd bought the cheap.
     - about: review
-      terms: [review, newspaper, hat, critic, paper]
+      terms: [review, newspaper, hat, critic, paper, article, morning paper, said about you]
       text: >-
         "Like a woman on fire." I was sitting perfectly still.
     - about: doctor
-      terms: [doctor, notes, rash, bruise, blisters, skin]
+      terms:
+        [doctor, notes, rash, bruise, blisters, skin, medical report, autopsy, injuries,
+         marks on her body]
       text: Blisters, rash, two pin marks. That's the whole list. I read it three times.
-    - terms: [change the music, change the tune, different tune, different music, wrong tune,
-        Turkey in the Straw]
+    - terms:
+        [change the music, change the tune, different tune, different music, wrong tune,
+         Turkey in the Straw, what did you play, usual tune, switch songs]
       until: [ida-other-tune, ida-powder]
       text: >-
         I played what was on the piano. It wasn't what's on the sheet. I had my reasons. One reason.
     - after: eddie-kick
-      terms: [kick, kick the horse, chalk box]
+      terms: [kick, kick the horse, chalk box, see Vane kick, see the kick, watch the kick]
       text: It's done in the wings. I can't see it from the pit. I count four and start.
     - after: eddie-secret
-      terms: [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
-        three in the morning]
+      terms:
+        [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
+         three in the morning, secret rehearsals, play for her practice, know she was training]
       text: A month. With no pianist. No wonder she rushed.
-    - terms: [mood, behaviour, how did she seem, acting strangely]
+    - terms:
+        [mood, behaviour, how did she seem, acting strangely, Birdie lately, Birdie seem happy,
+         change in Birdie]
       text: Her step was lighter. All month. I didn't ask. I couldn't, for nine days of it.
-    - terms: [job, for a living, occupation]
+    - terms: [job, for a living, occupation, what do you do, your role, pianist]
       text: Piano. Since 1904. Eighty-eight keys, and six of them work.
     - asks: [witness]
+      terms: [alibi, vouch for you, witness, anyone confirm]
       text: >-
         From 9:28, the front row. Before that, nobody. I'm good at not being seen. Twenty-five years
         of practice.
     - asks: [hiding]
+      terms: [hiding anything, your secret, not telling me]
       text: Several things. Most are in other people's shoes. Name one.
-    - terms: [empty stage, her rule, stop playing, keep playing, end the act, shut the piano,
-        fetch Dolores, look for Dolores, go and fetch, send somebody]
+    - terms:
+        [empty stage, her rule, stop playing, keep playing, end the act, shut the piano,
+         fetch Dolores, look for Dolores, go and fetch, send somebody, why not stop, Birdie's rule,
+         carry on playing]
       text: >-
         Never an empty stage. While I play, they dance. Couldn't fetch Dolores, I had both hands
         full. I kept playing.
-    - terms: [speed up, sped up, faster, tempo, how fast]
+    - terms: [speed up, sped up, faster, tempo, how fast, play so fast, pace, quicker]
       text: >-
         A hundred and twenty to start. A hundred and sixty by the end. Nobody asked me to. Those
         feet kept getting there first.
-    - terms: [tap dancer, her career, how long have you known, famous dancer, as a dancer]
+    - terms:
+        [tap dancer, her career, how long have you known, famous dancer, as a dancer,
+         when did you meet, how good was Birdie, old friends]
       text: Since 1904. Best feet in America. I know what she could stand, to the bar.
-    - terms: [never smile, smile, laugh]
+    - terms: [never smile, smile, laugh, so serious, ever happy, straight face]
       text: I smiled in 1911. It wasn't worth it.
     - about: ida-sheet
-      terms: [nineteen minutes, ran long, overran, stood on the seats, audience, leave the piano,
-        slip out, slip away]
+      terms:
+        [nineteen minutes, ran long, overran, stood on the seats, audience, leave the piano,
+         slip out, slip away, how long it lasted, stay at the piano, how many times]
       text: >-
         Nineteen minutes. Never left the piano. No Dolores, so no ending. I went round the tune
         thirty-one times.
     - about: ida-pearl
-      terms: [office, six, heard Pearl, cash box, heavier]
+      terms:
+        [office, six, heard Pearl, cash box, heavier, Pearl stealing, Pearl touch the pills,
+         what did you hear]
       text: >-
         Six o'clock. I was outside the door. Heard the cash box, then Pearl. Didn't hear the pills.
         Pills are quiet. Ask her.
     - about: pearl-ida
-      terms: [cinema piano, lose your job]
+      terms: [cinema piano, lose your job, not speaking, out of work, silent treatment, talkies]
       text: True. Nine days, not a word. And no piano in a cinema. Pearl can count too.
     - after: vane-stage
-      terms: [farmer says]
+      terms: [farmer says, Vane says, unrehearsed tune, Vane right]
       until: [ida-other-tune, ida-powder]
       text: He's right. It wasn't the tune on the sheet. I don't explain myself to farmers.
     - about: dolores-wet
-      terms: [hair, wet, slippers]
+      terms: [hair, wet, slippers, who dressed her, sweat, state of the body]
       text: >-
         Wet hair. Wrong feet. Birdie never had a foot wrong in her life. Somebody else put those on.
     - about: eddie-swap
-      terms: [swap]
+      terms: [swap, feel about Birdie dancing, Birdie in the horse, shocked]
       text: Birdie. Ten feet from me, for nineteen minutes. And I wasn't speaking to her.
     - about: eddie-dolores
-      terms: [thick as thieves, pick up the key, help Dolores]
+      terms:
+        [thick as thieves, pick up the key, help Dolores, accomplice, in it together,
+         Eddie's theory]
       text: >-
         Dolores slides the key, I pick it up. It would work. I've done it to a tenor. Not tonight.
     - about: ida-plan
-      terms: [door was the weapon, work it out, how do you know, neat]
+      terms:
+        [door was the weapon, work it out, how do you know, neat, your theory, how was it done,
+         method, killer's plan]
       text: >-
         Lock the door, change the pills, let her own rule do the rest. It's how I'd have done it.
         That's how I know.
     - about: ida-feet
-      terms: [feet, recognise, know the step, realise]
+      terms:
+        [feet, recognise, know the step, realise, guess it was Birdie, when did you know,
+         whose dancing]
       text: >-
         I knew the step. Couldn't place it. By the end, maybe. I've gone over it. It comes out
         different each time.
     - about: dolores-ida
-      terms: [paper bag, trick candy, white candy, candy for]
+      terms: [paper bag, trick candy, white candy, candy for, sweets, joke drawer, who was it for]
       text: >-
         The candy turns your teeth blue. It was for the man from the cinema. It isn't mint. Have
         one.
     - about: ida-powder
-      terms: [itching, powder, goodbye Eddie, see you put, waist, really put, really use the powder,
-        react to the powder, scratch]
+      terms:
+        [itching, powder, goodbye Eddie, see you put, waist, really put, really use the powder,
+         react to the powder, scratch, prank the horse, how much powder, who was it for]
       text: >-
         Half a tin. Down the waist, in the wings. Nobody saw, and I didn't stay for the scratching.
         It was for Eddie. A leaving present.
     - about: ida-shoulder
-      terms: [shoulder, arm, green paint, splinter]
+      terms:
+        [shoulder, arm, green paint, splinter, Eddie's injury, Eddie hurt, what's wrong with Eddie]
       until: [eddie-door]
       text: >-
         Right shoulder. Green paint. One splinter. He's been reaching for things with his left. Ask
         him.
     - after: pearl-stories
-      terms: [prove the powder]
+      terms: [prove the powder, any proof, Pearl doubts you, evidence of the powder]
       text: Pearl didn't see any powder. She isn't meant to. Look in the legs.
     - about: ida-hand
-      terms: [saw him take, took the bottle, threes, Eddie take, saw Eddie take,
-        where were you when you saw, take the bottle]
+      terms:
+        [saw him take, took the bottle, threes, Eddie take, saw Eddie take,
+         where were you when you saw, take the bottle, when did Eddie take, Eddie open it,
+         Eddie tamper]
       text: >-
         I saw him take the bottle off her desk. Start of the interval. I was backstage, not being
         noticed. Didn't see him open it. Didn't see him not.
     - about: ida-basket
-      terms: [basket, catch, on purpose, stayed]
+      terms: [basket, catch, on purpose, stayed, latch, Eddie trapped, could Eddie get out]
       text: >-
         No catch. I tried it, from inside. Nothing kept him in there but Eddie. Fifteen minutes.
         That's a lot of bars.
     - after: dolores-tired
-      terms: [walk the streets, walks]
+      terms: [walk the streets, walks, out at night, where do you walk, can't sleep]
       text: I walk. Nights. Past the theatre, mostly. Nine nights running. It isn't against the law.
     - about: ida-plans
-      terms: [plans, hat with a spring, licence]
+      terms: [plans, hat with a spring, licence, why buy a hat, everyone's future, others planning]
       text: >-
         Timetable, plumbing, licence, muttering. And my hat. It goes up when you pull a string. I
         was going to wear it to the signing.
     - about: ida-doctor
-      terms: [read the notes]
+      terms: [read the notes, get the notes, why read them, doctor leave them]
       text: >-
         He left them on the piano. So I read them. Feet of a girl of twenty. I could have told him
         that.
     - about: ida-stop
-      terms: [stopped it, rope, applause, regret]
+      terms:
+        [stopped it, rope, applause, regret, why didn't anyone stop, could have stopped,
+         feel guilty]
       text: Piano lid, two legs, one rope. Three ways to stop. Nobody wanted to. I wanted to least.
     - about: eddie-last
-      terms: [last words, itched]
+      terms: [last words, itched, dying words, message for you, final words]
       text: >-
         "Tell Ida it itched." That's speaking. She spoke first. I win. Give me a minute.
     - after: pearl-seville
-      terms: [over a sale]
+      terms: [over a sale, just the sale, real reason, why so angry]
       until: [nine]
       text: Pearl thinks nine days is a lot, over a sale. She's right.
     - about: spiders
+      terms: [whose turn, your game, pranks with Birdie, miss her]
       text: Her turn. Still is. I've looked in the piano twice.
     - about: nine
-      terms: [regret, sorry]
+      terms: [regret, sorry, why call her fool, why stop speaking, real quarrel]
       text: Pensions. For us. And I called her a fool, and stopped there. I had day ten all planned.
-    - terms: [after the act, after the dance, afterwards, after the show, after the horse, came off,
-        see who got out, got out of the horse, came out of the costume]
+    - terms:
+        [after the act, after the dance, afterwards, after the show, after the horse, came off,
+         see who got out, got out of the horse, came out of the costume, what happened next,
+         when did you leave, where did you go]
       text: >-
         Didn't see the horse come apart. Stayed at the piano, and played for Dolores. At ten I went
         round to the wings. Nobody had waved.
     - after: sheet
-      terms: [wave, office window, ten o'clock, finale, wave from the window, Birdie wave]
+      terms:
+        [wave, office window, ten o'clock, finale, wave from the window, Birdie wave,
+         Birdie at the window, see her at ten, always wave]
       text: She waves at ten. Every night for ten years. Not tonight. I held the chord.
-    - terms: [why sell, why was she selling, why did she want to sell, reason for selling,
-        losing money]
+    - terms:
+        [why sell, why was she selling, why did she want to sell, reason for selling, losing money,
+         need the money, purpose of the sale, what was her reason]
       until: [nine]
       text: She had a reason. She told me. I didn't care for it. Not now.
-    - terms: [your share, your fifth, do with the theatre, keep the theatre, what now,
-        what will you do now]
+    - terms:
+        [your share, your fifth, do with the theatre, keep the theatre, what now,
+         what will you do now, your inheritance, your future, sell your share]
       text: Keep it open. Tune the piano. In that order, probably.
-    - terms: [in the office, go into the office, her office, visit the office]
+    - terms:
+        [in the office, go into the office, her office, visit the office, been in the office,
+         enter the office, last in the office]
       text: Not for nine days. I've been outside it a good deal.
-    - terms: [how long have you worked, worked here, how long have you been here, how many years,
-        join the company]
+    - terms:
+        [how long have you worked, worked here, how long have you been here, how many years,
+         join the company, when did you start, when were you hired, time at the Majestic]
       text: Since 1904. Every show. I was here before the roof.
-    - terms: [look different, seem different, horse different, anything different,
-        notice a difference, Eddie different]
+    - terms:
+        [look different, seem different, horse different, anything different, notice a difference,
+         Eddie different, odd about the dancing, back legs, dance better]
       text: The back feet were early. They've been late since 1918.
-    - terms: [change the pills, swap the pills, switch the pills, pills as a joke,
-        tamper with the pills, put the mints, replace the pills, touch the bottle, open the bottle,
-        open the pill bottle, handle the bottle]
+    - terms:
+        [change the pills, swap the pills, switch the pills, pills as a joke, tamper with the pills,
+         put the mints, replace the pills, touch the bottle, open the bottle, open the pill bottle,
+         handle the bottle, one of your pranks, empty the bottle, poison her]
       text: >-
         No. Not the pills. A joke has to be got over.
     - after: vane-stage
-      terms: [Violet Time, old song, closing number, music appear, when did the music,
-        on your stand]
+      terms:
+        [Violet Time, old song, closing number, music appear, when did the music, on your stand,
+         find the music, last play it, sheet music]
       text: >-
         "Violet Time". It was on my stand when I sat down, at 9:28. Didn't see it arrive. Hadn't
         played it for ten years.
     - after: key
-      terms: [pass the door, past the door, past Dolores's door, in the corridor, near her door]
+      terms:
+        [pass the door, past the door, past Dolores's door, in the corridor, near her door,
+         key in the lock, see the key, hallway]
       text: Passed it. Twice. Everybody did. The key was in it, as usual.
     - after: key
-      terms: [put the key, plant the key, planted, frame Eddie, turn the key, take the key]
+      terms:
+        [put the key, plant the key, planted, frame Eddie, turn the key, take the key, set Eddie up,
+         hide the key, slip the key]
       text: No. When I put something in Eddie's coat, it moves.
     - after: eddie-swap
-      terms: [could have known, who could know, who knew she was dancing, find out she was,
-        anyone see her get, get into the costume]
+      terms:
+        [could have known, who could know, who knew she was dancing, find out she was,
+         anyone see her get, get into the costume, anyone else know, who else knew, secret get out]
       text: >-
         Eddie knew. He says only Eddie. Somebody else did, or it's Eddie. I can't make it come out
         any other way.
     - after: costume
-      terms: [mint in the pocket, pocket]
+      terms: [mint in the pocket, pocket, why a mint, mint in the costume, try to take one]
       text: One mint. So she opened the bottle. And kept dancing.
     - after: costume
-      terms: [chalk on the costume, no chalk, missing from the costume, anything missing,
-        usually chalk]
+      terms:
+        [chalk on the costume, no chalk, missing from the costume, anything missing, usually chalk,
+         boot mark, footprint, what's on the costume]
       text: Powder, holes, kiss, heel, mint. That's what's on it. What isn't, I leave to you.
     - after: review
-      terms: [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage]
+      terms:
+        [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, hat in his hand, bareheaded,
+         remove his hat]
       text: I see feet. He doesn't wear it on those.
     - after: ida-plans
-      terms: [muttering, storms, daughters, Vane muttering]
+      terms:
+        [muttering, storms, daughters, Vane muttering, Vane reciting, what was he saying, mumbling]
       text: >-
         Storms. Daughters. Somebody's ingratitude. I don't listen. He mutters at the coal man too.
     - about: ida-other-tune
-      terms: [change the music, change the tune, different tune, wrong tune, Turkey in the Straw,
-        on the stand, reason for playing, why play Violet Time, why did you play]
+      terms:
+        [change the music, change the tune, different tune, wrong tune, Turkey in the Straw,
+         on the stand, reason for playing, why play Violet Time, why did you play, switch songs,
+         not follow the sheet, hide the tune change]
       until: [ida-powder]
       text: >-
         It was on my stand after the interval, so I played it. "Violet Time". I didn't put it there.
         I thought I knew who had.
     - about: ida-not-feet
-      terms: [feet, recognise, know the step, realise, angry, sped up]
+      terms:
+        [feet, recognise, know the step, realise, angry, sped up, guess it was Birdie,
+         why play faster, lie about knowing]
       text: >-
         I didn't know the feet. Not at the start, not at the end. Thought it was Eddie, showing off.
         So I tried to lose him.
     - about: ida-no-check
-      terms: [check, ask her, from her, making up, expression]
+      terms:
+        [check, ask her, from her, making up, expression, why not ask Birdie, think Birdie wrote it,
+         peace offering]
       text: >-
         I thought the note was her, making up. Typed, so she needn't say it. I could have asked. Ten
         steps. I counted them since.
     - after: ida-no-check
-      terms: [itching, powder, goodbye Eddie, waist]
+      terms:
+        [itching, powder, goodbye Eddie, waist, prank the horse, how much powder, who was it for]
       text: Half a tin. Down the waist, in the wings. It was for Eddie. A leaving present.
     - about: ida-takes-back
-      terms: [saw him take, took the bottle, threes, take it back]
+      terms:
+        [saw him take, took the bottle, threes, take it back, still suspect Eddie,
+         wrong about Eddie, Eddie innocent]
       text: He did take the bottle. I saw that. The rest was arithmetic. Bad arithmetic.
     - after: ida-powder
-      terms: [change the music, change the tune, different tune, different music, wrong tune,
-        Turkey in the Straw, reason for playing, why play Violet Time, why did you play]
+      terms:
+        [change the music, change the tune, different tune, different music, wrong tune,
+         Turkey in the Straw, reason for playing, why play Violet Time, why did you play,
+         switch songs, what did you play, who requested it]
       text: >-
         "Violet Time", not "Turkey in the Straw". It was left on my piano with a note. I thought it
         was from her.
     - after: ida-powder
-      terms: [farmer says]
+      terms: [farmer says, Vane says, why not tell Vane, unrehearsed tune]
       text: He's right. Different tune. There was a note. Farmers don't get notes.
     - after: ida-powder
       asks: [evening]
-      terms: [interval, before the show, where were you during the interval, during the interval]
+      terms:
+        [interval, before the show, where were you during the interval, during the interval,
+         intermission, during the break, small job]
       text: >-
         In the wings, in the interval, with the itching powder. At the piano by 9:28. There till
         ten.
     - after: nine
-      terms: [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer,
-        what will you do]
+      terms:
+        [sale, sell, her will, inherit, cinema, sold, the will, midnight, buyer, what will you do,
+         truth about the sale, who gets the money, proceeds]
       text: >-
         She was selling it for us. Five pensions. Nothing for her. I knew, and I called her a fool.
     - after: nine
-      terms: [why sell, why was she selling, why did she want to sell, reason for selling,
-        losing money]
+      terms:
+        [why sell, why was she selling, why did she want to sell, reason for selling, losing money,
+         need the money, purpose of the sale, what was her reason]
       text: For pensions. Ours. Split five ways. It was going to be a surprise, at midnight.
     - after: nine
-      terms: [over a sale]
+      terms: [over a sale, real reason, why stop speaking, why fall out]
       text: It wasn't over the sale. It was over what the sale was for. Still too long.
     - about: ida-shoulder
       after: eddie-door
-      terms: [shoulder, arm, green paint, splinter]
+      terms: [shoulder, arm, green paint, splinter, Eddie's injury, Eddie hurt, how did Eddie hurt]
       text: >-
         Right shoulder. Green paint. That was Dolores's door. First thing he ever hit on the beat.
     - after: vane-stage
-      terms: [who chose the music, who picked the tune, who chose the tune, who picks the music]
+      terms:
+        [who chose the music, who picked the tune, who chose the tune, who picks the music,
+         who decides the music, who requested it, Birdie's choice]
       until: [ida-other-tune, ida-powder]
       text: >-
         Birdie picks the music, as a rule. Tonight I played what was on the piano. More later.
     - after: ida-powder
-      terms: [who chose the music, who picked the tune, who chose the tune, near the piano,
-        anyone at the piano, see anybody near the piano, who left the music, had left the music]
+      terms:
+        [who chose the music, who picked the tune, who chose the tune, near the piano,
+         anyone at the piano, see anybody near the piano, who left the music, had left the music,
+         who requested it, who wrote the note, who sent the note]
       text: >-
         Whoever left the note. I thought Birdie. Didn't see. I was in the wings with a tin. It was
         there when I sat down.
-    - terms: [see the wings, see from the piano, see from the pit, where is the piano]
+    - terms:
+        [see the wings, see from the piano, see from the pit, where is the piano, your view,
+         see backstage, where do you sit]
       text: >-
         Piano's in the pit, below the stage. I see feet. I don't see the wings.
     - after: eddie-swap
-      terms: [who knew Violet Time, was her song, was her tune, knew the tune]
+      terms:
+        [who knew Violet Time, was her song, was her tune, knew the tune, know her signature song,
+         knew her closing number, song well known]
       text: >-
         Anybody who saw her dance. Anybody who listened to her talk. That's everybody.
-    - after: pearl-triumph
-      terms: [start on time, started on time, came in late, start late]
-      text: >-
-        I started on time. The front came in a beat late. Why, I couldn't see.
     - after: ida-plans
-      terms: [King Lear, Lear, which play, what is he learning]
+      terms:
+        [King Lear, Lear, which play, what is he learning, Shakespeare, Vane reciting, which part]
       text: >-
         Storms and daughters. Could be Lear. Could be his sister's. I don't know plays. No tunes in
         them.
     - after: ida-plans
-      terms: [how long has Vane been muttering, when did he start muttering]
+      terms:
+        [how long has Vane been muttering, when did he start muttering, muttering begin,
+         reciting since when, before tonight]
       text: >-
         Lately. I didn't count. It's the one thing I didn't.
     - after: request
       terms:
         [typed the note yourself, typed it yourself, wrote the note yourself, sped up to kill,
-          played faster to kill]
+         played faster to kill, forge the note, fake the note, speed up deliberately]
       text: >-
         No. Didn't type it. Found it. I did speed up, and I'll have that for good. But I didn't
         start out knowing whose feet.
     - after: nine
       terms:
         [tell anyone about the pensions, who knew about the pensions,
-          others know about the pensions, anyone else know]
+         others know about the pensions, anyone else know, Vane know about pensions,
+         keep the secret, break your promise]
       text: >-
         Told nobody. I promised. It's easy when you're not speaking.
     - after: ida-sheet
-      terms: [horse start on time, horse start late, horse come on late, begin on time]
+      terms:
+        [horse start on time, horse start late, horse come on late, begin on time, horse delayed,
+         what time it began, miss the cue, start on time, came in late, start late, Pearl late]
       text: >-
         I started on time. 9:30. The front legs were a beat behind. Why, I couldn't see.
     - after: vane-stage
-      terms: [reason for playing, why play Violet Time, why did you play]
+      terms:
+        [reason for playing, why play Violet Time, why did you play, switch songs,
+         why change the tune, why that song]
       until: [ida-other-tune, ida-powder]
       text: >-
         It was on the stand, so I played it. I thought I knew who'd left it.
     - after: vane-stage
-      terms: [sheet music kept, where is the music kept, old sheet music, get at the music]
+      terms:
+        [sheet music kept, where is the music kept, old sheet music, get at the music,
+         who had the music, music come from, score stored]
       text: >-
         Old music's all over this building. Nothing's locked. Anybody could have dug it out.
-    - terms: [Vane know Birdie, Vane knew Birdie, how long has Vane known, did Vane know,
-        Vane know Birdie back, back when she danced]
+    - terms:
+        [Vane know Birdie, Vane knew Birdie, how long has Vane known, did Vane know,
+         Vane know Birdie back, back when she danced, Vane see her dance, Vane's history,
+         when did Vane join]
       text: >-
         Vane's been here eleven years. What he saw of her before that, ask him. Allow an hour.
     - after: eddie-not-me
-      terms: [who was in the back, who was behind you, really in the back, who was in the horse,
-        wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
-        Birdie in the horse, took his place, whose feet were those]
+      terms:
+        [who was in the back, who was behind you, really in the back, who was in the horse,
+         wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
+         Birdie in the horse, took his place, whose feet were those, who was dancing,
+         who replaced Eddie, inside the costume]
       until: [eddie-swap]
       text: >-
         Not Eddie's feet. Too good. Whose, I'm not guessing out loud. Ask Eddie.
     - after: vane-stage
-      terms: [near the piano, anybody at the piano, anyone near your piano,
-        see anybody near the piano, who left the music, who put the music, had left the music,
-        who did you think]
+      terms:
+        [near the piano, anybody at the piano, anyone near your piano, see anybody near the piano,
+         who left the music, who put the music, had left the music, who did you think,
+         who brought the music, who requested it, touch your piano]
       until: [ida-powder]
       text: >-
         Saw nobody at the piano. I was in the wings till 9:28, and the music was there when I sat
         down. I had a guess who. Keeping it, for now.
     - after: dolores-kiss
-      terms: [Dolores propose, proposal, hear Dolores, Dolores kiss, see the kiss, see the pin,
-        Pearl stick]
+      terms:
+        [Dolores propose, proposal, hear Dolores, Dolores kiss, see the kiss, see the pin,
+         Pearl stick, see the others, anyone else touch it, witness the proposal]
       text: >-
         Didn't hear any proposal. Didn't see the kiss, or the pin. I was busy with a tin. It's dark
         back there.
-    - terms: [stood to lose, lose most, who gains, who benefits, most to lose, most to gain,
-        best motive]
+    - terms:
+        [stood to lose, lose most, who gains, who benefits, most to lose, most to gain, best motive,
+         who profits, who inherits, who had a motive]
       text: >-
         Five of us. Five jobs lost if she signs. Five fifths if she doesn't. It comes out even. I
         checked.
     - after: vane-not-so
-      terms: [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
-        Vane admits]
+      terms:
+        [Vane didn't kick, he didn't kick, never kicked, lie about kicking, Vane lie, no kick,
+         Vane admits, changed his story, believe Vane, false confession]
       text: >-
         Said he kicked. Says he didn't. Two versions. Couldn't see either from the pit. Ask him why.
-    - terms: [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
-        here at night, in the building at night]
+    - terms:
+        [sleeps in the theatre, stay in the building, overnight, lives in the theatre,
+         here at night, in the building at night, where do you live, where do you sleep,
+         who stays here]
       text: >-
         Not me. I go home. Who stays, ask them. I don't do bed checks.
     - after: dolores-tired
-      terms: [pipes, pipes knocking, heard the pipes, heating, heat is off]
+      terms:
+        [pipes, pipes knocking, heard the pipes, heating, heat is off, noises at night, radiators,
+         boiler]
       text: >-
         Never heard the pipes. I'm not in here nights. Heat's off, that's true. I play in mittens.
     - after: ida-pearl
-      terms: [anyone go into the office, who went into the office, see anyone go into the office,
-        who else was in the office]
+      terms:
+        [anyone go into the office, who went into the office, see anyone go into the office,
+         who else was in the office, office visitors, who entered the office, who was near desk]
       until: [ida-hand]
       text: >-
         Pearl, at six. I heard that. The rest of the day, anybody. I wasn't keeping the door.
