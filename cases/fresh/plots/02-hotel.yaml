@@ -79,120 +79,145 @@ parts:
         iris: "She has not paid me for two years. She cries about it in numbers."
       topics:
         - about: milo-owns
-          terms: [confession, confess]
+          terms: [confession, confess, why did you hit, admit it, what happened, attack him]
           text: "Yes, I hit him, once, for the salt! I left him in {second.room}, so that it would look like an accident. Things are always falling on people there!"
         - about: lungs-shown
-          terms: [take the blame, let you, let Milo]
+          terms:
+            [take the blame, let you, let Milo, who betrayed you, take the fall, who kept quiet]
           text: "One of these four let me take the blame! I do not know which! I look at each, and I remember what they like for breakfast!"
         - terms:
             [cooking, food, chef, fish, bread, your job, menu, complain about the food,
-             like the food, his meal]
+             like the food, his meal, what do you do, your career, famous chef]
           text: "I was a great chef! I had three stars and two ambulances! And this man eats my fish like he is reading a bill!"
-        - terms: [temper, throw, angry, violent]
+        - terms: [temper, throw, angry, violent, lose control, short fuse, throw pans]
           text: "Yes, I throw things! At the wall! At the air! A cook with no temper is a sandwich maker!"
-        - terms: [hand, shaking, shake, nervous]
+        - terms: [hand, shaking, shake, nervous, trembling, shaky, jittery]
           until: [milo-came, milo-owns]
           text: "My hand shakes because I am an artist! And because it has been a long night! Look at the other one!"
-        - terms: [sauce]
+        - terms: [sauce, recipe, seasoning, criticise your sauce]
           until: [milo-owns]
           text: "My sauce is forty years old, and perfect! Nobody touches it! Nobody ADDS to it!"
         - about: milo-calm
           asks: [witness]
           terms:
             [slip out, slip away, sneak out, sneak off, really calm, really alone, after the fish,
-             come to your kitchen, come into the kitchen]
+             come to your kitchen, come into the kitchen, where were you, your alibi,
+             see him after dinner]
           text: "I was alone in my kitchen, making bread, and I never saw him after the fish! I was so calm that I broke only two bowls!"
         - about: pan-shown
+          terms: [Iris found your pan, Iris accuses you, hiding place]
           text: "Iris counts my pans! Every night! And she looks behind the PEAS! What kind of person looks behind peas?"
         - about: notebook-shown
+          terms: [other dirt, who else touched him, rest of the mess]
           text: "Flour I accept! But soot, feathers, sawdust, pink powder? Those are not my ingredients! Somebody else has handled this man!"
         - about: wheels-shown
+          terms: [who used the trolley, trolley been, dirty wheels]
           text: "Everybody has used my trolley! I leave it clean, and it comes back with five floors on its wheels! Even the laundry, Felix!"
         - about: pan
           after: milo-owns
-          terms: [pan, frying pan, dent, bump, freezer, hit him]
+          terms:
+            [pan, frying pan, dent, bump, freezer, hit him, hide the pan, strike him, knock him out,
+             your fingerprints]
           text: "Yes, I hit him with the pan! Once! Then I hid it in the freezer, because when something is ruined, I freeze it!"
         - about: milo-heard
           after: milo-owns
-          terms: [bong, pipe, salt, oh no]
+          terms: [bong, pipe, salt, oh no, Felix overheard, that noise, what set you off]
           text: "Felix heard right! The man walked in, he put salt in my sauce, and the bong was me! So was the “Oh no”!"
         - after: milo-owns
           asks: [noticed]
-          terms: [five trips, squeak, how many trips]
+          terms:
+            [five trips, squeak, how many trips, how many times moved, hear the trolley, footsteps]
           text: "I saw nobody, but I heard the wheel! I counted, with my head in the flour bin! Five trips, with mine, and one pair of feet each time!"
         - after: milo-owns
           asks: [last-seen]
+          terms: [last see him, when did you leave, what time]
           text: "Just after eleven, when I left him in {second.room}! He looked peaceful! For the first time!"
         - after: milo-owns
           asks: [hiding]
+          terms: [hiding anything, anything else, your secret]
           text: "Nothing is left! I have confessed to everything! I am an empty pot!"
         - after: milo-owns
           terms:
             [why there, why that room, flour, why the laundry, why the office, why the boiler room,
-             why the bridal suite, choose, pick, frame, look like an accident]
+             why the bridal suite, choose, pick, frame, look like an accident, why move him,
+             why dump him there, stage an accident]
           text: "He fell in my flour, and I left him in {second.room}, to look like an accident! It was the first place I thought of! I was not trying to blame anybody!"
         - about: closed
-          terms: [sandwiches]
+          terms: [sandwiches, packed lunch, Iris wants you jailed, sign the confession]
           text: "Iris has typed my confession, and made me sandwiches! With MARGARINE! Prison I can bear, but this!"
         - about: shoe-shown
-          terms: [telephone, phone]
+          terms: [telephone, phone, where was the shoe, what did Juno say, make Juno talk]
           text: "The shoe was in the lift, behind the rail! And Juno has talked: she took him to {juno.to}! From Felix I got only a thud!"
         - about: sauce
-          terms: [salt, sauce]
+          terms: [salt, sauce, taste it, was he right, seasoning]
           text: "It needed salt. He was right. Do not make me say it loudly."
         - after: lungs
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who is the killer]
           text: "One of my four children, and I will not guess which! I have to cook for the other three!"
         - after: milo-owns
-          terms: [go back, went back, check on him, see him again]
+          terms:
+            [go back, went back, check on him, see him again, return to him, what did you do next,
+             afterwards]
           text: "I did not go back! I stayed in my kitchen, and punched the bread! The next I saw of him, he was in his chair!"
         - after: milo-owns
-          terms: [how hard, how many times, time did you hit, when did you hit]
+          terms:
+            [how hard, how many times, time did you hit, when did you hit, hit him twice,
+             more than once, how many blows]
           text: "Once, just after eleven! One bong! I have hit a steak harder! But down he went, into the flour!"
         - after: lungs
-          terms: [innocent, cleared, off the hook, relieved]
+          terms:
+            [innocent, cleared, off the hook, relieved, how do you feel, not guilty,
+             still a suspect]
           text: "I am innocent of murder! Of the pan I am guilty! I have never been so happy to be a bad hitter!"
         - after: notebook
-          terms: [get his notebook, find his notebook, find the notebook, get the notebook]
+          terms:
+            [get his notebook, find his notebook, find the notebook, get the notebook,
+             where was the notebook, search his pockets, take his notebook]
           text: "The notebook was in his pocket! I was looking for what he wrote about my fish! Not one word!"
-        - terms: [bread, make bread, baking]
+        - terms: [bread, make bread, baking, why bake at night, dough, loaves]
           until: [milo-came, milo-owns]
           text: "Bread for breakfast is made at night! Also, when I am upset, I make bread! Not that I was upset!"
         - after: poor-milo
-          terms: [prison, visit you, arrest]
+          terms: [prison, visit you, arrest, going to jail, afraid of prison, locked up]
           text: "Felix says he will visit, if they bring the prison here! Good boy! And then I will see about the prison's FOOD!"
         - after: milo-owns
-          terms: [calm, making bread]
+          terms: [calm, making bread, lie about being calm, when did you bake, really baking]
           text: "Calm? I was never calm! I made the bread afterwards, to have something else to hit!"
         - about: milo-came
           until: [milo-owns]
           asks: [last-seen, hiding]
-          terms: [discussion, equipment, calm, shaking, quiet evening, bread]
+          terms:
+            [discussion, equipment, calm, shaking, quiet evening, bread, what happened in there,
+             did you fight, he visited you]
           text: "He came into my kitchen just after eleven, and I had a pan in my hand! So I was not calm! The rest is still too hot to serve!"
         - about: milo-heard
           after: milo-came
           until: [milo-owns]
-          terms: [bong, pipe, salt, oh no]
+          terms: [bong, pipe, salt, oh no, Felix overheard, that noise, what made the sound]
           text: "Felix heard right! The man asked for salt, and the bong was my equipment!"
         - about: pan
           after: milo-came
           until: [milo-owns]
-          terms: [hit him, pan, frying pan, dent, bump, freezer]
+          terms:
+            [hit him, pan, frying pan, dent, bump, freezer, hide the pan, strike him,
+             what equipment]
           text: "My best pan, yes! That was the equipment! It met his head, and I put it in the freezer to think about what it had done!"
         - after: milo-owns
-          terms: [your hand, shaking, nervous, quiet evening]
+          terms: [your hand, shaking, nervous, quiet evening, trembling, shaky, really the pepper]
           text: "My hand shakes because it hit an inspector! It is not the pepper! It was never a quiet evening!"
         - after: milo-owns
           until: [sauce]
-          terms: [sauce]
+          terms: [sauce, why did you hit, what set you off, your motive]
           text: "Forty years I make that sauce, and he put SALT in it! So I hit him! I have not been able to look at it since!"
         - after: milo-owns
           until: [lungs]
           terms:
-            [leave the kitchen, leave your room, go anywhere, stay there, whole time, whole hour]
+            [leave the kitchen, leave your room, go anywhere, stay there, whole time, whole hour,
+             step out, your movements, stay put]
           text: "I left my kitchen once, to wheel him to {second.room}! Then straight back!"
         - about: milo-fool
-          terms: [confession, confess, fool]
+          terms: [confession, confess, fool, retract, still guilty, take it back]
           text: "I take back the murder! I keep the pan! I hit him once, and left him in {second.room}, and he was only asleep!"
     ending: "Milo is fined for the pan. He hangs it over the stove, with the dent facing out."
   juno:
@@ -211,103 +236,128 @@ parts:
         felix: He irons my cables.
         iris: "She's always taking trays up to the owner. Nobody else is allowed."
       topics:
-        - terms: [website, photos, photographs, pictures, publicity, your job, fake]
+        - terms:
+            [website, photos, photographs, pictures, publicity, your job, fake, what do you do,
+             take pictures tonight, edit the photos, misleading]
           until: [juno-secret]
           text: "The photos are all real? They're just from very special angles. One is of a different hotel's angle. I didn't take any tonight."
-        - terms: [bridal suite, suite, which floor]
+        - terms: [bridal suite, suite, which floor, where do you work, your room, what do you shoot]
           text: "The bridal suite's my floor? I go there to shoot content. There's one corner that looks amazing if you lie down."
         - about: juno-suite
           asks: [witness]
           terms:
             [layers, slip out, slip away, sneak out, sneak off, really in the bridal suite,
-             see him after dinner, come to the suite, come to the bridal suite]
+             see him after dinner, come to the suite, come to the bridal suite, where were you,
+             your alibi, why unfair]
           text: "I was in the bridal suite, by myself, and I didn't see him after dinner? And he was unfair. He wrote down every bit of dirt, and not one sunset."
         - after: notebook
           asks: [motive]
-          terms: [reviews, threaten, police, "400", four hundred]
+          terms:
+            [reviews, threaten, police, "400", four hundred, fake reviews, your motive, fraud,
+             expose you]
           text: "Yes, I wrote all four hundred reviews, and he could prove it. Some of them were really heartfelt? One couple has a baby now."
         - about: thorough
-          terms: [birthday cake, protecting Milo, defend Milo]
+          terms:
+            [birthday cake, protecting Milo, defend Milo, stick up for Milo, close to Milo,
+             think Milo innocent]
           text: "I'm just saying it doesn't have to be Milo? He made me a cake out of toast and beans. And it is weird about the owner."
         - about: packed
-          terms: [luggage, suitcase]
+          terms: [luggage, suitcase, search his things, snooping, what did you find]
           text: "While the doctor was busy I went in his room, to see if he'd written more about me? He hadn't. I wish I'd never opened that bag."
         - about: greta-moved
+          terms: [is Greta right, did you move him, have a turn]
           until: [juno-tidied, juno-had]
           text: "Greta says we all had a turn? I'm not calling her a liar. I'm just not ready to make a statement about it."
         - about: juno-had
           asks: [last-seen, noticed, hiding]
+          terms: [what did you do, your part, handle the body]
           text: "He was on the floor of the bridal suite, not moving. I didn't see who left him? I put him on the trolley, and I kind of passed him on."
         - about: greta-moved
           after: juno-had
+          terms: [is Greta right, have a turn, admit it]
           text: "Greta's right, I had a turn. It's so annoying when she does that?"
         - about: wheels
           after: juno-had
-          terms: [trolley, fingerprints, prints, tracks]
+          terms:
+            [trolley, fingerprints, prints, tracks, push the trolley, use the trolley,
+             on the handle]
           text: "Those are my prints. I pushed him, once. I broke a nail and I didn't even post it."
         - after: juno-had
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
-             route, do with him]
+             route, do with him, dump him, who got him next, why won't you say]
           until: [shoe-shown]
           text: "I moved him out of the bridal suite, yes. I'm not saying where to? It would be like tagging someone."
         - after: cornered
-          terms: [anywhere]
+          terms: [anywhere, Greta calls you liar, good liar, Greta's remark]
           text: "Greta says I can lie anywhere? That's honestly the nicest thing she's ever said."
         - about: shoe-shown
           terms:
             [phone, telephone, move the body, moved, wheeled, take him, took him, pass him,
-             leave him, left him, route, do with him]
+             leave him, left him, route, do with him, dump him, who got him next, tell Milo, soup]
           text: "Fine, I took him to {juno.to}. Milo had my phone over the soup? Anybody would have talked."
         - about: missing-room
+          terms: [which room is missing, your theory, explain the route]
           text: "It's just a theory? I got as far as the second room and my head went. Somebody should do it on paper."
         - after: lungs
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who is the killer]
           text: "It's not Milo, so it's one of four people, and I love three of them and I'm the other one?"
         - after: packed
-          terms: [swimming things, swimming, pool]
+          terms: [swimming things, swimming, pool, trunks, swimsuit, why are you crying]
           until: [juno-secret]
           text: "Please don't ask about the swimming things yet? I've only just fixed my face."
         - after: packed
-          terms: [humming, doctor doing]
+          terms:
+            [humming, doctor doing, worried about the doctor, examination, doctor taking so long]
           text: "The police doctor was humming the whole time she examined him? Nobody hums when it's simple."
         - after: juno-had
-          terms: [find him, found him, where was he]
+          terms:
+            [find him, found him, where was he, discover him, come across him, where was the body]
           text: "I found him on the floor of the bridal suite, not moving. I didn't see who left him? I didn't look at the time."
         - after: juno-had
-          terms: [protecting, protect, shielding]
+          terms: [protecting, protect, shielding, covering for, why won't you say, why keep quiet]
           until: [shoe-shown]
           text: "I'm not protecting one person? I'm protecting, like, the vibe. If I say where I took him, somebody looks bad."
         - after: packed
-          terms: [in his room, go into his room, his bedroom]
+          terms:
+            [in his room, go into his room, his bedroom, search his room, snooping, looking for]
           text: "I went in his room to see if he'd written more about me? He hadn't. There was just his bag."
         - about: juno-tidied
           until: [juno-had]
           asks: [last-seen, hiding]
           terms:
-            [tidied, your shot, trolley, prints, move the body, moved, wheeled, take him,
-             took him, leave him, left him, find him, found him, where was he]
+            [tidied, your shot, trolley, prints, move the body, moved, wheeled, take him, took him,
+             leave him, left him, find him, found him, where was he, why did you lie, dump him,
+             push the trolley]
           text: "He was lying on the floor of the bridal suite, which looked bad, so I told nobody, and moved him on the trolley? That's the tidying. I'm not saying where to yet."
         - after: juno-tidied
           until: [lungs]
           terms:
             [quiet evening, leave the suite, leave your room, go anywhere, stay there, whole time,
-             whole hour]
+             whole hour, step out, your movements, stay put]
           text: "It wasn't a quiet evening? I left the suite once, with the trolley. Everything else was true-ish."
         - about: juno-caption
-          terms: [thorough, caption, protecting Milo]
+          terms:
+            [thorough, caption, protecting Milo, inspecting lying down, just a joke,
+             covering for Milo]
           text: "No, he didn't inspect anything lying down. He got wheeled? I just didn't want it to be Milo."
         - about: juno-pan
-          terms: [wanted it to be the pan]
+          terms: [wanted it to be the pan, why blame the pan, hoped it was Milo, close the case]
           text: "I wanted it to be the pan, because then it was just Milo having a moment? Smothering is so on purpose."
         - about: juno-lift
-          terms: [your theory, missing room, something wrong]
+          terms:
+            [your theory, missing room, something wrong, theory wrong, change your mind,
+             theory still work]
           text: "My room theory doesn't work if it happened in the lift? Somebody should do it on paper. Not me."
         - about: juno-secret
-          terms: [swimming, pool, website, photos, photographs, fake]
+          terms:
+            [swimming, pool, website, photos, photographs, fake, soup bowl, no real pool,
+             why were you crying, trunks]
           text: "The pool's a soup bowl, and he packed trunks for it. So the photos aren't, like, true? It was minestrone. I made it blue."
         - about: greta-moved
           after: juno-tidied
+          terms: [is Greta right, have a turn, admit it]
           until: [juno-had]
           text: "Greta's right, I had a turn? I didn't see who brought him, though."
     secret:
@@ -340,63 +390,73 @@ parts:
         iris: Carrying something heavy. Not luggage.
       topics:
         - after: milo-heard
-          terms: [bong, pipe, salt, oh no]
+          terms: [bong, pipe, salt, oh no, what Felix heard, asked for salt, insult the sauce]
           text: "Man asked for salt. In that kitchen. Brave."
         - about: accident
-          terms: [accident]
+          terms: [accident, really believe that, blame the building, your theory]
           text: "Said the building may have done it. Did not say I believed it. Building has tried before."
         - about: put-back
-          terms: [put him back, chair, coffee]
+          terms: [put him back, chair, coffee, who returned him, who made the coffee, why say we]
           text: "Saw the coffee at midnight. Whoever made the last trip put him in his chair. Mine ended in {greta.to}. I say “we” because we are staff."
-        - terms: [boiler, boiler room, your job, noise]
+        - terms:
+            [boiler, boiler room, your job, noise, what do you do, boiler safe, where do you work]
           text: "Boiler is old. Loud. Not strictly legal. Has never let anyone freeze. Stay beside it most nights."
-        - terms: [Arctic, explorer]
+        - terms: [Arctic, explorer, expedition, your past, North Pole]
           text: "Arctic was cold, empty and falling apart. Felt at home here at once."
         - about: greta-quiet
           terms:
             [building, falling down, slip out, slip away, sneak out, sneak off,
-             really with your boiler]
+             really with your boiler, where were you, your alibi, what did he criticise]
           text: "Was with my boiler. Stand by that. He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked."
         - after: notebook
           asks: [motive]
-          terms: [submarine, threaten, police, illegal]
+          terms:
+            [submarine, threaten, police, illegal, your motive, report the boiler, boiler stolen]
           text: "Yes. Boiler is part submarine. Submarine was not using it. He meant to call the police. Did not like that."
         - about: greta-moved
-          terms: [face down, find him, found him]
+          terms: [face down, find him, found him, discover him, check his pulse, why move him]
           text: "Found him face down, not moving. Took no pulse. Wanted him away from my boiler, so wheeled him to {greta.to}. Lighter than a seal."
         - after: greta-moved
           asks: [last-seen, noticed, hiding]
+          terms: [why not say earlier, your part, what did you do]
           text: "Found him on my floor, between eleven and twelve. Saw nobody bring him. Left him in {greta.to}. Was not asked before."
         - about: cornered
           terms:
             [rabbit, cornered, think Felix killed, think Felix did, accusing Felix, suspect Felix,
-             blame Felix, most to lose]
+             blame Felix, most to lose, why Felix, Felix dangerous, Felix's motive]
           text: "Do not say Felix killed him. Say he has most to lose. Rest of us can go outside."
         - after: lungs
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who is the killer]
           text: "Not the cook. One of the four who had him after. Includes me. Fair is fair."
-        - terms: [come down, come to the boiler room]
+        - terms:
+            [come down, come to the boiler room, inspect the boiler, visit you, he come downstairs]
           until: [greta-moved]
           text: "He inspected the boiler room this afternoon. Tapped things. As for later, ask me later."
         - after: greta-moved
-          terms: [come down, come to the boiler room, what time]
+          terms:
+            [come down, come to the boiler room, what time, when did he appear, turn up, visit you]
           text: "Found him on my floor, some time after eleven. Did not look at the clock. Did not see who brought him."
         - about: greta-prints
           until: [greta-moved]
           asks: [last-seen, hiding]
-          terms: [not alone, who was with you, company, your prints]
+          terms:
+            [not alone, who was with you, company, your prints, what company, push the trolley,
+             were you alone]
           text: "Had company by the boiler. Not talkative. Used the trolley once. Will say the rest soon."
         - after: greta-moved
           until: [lungs]
           terms:
             [leave the boiler room, leave your room, go anywhere, stay there, whole time,
-             whole hour]
+             whole hour, step out, your movements, stay put]
           text: "Left once. Wheeled him to {greta.to}. Came back."
         - about: greta-building
-          terms: [accident, building]
+          terms: [accident, building, still blame the building, your theory, change your mind]
           text: "No accident. People did this. Building is innocent. First time."
         - about: greta-swear
-          terms: [face down, find him, found him, said dead]
+          terms:
+            [face down, find him, found him, said dead, sure he was dead, check his pulse,
+             discover him]
           text: "Found him face down, not moving. Took no pulse. Wheeled him to {greta.to}. Dead was a guess."
     guilty: |-
       Greta has slept beside men who were freezing, and knows very well who is dead. She knew at once that he was not.
@@ -422,78 +482,98 @@ parts:
         iris: She sends the owner's sheets down. They're never slept in.
       topics:
         - after: lungs-shown
-          terms: [take the blame, let you, let Milo]
+          terms:
+            [take the blame, let you, let Milo, Milo's knives, why have the knives, give them back]
           text: "Milo did give me his knives. I'll give them back. I've been too frightened to put them down."
-        - terms: [laundry, the sheets, wash, your job]
+        - terms: [laundry, the sheets, wash, your job, what do you do, linen, where do you work]
           until: [notebook]
           text: "I look after the sheets, down in the laundry. They're all very well folded. I'd rather you didn't ask about washed."
-        - terms: [hurt, bad back, folding, injury, long heavy thing, heavy thing, long thing]
+        - terms:
+            [hurt, bad back, folding, injury, long heavy thing, heavy thing, long thing, back pain,
+             strain, what did you lift]
           until: [felix-sent, felix-had]
           text: "I hurt my back folding. It was a long, heavy thing, and it didn't want to fold. Please don't ask what it was. Or who. Sorry."
-        - terms: [moustache]
+        - terms: [moustache, why mention a moustache, whiskers, mustache]
           until: [felix-sent, felix-had]
           text: "Mr Sallow had a moustache. I don't know why I brought it up. It just keeps coming back to me. Upside down."
-        - terms: [outside, go out, leave the hotel, indoors, been outside, eight years]
+        - terms:
+            [outside, go out, leave the hotel, indoors, been outside, eight years, agoraphobia,
+             afraid to leave, never leave]
           until: [felix-secret]
           text: "I don't really do outside. I've seen it through the window, and it seems to be managing. Could we come back to that?"
         - about: felix-nothing
           asks: [witness]
           terms:
             [slip out, slip away, sneak out, sneak off, really nothing, really in the laundry,
-             see him after dinner, come to the laundry]
+             see him after dinner, come to the laundry, where were you, your alibi, were you alone]
           text: "I was on my own in the laundry, and nothing came down. Nobody can confirm that. Especially not the nothing."
         - after: notebook
           asks: [motive]
-          terms: [the sheets, threaten, police, wash, turned over, washing machine]
+          terms:
+            [the sheets, threaten, police, wash, turned over, washing machine, your motive,
+             dirty sheets, unwashed, report you]
           text: "The machine broke two years ago, so I turn the sheets over. They do have two sides. He was going to tell the police."
         - after: milo-heard
           asks: [noticed]
+          terms: [what did you hear, hear anything, see anyone]
           text: "I heard the bong, down the pipe, just after eleven. And that trolley wheel, on and off. I didn't see any of the others."
         - about: wheels-shown
+          terms: [is Milo right, trolley visit you, explain the wheels]
           until: [felix-sent, felix-had]
           text: "Milo says the trolley's been in the laundry? It may have looked in. Sorry. Is it hot in here?"
         - about: poor-milo
-          terms: [look at him closely, look closely, prison]
+          terms:
+            [look at him closely, look closely, prison, why not examine him, was it quick,
+             what would we find]
           text: "I don't know that it was quick. I just hope so, very hard. And I'd rather nobody looked closely, because he's got all sorts on him."
         - about: greta-moved
+          terms: [is Greta right, did you move him, have a turn]
           until: [felix-sent, felix-had]
           text: "Greta doesn't tell lies, so I can't really argue. Sorry. Could I say it properly in a minute, when I've stopped shaking?"
         - about: felix-had
           asks: [last-seen, noticed, hiding]
+          terms: [what did you do, your part, handle the body]
           text: "He was lying in the laundry. I didn't see who brought him. I put him on the trolley and passed him on, and that's how I did my back."
         - about: greta-moved
           after: felix-had
+          terms: [is Greta right, have a turn, admit it]
           text: "Greta's right. I had a turn. Sorry. I knew I was standing wrong."
         - about: wheels
           after: felix-had
-          terms: [trolley, fingerprints, prints, tracks]
+          terms:
+            [trolley, fingerprints, prints, tracks, push the trolley, use the trolley,
+             on the handle]
           text: "They're my prints. I pushed him, once. I said “mind your head” at every door."
         - about: wheels-shown
           after: felix-had
+          terms: [is Milo right, trolley visit you, explain the wheels]
           text: "Yes, the trolley came to the laundry, with him on it. Sorry, Milo. I should have wiped the wheels."
         - after: felix-had
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
-             route]
+             route, dump him, who got him next, why won't you say]
           text: "I did move him, but I can't say where to. Sorry. It would be like leaving him there twice."
         - about: cornered
           terms:
             [rabbit, cornered, avoid leaving, think Felix killed, think Felix did, accusing Felix,
-             suspect Felix, blame Felix, most to lose]
+             suspect Felix, blame Felix, most to lose, are you dangerous, Greta accuses you,
+             trapped]
           text: "Greta's right that I can't leave. But I don't think I'm dangerous. I've never won an argument with a duvet."
         - about: felix-faint
-          terms: [faint, fainted]
+          terms: [faint, fainted, pass out, collapse, black out, feeling better]
           text: "I did faint, yes. It happens whenever I try to say where I took him. It was the... no. Sorry. There go my legs."
         - after: lungs
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who is the killer]
           text: "It isn't Milo, so it's one of us four. I keep thinking that it's me. But I always do."
-        - terms: [scared, afraid, frightened, nervous, worried]
+        - terms: [scared, afraid, frightened, nervous, worried, anxious, shaking, so jumpy]
           text: "I'm frightened of most things, so it isn't a clue. Tonight I've just got more to choose from."
         - after: felix-had
-          terms: [find him, found him, where was he]
+          terms:
+            [find him, found him, where was he, discover him, come across him, where was the body]
           text: "I found him lying in the laundry. I don't know when, or who left him. I nearly folded him."
         - after: felix-had
-          terms: [protecting, protect, shielding]
+          terms: [protecting, protect, shielding, covering for, why won't you say, why keep quiet]
           text: "I'm sort of protecting everybody, a bit each. Sorry. It doesn't come to much."
         - about: felix-sent
           until: [felix-had]
@@ -501,30 +581,35 @@ parts:
           terms:
             [what came, sent it on, moustache, bad back, folding, trolley, prints, move the body,
              moved, wheeled, take him, took him, leave him, left him, find him, found him,
-             where was he]
+             where was he, why did you lie, dump him, push the trolley]
           text: "It was Mr Sallow that came, lying down, with his moustache. I sent him on, by trolley, and that's how I hurt my back. I can't say where. Sorry."
         - about: greta-moved
           after: felix-sent
           until: [felix-had]
-          terms: [wheeled him to you]
+          terms: [wheeled him to you, Greta bring him, get him from Greta, Greta leave him]
           text: "Greta's right that I had a turn. I didn't see who brought him, so I can't say if it was her. Sorry."
         - after: felix-sent
           until: [lungs]
           terms:
-            [quiet evening, leave the laundry, leave your room, go anywhere, stay there,
-             whole time, whole hour]
+            [quiet evening, leave the laundry, leave your room, go anywhere, stay there, whole time,
+             whole hour, step out, your movements, stay put]
           text: "It wasn't really quiet. I left the laundry once, with the trolley. Sorry."
         - after: felix-had
-          terms: [bad back, your back, folding, injury, moustache]
+          terms:
+            [bad back, your back, folding, injury, moustache, back pain, strain, what did you lift]
           text: "I hurt my back lifting Mr Sallow, not folding. It was his moustache that I kept seeing. Upside down."
         - about: felix-closely
-          terms: [look at him closely, look closely, is yours]
+          terms:
+            [look at him closely, look closely, is yours, which dirt is yours, your dust,
+             brush him off]
           text: "What's on him that's mine is the {felix.dust}. The laundry {felix.mess}. I did try to brush him. Sorry."
         - after: notebook
-          terms: [your job]
+          terms: [your job, what do you do, dirty sheets, machine broken]
           text: "I look after the laundry, but I don't wash it. The machine broke, so I turn the sheets over. Sorry."
         - about: felix-secret
-          terms: [outside, go out, leave the hotel, indoors, parcel, been outside, eight years]
+          terms:
+            [outside, go out, leave the hotel, indoors, parcel, been outside, eight years,
+             agoraphobia, never leave, delivery, why stay inside]
           text: "I haven't been outside for eight years. I still have the parcel. Nobody's ever signed for it."
     secret:
       round: "5"
@@ -556,60 +641,73 @@ parts:
         felix: He is not strictly an employee. I have never mentioned it.
       topics:
         - after: accident
-          terms: [accident]
+          terms: [accident, Greta's theory, could he have fallen, building did it]
           text: "An accident would need him to fall through five rooms and land in a chair. I would love to believe Greta."
         - about: form
-          terms: [form, would do anything]
+          terms: [form, would do anything, report, rating, score, what did he write]
           text: "The form was in his shoe. It gives zero for the building and zero for the food. Of the staff it says, “Would do anything for one another.” I should like to frame it."
-        - terms: [accounts, office, your job, finances, wages, salary]
+        - terms:
+            [accounts, office, your job, finances, wages, salary, what do you do, losing money,
+             bookkeeping, get paid]
           text: "I keep the accounts, in the office. We lose ninety dollars a day, very steadily. Nobody has been paid for two years."
         - about: iris-office
           asks: [witness]
           terms:
             [slip out, slip away, sneak out, sneak off, really in the office, see him after dinner,
-             come to the office]
+             come to the office, where were you, your alibi, were you alone]
           text: "I spent the hour alone in the office, and nothing came in. I was adding up the faults. We all knew that we had failed, and that he would ring at midnight."
         - about: pan-shown
-          terms: [freezer, peas, count the pans, missing pan]
+          terms:
+            [freezer, peas, count the pans, missing pan, why look there, know where to look,
+             notice it was gone]
           text: "I count the pans nightly, and one was missing. Milo puts everything that he regrets in the freezer. So I looked there."
         - after: thorough
-          terms: [meet the owner, idea about the owner, his idea]
+          terms:
+            [meet the owner, idea about the owner, his idea, why can't anyone meet,
+             what did he suspect, hiding the owner]
           until: [iris-secret]
           text: "He asked three times to meet the owner, and had an idea. I did not care for it. Mrs Splendid is resting, and is extremely good at it."
         - about: closed
           until: [lungs]
-          terms: [sandwiches, sign, confession]
+          terms: [sandwiches, sign, confession, case closed, why ashamed, rush to blame Milo]
           text: "I want it signed because one of us in prison is fewer than five. The sandwiches are cheese. I am now fourteen per cent ashamed."
         - about: greta-moved
+          terms: [is Greta right, did you move him, have a turn]
           until: [iris-dealt, iris-had]
           text: "Greta infers that I had a turn, from my posture. It is not a recognised method. It has a good record."
         - about: iris-had
           asks: [last-seen, noticed, hiding]
-          terms: [how long]
+          terms: [how long, your part, what did you do, receive him]
           text: "He was on the office floor. I did not see who delivered him, or note for how long. I forwarded him to {iris.to}."
         - about: greta-moved
           after: iris-had
+          terms: [is Greta right, have a turn, admit it]
           text: "Greta was correct. I had a turn. I have since altered my posture."
         - about: wheels
           after: iris-had
-          terms: [trolley, fingerprints, prints, tracks]
+          terms:
+            [trolley, fingerprints, prints, tracks, push the trolley, use the trolley,
+             on the handle]
           text: "One set of prints is mine. I made one trip. It was the only exercise that I took this year."
         - after: iris-had
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
-             route, send him]
+             route, send him, dump him, who got him next, forward him]
           text: "I moved him from the office to {iris.to}, and saw nobody at either end. I do not know how long he had lain there. He was not my department."
         - after: cornered
-          terms: [anywhere]
+          terms: [anywhere, Greta's remark, work somewhere else, find another job]
           text: "Greta says that I can count anywhere. That is true. But only here does anybody need it."
         - after: lungs
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who is the killer]
           text: "It is not Milo. That leaves four of us, at twenty-five per cent. I have stopped running it."
         - after: iris-had
-          terms: [find him, found him, where was he]
+          terms:
+            [find him, found him, where was he, discover him, come across him, where was the body]
           text: "I found him on the office floor. I did not see who delivered him. There was no note."
         - about: greta-moved
           after: iris-dealt
+          terms: [is Greta right, have a turn, admit it]
           until: [iris-had]
           text: "Greta is correct that I had a turn. I did not see who delivered him."
         - about: iris-dealt
@@ -617,24 +715,27 @@ parts:
           asks: [last-seen, hiding]
           terms:
             [unusual thing, dealt with, trolley, prints, send him, move the body, moved, wheeled,
-             take him, took him, leave him, left him, find him, found him, where was he]
+             take him, took him, leave him, left him, find him, found him, where was he,
+             why did you lie, dump him, why move him]
           text: "The unusual thing was Mr Sallow, on my floor. I did not want him found there, so I put him on the trolley and forwarded him. I shall give the address shortly."
         - after: iris-dealt
           until: [lungs]
           terms:
-            [quiet evening, leave the office, leave your room, go anywhere, stay there,
-             whole time, whole hour]
+            [quiet evening, leave the office, leave your room, go anywhere, stay there, whole time,
+             whole hour, step out, your movements, stay put]
           text: "It was not a quiet evening. I left the office once, with the trolley."
         - about: iris-open
-          terms: [sandwiches, confession, open again]
+          terms: [sandwiches, confession, open again, case closed, still blame Milo, reopen]
           text: "The matter is open, because the pan did not kill him. I have torn up Milo's confession. He has eaten the sandwiches."
         - about: iris-lift
           asks: [last-seen, noticed, hiding]
-          terms: [crept, creep, your theory]
+          terms: [crept, creep, your theory, sneak into a room, theory wrong, someone slip in]
           text: "I found him on the office floor, and forwarded him to {iris.to}. I saw nobody creep anywhere. That theory is closed."
         - about: iris-secret
           asks: [motive]
-          terms: [owner, who owns, Mrs Splendid, meet the owner, his idea, trays]
+          terms:
+            [owner, who owns, Mrs Splendid, meet the owner, his idea, trays, forge her signature,
+             owner dead, your motive, who eats]
           text: "Mrs Splendid has been dead for three years, and I sign her name. He kept asking to meet her. I have eaten a thousand of her suppers."
     secret:
       round: "4"
@@ -903,6 +1004,7 @@ rounds:
           reaction: "Said we. One person to a trip, so one person put him back. Expedition habit. Nobody is left to stand alone."
 subjects:
   - asks: [last-seen]
+    terms: [last see him, see him alive, last sighting]
     says:
       milo: "I served him the fish myself! At eleven he was in the dining room, waiting for coffee! After that, I do not care to say!"
       juno: "He was at dinner, at eleven, with his napkin on? That's the last time I'm comfortable talking about."
@@ -910,6 +1012,7 @@ subjects:
       felix: "He was at his table at eleven, looking at a fork. That's the last time I'd like to count, if that's all right."
       iris: "At eleven he was in the dining room, waiting for coffee. That is the last sighting that I wish to enter."
   - asks: [evening]
+    terms: [earlier tonight, before eleven, after midnight, your evening]
     says:
       milo: "All evening I cook for one man! Soup, fish, sauce! And at midnight a bus driver is screaming at the window!"
       juno: "Before eleven I was mostly moving plants in front of things? And then at midnight there was the bus driver, and the screaming."
@@ -917,6 +1020,7 @@ subjects:
       felix: "I was folding until eleven. Since midnight I've been sitting here, being looked at. Sorry."
       iris: "Until eleven I followed the inspection, and kept the score. Since midnight I have been making tea for the police, at cost."
   - asks: [witness]
+    terms: [alibi, vouch for you, witness, anyone confirm]
     says:
       milo: "Nobody can speak for me! Nobody comes in my kitchen! I have trained them!"
       juno: "Nobody can back me up? We each have our own floor. I didn't even take a selfie, which is so unlike me."
@@ -924,6 +1028,7 @@ subjects:
       felix: "Nobody can speak for me. Sorry. People don't come to the laundry to chat."
       iris: "Nobody can confirm my hour. We are five people on five floors. It is the secret of our happiness."
   - asks: [noticed]
+    terms: [hear anything, see anyone, strange noises]
     says:
       milo: "I hear pipes! I hear the lift! I hear things fall off! In this hotel, who can tell what is a crime?"
       juno: "This place makes noises all night? Clanks, squeaks, that sort of sob. I've told you all I want to about what I saw."
@@ -931,13 +1036,14 @@ subjects:
       felix: "You hear all sorts, down in the laundry. It's the pipes. I'm working up to telling you."
       iris: "I saw none of the other staff between eleven and twelve. The building made its usual forty noises."
   - asks: [hiding]
+    terms: [hiding anything, your secret, not telling me]
     says:
       milo: "Hiding? ME? I am an open oven! An open oven, with the door shut!"
       juno: "I hide things for a living? Damp, mostly. You'd have to say which thing."
       greta: "Several things. Ask the right question. Will not lie."
       felix: "Yes. Sorry. I mean, I'd rather not say. Is it very obvious?"
       iris: "A set of accounts always hides something. Mine are very well kept."
-  - terms: [trolley, squeak, wheel]
+  - terms: [trolley, squeak, wheel, who uses the trolley, cart, luggage cart]
     says:
       milo: "The luggage trolley has a bad wheel! You can hear it in the next town! Anybody may use it!"
       juno: "The trolley squeaks, and anyone can take it? It's vintage. That's what I put when things are broken."
@@ -946,31 +1052,34 @@ subjects:
       iris: "There is one trolley, for all five of us. It squeaks. A new wheel costs twelve dollars, and we are saving up."
   - terms:
       [dirt, dirty, so dirty, dust, mess, filthy, state of, room by room, each room, every room,
-       wrong with the hotel, condition of the hotel, what state]
+       wrong with the hotel, condition of the hotel, what state, where's the dirt from,
+       covered in stuff, grime]
     says:
       milo: "The flour is mine! The kitchen has nothing else! For the other dirt, ask the other floors!"
       juno: "Every room has its own, like, texture? The bridal suite {juno.mess}. It's a feature."
       greta: "Each room has its own dirt. Boiler room {greta.mess}."
       felix: "Every room has its own sort of dirt. The laundry {felix.mess}. Sorry."
       iris: "Each room has one kind of dirt. The office {iris.mess}. I have stopped noticing."
-  - terms: [flour, covered in flour]
+  - terms: [flour, covered in flour, where's the flour from, white stuff, which room has flour]
     says:
       juno: "Flour is the kitchen? Milo kind of lives in a cloud of it."
       greta: "Flour means kitchen. Cook throws it when moved."
       felix: "The flour's from the kitchen. Sorry, Milo."
       iris: "Flour is found only in the kitchen. We buy ten kilos a week, and about six become bread."
-  - terms: [flour, covered in flour]
+  - terms: [flour, covered in flour, why is he floury, your flour, white stuff]
     until: [milo-came, milo-owns]
     says:
       milo: "The flour is from my kitchen, yes! I make bread! It goes everywhere, on everybody! It proves only bread!"
-  - terms: [soot, chimney, feathers, pillows, sawdust, beetles, bath powder, pink, powder]
+  - terms:
+      [soot, chimney, feathers, pillows, sawdust, beetles, bath powder, pink, powder,
+       which dirt is yours, dust in your room, where's that from]
     says:
       milo: "That is not from my kitchen! I have only flour! Every floor has its own dirt, so ask them whose it is!"
       juno: "I can only speak for my floor? Every room has its own thing. The bridal suite {juno.mess}."
       greta: "Each room has its own dirt. Speak only for mine. Boiler room {greta.mess}."
       felix: "Each floor has its own dirt, and I only really know mine. The laundry {felix.mess}."
       iris: "Each room has one kind of dirt. I answer only for the office, which {iris.mess}."
-  - terms: [mask, afternoon, allergic, allergy, asthma]
+  - terms: [mask, afternoon, allergic, allergy, asthma, face covering, why wear a mask, take it off]
     says:
       milo: "He wore a mask all afternoon, against our dust! In my kitchen! As if I were a drain!"
       juno: "He wore that mask in every room, until dinner? He didn't want to breathe us. It was so rude."
@@ -980,14 +1089,14 @@ subjects:
   - terms:
       [hotel closed, close the hotel, shut down, lose your job, going to fail, phone call,
        ring head office, fail, inspection, head office, star, nowhere to go, find wrong, faults,
-       save the hotel, stay open]
+       save the hotel, stay open, your motive, lose your home, why was he here]
     says:
       milo: "He would ring at midnight, and close us! Five people in the street! And who would feed them?"
       juno: "If we failed, the hotel would close? And we all live here. I'd have to go and be real somewhere."
       greta: "We were going to fail. Hotel closes, five people out in the cold. Only one of us is trained for it."
       felix: "If he'd rung head office, they'd have closed us, and I'd have had to... Sorry. Could I have a paper bag?"
       iris: "Two hundred faults, and one star to lose. We all knew that his call at midnight would close us. All five of us would be homeless."
-  - terms: [owner, who owns, owns the hotel, Mrs Splendid]
+  - terms: [owner, who owns, owns the hotel, Mrs Splendid, boss, met the owner, old lady upstairs]
     until: [iris-secret]
     says:
       milo: "Mrs Splendid never comes down! But every night her plate comes back clean! SHE has taste!"
@@ -995,14 +1104,15 @@ subjects:
       greta: "Owner stays upstairs. Never seen her. Good way to lead."
       felix: "Only Iris sees Mrs Splendid. She's very easy on her sheets."
       iris: "The owner is Mrs Splendid, and she is not receiving visitors. I can take a message. She has no complaints."
-  - terms: [coffee, did he eat, dinner, dining room]
+  - terms:
+      [coffee, did he eat, dinner, dining room, who brings the coffee, waiting for, finish his meal]
     says:
       milo: "He had soup, he had fish, and at eleven he was waiting for coffee! Coffee was my job! I was delayed!"
       juno: "He had dinner on his own, and then waited for coffee? The wait is part of the experience."
       greta: "He ate. Waited for coffee at eleven. Coffee takes a while here."
       felix: "He was waiting for his coffee at eleven. I don't do coffee. I'm not allowed hot things."
       iris: "Dinner ended at eleven. The coffee was Milo's duty. Our average wait is fifty minutes."
-  - terms: [shoe]
+  - terms: [shoe, missing shoe, one shoe, other shoe, barefoot]
     until: [shoe]
     says:
       milo: "One shoe! In my dining room! He must have lost the other somewhere in the hotel, like everybody!"
@@ -1010,21 +1120,23 @@ subjects:
       greta: "One shoe missing. Will be in the building. Nothing leaves."
       felix: "The other shoe hasn't been handed in to the laundry. Sorry. I do have a lot of single socks."
       iris: "He arrived with two shoes. I have entered the difference under lost property."
-  - terms: [napkin]
+  - terms: [napkin, serviette, same napkin, cloth round his neck]
     says:
       milo: "It is his napkin from dinner! Real linen! The only thing that he did not send back!"
       juno: "He had that napkin on at eleven, and still at midnight? It's one of our good ones."
       greta: "Same napkin as at dinner. Stayed with him all night. More than the shoe did."
       felix: "It's the napkin he had at dinner. I folded it into a swan. He said it was a duck."
       iris: "It is the napkin that he wore at dinner. We own three."
-  - terms: [bus, driver, who found, discovered, other guests, stranger, outsider]
+  - terms:
+      [bus, driver, who found, discovered, other guests, stranger, outsider, anyone else here,
+       who saw him first, when was he found]
     says:
       milo: "The bus driver saw him through the window, at midnight! There was no other guest! Only we five, and him!"
       juno: "The night bus driver spotted him, at midnight? Nobody else was in the building. It's our first passing trade."
       greta: "Bus driver saw him, midnight. No one else here. Just five staff."
       felix: "The bus driver saw him through the window. There was nobody here but us. There never is."
       iris: "The bus driver saw him at midnight. He was our only guest, so occupancy is now zero."
-  - terms: [lift, elevator]
+  - terms: [lift, elevator, how slow, how big, who uses the lift]
     says:
       milo: "The lift is slower than a stew! And there is no room in it to shout!"
       juno: "The lift's tiny and really slow? I call it “intimate”."
@@ -1032,7 +1144,7 @@ subjects:
       felix: "It's a very small lift, and very slow. I rather like it."
       iris: "The lift takes ninety seconds a floor, which is hard to tell from stopping. I have complained to myself in writing."
   - about: pan
-    terms: [hit him, pan, frying pan, dent, bump, freezer]
+    terms: [hit him, pan, frying pan, dent, bump, freezer, whose pan, skillet, head injury]
     says:
       milo: "It is my best pan, yes! How it met his head, and then the freezer, ask me when I have stopped shaking!"
       juno: "That's Milo's pan. But he throws them all the time? He usually misses."
@@ -1040,36 +1152,36 @@ subjects:
       felix: "It's Milo's pan. I think that's what made the bong. It was a B flat."
       iris: "The dent matches his head, and the prints are floury. The pan cost forty dollars. It is now a bowl."
   - about: milo-heard
-    terms: [bong, pipe, salt, oh no]
+    terms: [bong, pipe, salt, oh no, what did you hear, overhear, when was the bong]
     says:
       felix: "I heard “This needs salt”, then a bong, then Milo's “Oh no”. Just after eleven. That's all that came down the pipe. I put a sock in it."
   - about: milo-heard
-    terms: [bong, pipe, salt, oh no]
+    terms: [bong, pipe, salt, oh no, Felix overheard, that noise, Felix says]
     until: [milo-came, milo-owns]
     says:
       milo: "Felix hears too much down that pipe! A kitchen is full of bongs! And it did NOT need salt!"
   - about: wheels
-    terms: [trolley, fingerprints, prints, tracks]
+    terms: [trolley, fingerprints, prints, tracks, five sets, who pushed it, trolley been]
     says:
       milo: "Five sets of fingers on the trolley, and five rooms on the wheels! So everybody has been pushing something!"
       greta: "Trolley went to five rooms. Five sets of prints. Can count as well as you. Heavy load. About one inspector."
   - about: wheels
-    terms: [trolley, fingerprints, prints, tracks]
+    terms: [trolley, fingerprints, prints, tracks, push the trolley, use the trolley, on the handle]
     until: [felix-sent, felix-had]
     says:
       felix: "My fingerprints? I may have leaned on the trolley. For a while. Along a corridor."
   - about: wheels
-    terms: [trolley, fingerprints, prints, tracks]
+    terms: [trolley, fingerprints, prints, tracks, push the trolley, use the trolley, on the handle]
     until: [iris-dealt, iris-had]
     says:
       iris: "All five of us have handled the trolley. There has been no luggage since March, so I cannot blame luggage."
   - about: wheels
-    terms: [trolley, fingerprints, prints, tracks]
+    terms: [trolley, fingerprints, prints, tracks, push the trolley, use the trolley, on the handle]
     until: [juno-tidied, juno-had]
     says:
       juno: "My prints are on the trolley, sure. Everybody touches it? It's iconic."
   - about: notebook
-    terms: [notebook, little book]
+    terms: [notebook, little book, his notes, write about you, have on you]
     says:
       milo: "I am not even in his notebook! The other four, yes! Police, police, doctor! He did not get so far as me!"
       juno: "I'm the girl in his notebook, yes. He was going to the police about some reviews? Who does that?"
@@ -1077,7 +1189,7 @@ subjects:
       felix: "I'm the “doctor, then police” in his notebook. I've never been both before."
       iris: "Every word in his notebook is accurate. I could guess most of it from his face. That is what I had against him."
   - after: milo-owns
-    terms: [confession, confess]
+    terms: [confession, confess, believe Milo, Milo guilty, Milo admitted]
     says:
       juno: "Milo confessed, and I hate it? He only hit him once. He hits the oven more than that."
       greta: "Cook hit him. Believe that. Cook also thinks every soufflé is dead."
@@ -1086,33 +1198,39 @@ subjects:
   - after: greta-moved
     terms:
       [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
-       send him, do with him, who brought him, brought him]
+       send him, do with him, who brought him, brought him, dump him, who got him next,
+       drop the body]
     says:
       milo: "I had him first, and I left him in {second.room}, to look like an accident! After that I only heard the wheel!"
       greta: "Took him to {greta.to}. Saw nobody there. Wanted him away from my boiler. Did not think much further. Did not see who brought him."
   - after: greta-moved
     terms:
       [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
-       send him, do with him, who brought him, brought him]
+       send him, do with him, who brought him, brought him, dump him, who got him next,
+       drop the body]
     until: [felix-sent, felix-had]
     says:
       felix: "If he came my way, he didn't stay. I'd rather not say where he went. It might get somebody into trouble. Possibly me."
   - after: greta-moved
     terms:
       [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
-       send him, do with him, who brought him, brought him]
+       send him, do with him, who brought him, brought him, dump him, who got him next,
+       drop the body]
     until: [iris-dealt, iris-had]
     says:
       iris: "Anything that reaches my office is passed on promptly. I am not yet ready to say what, or where."
   - after: greta-moved
     terms:
       [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
-       send him, do with him, who brought him, brought him]
+       send him, do with him, who brought him, brought him, dump him, who got him next,
+       drop the body]
     until: [juno-tidied, juno-had]
     says:
       juno: "Say he did turn up in the bridal suite, and say he left again? I'm not going to be the one who draws the map."
   - after: milo-owns
-    terms: [alive, breathing, pulse, already dead, was he dead, unconscious]
+    terms:
+      [alive, breathing, pulse, already dead, was he dead, unconscious, check on him, signs of life,
+       heartbeat]
     says:
       milo: "Was he breathing? I did not look! He lay there like a pudding, and I ran!"
       juno: "I don't know how you tell if someone's alive? I wouldn't have checked. I don't even check my emails."
@@ -1120,7 +1238,9 @@ subjects:
       felix: "I've never taken a pulse. Sorry. I can't even find mine."
       iris: "I took no pulse at any point this evening. I accept that this is a gap in the data."
   - about: lungs
-    terms: [lungs, doctor, smothered, suffocated, napkin, cause of death]
+    terms:
+      [lungs, doctor, smothered, suffocated, napkin, cause of death, autopsy, doctor's note,
+       medical report, inhaled]
     says:
       milo: "Smothered, AFTER my pan! And in his lungs, {killer.lungs}! What a recipe! I am so happy, and so insulted!"
       juno: "The doctor says smothered, with the napkin? So some of us moved a body, and some of us gave a guy a ride."
@@ -1128,7 +1248,9 @@ subjects:
       felix: "Smothered with one of my napkins. And all that in his lungs. Sorry. That's never going to come out."
       iris: "He was smothered, some time after the pan. The doctor's list of his lungs is complete. He would have liked that."
   - about: shoe
-    terms: [lift, shoe, kick, kick marks, struggle, thread, fight back]
+    terms:
+      [lift, shoe, kick, kick marks, struggle, thread, fight back, scuff marks, where was he killed,
+       hear kicking]
     says:
       milo: "The shoe was behind the rail in the lift, under the kick marks and a thread of napkin! He woke up between floors, where nobody could hear!"
       juno: "He was kicking, in the lift? That's horrible. We all used that lift, and I didn't hear a thing. I'm taking the stairs for ever."
@@ -1136,7 +1258,7 @@ subjects:
       felix: "We all had to use the lift. You can't get the trolley down the stairs. I didn't hear any kicking. I wish I hadn't seen those marks."
       iris: "All five trips used the lift. It holds one trolley and one person. I noticed no kicking, and the marks do not say which trip."
   - after: form
-    terms: [form, would do anything]
+    terms: [form, would do anything, rating, score, wrote about the staff]
     says:
       milo: "ZERO for the food! But what he wrote about the staff, that is correct. Give me a cloth, it is the onions."
       juno: "“Would do anything for one another”? That's our first real review."
@@ -1144,7 +1266,7 @@ subjects:
       felix: "He noticed that we're fond of each other. I didn't think he'd noticed anything nice."
   - terms:
       [how did he die, how was he killed, cause of death, what killed him, weapon, wound, poison,
-       poisoned]
+       poisoned, murder weapon, how was it done, natural causes]
     until: [lungs]
     says:
       milo: "How he died, ask the police doctor! It was NOT the food! Nobody has ever died of my food! Directly!"
@@ -1155,54 +1277,70 @@ subjects:
   - after: lungs
     terms:
       [how did he die, how was he killed, cause of death, what killed him, weapon, wound, poison,
-       poisoned]
+       poisoned, murder weapon, strangled, choked, pan kill him]
     says:
       milo: "Smothered, with his napkin! Not the pan, and NOT the food! I want that in the newspaper!"
       juno: "The doctor says he was smothered with his napkin? The pan only knocked him out."
       greta: "Smothered with his napkin. Pan only put him to sleep."
       felix: "He was smothered with his napkin, the doctor says. The pan just sent him to sleep."
       iris: "He was smothered with his napkin. The bump was not a significant factor."
-  - terms: [how long have you, worked here, live here, years here, why stay, come here]
+  - terms:
+      [how long have you, worked here, live here, years here, why stay, come here,
+       when did you start, get this job, end up here]
     says:
       milo: "I came when no other kitchen would have me! Years ago! I live here, I shout here, it is home!"
       juno: "Three years? I came for a weekend, for the exposure. Now I live here, and there's a lot of exposure. Mostly the roof."
       greta: "Came back from the Arctic. Stopped one night. Heard a noise downstairs. Still fixing it."
       felix: "I've lived here a good while. I only meant to pop in. It's a long story, and it's all indoors."
       iris: "I have lived here longer than any of the others. It was meant to be temporary. So was the roof."
-  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+  - terms:
+      [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
+       out of the ordinary]
     says:
       greta: "Quiet, by polar standards."
-  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+  - terms:
+      [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
+       out of the ordinary]
     until: [felix-sent, felix-had]
     says:
       felix: "It was very quiet. Apart from the noises. Sorry."
-  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+  - terms:
+      [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
+       out of the ordinary]
     until: [iris-dealt, iris-had]
     says:
       iris: "It was a quiet evening, in the sense that there was only one guest."
-  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+  - terms:
+      [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
+       out of the ordinary]
     until: [juno-tidied, juno-had]
     says:
       juno: "We all agreed it was a quiet evening? I mean, we didn't agree. We just all said it."
-  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+  - terms:
+      [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
+       out of the ordinary]
     until: [milo-came, milo-owns]
     says:
       milo: "Quiet! Very quiet! I have never known such a quiet evening! WHY ARE YOU ASKING?"
-  - terms: [bribe, pay him, persuade him, change his mind, beg]
+  - terms: [bribe, pay him, persuade him, change his mind, beg, offer him money, buy him off, plead]
     says:
       milo: "Bribe him? I gave him extra fish! He wrote it down as a fault!"
       juno: "I offered him a discount code? He just looked at it."
       greta: "No bribe. Nothing to offer. Coal, maybe."
       felix: "I did think of begging, but he was standing on the bit of floor I'd have needed."
       iris: "I costed a bribe. We had eleven dollars. He did not look like an eleven-dollar man."
-  - terms: [enemies, hated him, grudge, know him before, met him before, family]
+  - terms:
+      [enemies, hated him, grudge, know him before, met him before, family, want him dead,
+       knew him already, first meet him]
     says:
       milo: "Enemies? He closed hotels! Every cook in the country had a pan ready! But only we five were here!"
       juno: "None of us had met him before today? And by teatime we all hated him. He was really efficient."
       greta: "Never met him before today. Had five enemies by dinner. Fast worker."
       felix: "He'd closed a lot of hotels. But there was only us here, and we'd only been frightened of him since lunch."
       iris: "We first met him today. He had closed many hotels, but none of their staff was in the building."
-  - terms: [covering for, cover for, cover up, in it together, protect each other, conspiracy]
+  - terms:
+      [covering for, cover for, cover up, in it together, protect each other, conspiracy,
+       agree on a story, plan this together, all in on it]
     says:
       milo: "Together? We cannot even agree on breakfast! But I would go to prison for any of them!"
       juno: "We didn't plan anything? We don't even have a group chat. We just really don't like telling on each other."
@@ -1212,7 +1350,7 @@ subjects:
   - after: milo-owns
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       raise the alarm, report it, tell anybody]
+       raise the alarm, report it, tell anybody, emergency, phone for help, keep it quiet]
     says:
       milo: "I told nobody, and called nobody! I thought I was a murderer! You do not ring up and announce it!"
       juno: "Call someone? A dead inspector is, like, the worst possible review. Nobody here was going to make that call."
@@ -1220,7 +1358,9 @@ subjects:
       felix: "I didn't call anybody. I'm not good on the telephone. They might have sent someone."
       iris: "I called nobody. An ambulance would have brought questions, and I have several that I cannot afford."
   - after: lungs
-    terms: [wake up, woke, awake, come round, say anything, conscious, make a sound]
+    terms:
+      [wake up, woke, awake, come round, say anything, conscious, make a sound, stir, groan,
+       open his eyes]
     says:
       milo: "Not a sound, after the bong! He did not wake for me! I would have given him soup!"
       juno: "He wasn't awake when I found him? He was just lying there. That's all I've got to say about it."
@@ -1229,9 +1369,9 @@ subjects:
       iris: "He was not awake when I came upon him. I have no further entry."
   - after: greta-moved
     terms:
-      [both shoes, two shoes, his shoes, shoe on, napkin on, still have the napkin,
-       covered in when, on his clothes, what was on him, look like when, already covered,
-       covered in anything, dirty when]
+      [both shoes, two shoes, his shoes, shoe on, napkin on, still have the napkin, covered in when,
+       on his clothes, what was on him, look like when, already covered, covered in anything,
+       dirty when, his appearance, how dirty was he, state of his clothes]
     says:
       milo: "When I left him he had two shoes, one napkin, and only flour! A simple dish! The rest was added later!"
       juno: "I really couldn't tell you what he had on, or when? I try not to look at things directly."
@@ -1242,7 +1382,7 @@ subjects:
     terms:
       [order, what order, who had him, had him last, had him first, had him next, sequence,
        order did he go, go round the hotel, where the trolley went, each trip, which rooms,
-       who had him before]
+       who had him before, whole route, chain, timeline, his journey]
     says:
       milo: "First me, then {second.room}! After that I heard only squeaks, and a squeak does not say where it is going! You must lay the rest out yourself!"
       juno: "I don't know the whole order? Nobody saw who had him before them. You'd have to join it up."
@@ -1250,20 +1390,24 @@ subjects:
       felix: "I don't know the order. Nobody saw anybody, you see. It was all very polite."
       iris: "Nobody saw the whole route. Each of us can give one trip at most. You must add them up."
   - after: put-back
-    terms: [coffee, brought the coffee, put him back]
+    terms:
+      [coffee, brought the coffee, put him back, who made the coffee, who served the coffee,
+       last trip]
     says:
       milo: "Whoever had him last put him back, with coffee! It is the first coffee on time this year!"
       juno: "Whoever had him last must have done the chair and the coffee? I'm not tagging anyone."
       felix: "The last one to have him did the chair, and the coffee. I think it was a nice thought. Whoever had it."
       iris: "The fifth trip ended at his chair, with coffee. I shall not add it to his bill."
-  - terms: [argue, argument, quarrel, talk to him, speak to him, talked to him, say to you]
+  - terms:
+      [argue, argument, quarrel, talk to him, speak to him, talked to him, say to you, conversation,
+       disagreement, have words]
     says:
       milo: "We discussed my cooking! He discussed it quietly, and I discussed it in the normal way!"
       juno: "I showed him round this afternoon? I said “rustic” a lot. He just wrote things down."
       greta: "He said the boiler was a scandal. I said nothing. Won, I think."
       felix: "He asked me some questions this afternoon, and I said sorry to all of them."
       iris: "We spoke this afternoon. He read out faults, and I agreed with them. It was not an argument. I had no side."
-  - terms: [the body, corpse, see him dead]
+  - terms: [the body, corpse, see him dead, describe the body, how did he look, state of the body]
     says:
       milo: "We all saw him at midnight, in his chair! Covered in everything! Like a thing left at the back of an oven!"
       juno: "We all saw him in the chair, after the bus driver screamed? I didn't take a picture. That's how bad it was."
@@ -1272,38 +1416,44 @@ subjects:
       iris: "We all viewed the body at midnight, in the dining room. It had one shoe, and five coatings."
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     until: [felix-sent, felix-had]
     says:
       felix: "I hardly ever leave the laundry. Hardly. Could we leave it at hardly?"
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     until: [greta-moved]
     says:
       greta: "Was with my boiler. Did not say every minute."
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     until: [iris-dealt, iris-had]
     says:
       iris: "I was in the office for the hour, to the nearest hour."
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     until: [juno-tidied, juno-had]
     says:
       juno: "I was basically in the bridal suite the whole time? Like, spiritually."
   - terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     until: [milo-owns]
     says:
       milo: "A cook does not leave his kitchen! Hardly ever! Only with a very good reason!"
   - after: lungs
     terms:
       [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
-       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour, step out,
+       your movements, stay put]
     says:
       milo: "I left my kitchen once, with the trolley! Then straight back, to the bread!"
       juno: "I left the suite once, with the trolley? That's it."
@@ -1311,102 +1461,118 @@ subjects:
       felix: "I only left the laundry the once, with the trolley. It's the furthest I've been all year."
       iris: "I left the office once, with the trolley. Otherwise my attendance was perfect."
   - after: greta-moved
-    terms: [find him, found him, where was he]
+    terms: [find him, found him, where was he, discover him, come across him, where was the body]
     until: [felix-sent, felix-had]
     says:
       felix: "If he was anywhere near me, it was the laundry. It's the only place I am."
   - after: greta-moved
-    terms: [find him, found him, where was he]
+    terms: [find him, found him, where was he, discover him, come across him, where was the body]
     until: [iris-dealt, iris-had]
     says:
       iris: "Anything that I found, I found in the office. I am not yet confirming that I found anything."
   - after: greta-moved
-    terms: [find him, found him, where was he]
+    terms: [find him, found him, where was he, discover him, come across him, where was the body]
     until: [juno-tidied, juno-had]
     says:
       juno: "If I found him anywhere, it would be the bridal suite? That's where I was. I'm saying “if”."
   - after: iris-secret
-    terms: [owner, who owns, owns the hotel, Mrs Splendid]
+    terms:
+      [owner, who owns, owns the hotel, Mrs Splendid, know she was dead, owner dead, Iris's secret]
     says:
       milo: "Mrs Splendid is DEAD? Three years I cook for her! So it is Iris who has taste!"
       juno: "The owner's been dead for three years? I had no idea. I did her a birthday post."
       greta: "Owner dead three years. Did not know. Still best leader I have had."
       felix: "I didn't know that Mrs Splendid had died. It does explain her sheets."
   - after: lungs
-    terms: [quiet evening, really quiet, anything unusual]
+    terms:
+      [quiet evening, really quiet, anything unusual, anything strange, uneventful,
+       lie about the evening]
     says:
       juno: "Okay, it wasn't a quiet evening? It was more of a relay."
       felix: "It wasn't a quiet evening. It squeaked. Sorry."
       iris: "It was not a quiet evening. There were five deliveries."
-  - terms: [serve, served, for dinner, on the menu, what did he have]
+  - terms:
+      [serve, served, for dinner, on the menu, what did he have, last meal, what did he eat,
+       courses]
     says:
       milo: "I served him soup, then fish, with my sauce! He sent back the bread! He sent back the WATER!"
       juno: "Milo served him soup and fish? It photographed really well, from far away."
       greta: "Soup. Fish. He survived both."
       felix: "He was served soup and fish. I only saw the tablecloth. Sorry."
       iris: "He was served soup and fish. It was our whole food budget for the week."
-  - terms: [chute, laundry chute]
+  - terms: [chute, laundry chute, sent down a chute, hatch, shaft]
     says:
       felix: "Nothing came down any chute. Sorry. If we ever had one, it's fallen off."
       greta: "No chute. Things here go by lift, or through the ceiling."
-  - terms: [which floor, what floor, each of you on, layout, different floors, who works where]
+  - terms:
+      [which floor, what floor, each of you on, layout, different floors, who works where,
+       floor plan, whose room is which, map of the hotel]
     says:
       milo: "One floor each! I have the kitchen, Iris the office, Felix the laundry, Greta the boiler room, Juno the bridal suite!"
       juno: "We get a floor each? Milo's the kitchen, Iris is the office, Felix is the laundry, Greta's the boiler room, and I'm the bridal suite."
       greta: "One floor each. Milo, kitchen. Iris, office. Felix, laundry. Juno, bridal suite. Me, boiler room. Lift between."
       felix: "It's a floor each. Milo's in the kitchen, Iris the office, Juno the bridal suite, Greta the boiler room. I'm the laundry. Sorry."
       iris: "One floor each: Milo the kitchen, Felix the laundry, Greta the boiler room, Juno the bridal suite, and myself the office. The lift joins them."
-  - terms: [arrive, check in, checked in, staying in, his bedroom]
+  - terms:
+      [arrive, check in, checked in, staying in, his bedroom, which room was his, when did he come,
+       guest room]
     says:
       milo: "He arrived about lunch, and took a bedroom! He never slept in it! The only wise thing he did!"
       juno: "He arrived around lunch? We put him in the guest bedroom with the most ceiling."
       greta: "Arrived about lunch. Staying in a guest room. The dry one."
       felix: "He arrived about lunchtime, and was staying in a guest room. I gave him the good side of the sheets."
       iris: "He arrived at about lunchtime, and was staying one night. He had the guest room that has a door."
-  - terms: [stairs, staircase]
+  - terms: [stairs, staircase, steps, stairway, avoid the lift]
     says:
       milo: "There are stairs, for the brave! But a trolley must take the lift!"
       juno: "There are stairs? Most of them. The trolley has to go in the lift."
       greta: "Stairs exist. Some missing. Trolley needs the lift."
       felix: "There are stairs, but you can't get the trolley down them. It has to be the lift."
       iris: "We have eighty per cent of a staircase. The trolley can use only the lift."
-  - terms: [door locked, break in, broke in, got in, intruder]
+  - terms:
+      [door locked, break in, broke in, got in, intruder, front door, someone from outside, burglar]
     says:
       milo: "Nobody broke in! People only try to get OUT! It was we five, and him!"
       juno: "Nobody got in? I've been trying to get people in for three years."
       greta: "Locked or not, nobody came in. Five staff. One inspector."
       iris: "Locked or not, the front door admitted nobody tonight. There were five staff and one guest."
   - terms:
-      [clean at dinner, dining room dusty, dining room clean, dining room dirty,
-       dirty at dinner, clean at eleven]
+      [clean at dinner, dining room dusty, dining room clean, dining room dirty, dirty at dinner,
+       clean at eleven, dirt on him earlier, already dirty, clean before]
     says:
       milo: "The dining room is clean, and at dinner so was he! Clean like a plate!"
       juno: "He was totally clean at dinner? So is the dining room. It's the one room I don't have to blur."
       greta: "Dining room is clean. Only room that is. At dinner, so was he."
       felix: "He was very clean at dinner. So is the dining room. It's the only one that isn't dusty."
       iris: "The dining room is our one clean room. At dinner he matched it."
-  - terms: [mask after dinner, mask back on, mask on again, still wearing the mask]
+  - terms:
+      [mask after dinner, mask back on, mask on again, still wearing the mask, put the mask on,
+       masked later, wear it again]
     says:
       milo: "The mask came off for dinner! I never saw it go back on!"
       juno: "He took the mask off for dinner? I never saw him wearing it after."
       greta: "Mask came off at dinner. Did not see it on him again."
       felix: "He took the mask off for dinner, and I never saw it on him after. Sorry."
       iris: "He removed the mask for dinner. I did not see him wearing it after that."
-  - terms: [with him in the dining room, dine with him, eat with him, eat alone, sat with him]
+  - terms:
+      [with him in the dining room, dine with him, eat with him, eat alone, sat with him,
+       company at dinner, anyone join him, at his table]
     says:
       milo: "Nobody was with him in the dining room at eleven! He ate alone, like a spider!"
       juno: "Nobody was with him in the dining room? He ate alone. We were all hiding on our floors."
       greta: "Nobody with him in the dining room. Ate alone."
       felix: "He was on his own in the dining room. Nobody liked to go in."
       iris: "He was alone in the dining room at eleven. It was our busiest night this year."
-  - terms: [heavy, weigh, strong enough, big man]
+  - terms: [heavy, weigh, strong enough, big man, his size, carry him, could anyone lift him]
     says:
       milo: "Heavy? He was a dry little man! He ate nothing! A child could lift him!"
       juno: "He didn't look heavy? He was mostly clipboard."
       greta: "Not heavy. Any of us could shift him. Felix would complain."
       felix: "He wasn't a heavy man. Though I find most things heavy."
       iris: "I estimate sixty kilos. He was not too heavy for any of us."
-  - terms: [trolley kept, trolley normally, trolley usually, keep the trolley, get the trolley]
+  - terms:
+      [trolley kept, trolley normally, trolley usually, keep the trolley, get the trolley,
+       trolley stored, trolley parked, fetch the trolley]
     says:
       milo: "The trolley is kept wherever the last fool left it! Anybody may take it!"
       juno: "The trolley isn't, like, kept anywhere? It's wherever somebody stopped pushing."
@@ -1417,38 +1583,45 @@ subjects:
     until: [milo-owns]
     terms:
       [put the body, put him, body afterwards, take him, leave him, left him, do with him,
-       move the body, help you move, anybody help, get from the kitchen,
-       kitchen to the dining room, move him]
+       move the body, help you move, anybody help, get from the kitchen, kitchen to the dining room,
+       move him, dump him, hide the body, what happened next]
     says:
       milo: "How he left my kitchen, and where I put him afterwards? I have said “discussion”! I have not said “afterwards”! Give me one minute, and a chair!"
   - after: milo-owns
-    terms: [put the body, body afterwards, off the trolley, leave the trolley]
+    terms:
+      [put the body, body afterwards, off the trolley, leave the trolley, unload him,
+       where was the trolley, bring the trolley back]
     says:
       milo: "I tipped him off the trolley in {second.room}, left it there, and ran! I did not put the body anywhere else!"
   - after: milo-came
     terms:
-      [what did he say, come to the kitchen, came to the kitchen, why did he come,
-       what did he want]
+      [what did he say, come to the kitchen, came to the kitchen, why did he come, what did he want,
+       why was he there, his last words, taste the sauce]
     says:
       milo: "He came to the kitchen to look for his coffee! Then he found a spoon, and he said, “This needs salt”! To ME!"
   - after: milo-heard
     terms:
       [go up, go and look, go to look, tell anyone what you heard, investigate, go and help,
-       help him, do something, do nothing, check on him, run upstairs]
+       help him, do something, do nothing, check on him, run upstairs, why didn't you check,
+       react to the noise, report the noise]
     says:
       felix: "I didn't go to look after the bong, and I didn't tell anyone what I'd heard. I hoped that it was cooking. Sorry."
   - after: milo-heard
-    terms: [hear the bong, heard the bong]
+    terms: [hear the bong, heard the bong, hear the pan, hear the blow, hear Milo hit]
     says:
       iris: "I did not hear the bong. The kitchen pipe runs to the laundry, so Felix gets all the news."
       juno: "I didn't hear the bong? Only Felix has that pipe. It's like his podcast."
       greta: "Did not hear the bong. Boiler is louder."
   - after: pan
-    terms: [when did you find the pan, find the pan, found the pan]
+    terms:
+      [when did you find the pan, find the pan, found the pan, discover the pan, where was the pan,
+       pan turn up]
     says:
       iris: "I found the pan after midnight, when I did my count. It was in the freezer, behind the peas."
   - after: notebook
-    terms: [know what was in, read his notebook, seen the notebook, read the notebook]
+    terms:
+      [know what was in, read his notebook, seen the notebook, read the notebook,
+       know he'd found out, look at his notes, aware of the notebook]
     says:
       juno: "I hadn't read his notebook? But I knew he was on to the reviews. He kept quoting me at me."
       greta: "Had not read the notebook. Saw him look at my boiler. Enough."
@@ -1457,120 +1630,144 @@ subjects:
   - after: greta-prints
     until: [greta-moved]
     asks: [witness]
-    terms: [who was with you, with you in the boiler room]
+    terms:
+      [who was with you, with you in the boiler room, what company, were you alone,
+       who kept you company]
     says:
       greta: "Had company in the boiler room. Lying down. No use as a witness. Will say who, soon."
   - after: iris-dealt
     until: [iris-had]
-    terms: [where did you take him, take him after, where did you wheel, wheel him to, send it on]
+    terms:
+      [where did you take him, take him after, where did you wheel, wheel him to, send it on,
+       dump him, who got him next, which room next]
     says:
       iris: "I took him out of the office, by trolley, after I found him. Where to, I shall not tell you yet. It is somebody's address."
   - after: felix-sent
-    terms: [where did you wheel, wheel him to, where did you take him, send it on to]
+    terms:
+      [where did you wheel, wheel him to, where did you take him, send it on to, dump him,
+       who got him next, which room next]
     says:
       felix: "I wheeled him out of the laundry, and I can't say where to. Sorry. My mouth won't do it."
   - after: juno-tidied
     terms:
       [what time did he, time did you find, when did you find, how long was he, lying there,
        feathers on him, soot on him, sawdust on him, powder on him, when did he arrive,
-       time did he arrive, turn up, he lying, before you moved him]
+       time did he arrive, turn up, he lying, before you moved him, when did he appear, exact time,
+       time you moved him]
     says:
       juno: "I didn't check the time he turned up, or how long he'd been there, or what he had on him? It was between eleven and twelve. I try not to look."
   - after: greta-moved
     terms:
       [time did you find, when did you find, how long was he, lying there, what time did he,
-       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him,
+       when did he appear, exact time, time you moved him]
     says:
       greta: "Found him between eleven and twelve. No clock by the boiler, so no time. Cannot say how long he had been lying there."
   - after: felix-sent
     terms:
       [time did you find, when did you find, how long was he, lying there, what time did he,
-       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him,
+       when did he appear, exact time, time you moved him]
     says:
       felix: "I found him some time between eleven and twelve. I don't know how long he'd been lying there. I thought he was a bundle."
   - after: iris-dealt
     terms:
       [time did you find, when did you find, how long was he, lying there, what time did he,
-       when did he arrive, time did he arrive, turn up, he lying, before you moved him]
+       when did he arrive, time did he arrive, turn up, he lying, before you moved him,
+       when did he appear, exact time, time you moved him]
     says:
       iris: "I found him between eleven and twelve. I did not note the time, or how long he had been lying there."
   - after: greta-moved
-    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    terms:
+      [not see who brought, how did you not see, didn't you see who, must have seen who,
+       why didn't you notice, miss the delivery, hear him arrive]
     says:
       greta: "Was round the back of the boiler. Loud there. Came out, and he had been delivered. Did not see who brought him."
   - after: juno-had
-    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    terms:
+      [not see who brought, how did you not see, didn't you see who, must have seen who,
+       why didn't you notice, miss the delivery, hear him arrive]
     says:
       juno: "I didn't see who brought him because I was looking at my phone? I usually am."
   - after: felix-had
-    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    terms:
+      [not see who brought, how did you not see, didn't you see who, must have seen who,
+       why didn't you notice, miss the delivery, hear him arrive]
     says:
       felix: "I didn't see who brought him, because I hide when I hear anyone coming. Sorry."
   - after: iris-had
-    terms: [not see who brought, how did you not see, "didn't you see who", must have seen who]
+    terms:
+      [not see who brought, how did you not see, didn't you see who, must have seen who,
+       why didn't you notice, miss the delivery, hear him arrive]
     says:
       iris: "I did not see who brought him. I was in the middle of a long sum."
   - after: greta-moved
     terms:
-      [trolley left, left with him, use the lift, take the lift, leave him alone,
-       left him alone, straight away, stop on the way]
+      [trolley left, left with him, use the lift, take the lift, leave him alone, left him alone,
+       straight away, stop on the way, how did you move, unattended, go directly]
     says:
       greta: "Trolley was left with him. Loaded him at once. Used the lift. Did not leave him alone until {greta.to}."
   - after: juno-had
     terms:
-      [trolley left, left with him, use the lift, take the lift, leave him alone,
-       left him alone, straight away, stop on the way]
+      [trolley left, left with him, use the lift, take the lift, leave him alone, left him alone,
+       straight away, stop on the way, how did you move, unattended, go directly]
     says:
       juno: "The trolley was left with him, so I used that, and the lift? One trip, just us. I didn't leave him alone on the way."
   - after: felix-had
     terms:
-      [trolley left, left with him, use the lift, take the lift, leave him alone,
-       left him alone, straight away, stop on the way]
+      [trolley left, left with him, use the lift, take the lift, leave him alone, left him alone,
+       straight away, stop on the way, how did you move, unattended, go directly]
     says:
       felix: "The trolley had been left with him, and I used the lift. I didn't leave him alone on the way. It seemed rude."
   - after: iris-had
     terms:
-      [trolley left, left with him, use the lift, take the lift, leave him alone,
-       left him alone, straight away, stop on the way]
+      [trolley left, left with him, use the lift, take the lift, leave him alone, left him alone,
+       straight away, stop on the way, how did you move, unattended, go directly]
     says:
       iris: "The trolley was left with him. I used the lift, and did not leave him alone until {iris.to}."
   - after: greta-moved
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
        pick that room, when you left him there, anybody there, was she there, room empty,
-       frame someone, trying to frame, anyone see you]
+       frame someone, trying to frame, anyone see you, why dump him there, meet anyone,
+       shift the blame]
     says:
       greta: "Saw nobody when I dropped him off. Did not choose {greta.to} for a reason. It was not my room. Enough."
   - after: iris-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
        pick that room, when you left him there, anybody there, was she there, room empty,
-       frame someone, trying to frame, anyone see you]
+       frame someone, trying to frame, anyone see you, why dump him there, meet anyone,
+       shift the blame]
     says:
       iris: "I saw nobody when I dropped him off. I chose {iris.to} because it is not the office."
   - after: juno-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
        pick that room, when you left him there, anybody there, was she there, room empty,
-       frame someone, trying to frame, anyone see you]
+       frame someone, trying to frame, anyone see you, why dump him there, meet anyone,
+       shift the blame]
     says:
       juno: "I didn't see anyone when I dropped him off? And I didn't really choose. I just wanted him out of my shot."
   - after: felix-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
        pick that room, when you left him there, anybody there, was she there, room empty,
-       frame someone, trying to frame, anyone see you]
+       frame someone, trying to frame, anyone see you, why dump him there, meet anyone,
+       shift the blame]
     says:
       felix: "I didn't see anyone when I dropped him off. I didn't choose, really. I'm no good at choosing."
   - after: milo-owns
     terms:
-      [between the trips, between trips, last squeak, last trip, time the trips, kicking,
-       shouting]
+      [between the trips, between trips, last squeak, last trip, time the trips, kicking, shouting,
+       when were the trips, how far apart, hear a struggle]
     says:
       milo: "I did not time the trips! The first was mine, just after eleven, and the last was before the bus! I heard no kicking, no shouting! Only squeaks!"
   - after: greta-moved
     until: [put-back]
-    terms: [put him back, back in the chair, back in his chair, back in the dining room]
+    terms:
+      [put him back, back in the chair, back in his chair, back in the dining room,
+       who returned him, sit him up, to his table]
     says:
       milo: "I did not put him back in his chair! I left him in {second.room}!"
       greta: "Who put him back in the chair? Last to have him. My trip ended in {greta.to}."
@@ -1580,42 +1777,50 @@ subjects:
   - after: greta-moved
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
-       dead when you found him, alive when you found him]
+       dead when you found him, alive when you found him, signs of life, check his pulse,
+       body temperature]
     says:
       greta: "Warm or cold, breathing or not, did not check. Not when I found him, not when I left him."
   - after: felix-sent
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
-       dead when you found him, alive when you found him]
+       dead when you found him, alive when you found him, signs of life, check his pulse,
+       body temperature]
     says:
       felix: "I couldn't say if he was warm, or breathing, when he came or when I left him. I was breathing enough for two."
   - after: juno-tidied
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
-       dead when you found him, alive when you found him]
+       dead when you found him, alive when you found him, signs of life, check his pulse,
+       body temperature]
     says:
       juno: "Warm, breathing, dead? I didn't check, when he reached me or when I left him. He looked really finished."
   - after: iris-dealt
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
-       dead when you found him, alive when you found him]
+       dead when you found him, alive when you found him, signs of life, check his pulse,
+       body temperature]
     says:
       iris: "I did not test whether he was warm or breathing, when I found him or when I left him. I assumed."
   - after: lungs
     terms:
       [was he dead when, still breathing, breathing when, alive when, knew he was alive,
-       know a dead man]
+       know a dead man, assume he was dead, think he was dead, notice him breathing]
     says:
       greta: "Took him for dead. Did not check if he was alive or breathing, at either end. Should have known better."
       juno: "I took him for dead when he reached me? I didn't check if he was still breathing, then or when I left him."
       felix: "I took him for dead. I didn't check if he was still breathing, when he came or when I left him. Sorry."
       iris: "I took him for dead. I did not test whether he was still breathing, on arrival or when I left him."
   - after: lungs
-    terms: [who smothered, think smothered, who do you think smothered]
+    terms:
+      [who smothered, think smothered, who do you think smothered, who suffocated him,
+       who finished him off, who used the napkin]
     says:
       milo: "Who smothered him? One of the four who had him after me! I will not guess which! I have to cook for the other three!"
   - after: lungs
-    terms: [dead man not do, dead man cannot, "dead man can't", dead man do, dead men breathe]
+    terms:
+      [dead man not do, dead man cannot, dead man can't, dead man do, dead men breathe,
+       corpse breathe, dead people inhale, breathe after death]
     says:
       milo: "What can a dead man not do? Eat! Complain! Breathe! He was good at all three!"
       juno: "A dead man can't, like, breathe? Or leave a review."
@@ -1624,15 +1829,18 @@ subjects:
       iris: "A dead man cannot breathe, or ring head office. The list is long."
   - after: lungs
     terms:
-      [dust is in his lungs, alive in your, breathed your room, died on your trip, last to have him alive,
-       last to see him alive, stopped breathing]
+      [dust is in his lungs, alive in your, breathed your room, died on your trip,
+       last to have him alive, last to see him alive, stopped breathing, killed him in transit,
+       died with you, inhaled your dust]
     says:
       juno: "You're saying he breathed my room, and died on my trip? Check that against the doctor's list. I only pushed him. I didn't smother anybody."
       greta: "Say he was alive in my room, and died on my trip. Check it against the doctor's list. I wheeled him. Did not smother him."
       felix: "You think he breathed my room, and died on my trip? Please check the doctor's list again. I only wheeled him. Sorry."
       iris: "You say that he was alive in my office, and died on my trip. Check it against the doctor's list. I deny everything but the transport."
   - after: lungs
-    terms: [you smother, smother him with, touch the napkin, use the napkin]
+    terms:
+      [you smother, smother him with, touch the napkin, use the napkin, you suffocate him,
+       finish him off, cover his face]
     says:
       milo: "I did not touch the napkin! I did not smother him! When I am angry, it makes a NOISE!"
       juno: "Me, with the napkin? I didn't smother him. I was only thinking about my shot."
@@ -1640,7 +1848,9 @@ subjects:
       felix: "I didn't smother him! Sorry. I only ever fold napkins."
       iris: "I did not smother him. The napkin arrived with him, and left with him."
   - after: lungs
-    terms: [pushed Milo, Milo to sign, frame Milo, take the blame, let Milo]
+    terms:
+      [pushed Milo, Milo to sign, frame Milo, take the blame, let Milo, scapegoat, take the fall,
+       stay silent]
     says:
       iris: "I wanted Milo to sign because I believed the pan, not because I did it. I am now forty per cent ashamed."
       juno: "I didn't let Milo take the blame? He kind of grabbed it. I thought it was the pan."
@@ -1648,7 +1858,8 @@ subjects:
   - after: shoe
     terms:
       [missing a shoe, already missing, shoe when, both shoes, marks already, already there,
-       see the shoe, see the kick marks, notice the marks]
+       see the shoe, see the kick marks, notice the marks, lose his shoe, lift undamaged,
+       scuff marks]
     says:
       milo: "When I had him he had two shoes, and there were no kick marks in that lift! He was in no state to kick!"
       juno: "Was the shoe missing, or the kick marks already there? I didn't look at his feet, or round the lift. It has a mirror."
@@ -1656,7 +1867,9 @@ subjects:
       felix: "I don't know if the shoe was missing, or the kick marks were already there. I look at the ceiling, in lifts. Sorry."
       iris: "I did not note a missing shoe, or whether the kick marks were already there on my trip. I was watching the floor numbers."
   - after: shoe
-    terms: [woke up in the lift, wake up in the lift, lift with you, woke up with you, kicked you]
+    terms:
+      [woke up in the lift, wake up in the lift, lift with you, woke up with you, kicked you,
+       come round with you, struggle with you, during your ride]
     says:
       juno: "Woke up in the lift with me? No. It was a really quiet ride, on my side."
       greta: "Did not wake in the lift with me. Say so once."
@@ -1666,50 +1879,60 @@ subjects:
     terms:
       [by elimination, you took him to, must have taken him, only room left,
        took him to the boiler room, took him to the office, took him to the bridal suite,
-       took him to the dining room]
+       took him to the dining room, work it out, confirm where, guess where]
     says:
       felix: "I can't say where I took him, but I can't stop you working it out. Please don't make me nod. Sorry."
   - after: cornered
-    terms: [have to go outside, wouldn't have to go, so you could stay, avoid going outside]
+    terms:
+      [have to go outside, wouldn't have to go, so you could stay, avoid going outside,
+       kill to stay inside, afraid of leaving, kill to stay here]
     says:
       felix: "I haven't killed him so I wouldn't have to go outside. Sorry. I'd have asked them to knock the place down round me, quietly."
   - about: juno-body
     asks: [last-seen, noticed, hiding]
-    terms: [dead body, never touched]
+    terms: [dead body, never touched, why say dead, first corpse, assume he was dead]
     says:
       juno: "He was on the floor of the bridal suite, not moving, and I passed him on. I didn't see who left him? Dead was just how he looked."
   - about: greta-we
-    terms: [put him back, chair, coffee]
+    terms: [put him back, chair, coffee, why say we, who is we, who returned him]
     says:
       greta: "One person made the last trip, and put him in his chair. Saw the coffee at midnight. My trip ended in {greta.to}."
   - after: milo-came
     until: [milo-owns]
-    terms: [flour, covered in flour]
+    terms: [flour, covered in flour, why is he floury, your flour, white stuff]
     says:
       milo: "The flour on him is mine, yes! He came into my kitchen, and he met it! Suddenly!"
   - after: milo-came
     asks: [witness]
+    terms: [alibi, vouch for you, witness, anyone confirm]
     until: [milo-owns]
     says:
       milo: "Nobody can speak for me! I had one visitor in my kitchen, and he is the one who is dead!"
   - after: milo-owns
     asks: [witness]
+    terms: [alibi, vouch for you, witness, anyone confirm]
     says:
       milo: "Nobody can speak for me! I had one visitor in my kitchen, and he is the one who is dead!"
   - after: lungs
     until: [iris-open]
-    terms: [sandwiches, sign, typed confession]
+    terms:
+      [sandwiches, sign, typed confession, write Milo's confession, packed lunch,
+       prepare the confession]
     says:
       iris: "I did prepare a confession for Milo, and sandwiches. The doctor has made one of them useless."
   - after: pan
-    terms: [touch the pan, pick up the pan, use the pan, handle the pan]
+    terms:
+      [touch the pan, pick up the pan, use the pan, handle the pan, hold the pan, take the pan,
+       hide the pan]
     says:
       juno: "No, I never touched the pan? I don't really do cooking. I do pictures of cooking."
       greta: "Touch cook's pan? No. Have survived by knowing what not to touch."
       felix: "No, I didn't touch the pan. I only heard it. Sorry."
       iris: "I took the pan out of the freezer, after midnight. Before that I had only ever counted it."
   - until: [lungs]
-    terms: [touch the napkin, touch his napkin, touch the weapon]
+    terms:
+      [touch the napkin, touch his napkin, touch the weapon, handle his napkin, take his napkin,
+       hold the napkin]
     says:
       milo: "His napkin? I did nothing with it! He tucked it in himself, like a man going to war!"
       juno: "His napkin? I didn't do anything with it. It's not really my department?"
@@ -1717,7 +1940,8 @@ subjects:
       felix: "I folded his napkin before dinner. That's all I ever do to them. Sorry."
       iris: "I had no business with his napkin. I count them on Mondays."
   - terms:
-      [go to the dining room, go into the dining room, in the dining room after, see him at eleven]
+      [go to the dining room, go into the dining room, in the dining room after, see him at eleven,
+       visit his table, approach him at dinner, go near him]
     says:
       milo: "I was in the dining room to serve the fish! Then I went back to my kitchen, and he waited for his coffee!"
       juno: "Go in the dining room while he was waiting for coffee? No. We were all avoiding him, on our own floors."
@@ -1727,53 +1951,53 @@ subjects:
   - after: milo-owns
     terms:
       [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
-       ride in the lift]
+       ride in the lift, take the elevator, step out, use the lift]
     says:
       milo: "I slipped out once, with the trolley, and yes, I went in the lift! Then straight back to my kitchen!"
   - after: juno-had
     terms:
       [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
-       ride in the lift]
+       ride in the lift, take the elevator, step out, use the lift]
     says:
       juno: "I slipped out of the suite once, with the trolley, and yes, I was in the lift? One trip. That's it."
   - after: greta-moved
     terms:
       [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
-       ride in the lift]
+       ride in the lift, take the elevator, step out, use the lift]
     says:
       greta: "Slipped out once. With the trolley. Went in the lift, yes. Came back."
   - after: felix-had
     terms:
       [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
-       ride in the lift]
+       ride in the lift, take the elevator, step out, use the lift]
     says:
       felix: "I slipped out of the laundry once, with the trolley, and I did go in the lift. Only the once. Sorry."
   - after: iris-had
     terms:
       [slip out, slip away, sneak out, sneak off, go in the lift, were you in the lift,
-       ride in the lift]
+       ride in the lift, take the elevator, step out, use the lift]
     says:
       iris: "I slipped out of the office once, with the trolley, and I went in the lift. One trip."
   - until: [milo-came, milo-owns]
-    terms: [pepper]
+    terms: [pepper, shake for pepper, why pepper, hand always shakes]
     says:
       milo: "A shaking hand is good for pepper! It spreads it evenly! Ask any cook!"
   - after: thorough
-    terms: [birthday cake, cake]
+    terms: [birthday cake, cake, bake for Juno, Juno's birthday, made of breakfast]
     says:
       milo: "I made Juno a birthday cake from toast and beans! It was all we had! She cried, and I do not ask why!"
   - after: lungs-shown
-    terms: [your knives, his knives, the knives]
+    terms: [your knives, his knives, the knives, why give Felix knives, knife, give them back]
     says:
       milo: "I gave Felix my knives, because I thought that I was going to prison! Now I want them back!"
       felix: "Milo gave me his knives to look after. I haven't used them. I've been too frightened to put them down."
-  - terms: [heater, cables]
+  - terms: [heater, cables, favours, help each other, do for Juno]
     says:
       juno: "Greta fixed my heater, and Felix irons my cables? Nobody asks them to. That's just what it's like here."
       greta: "Fixed Juno's heater. Saw a hug coming. Left."
       felix: "I do iron Juno's cables. They get so creased. Sorry."
   - until: [iris-secret]
-    terms: [never slept in, not slept in]
+    terms: [never slept in, not slept in, owner's bed, owner's sheets, bed unused]
     says:
       felix: "The owner's sheets come down as smooth as they went up. I've never liked to ask Iris why."
       iris: "Mrs Splendid does not crease her sheets. She is a very still person."
@@ -1781,83 +2005,83 @@ subjects:
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
     says:
       milo: "I called nobody, and told nobody! What would I say? “Come quickly, I have had a discussion”?"
   - after: juno-tidied
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
     says:
       juno: "I didn't call anyone, or tell anyone? An inspector on my floor is, like, the worst possible review."
   - after: felix-sent
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
     says:
       felix: "I didn't call anybody, or raise the alarm. I thought they'd think it was me. Sorry. I nearly did."
   - after: iris-dealt
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
     says:
       iris: "I called nobody. A doctor would have brought questions, and I have several that I cannot afford."
   - after: juno-tidied
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you]
+       had him before you, who passed him on, how did he arrive, who wheeled him in]
     says:
       juno: "I didn't see who brought him, or where from? He was just there, in the bridal suite. Like a gift basket."
   - after: felix-sent
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you]
+       had him before you, who passed him on, how did he arrive, who wheeled him in]
     says:
       felix: "I didn't see who left him in the laundry, or where he'd come from. I'd heard the bong, but I tried not to add it up. Sorry."
   - after: iris-dealt
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you]
+       had him before you, who passed him on, how did he arrive, who wheeled him in]
     says:
       iris: "I did not see who left him in the office, or where he came from. There was no delivery note."
   - after: iris-dealt
     until: [greta-moved]
     terms:
       [already covered, covered in anything, covered in when, on his clothes, what was on him,
-       both shoes, dirty when]
+       both shoes, dirty when, his appearance, how dirty was he, state of his clothes]
     says:
       iris: "I made no list of what he was covered in when he reached me, or of his shoes. I regret the omission."
   - after: felix-sent
     until: [greta-moved]
     terms:
       [already covered, covered in anything, covered in when, on his clothes, what was on him,
-       both shoes, dirty when]
+       both shoes, dirty when, his appearance, how dirty was he, state of his clothes]
     says:
       felix: "I couldn't say what he was covered in, or about his shoes. When I'm upset I look at the ceiling. Sorry."
   - after: juno-tidied
     until: [greta-moved]
     terms:
       [already covered, covered in anything, covered in when, on his clothes, what was on him,
-       both shoes, dirty when]
+       both shoes, dirty when, his appearance, how dirty was he, state of his clothes]
     says:
       juno: "I couldn't tell you what he was covered in, or about his shoes? I try not to look at things directly."
   - after: greta-prints
     until: [greta-moved]
     terms:
       [find him, found him, push him, take him, brought him, left him, on the trolley,
-       call a doctor, put him back, was he dead]
+       call a doctor, put him back, was he dead, what was the load, what were you moving, your trip]
     says:
       greta: "One trip with the trolley, between eleven and twelve. Load did not move. Did not see who left it. Told nobody. What it was, and where it went, can wait."
   - until: [greta-moved]
     terms:
       [put him back, back in the dining room, back in the chair, back in his chair,
-       get back to the dining room]
+       get back to the dining room, who returned him, sit him up, to his table]
     says:
       milo: "Who put him back in his chair? I did not see! I do the food, not the seating!"
       juno: "How he got back in his chair? I'm really not ready to post about that."
@@ -1868,29 +2092,34 @@ subjects:
     until: [milo-owns]
     terms:
       [breathing, still breathing, alive, pulse, was he dead, unconscious, not walk out,
-       kill him in the kitchen]
+       kill him in the kitchen, signs of life, check on him, heartbeat]
     says:
       milo: "He lay down, and he did not get up! Was he breathing? I did not look! I was busy with my own!"
   - after: milo-came
     until: [milo-owns]
-    terms: [confess, confession, own up, come clean, admit it, off your chest]
+    terms:
+      [confess, confession, own up, come clean, admit it, off your chest, tell the truth,
+       whole story, tell me everything]
     says:
       milo: "Confess? I have given you the discussion, and the equipment! The rest is coming! You cannot hurry a confession, it sinks!"
   - after: milo-owns
     until: [lungs]
     terms:
       [blow killed, pan killed, sure you killed, sure he was dead, really dead, really kill,
-       mean to kill, on purpose, one blow]
+       mean to kill, on purpose, one blow, intend to kill, deliberate, think he was dead]
     says:
       milo: "I did not mean to kill him! But one bong, and he lay like a pudding! I took no pulse! What else could it be, the fish?"
   - after: milo-owns
-    terms: [help you move, anybody help, anyone help, accomplice, by yourself, anyone see you]
+    terms:
+      [help you move, anybody help, anyone help, accomplice, by yourself, anyone see you, act alone,
+       move him alone, meet anyone]
     says:
       milo: "Nobody helped me, and I met nobody! One cook, one trolley, one inspector! I do not delegate!"
   - after: lungs
     terms:
       [no soot, no feathers, no sawdust, no powder, no bath powder, in his lungs, into his lungs,
-       missing from his lungs, not in his lungs]
+       missing from his lungs, not in his lungs, didn't he breathe, didn't inhale,
+       absent from the list]
     says:
       juno: "What's in his lungs, or not, you'd have to ask the doctor? I can't explain it. I just know my room does the {juno.dust}."
       greta: "Lungs are the doctor's business. What is there, what is not. Know only that my room has the {greta.dust}. Rest is your job."
@@ -1899,7 +2128,8 @@ subjects:
   - after: lungs
     terms:
       [where was the napkin, napkin when you found, napkin on his face, napkin over his face,
-       still have the napkin, wearing the napkin]
+       still have the napkin, wearing the napkin, napkin round his neck, napkin position,
+       napkin moved]
     says:
       juno: "The napkin came with him, and went with him? I didn't look at exactly where it was."
       greta: "Napkin came with him. Went with him. Did not note how it lay."
@@ -1907,38 +2137,51 @@ subjects:
       iris: "The napkin arrived with him, and left with him. I did not record its position."
   - after: iris-had
     until: [iris-lift]
-    terms: [creep, crept, creep into the office, sneak in, anybody come in, your theory]
+    terms:
+      [creep, crept, creep into the office, sneak in, anybody come in, your theory,
+       sneak into a room, someone slip in, killed while lying there]
     says:
       iris: "I saw nobody creep into the office, or anywhere else. I said that anybody could have. It is a theory, and I am fond of it."
   - until: [milo-came, milo-owns]
-    terms: [delayed, delay, held you up, kept you, so long, never bring the coffee]
+    terms:
+      [delayed, delay, held you up, kept you, so long, never bring the coffee, coffee late,
+       no coffee, forget the coffee]
     says:
       milo: "What delayed the coffee? Kitchen business! Something came up! Then it went down! Ask me about bread!"
   - after: milo-came
-    terms: [delayed, delay, held you up, kept you, never bring the coffee]
+    terms:
+      [delayed, delay, held you up, kept you, never bring the coffee, coffee late, no coffee,
+       forget the coffee]
     says:
       milo: "The coffee was delayed because he came into my kitchen to look for it! After our discussion he did not want any!"
   - after: milo-heard
-    terms: [Milo's voice, voice, speak again, after the bong, sure it was Milo, hear anything else]
+    terms:
+      [Milo's voice, voice, speak again, after the bong, sure it was Milo, hear anything else,
+       recognise the voice, what came next, hear Sallow again]
     says:
       felix: "It was Milo's voice, only small. I didn't hear Mr Sallow speak again after the bong. I'd put a sock in the pipe. Sorry."
   - after: accident
-    terms: [explain the napkin, but the napkin, except the napkin]
+    terms:
+      [explain the napkin, but the napkin, except the napkin, flaw in your theory,
+       why the napkin matters, napkin stay on]
     says:
       greta: "Man falls through five floors, napkin comes off. His was on. Only hole in the theory. Apart from the ones in the floors."
   - after: greta-moved
-    terms: [other three, had a turn, way they are standing, how can you tell, posture]
+    terms:
+      [other three, had a turn, way they are standing, how can you tell, posture, how do you know,
+       see them move him, just guessing]
     says:
       greta: "Did not see the other three have a turn. Can tell. People who have hauled a load stand differently. Seen it on sledges."
   - after: shoe-shown
     terms:
       [why did you take him, take him to the dining room, take him to the laundry,
-       take him to the office, take him to the boiler room]
+       take him to the office, take him to the boiler room, why that room, why choose there,
+       why dump him there]
     says:
       juno: "I took him to {juno.to}, because it wasn't the bridal suite? I didn't really choose. I just wanted him out of my shot."
   - terms:
       [inspect the bridal suite, inspect the laundry, inspect the office, inspect the kitchen,
-       inspect your]
+       inspect your, visit your floor, his rounds, check your room]
     says:
       milo: "He inspected my kitchen in the afternoon, in a mask! He opened things that I have never opened!"
       juno: "He inspected the bridal suite this afternoon, in his mask? He didn't even try the good corner."
