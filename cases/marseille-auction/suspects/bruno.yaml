@@ -39,365 +39,454 @@ answers:
   topics:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
-        stove]
+         stove, which mask, what were you wearing, disguise, see your mask]
       until: [bruno-rabbit]
       text: Don't know what I was. Had a mask on. Couldn't see it. That's how masks work.
-    - terms: [bronze, weapon, how did he die]
+    - terms: [bronze, weapon, how did he die, murder weapon, statue, how heavy, killed with]
       text: >-
         The bronze? Little thing. Bad balance. Have to hold it by the head. Anybody could. Even the
         kid.
     - asks: [noticed]
-      terms: [fox]
+      terms: [fox, see the fox, meet the fox, spot a fox]
       until: [bruno-bear]
       text: No Fox. Didn't hear nothing. What I did see, you'll get when I'm ready.
     - after: bruno-bear
       asks: [noticed]
-      terms: [fox]
+      terms: [fox, see the fox, other animals, which animals, see anyone else]
       text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
     - asks: [last-seen]
-      terms: [office, safe, body, found him]
+      terms:
+        [office, safe, body, found him, last see Papa, last saw him, speak to Papa, see him alive]
       text: >-
         Alive, in the van. Didn't speak. Weren't speaking. Saw him after, face down. Wanted to carry
         him. No time, they said.
-    - terms: [gallery, plan, layout]
+    - terms: [gallery, plan, layout, Long Gallery, enter the gallery, map, know the building]
       text: Never been in the gallery. Go where I'm pointed.
-    - terms: [watchman, tied up]
+    - terms: [watchman, tied up, who tied, guard, ropes, tie him]
       until: [father]
       text: I tied the watchman up. It's my job. Knots held. Next.
-    - terms: [for a living, your job, muscle, boxer, how long, join]
+    - terms:
+        [for a living, your job, muscle, boxer, how long, join, your role, what do you do, boxing,
+         in the gang]
       text: Carry safes. Frighten people. Used to box.
-    - terms: [paint, window, overalls]
+    - terms: [paint, window, overalls, paint on you, white marks, climb in, get painted]
       text: Window was wet. Tight fit. Got some on me.
-    - terms: [police, informer, telephone]
-      text: Don't use telephones. Fingers don't fit.
+    - terms:
+        [police, informer, telephone, tip off, snitch, call the cops, use the phone, ring anyone,
+         ring anybody, call anyone, phone anyone, make a call, who did you call]
+      text: Rang nobody. Don't use telephones. Fingers don't fit the dial.
     - about: zaza-clothes
-      terms: [feather]
+      terms: [feather, where's the feather from, explain the feather, why a feather]
       until: [zaza-shoulder, canary]
       text: Feather's off a pillow. Punched one.
     - about: radio
-      terms: [news, radio, goat]
+      terms: [news, radio, goat, broadcast, watchman's story, news report]
       until: [father]
       text: Watchman's all right, then. Talking. Good. For the evidence.
     - about: masks
-      terms: [bill, toy shop]
+      terms: [bill, toy shop, receipt, list of masks, how many masks, which animals were there]
       text: Six animals. Says have a lovely party. Didn't.
     - about: rabbit
-      terms: [rabbit, clock, alarm]
+      terms: [rabbit, clock, alarm, who fixed the clock, who was the rabbit, seven o'clock news]
       until: [bruno-rabbit]
       text: Somebody fixed a clock. So what. Turn it off.
     - about: catalogue
-      terms: [catalogue, lot, Lot 41, mirror]
+      terms: [catalogue, lot, Lot 41, mirror, catalog, Venetian, see a mirror, ballroom]
       text: >-
         Don't read much. Never saw Lot 41. Wasn't on my list.
     - about: log
-      terms: [notebook, gold doorway, doorway, shoulder]
+      terms:
+        [notebook, gold doorway, doorway, shoulder, Lucien's note, believe Lucien, golden door,
+         Lucien saw a fox]
       text: Lucien wrote it, it's so. Never saw any gold door myself.
     - about: hortense-ring
-      terms: [ring, emerald]
+      terms: [ring, emerald, steal the ring, take the ring, missing jewel, have the ring]
       text: Haven't got the ring. Wouldn't go on.
     - about: bruno-rabbit
       terms:
-        [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox, really
-        the rabbit, his medicine]
+        [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox,
+         really the rabbit, his medicine, why three, fix the clock, medication,
+         prove you were rabbit]
       text: >-
         Was the Rabbit. Label said one pill at three, don't know what for. Clock was slow, so I
         fixed it. Kept my mouth shut for his sake. Not mine.
     - about: notes
-      terms: [porter, notes, moved]
+      terms:
+        [porter, notes, moved, who moved it, porter's note, shift the furniture,
+         who moved the mirror]
       text: >-
         Porter's lot moved it. Yesterday. Not me. Never been in that gallery.
-    - terms: [leave your room, downstairs, stay upstairs]
+    - terms:
+        [leave your room, downstairs, stay upstairs, leave your post, come down, wander off,
+         upstairs all night]
       until: [bruno-bear-crack, bruno-nothing]
       text: Was meant to be upstairs. Big house. Man can get turned round.
-    - terms: [seem, mood, behaviour]
+    - terms: [seem, mood, behaviour, Papa acting, Papa happy, Papa worried, acting strangely]
       text: Papa? Happy. Humming. Didn't say why.
     - asks: [witness]
+      terms: [alone, anyone with you, vouch for you, witness]
       text: Nobody with me. Work alone. People prefer it.
     - asks: [evening]
+      terms: [before the job, after the job, your movements, afterwards]
       text: Before, had things to feed. After, carried the sacks. Then sat here. Smells of fish.
     - asks: [hiding]
+      terms: [hiding something, secret, soft spot, gone soft]
       text: Nothing soft. Who told you?
-    - terms: [rules, what are the rules]
+    - terms: [rules, what are the rules, Papa's rules, rule two, gang's code, allowed to talk]
       text: No talking. Like that one. Others, ask Lucien.
-    - terms: [Madame, widow Vidal, harbour, fish shop]
+    - terms:
+        [Madame, widow Vidal, harbour, fish shop, Papa's wife, punishment, what will Madame do,
+         locked in]
       text: Madame says harbour, she means harbour. Usually me that takes them.
     - about: bruno-bear
-      terms: [bear, splits, wedding dress]
+      terms: [bear, splits, wedding dress, describe the bear, bear doing, dress room, see the bear]
       text: Bear. Wedding dress. Did the splits. Saw it from the door. Would have. If I'd come down.
     - about: bruno-sweets
-      terms: [liquorice]
+      terms: [liquorice, licorice, sweets, candy, hand out]
       text: Just liquorice. Everybody gets one. Keeps the mouth shut. Not because I like you.
     - about: hortense-bruno
+      terms: [quarrel, argue with Papa, break the table, row]
       text: >-
         Had words with Papa last week. Table got in the way. Professor should mind her own
         furniture.
     - about: table
-      terms: [spider]
+      terms: [spider, why did you cry, gone soft, bank job, broken table]
       text: >-
         Table broke. Spider finished her web. Good web. Tell anybody about the crying, you're next.
     - about: bruno-hortense
-      terms: [valuation, worth double]
+      terms:
+        [valuation, worth double, Hortense's motive, who told you, caught Hortense out, picture]
       text: >-
         Papa told me himself. Picture was worth double. Going to have it out with her after the job.
         Don't know if she knew.
     - about: bruno-words
       terms:
-        [threaten, threat, dealt with, care about the watchman, care so much, why do you care]
+        [threaten, threat, dealt with, care about the watchman, care so much, why do you care,
+         threaten Papa, argue about, defend the watchman, said it twice]
       text: >-
         Told Papa to leave watchmen alone. Twice. Old men, doing a job. Don't like it, that's all.
         Call it a threat. He did.
     - about: lucien-numbers
-      terms: [prove]
+      terms: [prove, any proof, prove your mask, evidence, prove your innocence]
       until: [bruno-rabbit]
       text: Can't prove what I was. Never had to prove anything. Just stood there.
     - about: bruno-nothing
-      terms: [go back, sneak back, slip back, really never]
+      terms:
+        [go back, sneak back, slip back, really never, return to the watchman, visit the watchman,
+         check on him, see him again]
       text: >-
         No. Tied him up, left, didn't go back. Went upstairs, lifted things. Stop asking about him.
     - about: bruno-owl
-      terms: [cord, crying, Nino crying, kid crying]
+      terms:
+        [cord, crying, Nino crying, kid crying, Nino the owl, telephone cord, Nino upset,
+         who was the owl]
       text: >-
         Kid had telephone cord round his foot. Cried all the way home. Lent him my sleeve. Wasn't
         using it.
     - about: bruno-stain
-      terms: [stain, red, promise]
+      terms:
+        [stain, red, promise, Hortense drinking, Hortense's overalls, Hortense the pig,
+         what did she promise]
       text: Red on her front is wine. Know the smell. Promised Papa never again. Her business. Was.
     - about: zaza-coins
-      terms: [shiny]
+      terms: [shiny, like jewels, jewellery, sparkly, tempted]
       text: Like shiny things. To look at. Not a crime. Well. Usually is.
     - about: zaza-shoulder
-      terms: [left shoulder, paint, shoulder]
+      terms:
+        [left shoulder, paint, shoulder, which shoulder, which side, explain the paint,
+         paint on you]
       text: Paint's on my left. Went in that side first. Always do. Can't help where a window is.
     - about: bruno-silent
-      terms: [gallery, were you the fox]
+      terms: [gallery, were you the fox, gold doorway, Lucien saw you, kill Papa, was it you]
       text: >-
         Never been in that gallery. Never touched Papa. Lucien says Fox, and it's my shoulder. Can't
         make it add up.
     - about: canary
-      terms: [canary, drops]
+      terms: [canary, drops, your bird, pet, feed the bird, bird sick]
       text: Bird's got a bad chest. Drops every four hours. Next lot's due. Somebody'll have to go.
     - about: lucien-rabbit
+      terms: [Lucien the rabbit, believe Lucien, Lucien's claim, Lucien's mask]
       until: [bruno-rabbit]
       text: >-
         Lucien says he's the Rabbit. Huh. Not saying what I was. Not calling him wrong.
     - about: hortense-checks
+      terms: [other three, who is cleared, Nino innocent, ruled out]
       text: Three of them cleared. Good. Glad about the kid.
     - about: lucien-stand
+      terms: [making it up, say anything, save your skin, why believe you]
       text: Says I'd say anything now. Wouldn't. Hardly say anything at all.
     - about: bruno-lucien
-      terms: [pocket, ghost, stopwatch]
+      terms:
+        [pocket, ghost, stopwatch, Lucien afterwards, Lucien shaken, Lucien acting, Lucien upset]
       text: >-
         White as a plate, he was. Hand in his pocket. Watch still going. Loved Papa. Takes people
         different ways.
     - about: nino-bruno
+      terms: [Nino going with you, Nino's offer, Nino drown, Nino loyal]
       text: Kid's not going in any harbour. Hasn't got his scarf.
     - about: father
-      terms: [dad, father, recognise you, Papa know]
+      terms:
+        [dad, father, recognise you, Papa know, related to the watchman, know the watchman, postman,
+         your family]
       text: >-
         He's my dad. Didn't know me in the mask. Never told Papa, never told anybody. Thinks I'm a
         postman. Stays that way. Even if I go in the water.
     - after: bruno-rabbit
       until: [father]
       terms:
-        [why didn't you say, say before, say so before, say sooner, let us think, let everyone
-        think, take the blame, defend yourself, rather die, rather drown]
+        [why didn't you say, say before, say so before, say sooner, let us think,
+         let everyone think, take the blame, defend yourself, rather die, rather drown,
+         why keep quiet, why did you lie, why did you wait, who are you protecting]
       text: >-
         Kept quiet about the Rabbit for somebody else's sake. Police ask why I went back, they ask
         him. Rather drown.
-    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
-      text: Rang nobody. Fingers don't fit the dial.
     - about: zaza-bear
+      terms: [Zaza the bear, who wore the dress, recognise Zaza, how did she look]
       text: Was Zaza in the dress. Knew from the splits. Looked nice. Didn't say that.
-    - terms: [strong, one blow, strength]
+    - terms:
+        [strong, one blow, strength, strong enough, hit that hard, could a woman, who could lift]
       text: Strong enough. So's anybody, with a bronze. That's what it's for.
-    - terms: [safe open, in the safe]
+    - terms: [safe open, in the safe, safe empty, safe cracked, inside the safe, anything taken]
       text: Didn't look at the safe. Looked at him.
-    - terms: [which room, your room]
+    - terms: [which room, your room, assigned room, your post, supposed to be, what did you steal]
       text: Upstairs. Heavy things. Harp, mostly.
-    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+    - terms:
+        [swap, swapped masks, change masks, exchange, tell apart, by touch, switch masks,
+         trade masks, remove your mask, take it off]
       text: Never swapped. Never took it off. All feel the same. Itchy.
-    - terms: [torch, torches]
+    - terms: [torch, torches, flashlight, carry a light, lamp]
       text: Had a torch. Everybody did. Mine's small. They're all small.
-    - terms: [blood]
+    - terms: [blood, bloodstains, bloody, bleeding]
       text: No blood on me. Look. Go on.
-    - terms: [cry out, scream, hear a noise, hear the blow]
+    - terms:
+        [cry out, scream, hear a noise, hear the blow, hear anything, any sound, shout, hear Papa]
       text: Heard nothing. Ears went in 1955.
-    - terms: [van, driver, drove]
+    - terms: [van, driver, drove, getaway, ride home, where did you sit, journey]
       text: Sat in the back of the van. Dark. Somebody's knee in my ribs.
     - until: [bruno-rabbit]
-      terms: [passage]
+      terms: [passage, corridor, hallway, meet in the passage, bump into anyone]
       text: >-
         Everybody used the passage. Only way to anywhere. Didn't meet nobody in it. What I did
         there's my business.
-    - terms: [time did you see the bear, when did you see the bear]
+    - terms:
+        [time did you see the bear, when did you see the bear, when was the bear, what time bear,
+         when in the dress]
       after: bruno-bear
       text: Don't wear a watch. Saw the Bear about halfway through.
     - after: bruno-words
       terms:
-        [dealt with, done to the watchman, Papa want, do to the watchman, mean to do, kill the
-        watchman, hurt the watchman, plan for the watchman, Papa mean]
+        [dealt with, done to the watchman, Papa want, do to the watchman, mean to do,
+         kill the watchman, hurt the watchman, plan for the watchman, Papa mean, sees too much,
+         Papa's orders, Papa threaten the watchman, get rid of witnesses]
       text: >-
         Papa said a watchman who sees too much gets dealt with. Means the harbour. Told him no.
     - after: bruno-silent
-      terms: [what were you, not the fox, which mask]
+      terms: [what were you, not the fox, which mask, which animal, your mask, tell us your animal]
       until: [bruno-rabbit]
       text: Not saying what I was. Think what you like. Already do.
     - after: bruno-rabbit
-      terms: [what were you, not the fox, which mask, Lucien lying, Lucien lie]
+      terms:
+        [what were you, not the fox, which mask, Lucien lying, Lucien lie, which animal,
+         who is lying, why would Lucien claim, both the rabbit]
       text: I was the Rabbit. Lucien says he was. Don't know why. Never known him lie.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         no heart]
       text: Bruno. Forty-five. No heart. Write that down.
-    - terms: [in love, lover, girlfriend, affair, romance, married]
+    - terms:
+        [in love, lover, girlfriend, affair, romance, married, wife, sweetheart, single, love life]
       text: No heart. Told you.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints, wear gloves, leave traces]
       text: Wore gloves. Zaza knits them. Takes her all winter.
-    - terms: [prison, jail, arrested]
+    - terms: [prison, jail, arrested, criminal record, done time, been inside, convicted]
       text: Been inside. Liked the routine. They had a cat.
-    - terms: [who was the bear, who do you think the bear, recognise the bear]
+    - terms:
+        [who was the bear, who do you think the bear, recognise the bear, bear's identity,
+         who wore the dress, was Zaza the bear, who does the splits]
       after: bruno-bear
       until: [zaza-bear]
       text: Didn't see its face. Only know one person does the splits. Not saying.
     - after: bruno-hortense
-      terms: [Hortense stealing, Hortense cheat, Hortense cheating]
+      terms:
+        [Hortense stealing, Hortense cheat, Hortense cheating, Hortense undervalue,
+         Hortense skimming, swindle, Hortense dishonest]
       text: >-
         Papa reckoned so. She prices things low, he said. Been at it for years. Never got to prove
         it.
     - after: bruno-silent
-      terms: [defend yourself, give up, fight]
+      terms:
+        [defend yourself, give up, fight, why so quiet, speak up, nothing to say, won't you deny]
       until: [bruno-rabbit]
       text: What'd I say? Never been good at it. Got my reasons. Not for sharing.
     - after: bruno-lucien
-      terms: [Lucien's pocket, in his pocket]
+      terms:
+        [Lucien's pocket, in his pocket, Lucien hiding something, Lucien holding,
+         Lucien have the ring, Lucien's hand]
       text: Don't know what's in his pocket. Didn't ask. Just saw the hand never came out.
     - about: bruno-bear-crack
       until: [bruno-rabbit]
       terms:
-        [came down, downstairs, leave your room, office end, on your mind, bear, splits, wedding
-        dress]
+        [came down, downstairs, leave your room, office end, on your mind, bear, splits,
+         wedding dress, why come down, where did you go, you lied, near the office]
       text: >-
         Came downstairs, yes. Saw the Bear with my own eyes, that part's true. Then down the
         passage, office end. Didn't touch Papa. What for stays with me.
     - about: bruno-words-crack
-      terms: [through the wall, threaten, threat, laughed]
+      terms:
+        [through the wall, threaten, threat, laughed, threaten Papa, angry with Papa,
+         how did Papa react, really mean it]
       text: >-
         Said I'd put him through the wall if he touched a watchman. He laughed. Went home. Didn't
         sleep. Wall's still there.
     - about: bruno-nothing-crack
       until: [bruno-rabbit]
-      terms: [go back, went back, see Papa, stood there]
+      terms:
+        [go back, went back, see Papa, stood there, return to the watchman, Papa alive, why go back,
+         visit the watchman]
       text: >-
         Went back to the watchman's end. Papa was alive, at the safe. Left him that way. Not saying
         what I went for.
     - about: bruno-silent-crack
-      terms: [scrub, scrubbing, fits you, gallery]
+      terms:
+        [scrub, scrubbing, fits you, gallery, wash off, clean the paint, hide the paint, why scrub]
       text: >-
         Paint's on my left, same as the Fox. Scrubbed it because I was scared. Still never been in
         that gallery. Never touched Papa.
     - about: lucien-rabbit
       after: bruno-rabbit
+      terms: [Lucien the rabbit, two rabbits, real rabbit, Lucien's claim]
       text: >-
         Lucien says he's the Rabbit. So do I. Was the one with the clock in my hands. Don't like
         calling him wrong.
     - about: rabbit
       after: bruno-rabbit
+      terms: [bank clerk, who fixed the clock, seven o'clock news, housekeeping]
       text: >-
         That was me, on the radio. Fixed the clock, set it for his pill. Bank clerk. Been called
         worse.
     - after: bruno-rabbit
-      terms: [passage, go back, went back, office end]
+      terms:
+        [passage, go back, went back, office end, your route, corridor, return to the watchman,
+         visit the watchman]
       text: Used the passage to get to the watchman. Fixed his clock. Saw the Bear. Went back up.
     - after: bruno-nothing
       until: [bruno-bear-crack, bruno-nothing-crack, bruno-rabbit]
-      terms: [leave your room, downstairs, stay upstairs]
+      terms:
+        [leave your room, downstairs, stay upstairs, come down, leave your post, go back upstairs,
+         upstairs all night]
       text: Came down. Saw the Bear. Went up again. Stairs held.
     - after: bruno-rabbit
-      terms: [leave your room, downstairs, stay upstairs]
+      terms:
+        [leave your room, downstairs, stay upstairs, come down, leave your post, why come down,
+         your route]
       text: Came down, yes. Watchman's room, then past the Bear. Went up again.
     - about: zaza-clothes
       after: zaza-shoulder
-      terms: [feather]
+      terms: [feather, where's the feather from, explain the feather, bird feather]
       text: Feather's off the canary. Sits on my shoulder. Not invited.
     - after: father
-      terms: [watchman, tied up]
+      terms: [watchman, tied up, tie your father, ropes, knots, guard]
       text: Tied up my own dad. Did the knots loose. Glad he got breakfast.
     - after: father
       terms:
-        [why didn't you say, say before, say so before, say sooner, let us think, let everyone
-        think, take the blame, defend yourself, rather die, rather drown]
+        [why didn't you say, say before, say so before, say sooner, let us think,
+         let everyone think, take the blame, defend yourself, rather die, rather drown,
+         why keep quiet, why did you lie, who are you protecting, why did you wait]
       text: >-
         Kept quiet for Dad. Police ask why the Rabbit went back, they look at him. Rather drown.
     - about: radio
       after: father
-      terms: [news, radio, goat]
+      terms: [news, radio, goat, believe the watchman, watchman reliable, his eyesight, broadcast]
       text: That's Dad, on the radio. Fox did it, he says, so Fox did it. Good eyes, for his age.
     - after: father
       asks: [hiding]
+      terms: [other secrets, hiding anything else, anything more]
       text: Nothing left. Know about Dad now. Tell the docks, I'll deny it.
-    - terms: [who found, found the body]
+    - terms:
+        [who found, found the body, discover the body, when was he found, first to find,
+         who discovered]
       text: >-
         All of us found him. Half past two. Face down. Wanted to carry him. No time, they said.
-    - terms: [watchman see the office, could he see, facing the office, which way was he facing]
+    - terms:
+        [watchman see the office, could he see, facing the office, which way was he facing,
+         watchman's view, watchman's chair, line of sight, watchman see the murder]
       text: >-
         Chair faced the door. Office is right across. Could see straight in. Didn't think of that.
-    - terms: [time did you tie, when did you tie]
+    - terms: [time did you tie, when did you tie, when was he tied, how long tying, take so long]
       text: >-
         Tied him first thing. Just after two. Dark. Took a while.
-    - terms: [bronze still, still in the passage, bronze there, notice the bronze]
+    - terms:
+        [bronze still, still in the passage, bronze there, notice the bronze, see the bronze,
+         statue missing, statue still there, bronze gone]
       text: >-
         Didn't look if the bronze was there. Don't look at art. Just lift it.
     - after: rabbit
       until: [bruno-rabbit]
       terms:
-        [clock slow when, his pills, about the pills, his medicine, notice the clock, take his
-        medicine, set the alarm]
+        [clock slow when, his pills, about the pills, his medicine, notice the clock,
+         take his medicine, set the alarm, medication, tablets, watchman ill, labels]
       text: >-
         Not talking about his clock. Or his medicine. Leave the old man out of it.
-    - terms: [protect the watchman, save the watchman, protect your father, save your father]
+    - terms:
+        [protect the watchman, save the watchman, protect your father, save your father,
+         kill to protect, kill for the watchman, stop Papa, kill to save]
       after: bruno-words
       text: >-
         Didn't kill Papa. Not for a watchman, not for anybody. Would've stood in the way. That's
         all.
-    - terms: [see Lucien, Lucien leave, Lucien come into, Lucien come in]
+    - terms:
+        [see Lucien, Lucien leave, Lucien come into, Lucien come in, meet Lucien, spot Lucien,
+         where was Lucien, pass Lucien]
       text: >-
         Never saw Lucien. Not to know him. All look the same in those things.
     - terms:
-        [how long were you with, how long did you stay, time did you go back,
-        anyone else come in]
+        [how long were you with, how long did you stay, time did you go back, anyone else come in,
+         when did you visit, when fix the clock, anyone else visit, how long with him]
       after: bruno-rabbit
       text: >-
         Went in ten past. Five minutes. Nobody else came while I was there. Then out, past the
         Bear.
-    - terms: [reflection, seen himself, saw himself, see himself]
+    - terms:
+        [reflection, seen himself, saw himself, see himself, Lucien's reflection,
+         Lucien saw a mirror, looking in a mirror, own reflection]
       after: log
       text: >-
         Lucien, see a reflection? Don't know. Never been in there. Ask somebody clever.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
-        touch the bronze, pick up the bronze, touch the weapon]
+         touch the bronze, pick up the bronze, touch the weapon, enter the office,
+         inside the office, handle the statue, touch the statue]
       text: >-
         No. Never touched the bronze. Never went in the office till half past. Papa was down by
         then.
     - terms:
-        [move a mirror, move the mirror, move a big mirror, carry the mirror, move Lot 41, carry Lot
-        41, move anything into the gallery]
+        [move a mirror, move the mirror, move a big mirror, carry the mirror, move Lot 41,
+         carry Lot 41, move anything into the gallery, shift the mirror, help the porter,
+         move furniture, did you move it]
       text: >-
         No. Moved nothing into that gallery. Never been in it. I carry things out.
     - until: [radio]
-      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      terms:
+        [fox is the killer, know the fox, why the fox, fox killed, fox did it, who killed Papa,
+         who is the murderer, fox guilty]
       text: >-
         Don't know who did it. Fox or not. Never saw one.
     - terms:
-        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
-        pocket]
+        [empty your pockets, turn out your pockets, search you, show me your pockets,
+         in your pocket, frisk, what are you carrying, check your pockets]
       text: >-
         Pockets? Liquorice. Take one.
     - after: hortense-bruno
-      terms: [sack you, fire you, throw you out, get rid of you, retire you]
+      terms:
+        [sack you, fire you, throw you out, get rid of you, retire you, unfit, lose your job,
+         dismissed, kicked out]
       text: >-
         Didn't sack me. Said I wasn't fit for the work. Still brought me tonight. Somebody's got to
         lift things.
     - after: bruno-nothing
-      terms: [Papa alive, still alive, Papa was alive, Papa already dead]
+      terms:
+        [Papa alive, still alive, Papa was alive, Papa already dead, Papa dead yet,
+         alive when you left, Papa all right]
       text: >-
         Papa was alive when I went back up. Far as I know. Never touched him.
 rounds:

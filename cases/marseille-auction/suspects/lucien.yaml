@@ -40,381 +40,469 @@ answers:
   topics:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
-        stove]
+         stove, which mask, what were you wearing, masks burnt, see your mask]
       text: >-
         Nobody sees his own mask. They are drawn in the dark and burnt in the dark. The elastic is
         saved.
-    - terms: [bronze, weapon, how did he die]
+    - terms: [bronze, weapon, how did he die, murder weapon, statue, how heavy, killed with]
       text: >-
         A bronze, four kilos, from the passage. It was not on our list. Hortense says that we could
         not have sold it.
     - asks: [noticed]
-      terms: [fox]
+      terms: [fox, see the fox, meet the fox, spot a fox]
       until: [log]
       text: >-
         I have nothing to add to my report. I had nine paintings to get out of their frames. One of
         them had forty nails.
     - asks: [last-seen]
-      terms: [office, safe, body, found him]
+      terms:
+        [office, safe, body, found him, last see Papa, who found, when was he found,
+         who had the office]
       text: >-
         Papa had the office, alone. I counted him out of the van at 2:00. We found him at 2:30,
         together, and the police were on their way.
-    - terms: [gallery, plan, layout, see the office, office from the gallery]
+    - terms:
+        [gallery, plan, layout, see the office, office from the gallery, Long Gallery, map,
+         who had the plan, your room]
       text: >-
         I had the Long Gallery. It is next to the office, but I could not see Papa from it. He kept
         the only plan, and was not good at folding it.
-    - terms: [watchman]
+    - terms: [watchman, who tied, guard, when was he tied]
       text: He was tied up at the start, by Bruno. That is the procedure.
-    - terms: [for a living, your job, stopwatch, how long, join]
+    - terms:
+        [for a living, your job, stopwatch, how long, join, your role, what do you do, clerk,
+         before the gang]
       text: >-
         I hold the stopwatch. Before that I was a clerk. Nobody at that office has noticed that I
         left.
-    - terms: [paint, window, overalls]
+    - terms: [paint, window, overalls, wet paint, paint on you, white marks, climb in]
       text: >-
         The window had been painted. It was not in our information. I shall be writing to somebody.
     - about: radio
-      terms: [news, radio, goat]
+      terms: [news, radio, goat, broadcast, Papa's mask, time of the murder, watchman's story]
       text: >-
         So Papa was the Goat, and the Fox struck him at 2:20. The radio also says "highly
         professional". I shall keep that.
     - about: masks
-      terms: [bill, toy shop]
+      terms: [bill, toy shop, receipt, list of masks, how many masks, two foxes]
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
     - about: rabbit
       until: [lucien-rabbit-crack]
-      terms: [rabbit, clock, alarm, three exactly]
+      terms:
+        [rabbit, clock, alarm, three exactly, were you the rabbit, who was the rabbit, bank clerk,
+         who fixed the clock]
       text: >-
         The Rabbit corrected a slow clock, and I approve. I saw that clock myself, by torch, through
         his door. But nobody sees his own mask, so I can only reason about it.
     - about: catalogue
-      terms: [catalogue, lot, Lot 41, mirror]
+      terms: [catalogue, lot, Lot 41, mirror, catalog, Venetian, ballroom, your list]
       text: >-
         I did not read the catalogue. I was given a list, and Lot 41 was not on it. Hortense does
         the reading.
     - about: log
       asks: [noticed]
-      terms: [notebook, gold doorway, doorway, fox, why didn't you tell]
+      terms:
+        [notebook, gold doorway, doorway, fox, why didn't you tell, why keep quiet, why hide it,
+         where was the fox, when see the fox]
       text: >-
         A Fox, at 2:15, for one second, in a tall gold opening at the office end. I took that for a
         doorway, and wrote it down. I did not report it, because it was one of us.
     - about: hortense-ring
       terms:
-        [ring, emerald, where is the ring, who has the ring, take the ring, steal the ring, keep the
-        ring]
+        [ring, emerald, where is the ring, who has the ring, take the ring, steal the ring,
+         keep the ring, missing jewel, ring missing, pocket the ring, ring in your gallery]
       text: >-
         I have not put the ring in any sack. It was listed for the gallery, and I am aware of how
         that reflects on my department.
     - about: notes
-      terms: [porter, notes, moved]
+      terms: [porter, notes, moved, porter's note, furniture, notice the furniture, complaints]
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
-    - terms: [leave your room, leave the gallery, passage]
+    - terms:
+        [leave your room, leave the gallery, passage, leave your post, assigned room,
+         supposed to be, stay put]
       until: [lucien-gallery-left, lucien-rabbit]
       text: I was down for the gallery. Everybody is told his room three times. Zaza is told five.
-    - terms: [seem, mood, behaviour]
+    - terms: [seem, mood, behaviour, Papa acting, Papa happy, Papa worried, acting strangely]
       text: Papa was in good spirits. He hummed in the van, against Rule Two. I let it go.
     - after: hortense-ring
-      terms: [rule one, rob Papa]
+      terms:
+        [rule one, rob Papa, first rule, steal from the family, steal from Papa,
+         most important rule]
       text: >-
         Rule One: never steal from the family. It is the only one that Papa could remember. Has
         anybody looked under the seat of the van?
     - asks: [witness]
+      terms: [alone, anyone with you, vouch for you, witness]
       text: It is one thief to a room, so no. We tried pairs in 1961. There was chatting.
     - asks: [evening]
+      terms: [before the job, after the job, your movements, afterwards]
       text: >-
         Before the job, I checked the van's tyres. During it, I had the gallery to clear. After, the
         stove, and then this shop. We are now three hours behind.
     - asks: [hiding]
+      terms: [hiding something, secret, holding back, concealing]
       text: Several things. They are filed. You would have to ask for one by name.
-    - terms: [rules, what are the rules]
+    - terms: [rules, what are the rules, Papa's rules, how many rules, list the rules, rule two]
       text: >-
         One: never steal from the family. Two: no talking. Three: no telephones. Five: never inform.
         There are fourteen. Nino has them on his arm.
-    - terms: [Madame, widow Vidal, harbour, fish shop]
+    - terms:
+        [Madame, widow Vidal, harbour, fish shop, Papa's wife, punishment, what will Madame do,
+         locked in]
       text: >-
         Madame has locked the door, and she has the only key. When she says "the harbour", it is not
         an outing.
     - about: lucien-gallery
-      terms: [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody]
+      terms:
+        [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody, see anyone,
+         whole time, stay in the gallery, start to finish]
       text: >-
         I was in the Long Gallery, 2:00 to 2:30, and I saw nobody. I was two minutes ahead at the
         fifth painting.
     - about: lucien-phone
-      terms: [police]
+      terms: [police, who is the informer, tipped off, suspect Nino, police come early]
       until: [nino-owl]
       text: >-
         The police came four minutes after we left. Somebody telephoned, and somebody is new. I have
         not yet joined the two facts.
     - about: lucien-numbers
-      terms: [prove]
+      terms: [prove, any proof, prove your mask, system's weakness, evidence]
       until: [lucien-numbers-crack]
       text: >-
         I cannot prove which mask I had. Nor can Zaza or Bruno. I did propose numbered tickets, in
         1958.
     - about: lucien-clock
-      terms: [four minutes, fix the clock, correct the clock]
+      terms:
+        [four minutes, fix the clock, correct the clock, see the clock, know it was slow,
+         when notice the clock, watchman's clock]
       text: >-
         The clock was four minutes slow. I saw it through his door, on my way in. A wrong clock is
         very hard to walk past.
     - about: lucien-plan
-      terms: [inform, rule five]
+      terms: [inform, rule five, protecting someone, covering for, snitch, tell on]
       text: Rule Five. I do not inform on colleagues. I did not even report Zaza for the sardine.
     - about: nino-lucien
-      terms: [take over, new boss, next to the office]
+      terms:
+        [take over, new boss, next to the office, succeed Papa, inherit the gang, in charge now,
+         become leader]
       text: >-
         The gallery is next to the office, and I am next after Papa. Both are true. I would rather
         have the stopwatch than the chair.
     - about: zaza-log
-      terms: [alibi, overalls]
+      terms:
+        [alibi, overalls, why keep quiet, hide the notebook, your handwriting, when did you write]
       text: >-
         I kept quiet about the Fox because it was one of us. Zaza had no business in my overalls.
         But the note is mine, and I wrote it at the time.
     - about: zaza-coins
-      terms: [pink]
+      terms: [pink, blushing, embarrassed, red in the face]
       until: [colette]
       text: I have not gone pink. It is warm in here, for a fish shop.
     - about: colette
-      terms: [Colette, cigarettes, arrangements, Papa know about Colette]
+      terms:
+        [Colette, cigarettes, arrangements, Papa know about Colette, tobacconist, who is Colette,
+         your sweetheart, don't smoke]
       text: >-
         Madame Colette keeps the tobacco shop. I never discussed her with Papa. As for the
         arrangements, I had got as far as the heading.
     - after: log
-      terms: [shoulder, paint]
+      terms: [shoulder, paint, which shoulder, paint on the fox, your shoulder, paint on you]
       until: [zaza-shoulder]
       text: >-
         The Fox had paint on its left shoulder. That is what I wrote. As for mine, Zaza does the
         overalls. Ask her.
     - about: zaza-shoulder
-      terms: [shoulder, paint]
+      terms: [shoulder, paint, which shoulder, your shoulder, right shoulder, where is your paint]
       text: >-
         My paint is on the right shoulder, from the window. Bruno's is on the left. I did not ask
         for it to be checked.
     - about: lucien-rabbit
-      terms: [rabbit, really the rabbit]
+      terms: [rabbit, really the rabbit, which mask, how do you know, what were you, elimination]
       text: >-
         I was the Rabbit, by subtraction. Two masks were left, and I saw the other one. I would have
         preferred the Owl.
     - after: rabbit
-      terms: [labels, shelf, pills]
+      terms: [labels, shelf, pills, medicine, what did you read, medication, bottles]
       until: [lucien-rabbit-crack]
       text: >-
         I cannot tell you what was on the watchman's shelf. Labels are not my department. Clocks
         are.
     - about: nino-rules
-      terms: [yard, believing in the sun]
+      terms:
+        [yard, believing in the sun, Papa's praise, Papa trusted you, go outside, never one franc]
       text: >-
         Papa did say that. I went into the yard because I am not used to praise. I inspected the
         bins until it passed.
     - about: rules
+      terms: [who wrote the rules, Sunday lunch, rule fourteen, invent the rules]
       text: I wrote thirteen of the fourteen. Papa supplied the voice. Sunday lunch is still at one.
     - about: lucien-stand
-      terms: [its face, really see a fox]
+      terms: [its face, really see a fox, are you sure, mistaken, stand by it, certain]
       text: >-
         I saw a Fox, at 2:15, and I wrote it down. I am sorry that it falls on Bruno. I would rather
         have seen nothing.
     - after: bruno-rabbit
-      terms: [two rabbits]
+      terms: [two rabbits, Bruno's claim, real rabbit, both the rabbit, Bruno says rabbit]
       until: [lucien-rabbit-crack]
       text: >-
         Bruno says that he was the Rabbit. There was one Rabbit on the bill. He is frightened, and I
         do not hold it against him.
     - about: bruno-lucien
-      terms: [pocket, hand in your pocket, stopwatch running, still running, ghost]
+      terms:
+        [pocket, hand in your pocket, stopwatch running, still running, ghost, stop the stopwatch,
+         why so pale, shaken, watch still going]
       text: >-
         My hand was cold, and my pockets are my own. The stopwatch is stopped when six are out. Rule
         Eleven.
     - about: hortense-proof
-      terms: [flaw]
+      terms: [flaw, Hortense believes you, Hortense's doubts, something wrong, good fake]
       until: [hortense-proof-crack]
       text: Hortense can find no flaw. From her, that is a bunch of flowers.
     - after: zaza-papa
-      terms: [wedding, present]
+      terms: [wedding, present, getting married, whose wedding, gift, Papa's surprise]
       text: >-
         A wedding, and a present? Papa said nothing to me of either. It is not in the diary.
     - after: notes
-      terms: [mirror, see yourself, reflection, Lot 41, see Lot 41]
+      terms:
+        [mirror, see yourself, reflection, Lot 41, see Lot 41, looking glass, your own reflection,
+         know about the mirror, was it you]
       text: >-
         I wrote what I saw: a Fox, in a doorway. Nobody told me that Lot 41 was in the gallery, and
         it was not on my list.
     - terms:
-        [ring anyone, ring anybody, call anyone, phone anyone, police, informer, telephone call, use
-        the telephone, on the telephone, on the phone]
+        [ring anyone, ring anybody, call anyone, phone anyone, police, informer, telephone call,
+         use the telephone, on the telephone, on the phone, tip off, call the cops, make a call,
+         were you the owl]
       text: >-
         I made no call, to the police or anybody. Rule Three. Also I have nobody to telephone.
     - after: lucien-rabbit
       until: [lucien-rabbit-crack, lucien-clock-crack]
-      terms: [alarm, three exactly, set the alarm]
+      terms:
+        [alarm, three exactly, set the alarm, why three, alarm for three, three o'clock, alarm for]
       text: >-
         Why three? It is a round number. A clock that has been put right ought to be tested.
     - after: lucien-rabbit
       until: [lucien-rabbit-crack, lucien-clock-crack]
-      terms: [clock, clock in your notebook, write down]
+      terms:
+        [clock, clock in your notebook, write down, why not recorded, not in the notebook,
+         leave it out, how long away]
       text: >-
         I left the gallery once, for that clock. It took under a minute, so it is not in the
         notebook. I do not record sneezes either.
     - about: bruno-silent
+      terms: [Bruno trusts you, never wrong, feed the bird, Bruno's silence]
       text: >-
         Bruno says that I am never wrong. It is generous, in his position. I will see that the bird
         is fed on time.
-    - terms: [what order, go in first, went in first, who went first, last in]
+    - terms:
+        [what order, go in first, went in first, who went first, last in, who entered first,
+         order of entry, go in together, who was last]
       text: >-
         We went in one at a time, from 2:00, in masks. I could not tell you who was who. I counted
         six.
-    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+    - terms:
+        [swap, swapped masks, change masks, exchange, tell apart, by touch, switch masks,
+         trade masks, feel the difference, take it off]
       text: >-
         Masks are not swapped, or lifted. They are all one shape, so the fingers learn nothing. I
         tested that myself, for a weekend.
-    - terms: [gallery to the office, connecting, shortcut, way through]
+    - terms:
+        [gallery to the office, connecting, shortcut, way through, secret passage,
+         door to the office, enter the gallery, direct route]
       text: >-
         I went in from the passage. For anything finer you would need the plan, and Papa kept it.
-    - terms: [torch, torches]
+    - terms: [torch, torches, flashlight, carry a light, lamp]
       text: >-
         Everybody had a torch. I sign them out. Nino has bitten his.
-    - terms: [van, driver, drove]
+    - terms: [van, driver, drove, getaway, vehicle, dark in the van, who drives]
       text: >-
         The van is a fish van. It has no windows at the back, and no light. We do not discuss who
         drives.
-    - terms: [blood]
+    - terms: [blood, bloodstains, bloody, anyone bleeding]
       text: I have seen no blood on anybody. Ask Zaza, who does the overalls.
-    - terms: [cry out, scream, hear a noise, hear the blow]
+    - terms:
+        [cry out, scream, hear a noise, hear the blow, hear anything, any sound, shout, hear Papa]
       text: I heard no cry. The masks cover the ears, and the walls are thick.
-    - terms: [enemies, rival, outsider]
+    - terms: [enemies, rival, outsider, who hated Papa, another gang, grudge, wanted him dead]
       text: Papa had no enemies. He had competitors, and he sent them cards at Christmas.
     - after: log
-      terms: [noise, cloth, soft noise]
+      terms: [noise, cloth, soft noise, what did you hear, why turn round, sound, rustle]
       text: >-
         A soft noise, like cloth falling, behind me. I do not know what made it. I turned round, as
         one does.
     - after: log
-      terms: [torch, torch off, turn your torch off, fox have a torch]
+      terms:
+        [torch, torch off, turn your torch off, fox have a torch, switch off, flashlight,
+         put out the light, fox's light]
       text: >-
         There was a light in my eyes, so the Fox had a torch. I switched mine off at once. That is
         the drill, on meeting anybody.
     - after: log
       terms:
-        [no door, on the plan, no doorway, only a wall, end of the gallery, really a mirror, doorway
-        a mirror, was a mirror, gold frame, doorway lead, through the doorway, what is the gold
-        doorway]
+        [no door, on the plan, no doorway, only a wall, end of the gallery, really a mirror,
+         doorway a mirror, was a mirror, gold frame, doorway lead, through the doorway,
+         what is the gold doorway, describe the doorway, golden door, sure it's a door,
+         picture frame]
       text: >-
         I saw gold, in the shape of a door, with a Fox in it. I did not go and inspect it, and I
         never saw the plan. I wrote "doorway". It is a short word.
     - after: log
-      terms: [fox was Papa, who was the fox, recognise, think the fox]
+      terms:
+        [fox was Papa, who was the fox, recognise, think the fox, identify the fox, fox look like,
+         describe the fox, which of us]
       text: >-
         I could not tell who the Fox was. Same overalls, same mask shape. That is the system working
         correctly.
     - after: log
-      terms: ["after 2:15", between, gap, next entry]
+      terms:
+        ["after 2:15", between, gap, next entry, after the fox, at twenty past, stop writing,
+         last fifteen minutes]
       text: >-
         After 2:15 there was nothing to write. I finished the cases, and packed. The next entry is
         "Out".
     - after: lucien-rabbit
-      terms: [ring there, was the ring, empty case, case empty, ring there when you arrived]
+      terms:
+        [ring there, was the ring, empty case, case empty, ring there when you arrived,
+         ring already gone, open the case, report the ring, see the ring]
       until: [lucien-rabbit-ring]
       text: >-
         When I arrived at the ring's case to clear it, the ring was not there. I should have
         reported that at once.
     - after: colette
-      terms: [ring for Colette, propose, marry her]
+      terms:
+        [ring for Colette, propose, marry her, engagement ring, gift for Colette, give her the ring,
+         steal it for her]
       text: >-
         Madame Colette has had nothing from me but the price of three thousand packets. Please leave
         her out of this.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         full name]
       text: Roche, Lucien. Fifty-four years and two months. I hold the stopwatch.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints, wear gloves, leave traces]
       text: We all wore gloves. I count them out, and I count them in.
-    - terms: [prison, jail, arrested]
+    - terms: [prison, jail, arrested, criminal record, done time, been inside, convicted]
       text: I have never been arrested. Policemen do not remember my face long enough.
-    - terms: [leave Papa, leave him behind, left him, leave the body]
+    - terms:
+        [leave Papa, leave him behind, left him, leave the body, abandon Papa, carry him out,
+         who gave the order, run away]
       text: >-
         We left Papa because the police were coming. I gave the order. Bruno has not spoken to me
         since, more than usual.
     - after: hortense-ring
-      terms: [your cases, ring in the case, which case]
+      terms:
+        [your cases, ring in the case, which case, where was the ring, display case,
+         your responsibility, ring kept]
       text: >-
         The ring was listed for one of my four cases. It did not reach the sacks. I know how that
         looks.
     - after: log
-      terms: [how far, distance, how close]
+      terms:
+        [how far, distance, how close, how near, far away, where was it standing, how many metres]
       text: The Fox was at the office end, some way off. I did not measure it. I had one second.
     - after: lucien-rabbit
       until: [lucien-rabbit-crack, lucien-clock-crack]
-      terms: [visit the watchman, what time did you visit, watchman's room]
+      terms:
+        [visit the watchman, what time did you visit, watchman's room, when fix the clock,
+         when did you leave, how long away, ten past two]
       text: >-
         The radio says that the Rabbit came at ten past two, so that is when I went. It took under a
         minute.
     - after: bruno-rabbit
-      terms: [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit]
+      terms:
+        [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit, real rabbit, who is lying,
+         Bruno's claim, both the rabbit]
       until: [lucien-rabbit-crack]
       text: >-
         Bruno and I cannot both be the Rabbit. I do not say that he lies. I say that he is
         frightened, and that I wrote mine down.
     - about: lucien-gallery-fox
-      terms: [docked, saw nobody, one item, left out]
+      terms:
+        [docked, saw nobody, one item, left out, why did you lie, why hide the fox, why keep quiet,
+         see anyone]
       text: >-
         I did see somebody: a Fox, at 2:15, for one second. I left it out because it was one of us.
         I would not accept that from Zaza.
     - about: lucien-gallery-left
       until: [lucien-rabbit]
-      terms: [start to finish, leave the gallery, leave your room, your post, recite]
+      terms:
+        [start to finish, leave the gallery, leave your room, your post, recite, step out,
+         whole time, you lied, stay in the gallery]
       text: >-
         I was not in the gallery for every minute. I stepped out, briefly, and I came back. The nine
         paintings were done on time.
     - about: lucien-numbers-crack
-      terms: [hand it in, prove, keep it back]
+      terms:
+        [hand it in, prove, keep it back, hide the notebook, withhold, why keep quiet,
+         show us the notebook]
       text: >-
         I had the notebook, and I kept it back. It names an animal, and the animal is a colleague.
         Zaza has now read it to everybody, with voices.
     - about: lucien-plan-crack
-      terms: [inform, rule five, Friday, getting slow]
+      terms: [inform, rule five, Friday, getting slow, report on us, spy, snitch, tell on Bruno]
       text: >-
         I informed to Papa, every Friday, on lateness and slackness. Never to the police. Rule Five
         has a footnote, which I also wrote.
     - about: lucien-rabbit-crack
       terms:
         [rabbit, two rabbits, clock, alarm, set the alarm, three exactly, visit the watchman,
-        watchman's room, mask, were you the fox]
+         watchman's room, mask, were you the fox, which animal, lie about the rabbit, what were you,
+         why claim rabbit]
       text: >-
         I no longer say that I was the Rabbit, and I do not offer another animal. It was a
         calculation, and it does not come out. What I wrote in the notebook, I wrote at the time.
     - about: lucien-rabbit-ring
       terms:
-        [ring there, was the ring, empty case, case empty, ring there when you arrived, stop to
-        look, wrong order]
+        [ring there, was the ring, empty case, case empty, ring there when you arrived,
+         stop to look, wrong order, take the ring, see the ring, lie about the ring, touch the ring]
       text: >-
         The ring was in its case when I reached it, and I looked at it. It is not in the sacks. I
         have nothing to enter between those two lines.
     - about: lucien-stand-crack
-      terms: [too definite, its face, handshake, Bruno the fox]
+      terms:
+        [too definite, its face, handshake, Bruno the fox, accuse Bruno, still sure, mistaken,
+         jealous of Bruno]
       text: >-
         I saw a Fox, and I wrote it down. I no longer say that it was Bruno, or anybody. I had one
         second, and I have got a great deal out of it.
     - about: bruno-rabbit
       after: lucien-rabbit-crack
-      terms: [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit]
+      terms:
+        [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit, real rabbit, Bruno's claim,
+         Bruno telling the truth, Bruno fixed the clock]
       text: >-
         Bruno says that he was the Rabbit. I have struck out my own claim, so I am in no position to
         query his.
     - after: lucien-rabbit
-      terms: [leave your room, leave the gallery, passage]
+      terms:
+        [leave your room, leave the gallery, passage, leave your post, step out, whole time,
+         stay in the gallery]
       text: >-
         I left the gallery once, and I came back. It is the first time in twenty-two years that I
         have been off my mark.
     - about: nino-owl
-      terms: [informer, his mum]
+      terms: [informer, his mum, Nino's call, Nino's mother, Nino the owl, punish Nino]
       text: >-
         So the call was to Nino's mother. It is still Rule Three. There is no exception for mothers.
         I looked.
     - terms:
-        [assigned the rooms, chose the rooms, gave out the rooms, who decided, who knew where]
+        [assigned the rooms, chose the rooms, gave out the rooms, who decided, who knew where,
+         who picked the rooms, know where Papa was, allocate, who planned]
       text: >-
         Papa gave out the rooms, and I read the list aloud. Everybody knew who had which.
-    - terms: [how many doors, other door, another door, doors does the gallery]
+    - terms:
+        [how many doors, other door, another door, doors does the gallery, gallery exits, entrances,
+         second door, only door]
       text: >-
         I came in from the passage. I did not go round counting doors. Papa kept the only plan.
-    - terms: [from the office, through the wall, office next door]
+    - terms:
+        [from the office, through the wall, office next door, hear the murder, hear Papa fall,
+         hear next door]
       text: >-
         I heard nothing from the office. The wall is thick, and the mask covers the ears.
-    - terms: [do about the clock, did about the clock, touch the clock]
+    - terms:
+        [do about the clock, did about the clock, touch the clock, fix the clock, correct the clock,
+         change the time, adjust]
       after: lucien-clock
       until: [lucien-rabbit]
       text: >-
@@ -423,97 +511,116 @@ answers:
     - after: log
       terms:
         [fox move, fox do, fox speak, fox say, which hand, fox holding, fox see you, fox notice you,
-        fox look at you]
+         fox look at you, fox react, fox wave, copy your movements, fox carrying]
       text: >-
         It stood and faced me, with a light. I could not say which hand. It did not speak. One
         second is not long.
-    - terms: [follow the fox, go after, chase, went after it]
+    - terms:
+        [follow the fox, go after, chase, went after it, approach the fox, confront the fox, pursue,
+         follow it]
       after: log
       text: >-
         I do not report following anybody. The drill, on meeting a colleague, is to put out the
         torch. I put it out.
     - terms:
-        [think it was, thought it was, thought Papa, Papa had seen, Papa saw you,
-        Papa was watching]
+        [think it was, thought it was, thought Papa, Papa had seen, Papa saw you, Papa was watching,
+         take it for, afraid it was Papa, mistake it for Papa, what did it see]
       after: log
       text: >-
         I will not say whom I took it for, or what I supposed it saw. A guess is not an entry.
     - after: log
-      terms: [what were you doing when, "doing at 2:15", in your hand at]
+      terms:
+        [what were you doing when, "doing at 2:15", in your hand at, at quarter past,
+         where were you standing, which way facing, when the fox appeared]
       text: >-
         At 2:15 I was at the small cases, with my back to that end. After the Fox there was nothing
         to write. The next entry is 2:30, "Out".
-    - terms: [caught you stealing, if he caught, if Papa knew, if Papa found out, Papa have done]
+    - terms:
+        [caught you stealing, if he caught, if Papa knew, if Papa found out, Papa have done,
+         penalty for stealing, punishment, break rule one, Papa forgive]
       after: hortense-ring
       text: >-
         Papa would never have spoken my name again. That is Rule One. It is the same for all five
         of us.
-    - terms: [sheet, dust sheet, sheet on the floor, sheet falling]
+    - terms:
+        [sheet, dust sheet, sheet on the floor, sheet falling, see a sheet, cover fall,
+         cloth on the floor, sheet slip]
       after: log
       text: >-
         I recorded a noise like cloth. I did not record a sheet. My torch was off, and I did not
         inspect the floor.
     - terms:
-        [left in a mirror, shoulder in a mirror, reversed, right becomes left]
+        [left in a mirror, shoulder in a mirror, reversed, right becomes left, mirror image,
+         mirror flip, opposite shoulder, swap left and right]
       after: zaza-shoulder
       text: >-
         Right becomes left in a mirror. That is general knowledge. I wrote "doorway", and I do not
         amend entries afterwards.
     - terms:
         [then you are the fox, you are the fox, you must be the fox, makes you the fox,
-        that leaves you]
+         that leaves you, by elimination, only mask left, if Bruno was rabbit, admit it]
       after: bruno-rabbit
       text: >-
         I follow the subtraction, and I do not sign it. It rests on Bruno's word. I saw a Fox, and
         I wrote it down.
-    - terms: [seen you take the ring, saw you take the ring, thought Papa had seen, caught with the ring]
+    - terms:
+        [seen you take the ring, saw you take the ring, thought Papa had seen, caught with the ring,
+         caught stealing, killed him over ring, caught red handed, afraid Papa saw]
       after: hortense-ring
       text: >-
         That Papa saw me take the ring, or that I thought so? That is two guesses, added together.
         I do not accept the total.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
-        touch the bronze, pick up the bronze, touch the weapon]
+         touch the bronze, pick up the bronze, touch the weapon, enter the office,
+         inside the office, handle the statue, touch the statue]
       text: >-
         No. The office was Papa's, and the bronze was not on my list. I went in at 2:30, with the
         others.
-    - terms: [wine, wine room, drink, drinking, drunk, drink of wine, pig drinking, have a drink]
+    - terms:
+        [wine, wine room, drink, drinking, drunk, drink of wine, pig drinking, have a drink,
+         were you the pig, alcohol, sober, the bottle]
       text: >-
         I drank nothing, and I was never in the wine room. I have not been drunk in twenty-two
         years. There has not been a gap in the diary.
     - after: lucien-clock
       terms:
         [after leaving the watchman, after the watchman, after the clock, go back to the gallery,
-        return to the gallery, where did you go next]
+         return to the gallery, where did you go next, straight back, after fixing it, then where]
       text: >-
         Once I had seen that clock, the gallery. There were nine paintings waiting, and they do not
         unframe themselves.
     - after: log
       until: [lucien-rabbit]
       terms:
-        [notebook mention the clock, clock in your notebook, clock in the notebook, no clock, write
-        down the clock, notebook mention the watchman, missing from your notebook]
+        [notebook mention the clock, clock in your notebook, clock in the notebook, no clock,
+         write down the clock, notebook mention the watchman, missing from your notebook,
+         why not recorded, clock not written, no entry for clock, omit the clock]
       text: >-
         The clock is not in the notebook. The notebook is for the job, and the clock was not on the
         list.
     - after: zaza-shoulder
       terms:
         [let Bruno, Bruno go in the harbour, Bruno drown, Bruno die, take the blame, frame Bruno,
-        framing Bruno, blame Bruno]
+         framing Bruno, blame Bruno, accuse Bruno, sacrifice Bruno, pin it on Bruno, scapegoat]
       text: >-
         I do not want Bruno in the harbour. I did not write his name. I wrote "a Fox", and Zaza did
         the laundry.
     - until: [bruno-lucien]
       terms:
-        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
-        pocket]
+        [empty your pockets, turn out your pockets, search you, show me your pockets,
+         in your pocket, frisk, what are you carrying, check your pockets, trousers]
       text: >-
         My pockets are my own, Madame. They are in a particular order.
     - until: [radio]
-      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      terms:
+        [fox is the killer, know the fox, why the fox, fox killed, fox did it, which animal did it,
+         fox guilty, fox the murderer]
       text: >-
         Nobody has shown me which animal did it. I do not enter a figure until I have it.
-    - terms: [Papa's mask, Papa wearing, turn him over, look at his mask]
+    - terms:
+        [Papa's mask, Papa wearing, turn him over, look at his mask, which animal was Papa,
+         see Papa's face, know Papa's animal, Papa the goat]
       text: >-
         Papa was face down, and the police were coming. Nobody turned him over, so none of us saw
         his mask.

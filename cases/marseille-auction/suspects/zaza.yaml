@@ -43,338 +43,423 @@ answers:
   topics:
     - terms:
         [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
-        stove]
+         stove, which mask, what were you wearing, disguise, see your mask]
       until: [zaza-bear]
       text: >-
         We never know our own, darling. It's the only time that I don't know what I'm wearing.
-    - terms: [bronze, weapon, how did he die, lift the bronze]
+    - terms:
+        [bronze, weapon, how did he die, lift the bronze, murder weapon, statue, strong enough,
+         too heavy]
       text: >-
         That ugly woman with the scales? I could juggle her, darling. People forget that I hang by
         these arms for a living.
     - asks: [noticed]
-      terms: [fox]
+      terms: [fox, see the fox, meet the fox, spot a fox]
       until: [zaza-pig]
       text: I never met any Fox, darling. The rest I'll tell in my own time.
     - after: zaza-pig
       asks: [noticed]
-      terms: [fox]
+      terms: [fox, see the fox, other animals, which animals, see anyone else]
       text: A Pig, drinking, and an Owl on the telephone. No Fox. I do wish that I'd seen one.
     - asks: [last-seen]
-      terms: [office, safe, body, found him]
+      terms:
+        [office, safe, body, found him, last see Papa, last saw him, see him alive,
+         notice about the body]
       text: >-
         In the van, alive. After that I only saw his back. He had a hole in his sock. You notice
         silly things, standing over somebody.
-    - terms: [gallery, plan, layout]
+    - terms: [gallery, plan, layout, Long Gallery, map, know the building, who had the plan]
       text: Papa had the plan, and I had my nose. I never found the gallery at all.
-    - terms: [watchman]
+    - terms: [watchman, guard, see the watchman, visit the watchman, know the watchman]
       text: A sweet old thing. I only saw the top of his head. Bruno wouldn't let anybody near.
-    - terms: [for a living, your job, acrobat, circus, how long, join]
+    - terms:
+        [for a living, your job, acrobat, circus, how long, join, your role, what do you do,
+         in the gang, before the gang]
       text: I get in, darling. Six years now. Before that I was shot out of things.
-    - terms: [paint, window, overalls]
+    - terms: [paint, window, overalls, wet paint, which window, white marks, where's the paint from]
       text: >-
         The side window, where we all climbed in. Wet paint, all round it! Half of us are white,
         darling, and guess who'll be up all night with the turpentine.
-    - terms: [police, informer, telephone]
+    - terms: [police, informer, telephone, tip off, snitch, call the cops, traitor]
       text: Not me, darling. The police and I have never been on speaking terms.
     - about: hortense-zaza
       asks: [motive]
-      terms: [threat, step over, his body, refuse, give you half, wanted half, Papa say no]
+      terms:
+        [threat, step over, his body, refuse, give you half, wanted half, Papa say no,
+         threaten Papa, bigger share, argue with Papa, your cut]
       text: >-
         I did say it, and he said no. I ask for half every year! It's how we said hello. I only
         added the part about the body this time.
     - about: radio
-      terms: [news, radio, goat]
+      terms: [news, radio, goat, broadcast, watchman's story, news report, who killed Papa]
       text: So it was the Fox. And he never turned round. He always turned round for me.
     - about: masks
-      terms: [bill, toy shop, two foxes, two fox masks]
+      terms:
+        [bill, toy shop, two foxes, two fox masks, receipt, how many foxes, duplicate, spare mask]
       text: One of each, darling, so only one Fox. It's all on the bill, and the bag stayed sealed.
     - about: rabbit
-      terms: [rabbit, clock, alarm]
+      terms: [rabbit, clock, alarm, were you the rabbit, fix the clock, set the alarm]
       text: Me, put a clock right? I've never been on time for anything but a trapeze.
     - about: catalogue
-      terms: [catalogue, lot, Lot 41]
+      terms: [catalogue, lot, Lot 41, catalog, Lot forty-one, Venetian, three metres]
       text: >-
         Three metres, in the dress room? I didn't see anything that size. And I looked all round.
     - about: log
-      terms: [notebook, gold doorway]
+      terms:
+        [notebook, gold doorway, Lucien's note, golden door, Lucien saw a fox,
+         what did Lucien write]
       text: >-
         He writes everything down, the poor lamb. A Fox with a painted shoulder! I never saw that
         doorway myself.
     - about: hortense-ring
-      terms: [ring, emerald]
+      terms: [ring, emerald, take the ring, steal the ring, missing jewel, have the ring]
       text: >-
         I haven't got the ring. Search me, darling. Nino may do it. I don't wear rings, they catch
         on things.
     - about: zaza-bear
       terms:
         [dress, bear, mask, animal, were you the fox, splits, were you the bear, really the bear,
-        how do you know you were]
+         how do you know you were, why try it on, which mask, wear the dress, what were you]
       text: >-
         I tried on the dress, and Bruno saw a Bear in it, so I was the Bear. I only wanted to know
         how it felt. We needn't go on about it.
     - about: notes
-      terms: [porter, notes, moved]
+      terms: [porter, notes, moved, porter's note, where did it go, explain the patch, mirror moved]
       text: >-
         So that's what left the pale patch! They'd carted it off to the gallery. The one night that
         I had something to wear.
-    - terms: [leave your room, downstairs, stay upstairs]
+    - terms:
+        [leave your room, downstairs, stay upstairs, leave your post, come down, wander off,
+         upstairs all night]
       until: [zaza-pig-crack, zaza-bear]
       text: >-
         I've never stayed where I was put in my life, darling. But you'll have to catch me at it.
-    - terms: [seem, mood, behaviour]
+    - terms: [seem, mood, behaviour, Papa acting, Papa happy, Papa worried, acting strangely]
       text: Like a cat with a secret, darling. All week. I couldn't get it out of him.
     - after: zaza-bear
-      terms: [mirror, mirror in the dress room]
+      terms:
+        [mirror, mirror in the dress room, looking glass, see yourself, how you looked,
+         your reflection]
       text: A mirror? I didn't find one in the dress room, darling. And believe me, I wanted one.
     - asks: [witness]
+      terms: [alone, anyone with you, vouch for you, how fast]
       text: >-
         I didn't book an audience, darling. And I can cross a house in forty seconds without a board
         creaking. It's usually a selling point.
     - asks: [evening]
+      terms: [before the job, after the job, your movements, afterwards]
       text: >-
         Before, I sewed six people into their overalls. After, I got them out again. Five, I mean.
         Oh, that's horrid.
     - asks: [hiding]
+      terms: [hiding something, secret, concealing]
       until: [share]
       text: Something enormous, darling. You'd never guess where.
-    - terms: [rules, what are the rules]
+    - terms: [rules, what are the rules, Papa's rules, break the rules, gang's code, forbidden]
       text: >-
         No talking, no telephoning, no fun. I've broken eleven of them. I'm saving the rest for my
         old age.
-    - terms: [Madame, widow Vidal, harbour, fish shop]
+    - terms:
+        [Madame, widow Vidal, harbour, fish shop, Papa's wife, punishment, what will Madame do,
+         scared of Madame]
       text: Madame hasn't cried yet. That's what frightens me. She'll do the harbour first.
     - about: zaza-pig
-      terms: [pig, owl, slip out, slip away, sneak out, sneak off, really upstairs]
+      terms:
+        [pig, owl, slip out, slip away, sneak out, sneak off, really upstairs, pig doing, owl doing,
+         who was drinking, who was phoning]
       text: >-
         I was upstairs, darling, and I did see them, somewhere in the middle of the job. The Pig was
         sipping wine, and the Owl was on the telephone. I don't know who they were.
     - about: zaza-clothes
-      terms: [buttons, feather, state]
+      terms:
+        [buttons, feather, state, everyone's clothes, damage, torn knee, notice on the overalls]
       text: >-
         Two buttons off Hortense, a knee out of Nino, a feather on Bruno, and paint all over. I only
         report the damage, darling.
     - after: bruno-bear
       until: [zaza-bear]
-      terms: [splits, were you the bear, wedding dress, in the dress, try on the dress]
+      terms:
+        [splits, were you the bear, wedding dress, in the dress, try on the dress,
+         was it you dancing, wear the gown, Bruno saw you, twirling]
       text: >-
         Me, in a wedding dress? What an idea, darling! Lots of people can do the splits. Hortense,
         show them.
     - about: zaza-receipt
-      terms: [sealed bag, bought the masks]
+      terms:
+        [sealed bag, bought the masks, look in the bag, who got the masks, choose the masks, peep]
       text: I bought them, in a sealed bag, and I never peeped. I know! It isn't like me at all.
     - about: zaza-nino
-      terms: [orphan, socks]
+      terms: [orphan, socks, Nino's parents, Nino lying, checking up on Nino, Nino's motive]
       text: >-
         Ironed socks, darling. Somebody loves that boy. Papa had noticed too, and he meant to have
         it out with him tonight.
     - about: lucien-numbers
-      terms: [prove]
+      terms: [prove, any proof, prove your mask, evidence, prove your innocence]
       until: [zaza-bear]
       text: No, I can't prove what I was. I've been many things in the dark.
     - about: share
-      terms: [elephant, Josephine]
+      terms: [elephant, Josephine, need the money, spend your share, hay, why want half]
       text: >-
         It all goes on Josephine. That's why I wanted half, though I never told Papa so. You try
         telling an elephant that it's been a slow year.
     - about: zaza-log
-      terms: [pockets, find the notebook]
+      terms:
+        [pockets, find the notebook, where was the notebook, search Lucien, get his notebook,
+         snooping]
       text: >-
         The notebook was in his overalls. I do the washing, darling, so I do the pockets. I thought
         that he'd be pleased!
     - about: zaza-coins
-      terms: [Colette, widow, cigarettes]
+      terms:
+        [Colette, widow, cigarettes, who wants the ring, Lucien in love, Lucien's girlfriend,
+         who is Colette]
       text: >-
         Colette keeps the tobacco shop, and Lucien goes every day. Hortense had her coins, and Bruno
         likes a sparkle. I'm only saying that we're all human.
     - about: zaza-shoulder
-      terms: [shoulder, paint, left, right shoulder]
+      terms:
+        [shoulder, paint, left, right shoulder, which shoulder, Lucien's paint, Bruno's paint,
+         sure about the paint]
       text: >-
         Bruno's is on the left shoulder, Lucien's is on the right, and mine's on my bottom. I
         checked twice. I wish that I hadn't.
     - about: zaza-plan
-      terms: [pale patch, cupboards, hang]
+      terms: [pale patch, cupboards, hang, bare wall, mark on the wall, how big, something missing]
       text: >-
         A big pale patch, taller than Bruno, where something used to hang. I never saw what. I had
         to admire myself from memory.
     - about: hortense-checks
-      terms: [lace, zip]
+      terms: [lace, zip, zipper, caught in your zip, Hortense's proof]
       text: Yes, that's lace in my zip. Hortense might have told me before she told the room.
     - about: zaza-papa
-      terms: [wedding, present, whose wedding]
+      terms: [wedding, present, whose wedding, getting married, gift, what present, Papa's surprise]
       text: >-
         He never said whose wedding. Only that he'd pick up the present himself. I assumed that it
         was mine, and I was getting ready to be furious.
     - about: hortense-proof
+      terms: [Hortense muttering, Hortense's doubts, flaw, fakes]
       until: [hortense-proof-crack]
       text: Hortense can't find a flaw, so she's picking at me. She'd find a flaw in a sunrise.
     - about: proposals
+      terms: [proposals, who proposed, ever engaged, turn down]
       text: Three noes and a yes that nobody heard. He sends me a calendar every year.
     - after: bruno-rabbit
-      terms: [two rabbits]
+      terms: [two rabbits, real rabbit, Bruno or Lucien, who is lying, both the rabbit]
       text: >-
         Two Rabbits! It's like a conjuring act. I want it to be Bruno, and I don't want it not to be
         Lucien.
-    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+    - terms:
+        [ring anyone, ring anybody, call anyone, phone anyone, make a call, use the phone,
+         who did you call]
       text: I rang nobody, darling. I've never rung anybody back in my life.
-    - terms: [from upstairs, good eyes, how could you see]
+    - terms:
+        [from upstairs, good eyes, how could you see, see through the floor, see downstairs,
+         impossible, where were you standing]
       after: zaza-pig
       until: [zaza-pig-crack, zaza-bear]
       text: >-
         How did I see them from upstairs? I lean out a very long way, darling. It's a circus thing.
         Don't measure it.
     - after: zaza-bear
-      terms: [from upstairs, good eyes, how could you see, pig, owl]
+      terms:
+        [from upstairs, good eyes, how could you see, pig, owl, where see the pig,
+         where see the owl, on the way down, pass anyone]
       text: >-
         I passed them both on my way down to the dress. The Pig was sipping, and the Owl was on the
         telephone. I couldn't tell who either was.
     - after: zaza-shoulder
-      terms: [shoulder, who has paint]
+      terms:
+        [shoulder, who has paint, which shoulder, whose overalls have paint, Lucien's paint,
+         Bruno's paint]
       text: >-
         Paint on Bruno's left shoulder, Lucien's right, and my bottom. I'd love to be wrong, but I
         never am about laundry.
     - after: zaza-log
-      terms: [notebook]
+      terms: [notebook, his handwriting, genuine, really Lucien's, alter the notebook]
       text: >-
         The notebook was in Lucien's overalls, and it's his writing. Those tiny sevens! I haven't
         changed a word.
-    - terms: [torch, torches]
+    - terms: [torch, torches, flashlight, carry a light, lamp]
       text: We all had torches, darling. I carry mine in my teeth.
-    - terms: [blood, blood on the overalls]
+    - terms: [blood, blood on the overalls, bloodstains, bloody, anyone's clothes bloody]
       text: No blood on any of the overalls, darling. Paint, dust and worse, but no blood.
-    - terms: [van, driver, drove]
+    - terms: [van, driver, drove, getaway, who drives, dark in the van, ride home]
       text: Never mind who drives, darling. In the back it's pitch dark, and it smells of hake.
     - terms:
-        [swap, swapped masks, change masks, exchange, tell apart, tell the masks apart, by touch]
+        [swap, swapped masks, change masks, exchange, tell apart, tell the masks apart, by touch,
+         switch masks, trade masks, feel the difference, masks identical]
       text: You can't tell them apart by touch. Flat paper, all one shape. I've tried, on every job.
-    - terms: [which room, your room]
+    - terms: [which room, your room, assigned room, your post, supposed to be, what did you steal]
       text: I was given a room upstairs, full of spoons. Can you imagine?
-    - terms: [cry out, scream, hear a noise, hear the blow]
+    - terms:
+        [cry out, scream, hear a noise, hear the blow, hear anything, any sound, shout, hear Papa]
       text: I didn't hear a thing. He never made a sound when he fell, even off a roof.
-    - terms: [what order, go in first, went in first, get in, break in]
+    - terms:
+        [what order, go in first, went in first, get in, break in, way in, enter the building,
+         who opened the window, entrance]
       text: In by the side window, one at a time. I open it, and the rest of them get stuck in it.
     - after: zaza-bear
-      terms: [dress room, what time, how long in the dress]
+      terms:
+        [dress room, what time, how long in the dress, when try the dress, how long downstairs,
+         when did you leave, at twenty past]
       text: >-
         I was in the dress room from about ten past two until twenty-five past. It has forty
         buttons, darling.
     - after: zaza-shoulder
-      terms: [mixed up, mix up, wrong overalls, whose overalls]
+      terms:
+        [mixed up, mix up, wrong overalls, whose overalls, swapped overalls,
+         tell the overalls apart, sure they're Bruno's, labelled]
       text: >-
         I couldn't mix up the overalls. I've sewn a little flower inside Bruno's, and Lucien's are
         folded.
     - after: zaza-shoulder
-      terms: [left and right, in a mirror, reversed]
+      terms:
+        [left and right, in a mirror, reversed, mirror image, mirror flip, opposite shoulder,
+         wrong way round]
       text: >-
         Left and right? Don't ask me, darling, I'm upside down half the time. I only know where the
         paint is on the cloth.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         stage name]
       text: Zaza Moreau, the Human Swallow! Twenty-eight, and most of it in the air.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints, wear gloves, leave traces]
       text: Gloves, all of us, darling. I have to wash those too.
-    - terms: [prison, jail, arrested]
+    - terms: [prison, jail, arrested, criminal record, done time, been inside, convicted]
       text: I was in prison for an afternoon. It had a skylight.
     - after: zaza-pig
       terms:
-        [time did you see the pig, when did you see the pig, time did you see the owl, when was the
-        owl, when was the pig, when did you see the owl]
+        [time did you see the pig, when did you see the pig, time did you see the owl,
+         when was the owl, when was the pig, when did you see the owl, time of the call,
+         when was it drinking, exact time, when see them]
       text: >-
         I saw them both somewhere in the middle of the job, darling. I don't do minutes. That's what
         Lucien is for.
     - after: zaza-shoulder
-      terms: [Bruno did it, think Bruno, Bruno the fox]
+      terms:
+        [Bruno did it, think Bruno, Bruno the fox, Bruno guilty, suspect Bruno, accuse Bruno,
+         Bruno capable]
       until: [zaza-shoulder-crack]
       text: >-
         I can't believe it of Bruno. I only know where the paint is. I wish that I'd been born lazy.
     - after: zaza-receipt
-      terms: [touched the bag, who had the bag, tamper]
+      terms:
+        [touched the bag, who had the bag, tamper, who opened the bag, rig the masks,
+         who handled the masks, still sealed]
       text: Only me, from the shop to the van. It was still sealed when Papa opened it, in the dark.
     - about: zaza-pig-crack
       until: [zaza-bear]
       terms:
-        [downstairs, leave your room, stay upstairs, came over you, from upstairs, how could you
-        see, pig, owl]
+        [downstairs, leave your room, stay upstairs, came over you, from upstairs,
+         how could you see, pig, owl, you lied, come down, where were you really,
+         how long downstairs]
       text: >-
         I was downstairs for a quarter of an hour, and that's how I saw the Pig and the Owl. They're
         quite true. What I was doing, darling, I need another minute for.
     - about: zaza-log-crack
       terms:
         [pockets, too quick, find the notebook, Lucien has an alibi, Lucien's alibi, clear Lucien,
-        Lucien innocent, believe Lucien]
+         Lucien innocent, believe Lucien, alibi still good, snooping, changed your mind,
+         where was the notebook]
       text: >-
         I go through everybody's pockets, darling, and that's where the notebook was. It's really
         his. Whether it's really an alibi, I've stopped shouting.
     - about: zaza-shoulder-crack
-      terms: [Bruno did it, think Bruno, Bruno the fox, somebody else]
+      terms:
+        [Bruno did it, think Bruno, Bruno the fox, somebody else, still suspect Bruno,
+         Bruno innocent, changed your mind, accuse Bruno]
       text: >-
         The paint's where I said: Bruno's left, Lucien's right. But I don't say that it makes Bruno
         the Fox. I'll be sewing him flowers for a year.
     - about: zaza-papa-crack
-      terms: [wedding, present, whose wedding, refusal, jealous]
+      terms:
+        [wedding, present, whose wedding, refusal, jealous, getting married, disappointed,
+         who is the bride, your wedding]
       text: >-
         The wedding wasn't mine, and he never told me whose. I'm not jealous, darling. I'd only have
         liked to be asked, so that I could say no.
     - after: zaza-bear
-      terms: [leave your room, downstairs, stay upstairs, came over you]
+      terms:
+        [leave your room, downstairs, stay upstairs, came over you, come down,
+         where were you really, leave your post, how long downstairs]
       text: >-
         I came down to the dress room, darling, and I stayed a quarter of an hour. The spoons didn't
         miss me.
     - about: lucien-numbers
       after: zaza-bear
-      terms: [prove]
+      terms: [prove, any proof, prove your mask, evidence, prove your innocence]
       text: >-
         I was the Bear, and Bruno saw me at it. That's my proof, darling. I'd almost rather have the
         harbour.
     - after: zaza-bear
       asks: [witness]
+      terms: [anyone see you, alone, vouch for you, witness]
       text: Only Bruno, from the door, and I didn't know that he was there. My smallest house ever.
     - after: share
       asks: [hiding]
+      terms: [other secrets, hiding anything else, anything more]
       text: You've had the elephant, darling. Anything else is bound to seem small.
-    - terms: [in the stove, burn the masks, burnt the masks, peeked, peek, look at their mask]
+    - terms:
+        [in the stove, burn the masks, burnt the masks, peeked, peek, look at their mask,
+         destroy the masks, where are the masks, anyone look, masks afterwards]
       text: >-
         Each of us put our own in the stove, face down, in the dark. I never saw anybody peek,
         darling, and I do watch for it.
     - terms:
         [written the note afterwards, written afterwards, wrote it later, written later,
-        faked the note, forged]
+         faked the note, forged, note genuine, notebook fake, when did he write, added later]
       after: zaza-log
       text: >-
         Lucien, write the note afterwards? He writes as it happens, darling. And it was in his
         overalls, which I'd taken off him.
-    - terms: [find the ring, ring in any pockets, ring in his pocket, ring in the overalls]
+    - terms:
+        [find the ring, ring in any pockets, ring in his pocket, ring in the overalls,
+         Lucien have the ring, search for the ring, check their trousers, ring in the laundry]
       after: hortense-ring
       text: >-
         No ring in the overalls, darling. What people have in their own trousers, I don't wash.
-    - terms: [go past, went past, pass the dress room, still there, at twenty past]
+    - terms:
+        [go past, went past, pass the dress room, still there, at twenty past, see the passage,
+         anyone go by, pig still drinking, see the killer pass]
       after: zaza-bear
       text: >-
         Once I was in that dress I saw nothing, darling. Not the Pig, not the passage. There was a
         veil.
-    - terms: [Lucien's wedding, mean Lucien, meant Lucien, Lucien and Colette]
+    - terms:
+        [Lucien's wedding, mean Lucien, meant Lucien, Lucien and Colette, present for Lucien,
+         Lucien getting married, ring for Colette, Lucien propose]
       after: zaza-papa
       text: >-
         Lucien's wedding? Papa never gave a name, darling. If it was, I want to be there when he
         counts the rice.
-    - terms: [reflection, seen himself, saw himself, see himself]
+    - terms:
+        [reflection, seen himself, saw himself, see himself, Lucien's reflection,
+         Lucien saw a mirror, Lucien mistaken]
       after: log
       text: >-
         Lucien, seeing a reflection? I never found the gallery, darling, so I can't say.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
-        touch the bronze, pick up the bronze, touch the weapon]
+         touch the bronze, pick up the bronze, touch the weapon, enter the office,
+         inside the office, handle the statue, touch the statue]
       text: >-
         No, darling. I never touched that bronze, and I never saw the office until we all found him.
     - after: log
       until: [zaza-shoulder]
-      terms: [who has paint, left shoulder, whose shoulder, paint on their shoulder]
+      terms:
+        [who has paint, left shoulder, whose shoulder, paint on their shoulder, check the overalls,
+         who matches, painted shoulder, whose overalls have paint]
       text: >-
         Whose left shoulder? Half of us are white, darling. I'll have to go through the overalls,
         and I'm in no hurry to.
     - until: [radio]
-      terms: [fox is the killer, know the fox, why the fox, fox killed, fox did it]
+      terms:
+        [fox is the killer, know the fox, why the fox, fox killed, fox did it, fox guilty,
+         fox the murderer, why suspect the fox]
       text: >-
         I don't know that the Fox did it, darling. I never even met him. I only got the farmyard.
     - after: zaza-pig-crack
+      terms: [your movements, before the job, during the job, timeline]
       until: [zaza-bear]
       asks: [evening]
       text: >-
@@ -382,6 +467,7 @@ answers:
         downstairs, darling, a quarter of an hour, and I'm not ready to say where.
     - after: zaza-bear
       asks: [evening]
+      terms: [your movements, before the job, during the job, timeline]
       text: >-
         Before the job, I sewed everybody into their overalls. Then upstairs, then the dress room
         from ten past until twenty-five past, then upstairs again, looking innocent.
@@ -389,23 +475,27 @@ answers:
       until: [zaza-log-crack]
       terms:
         [Lucien has an alibi, Lucien's alibi, Lucien have an alibi, clear Lucien, Lucien innocent,
-        believe Lucien, still think Lucien]
+         believe Lucien, still think Lucien, why is Lucien cleared, what alibi, Lucien the fox,
+         rule Lucien out]
       text: >-
         Lucien wrote down a Fox, and nobody sees their own mask. That's all the alibi is, darling. I
         want it to be a good one. I want everybody's to be.
     - terms:
-        [empty your pockets, turn out your pockets, search you, show me your pockets, in your
-        pocket]
+        [empty your pockets, turn out your pockets, search you, show me your pockets,
+         in your pocket, frisk, what are you carrying, check your pockets]
       text: >-
         My pockets? Pins and thread, darling. Hold me by the ankles and shake.
     - after: zaza-pig
       terms:
-        [sips, exact sips, who was the pig, who was the owl, recognise the pig, recognise the owl]
+        [sips, exact sips, who was the pig, who was the owl, recognise the pig, recognise the owl,
+         describe the pig, describe the owl, was Hortense the pig, was Nino the owl]
       text: >-
         I couldn't tell who, darling, in those overalls. The Pig sipped as if it were giving marks.
         The Owl just hung on to the telephone.
     - after: zaza-pig
-      terms: [owl say, owl saying, owl talking to, hear the owl, owl calling]
+      terms:
+        [owl say, owl saying, owl talking to, hear the owl, owl calling, overhear the call,
+         owl speak, who did it ring, owl's voice]
       text: >-
         I didn't hear the Owl say a word, darling. It just stood there, holding the thing.
 rounds:
