@@ -60,98 +60,134 @@ parts:
         edie: I have often wished that she would come before me.
       topics:
         - after: proposal
-          terms: [propose, proposal, marry, more than one way, get a diamond]
+          terms:
+            [propose, proposal, marry, more than one way, get a diamond, Edie's proposal,
+             Edie asked him, turned Edie down]
           text: "Edie proposed to him? He was wise to reserve judgment."
         - about: acting
           terms:
             [trap, whose story, which story, story is fake, sixth, made up, make up, invent,
-             police theory]
+             police theory, five words, testing you, police right, believe the police]
           text: "The police say that he gave us five words as a trap, and that one of us has since invented a story. I stand by mine."
         - asks: [evening]
-          terms: [alibi, last night, where were you, sleep, slept, in bed, out of bed,
-                  you get out of bed, why were you up]
+          terms:
+            [alibi, last night, where were you, sleep, slept, in bed, out of bed,
+             you get out of bed, why were you up, at two o'clock, whereabouts, stay in bed,
+             what were you doing]
           until: [milo-owns]
           text: "I was given a bed for the night. I do not say that I stayed in it. On where I was at two, and why, I reserve my defence."
-        - terms: [judge, make wills, papers, your job, retired, visit]
+        - terms:
+            [judge, make wills, papers, your job, retired, visit, for a living, why do you come,
+             occupation, charge for wills]
           text: "I was thirty years a judge. Now I come weekly to make the residents' wills, free of charge. They need only agree with me."
-        - terms: [pension, debts, money problems, need money]
+        - terms:
+            [pension, debts, money problems, need money, finances, broke, short of money,
+             your savings]
           until: [augusta-secret]
           text: "My finances are not before this court. You may apply again later."
         - about: gone
-          terms: [Mother, typed it himself]
+          terms:
+            [Mother, typed it himself, mind had gone, call you Mother, posting toast,
+             forgot his own password]
           text: "He called me Mother, and posted his toast. I merely suggest that such a man might type the wrong word into his own lock."
         - about: will-shown
           terms:
             [sound mind, sign, sign a will, sign the will, let him sign, senile man,
-             let a senile man, leave you his box, leave you the box, take advantage]
+             let a senile man, leave you his box, leave you the box, take advantage,
+             undue influence, fit to sign, Milo searched your case, legal]
           text: "Yes, I let him sign, and leave me the box. It was irregular, but he had a clear ten minutes, and I was quick. Milo had no warrant for my case."
         - about: no-guess
           until: [augusta-unfair]
-          terms: [overheard, guess, one try, only once, try again, listens at doors]
+          terms:
+            [overheard, guess, one try, only once, try again, listens at doors, who was listening,
+             eavesdropper, suspect Otto, why one word]
           text: "One word, typed once. That is a person who believed that they knew it. I had Otto in mind for listening at doors, but I cannot prove it."
         - about: augusta-word
           terms:
             [met, story, confidence, really tell you, really say that, sure of the place,
-             misremember]
+             misremember, what did he say, his exact words, tell anyone, are you certain]
           text: "He told me that they met {augusta.told}. So my word is {augusta.said}, and I am quite sure of it. I repeated it to nobody."
         - after: augusta-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet, what were you told]
+             which word, what word, where did he meet, what were you told, what did you write,
+             which place, tell anyone else]
           text: "My word is {augusta.said}: the place where he met Marta. I had it last week, and repeated it to nobody until this morning."
         - about: milo-owns
           asks: [evening, hiding]
           terms:
             [office, break into, medical notes, hairpin, alibi, last night, where were you,
-             out of bed]
+             out of bed, why read his notes, pick the lock, his file, at two o'clock]
           text: "At two I let myself into the office, with a hairpin, to read his medical notes. They said “confused” on every page, and a confused man's will is worthless."
         - after: milo-owns
           asks: [witness]
+          terms: [anyone see you, vouch for you, witness, prove it]
           text: "Milo saw me enter the office at two. Nobody saw me leave it. As an alibi, it is all beginning."
         - about: legacy
           terms:
             [disappointed, yacht, do with the box, do with the contents, what will you do,
-             will you do now, your inheritance]
+             will you do now, your inheritance, wanted the diamonds, spend the diamonds,
+             hand it over, what you inherited]
           text: "The box held no diamonds. I have inherited one sheet of paper, and shall hand it to the police. I had already named the yacht."
         - about: strip
           after: augusta-word
-          terms: [strip, typed, type, "2:14"]
+          terms:
+            [strip, typed, type, "2:14", printout, wrong word, was that your word, lock's record]
           text: "{killer.word} was typed at 2:14. It is not the word that I wrote down for the police. Mine was {augusta.said}, and I rest on it."
         - after: acting
-          terms: [sixth visitor, swam, swim]
+          terms:
+            [sixth visitor, swam, swim, another visitor, sixth person, someone else got in,
+             intruder]
           text: "There was no sixth visitor, I fear. I merely prefer him to the five that we have."
         - after: milo-owns
-          terms: [notes say, in the notes, what did you find, how long were you]
+          terms:
+            [notes say, in the notes, what did you find, how long were you, his diagnosis,
+             doctor wrote, when leave the office, how long in office]
           text: "The notes said “confused” on every page, and I stayed some time, hoping for a better one. I did not consult the clock."
         - about: augusta-fooled
-          terms: [Mother, marmalade, deceived, typed it himself]
+          terms:
+            [Mother, marmalade, deceived, typed it himself, he fooled you, wrong about his mind,
+             taken in, still think him senile]
           text: "I was wrong about his mind. It was an act, and he did not type that word himself. Calling me Mother was, I now think, personal."
         - about: augusta-sound
-          terms: [sound mind, ten minutes]
+          terms: [sound mind, ten minutes, fit to sign, both ways, competent, why let him sign]
           text: "I called him muddled, and I let him sign. I cannot have it both ways, though I had hoped to."
         - about: augusta-verdict
-          terms: [typed it himself, verdict, defendant]
+          terms:
+            [typed it himself, verdict, defendant, who typed it, Tomas typed it, withdraw,
+             still think he typed]
           text: "He did not type it himself. One of the five of us did. I withdraw the suggestion."
         - about: augusta-changed
-          terms: [change your mind, typed it himself, only once]
+          terms:
+            [change your mind, typed it himself, only once, who typed it, could he reach,
+             Tomas typed it, contradict yourself]
           text: "He could not have reached that box. Somebody else typed one word, once, and expected it to work."
         - about: augusta-unfair
-          terms: [overheard, listens at doors, unfair]
+          terms:
+            [overheard, listens at doors, unfair, still suspect Otto, apologise to Otto,
+             eavesdropper, Otto overhear]
           text: "Otto's microphone could not hear Room 9, so the word was not overheard by that means. I do not go so far as to apologise."
         - about: augusta-examined
-          terms: [examined, his memory]
+          terms:
+            [examined, his memory, could he remember, testing you, forgetful,
+             wrong about his memory]
           text: "His memory was perfect. He told me that they met {augusta.told}, and watched to see what I would do with it."
         - about: augusta-swam
-          terms: [sixth visitor, swam, trap, police theory, made up]
+          terms:
+            [sixth visitor, swam, trap, police theory, made up, another visitor, sixth person,
+             who invented a story, intruder]
           text: "Nobody swam. There were five of us, and so one of the five has invented a story. I stand by mine."
         - about: augusta-secret
-          terms: [pension, prince, debts, money problems, need money]
+          terms:
+            [pension, prince, debts, money problems, need money, scam, swindled,
+             where's your pension, conned]
           text: "My pension went to a prince, who wrote to me. I have nothing left. He still sends a card."
         - after: pistol
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who killed him, your theory]
           text: "The explorer, who took away an old man's pistol on the very night. I merely read out the charge."
         - about: augusta-told
-          terms: [met, your story, not true]
+          terms: [met, your story, not true, still believe it, did it happen, hearsay, was he lying]
           text: "He told me that they met {augusta.told}. I no longer say that it happened. I say that he said it."
     secret:
       round: "4"
@@ -179,94 +215,118 @@ parts:
         milo: What's in the soup? He won't say.
         edie: Four husbands. That's a career.
       topics:
-        - terms: [hat, satellites, conspiracy, paranoid]
+        - terms:
+            [hat, satellites, conspiracy, paranoid, tin foil, why wear that, on your head, headgear]
           text: "The hat keeps the satellites out. Has a satellite ever got in? Exactly."
-        - terms: [visit, secrets, your job]
+        - terms:
+            [visit, secrets, your job, why do you come, for a living, occupation,
+             tell you any secrets]
           text: "I came every week for the secrets. He never gave one away. That's how I knew they were good."
-        - terms: [debts, owe, money problems, need money, equipment]
+        - terms:
+            [debts, owe, money problems, need money, equipment, finances, broke, short of money,
+             your savings]
           text: "Staying informed costs money. I've spent my savings on equipment, and a bit of the shop's."
         - about: otto-bed
           asks: [witness]
           terms:
             [in bed, awake, sleep, slept, slip out, slip away, sneak out, sneak off, stay in bed,
-             get up, leave your bed]
+             get up, leave your bed, alibi, where were you, last night, anyone confirm]
           text: "I was in bed all night, alone, with one eye open. Nobody can confirm it. I'd be worried if they could."
         - about: greta-dug
           asks: [noticed]
-          terms: [digging, dug, window, garden, how long did she dig, stop Greta, stop her,
-                  raise the alarm]
+          terms:
+            [digging, dug, window, garden, how long did she dig, stop Greta, stop her,
+             raise the alarm, when see Greta, what did you see, rose bed, Greta burying]
           text: "I saw Greta, and only Greta, digging in the rose bed at about five past two. One glance, and I ducked. You never interrupt a burial. How long she stayed, I can't tell you."
         - about: otto-up
-          terms: [screwdriver, shop]
+          terms: [screwdriver, shop, how much you owe, in debt, tool, why carry a screwdriver]
           until: [otto-fed, otto-word]
           text: "Lots of people carry a screwdriver at night. And I don't owe that shop a fortune. It's half a fortune."
         - after: no-guess
-          terms: [overheard, listens at doors, eavesdrop]
+          terms:
+            [overheard, listens at doors, eavesdrop, overhear the password, listen in,
+             judge accuses you, keyhole]
           text: "The judge means me. I don't listen at doors. Doors are the first place they'd look."
         - about: mike
           after: otto-word
           terms:
             [microphone, mic, bug, bugged, battery, recording, you record, pick up,
-             microphone pick up, microphone hear, tape]
+             microphone pick up, microphone hear, tape, is it yours, listening device,
+             hear the murder, behind the fish tank]
           text: "All right, it's my microphone. I changed the battery at about two. It can't hear Room 9, so I've got nothing but coughing and fish."
         - about: otto-word
           terms:
-            [blanket, met, story, really tell you, really say that, sure of the place, misremember]
+            [blanket, met, story, really tell you, really say that, sure of the place, misremember,
+             what did he say, his exact words, are you certain, under the covers]
           text: "He told me under the blanket, for security: they met {otto.told}. And at about two I heard Edie through the wall, beating the nurse at cards."
         - after: otto-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet, what were you told]
+             which word, what word, where did he meet, what were you told, what did you write,
+             which place, tell anyone else]
           text: "My word's {otto.said}, where he met Marta. I never told anyone. I didn't even think it, in case."
         - after: otto-word
           asks: [witness, hiding]
+          terms: [alibi, where were you, anyone see you, vouch for you]
           text: "I was in the day room, seeing to my microphone. Greta spotted me at the window, at five past two. After that, nobody. I'm usually proud of that."
         - about: real-spy
-          terms: [spy, postman]
+          terms: [spy, postman, you were right, real spy, how do you feel, vindicated]
           text: "He really was a spy, and I was right. It's never happened before. I don't know what to do with my hands."
         - about: strip
           after: otto-word
-          terms: [strip, typed, type, "2:14"]
+          terms:
+            [strip, typed, type, "2:14", printout, wrong word, was that your word, lock's record]
           text: "{killer.word} is what got typed, at 2:14. Check what I wrote down: {otto.said}. Not even an anagram. I tried."
         - after: otto-up
           terms:
-            [at the window, at a window, out of bed, which window, what window]
+            [at the window, at a window, out of bed, which window, what window, why were you up,
+             looking outside, where were you standing, why awake]
           until: [otto-fed, otto-word]
           text: "I was at a window over the garden, because that's where you see things from. Why I was up is a separate file."
         - after: otto-word
           terms:
-            [at the window, at a window, out of bed, which window, what window]
+            [at the window, at a window, out of bed, which window, what window, why were you up,
+             why the day room, looking outside, why awake]
           text: "I was up to change the battery, in the day room. The window was just there. I can't pass one."
         - after: mike
-          terms: [why bug, why did you bug, why a microphone, spying on]
+          terms:
+            [why bug, why did you bug, why a microphone, spying on, why plant it,
+             why hide a microphone, listening for, purpose of the bug]
           until: [otto-fed, otto-word]
           text: "Why would a person bug an old people's home? Because nobody would think of it. Which is where I'd hide something. If it were mine."
         - after: otto-word
-          terms: [why bug, why did you bug, why a microphone, spying on]
+          terms:
+            [why bug, why did you bug, why a microphone, spying on, why plant it, listening for,
+             purpose of the bug, hoping to hear]
           text: "I bugged the place because a real spy lived here. Somebody was bound to come for him. And somebody did, and I was changing the battery."
         - about: otto-fed
           until: [otto-word]
           asks: [hiding]
           terms:
             [equipment, feed, screwdriver, at the window, at a window, out of bed, why bug,
-             which window, what window]
+             which window, what window, why were you up, what equipment, you lied,
+             what were you doing]
           text: "I was up at about two, by the day room window, with a screwdriver. The equipment's my microphone, and it needed a battery."
         - about: mike
           after: otto-fed
           until: [otto-word]
-          terms: [microphone, mic, bug, bugged, battery, recording, pick up]
+          terms:
+            [microphone, mic, bug, bugged, battery, recording, pick up, is it yours, label,
+             listening device, hear the murder]
           text: "All right, the microphone's mine. The label was a bluff. It can't hear Room 9, so all I've picked up is coughing and fish."
         - about: otto-up
           after: otto-word
-          terms: [screwdriver, shop]
+          terms: [screwdriver, shop, how much you owe, in debt, tool, why carry a screwdriver]
           text: "The screwdriver was for the battery in my microphone. And I don't owe that shop a fortune. It's half a fortune."
         - after: otto-word
           terms:
             [four queens, poker, hear Edie, nurse crying, crying, sobbing, record the game,
-             whole time, Edie stayed, vouch for Edie, nurse confirm, "Edie's alibi"]
+             whole time, Edie stayed, vouch for Edie, nurse confirm, Edie's alibi, through the wall,
+             card game, what did you hear, when hear Edie]
           text: "I heard “Four queens, dear” from Edie at about two, and the nurse crying over her losses. Then I had my head behind the fish. Whether Edie stayed, I can't swear."
         - about: otto-told
-          terms: [met, your story, not true]
+          terms:
+            [met, your story, not true, still believe it, cover story, did it happen, was he lying]
           text: "He told me that they met {otto.told}. So it's a cover story. It's still the one that I was issued."
     guilty: |-
       Otto had been selling the residents' rings to pay for microphones, and telling himself that it was for the cause. He did not even want the diamonds. He wanted one piece of paper to prove that something, somewhere, was really going on. The box stayed shut, and Tomas said, “There is no plot, my boy. There is only you.”
@@ -288,77 +348,95 @@ parts:
         otto: He asked for my soup's real name.
         edie: I do not eat anything that she has been near.
       topics:
-        - terms: [soup, chef, cooking, food, your job, visit]
+        - terms:
+            [soup, chef, cooking, food, your job, visit, recipe, ingredients, why do you come,
+             for a living]
           until: [milo-secret]
           text: "I bring him soup every week, because the food here is a crime! What is in it? Love! And the rest is private!"
         - terms:
-            [debts, owe, money problems, need money, business, restaurant, gambling, horses,
-             racing]
+            [debts, owe, money problems, need money, business, restaurant, gambling, horses, racing,
+             finances, broke, short of money, betting]
           until: [races, milo-indoors]
           text: "My money is my business! It is out at the moment! It is running about in the fresh air!"
         - about: milo-van
           asks: [witness]
           terms:
             [van, sleep, slept, slip out, slip away, sneak out, sneak off, really in the van,
-             leave the van, come inside, really a success]
+             leave the van, come inside, really a success, alibi, where were you, last night,
+             why sleep outside]
           text: "I slept in my van, all night, alone! I will not lie down in a building that boils fish! And I need no diamonds! I am a success!"
         - after: bank
-          terms: [Mrs Lee, "Mrs Lee's room", napkin, shiny]
+          terms:
+            [Mrs Lee, Mrs Lee's room, napkin, shiny, what were you carrying, what were you hiding,
+             rob Mrs Lee, under the napkin]
           until: [milo-secret]
           text: "What I carry under my napkin is a professional matter! Mrs Lee has never complained! Ask me later!"
         - about: will-shown
           terms:
-            [her case, briefcase, find the will, found the will]
+            [her case, briefcase, find the will, found the will, search her bag, snooping,
+             where was the will, get the will]
           text: "Yes, I looked in the judge's case! I was looking for a spoon! And there was the will, still warm!"
         - about: milo-word
           terms:
             [met, story, swear, only one, really tell you, really say that, sure of the place,
-             misremember]
+             misremember, what did he say, his exact words, are you certain, oven]
           text: "He held my hand, and said that he met her {milo.told}! I am sure! I swore on my mother's oven!"
         - after: milo-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet, what were you told]
+             which word, what word, where did he meet, what were you told, what did you write,
+             which place, tell anyone else]
           text: "My word is {milo.said}, where he met Marta! I am sure of it! And I told nobody, not even my mother's oven!"
         - about: races
           asks: [motive]
           terms:
             [debts, owe, money problems, need money, gambling, horses, racing, van, knees,
-             large men, pay back, pay the men, deadline]
+             large men, pay back, pay the men, deadline, how much you owe, lose your van,
+             loan sharks, betting]
           text: "Yes, I owe money, to large men from the races! More than a van, less than forty diamonds, and they want it soon! The horse was called Safe Bet!"
         - about: milo-owns
           asks: [hiding]
-          terms: [pudding, kitchen]
+          terms: [pudding, kitchen, where were you really, what were you eating, dessert, alibi]
           text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! I saw only the judge, and nobody saw me! Tell them about the horses, but not this!"
         - after: milo-owns
           asks: [noticed]
           terms:
-            [judge, office, hairpin, medical notes, reading his notes, reading his medical notes]
+            [judge, office, hairpin, medical notes, reading his notes, reading his medical notes,
+             see Augusta, when did she leave, pick the lock, Augusta come out]
           text: "At two o'clock I saw the judge open the office with a hairpin! What is in there but medical notes? I did not see her come out! My face was in the bowl!"
         - about: dribbling
-          terms: [dribbling]
+          terms: [dribbling, drooling, spilling soup, down his chin, he fooled you]
           text: "A month he dribbled my soup on purpose, to catch a thief! I thought it was the soup! I changed the parsley!"
         - about: strip
           after: milo-word
-          terms: [strip, typed, type, "2:14"]
+          terms:
+            [strip, typed, type, "2:14", printout, wrong word, was that your word, lock's record]
           text: "{killer.word}, at 2:14? That is not my order! I wrote down {milo.said}! It is a completely different cuisine!"
         - after: races
-          terms: [where did you sleep, sleep, slept, sleep in your van, slept in the van]
+          terms:
+            [where did you sleep, sleep, slept, sleep in your van, slept in the van,
+             lie about the van, spend the night, no van, sleep indoors]
           text: "There is no van! I slept indoors, near the food! When I slept at all!"
         - after: dribbling
-          terms: [need the pistol, need the gun, his plan, counting on, relying on, have his pistol]
+          terms:
+            [need the pistol, need the gun, his plan, counting on, relying on, have his pistol,
+             why keep a gun, catch the thief how, what went wrong, defend himself]
           text: "Why else keep it by the pillow? The thief comes, he wakes, he points the pistol! And he puts out his hand, and it is in the roses!"
         - about: milo-indoors
           until: [milo-owns]
           asks: [hiding]
-          terms: [what food, which horse]
+          terms:
+            [what food, which horse, where's your van, lose your van, where were you really,
+             you lied]
           text: "No van! I lost it on a horse, and I owe large men more! I was indoors all night, near some food!"
         - about: milo-secret
-          terms: [soup, shiny, napkin, Mrs Lee, tin opener, chef, your job, necklace,
-                  steal the necklace]
+          terms:
+            [soup, shiny, napkin, Mrs Lee, tin opener, chef, your job, necklace, steal the necklace,
+             tinned soup, canned, homemade, can opener]
           text: "The shiny thing was a tin opener! Not a necklace! My soup comes from a tin, and I never told Tomas! I add parsley! The parsley is MINE!"
         - about: milo-told
-          terms: [met, your story, not true]
+          terms:
+            [met, your story, not true, still believe it, did it happen, was he lying, invent it]
           text: "He told me that he met her {milo.told}! If it is not true, I did not cook it!"
     secret:
       round: "3"
@@ -387,72 +465,95 @@ parts:
         milo: He reads the racing page like a love letter.
       topics:
         - about: bank
-          terms: [bank, Monday, announce, tell everyone]
+          terms:
+            [bank, Monday, announce, tell everyone, who else knew, moving the diamonds, who heard,
+             who did he tell]
           text: "He told everybody about the bank on Monday, dear. The nurses, the cook, all five of us. I did tell him to hush, with a thief about."
-        - terms: [husbands, widow]
+        - terms:
+            [husbands, widow, how many husbands, husbands die, married before, kill your husbands]
           text: "Four husbands, dear, all very peaceful at the end. I've been unlucky, but I've been left comfortable."
-        - terms: [cardigan, knitting, wool, measuring, visit, talk about]
+        - terms:
+            [cardigan, knitting, wool, measuring, visit, talk about, why do you come, jumper,
+             sweater, what were you making]
           text: "I came every week to knit at him, dear. It was to be a cardigan. I've one sleeve to go."
-        - terms: [in love, love him, romance, fond, feelings, marry Tomas, marry him, next husband]
+        - terms:
+            [in love, love him, romance, fond, feelings, marry Tomas, marry him, next husband,
+             gold digger, after his money, care for him, like Tomas]
           until: [proposal]
           text: "I was very fond of him, dear. Ninety-one, a weak chest and forty diamonds. He was just my type."
         - about: edie-slept
           asks: [witness]
           terms:
             [guest room, rum, sleep, slept, password, slip out, slip away, sneak out, sneak off,
-             really asleep, get up, leave your bed, only wool]
+             really asleep, get up, leave your bed, only wool, alibi, where were you, last night,
+             drinking]
           text: "I slept right through in the guest room, dear, with only the rum for company. And he never gave me any password."
         - after: bank
-          terms: [Mrs Lee, Milo steal, Milo is the thief, Milo the thief, napkin, shiny]
+          terms:
+            [Mrs Lee, Milo steal, Milo is the thief, Milo the thief, napkin, shiny,
+             what was Milo carrying, when see Milo, suspect Milo, Milo take]
           until: [milo-secret]
           text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear, the day Tomas talked about the bank. I couldn't see what, so I don't say thief. I did try."
         - about: edie-word
           terms:
-            [met, story, trusted, really tell you, really say that, sure of the place, misremember]
+            [met, story, trusted, really tell you, really say that, sure of the place, misremember,
+             what did he say, why did you lie, are you certain, his exact words]
           text: "He said that he met Marta {edie.told}, dear, and I'm sticking to it. I kept quiet because I'd promised him."
         - after: edie-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet, what were you told]
+             which word, what word, where did he meet, what were you told, what did you write,
+             which place, tell anyone else]
           text: "My word was {edie.said}, dear, where he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
         - about: otto-word
-          terms: [cards, poker, four queens, nurse, linen room, on duty, winnings]
+          terms:
+            [cards, poker, four queens, nurse, linen room, on duty, winnings, gambling,
+             how much you won, why was she crying, card game]
           text: "Yes, I was playing poker with the night nurse, dear. That's why nobody was on duty. I had her wages, and she cried. I've let her keep the car until Friday."
         - about: races
-          terms: [knees, large men, van]
+          terms:
+            [knees, large men, van, Milo's debts, Augusta's pension, Milo gambling, who needs money]
           text: "Milo lost his van at the races, dear. I was on the other horse. As for Augusta's pension, she's started bringing her own teabag."
         - after: races
           asks: [witness, hiding]
           terms:
             [asleep, dropped off, fell asleep, linen room, no alibi, "alibi for 2:14",
-             "nurse at 2:14", where was the nurse]
+             "nurse at 2:14", where was the nurse, after she slept, vouch for you, nurse doze,
+             when did she sleep]
           text: "The nurse was with me in the linen room until five past two, dear. Then she dropped off, so I've nobody after that. I did count my winnings."
         - about: jealous
-          terms: [jealous]
+          terms: [jealous, hate Marta, envy, other woman, resent]
           text: "Yes, I was jealous, dear, of a woman who never lived. I'd even thought what to put in her tea."
         - about: strip
           after: edie-word
-          terms: [strip, typed, type, "2:14"]
+          terms:
+            [strip, typed, type, "2:14", printout, wrong word, was that your word, lock's record]
           text: "The thief typed {killer.word}, dear, at 2:14. Mine was {edie.said}. I've given it in writing, in my best hand."
         - after: edie-word
-          terms: [guest room, rum, slept through]
+          terms:
+            [guest room, rum, slept through, lie about sleeping, really asleep, awake, drinking]
           text: "I didn't quite sleep through, dear. The rum was true."
         - about: edie-game
           until: [races]
           asks: [hiding]
-          terms: [little game, matches, her car]
+          terms:
+            [little game, matches, her car, playing cards, poker, why were you up,
+             who were you with]
           text: "I was up playing poker with the night nurse, dear. So I didn't sleep through. She has a very honest face, poor girl."
         - about: edie-hand
-          terms: [your hand, small matter]
+          terms: [your hand, small matter, propose, ask him to marry, he refused, only wool]
           text: "It wasn't only wool, dear. I proposed, and he said no. I took it very well, for me."
         - about: edie-monday
-          terms: [bank, Monday, silly, announce]
+          terms:
+            [bank, Monday, silly, announce, why tell everyone, bait, lure the thief, deliberate]
           text: "He told everybody about the bank on purpose, dear, to hurry the thief along. And I helped. I do hate to be useful by accident."
         - after: pistol
           asks: [suspicion]
+          terms: [who do you suspect, who did it, who killed him, your theory]
           text: "That big quiet girl, dear. Burying a gun in the night! Even I've never had to dig."
         - about: edie-told
-          terms: [met, your story, not true]
+          terms:
+            [met, your story, not true, still believe it, did it happen, was he lying, invent it]
           text: "He told me that they met {edie.told}, dear. It may not be true, but it's what he said."
     guilty: |-
       Nobody notices an old woman going in and out of bedrooms with a knitting bag. Edie had tried to get the diamonds honestly, by marrying him. So she left the nurse asleep over her cards, and tried the other way. “I did hope it wouldn't be you,” said Tomas.
@@ -474,94 +575,128 @@ parts:
         milo: Too much noise for one soup.
         edie: Polar bear in a cardigan.
       topics:
-        - terms: [explorer, journey, expedition, Pole, your job, visit]
+        - terms:
+            [explorer, journey, expedition, Pole, your job, visit, why do you come, for a living,
+             occupation, why like Tomas]
           text: "Explorer. Between journeys. Came each week for chess. Only man who never asked what it was like."
-        - terms: [ship, debts, money problems, need money, funding]
+        - terms:
+            [ship, debts, money problems, need money, funding, ask Tomas for money, boat,
+             next expedition, how much you need]
           text: "Need a ship. One last journey. Costs more than I have. Have asked everybody. Never asked him."
-        - terms: [chess, lose, lost]
+        - terms: [chess, lose, lost, who won, beat him, good player, last game]
           until: [chess]
           text: "Two years, he never lost at chess. Last week he did. Did not enjoy winning."
         - about: greta-hall
           asks: [witness, noticed]
           terms:
             [hall, floor, sleep, slept, pass you, slip out, slip away, sneak out, sneak off,
-             really in the hall, get up, leave the hall, take anything]
+             really in the hall, get up, leave the hall, take anything, alibi, where were you,
+             last night, touch anything]
           text: "Slept on the hall floor. Did not get up. Alone. Nobody stepped on me. Touched nothing. Not even the chessmen."
         - about: greta-dug
-          terms: [digging, dug, garden]
+          terms:
+            [digging, dug, garden, what were you burying, outside in the rain, Otto saw you,
+             go outside]
           until: [greta-moved, greta-word]
           text: "Otto saw someone dig. Otto sees many things. Will answer when ready."
         - about: otto-up
-          terms: [window, screwdriver, Otto owes, Otto's debts, shop]
+          terms:
+            [window, screwdriver, Otto owes, Otto's debts, shop, when see Otto, Otto doing,
+             where was Otto, Otto need money]
           text: "Saw Otto at the day room window, with a screwdriver. Soon after two. His debt to the shop is no secret. He waves when he hides."
         - about: pistol
           after: greta-word
-          terms: [pistol, gun, towel, wrap, buried, bury, rose bed, what did you take]
+          terms:
+            [pistol, gun, towel, wrap, buried, bury, rose bed, what did you take, why take the gun,
+             why hide it, when did you take, steal his pistol]
           text: "Took the pistol at bedtime, while the nurse washed him. Feared he would use it on himself. Told nobody. He had his pride. Towel kept off the rain. Buried it at two, when the house was quiet."
         - about: greta-dug
           after: greta-word
-          terms: [digging, dug, garden]
+          terms:
+            [digging, dug, garden, were you outside, what were you burying, when did you dig,
+             Otto saw you]
           text: "Otto is right. Dug in the rose bed, soon after two. For the pistol. Good hole. He ruined it."
         - about: greta-word
-          terms: [met, story, really tell you, really say that, sure of the place, misremember]
+          terms:
+            [met, story, really tell you, really say that, sure of the place, misremember,
+             what did he say, his exact words, are you certain, tell anyone]
           text: "Said he met her {greta.told}. Longest speech he ever made. Repeated it to no one."
         - after: greta-word
           terms:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
-             which word, what word, where did he meet, what were you told]
+             which word, what word, where did he meet, what were you told, what did you write,
+             which place, tell anyone else]
           text: "My word: {greta.said}. Where he met Marta. Told no one. Not hard, for me."
         - after: greta-word
           asks: [witness, noticed, hiding]
+          terms: [alibi, where were you, anyone see you, vouch for you]
           text: "Was in the garden, burying his pistol. Otto looked out once, at five past two. I saw Otto. Rest of the time, no witness."
         - about: chess
-          terms: [chess, on purpose, lose, lost, nineteen moves]
+          terms:
+            [chess, on purpose, lose, lost, nineteen moves, let you win, throw the game,
+             deliberately, worst moves]
           text: "Lost on purpose, to look feeble. Nineteen moves, each the worst. Finest game I ever saw."
         - after: no-marta
-          terms: [Marta, wife, never married, make up a place]
+          terms:
+            [Marta, wife, never married, make up a place, Otto accuses you, invent your story,
+             Marta real, well travelled]
           text: "No Marta, Otto says. And that I could invent a place. Could. Have been to enough. So has any reader of newspapers."
         - about: letter-shown
-          terms: [drilled]
+          terms: [drilled, police open the box, what was inside, any diamonds, box empty]
           text: "Police drilled the box. No diamonds. No word would have opened it. Bait, nothing more."
         - after: dribbling
           terms:
             [unarmed, defenceless, because of you, guilty, regret, blame yourself, sorry,
-             your fault]
+             your fault, feel responsible, would he have lived, needed his pistol, remorse]
           text: "He counted on that pistol. I took it. Will carry that a long way."
         - about: strip
           after: greta-word
-          terms: [strip, typed, type, "2:14"]
+          terms:
+            [strip, typed, type, "2:14", printout, wrong word, was that your word, lock's record]
           text: "Paper says {killer.word}, at 2:14. I wrote {greta.said}. Long way apart."
         - after: mike
-          terms: [find the microphone, found the microphone, find the mic]
+          terms:
+            [find the microphone, found the microphone, find the mic, where was the microphone,
+             discover the bug, know where to look, who found the bug]
           text: "Saw Otto with a screwdriver. Looked where he had been standing. Behind the fish tank. Easy tracking."
         - after: greta-word
-          terms: [kill himself, suicide, shoot himself, proud men, did he know, know you took,
-                  defend himself]
+          terms:
+            [kill himself, suicide, shoot himself, proud men, did he know, know you took,
+             defend himself, why take the gun, did he ask you, tell Tomas, harm himself]
           text: "Thought he might shoot himself, once he felt his mind going. He never said so. Took the pistol anyway. Did not tell him. Nurse was washing him."
         - after: greta-word
-          terms: [unarmed, defenceless, because of you, regret, your fault, guilty]
+          terms:
+            [unarmed, defenceless, because of you, regret, your fault, guilty, feel responsible,
+             left him helpless, blame yourself, remorse]
           text: "Yes. He had no pistol, because of me. Know that. Do not need telling."
         - after: greta-word
-          terms: [the hall, hall floor]
+          terms:
+            [the hall, hall floor, why did you lie, you moved, stay in the hall, lie about sleeping]
           text: "Did not stay in the hall. Said I did. Poor lie. No practice."
         - about: greta-moved
           until: [greta-word]
           asks: [witness, hiding]
-          terms: [what did you take, pistol, gun, buried, bury, digging, garden, the hall,
-                  shoot himself, kill himself, use it on himself]
+          terms:
+            [what did you take, pistol, gun, buried, bury, digging, garden, the hall, shoot himself,
+             kill himself, use it on himself, why take the gun, you lied, where did you go,
+             were you outside]
           text: "Left the hall. Took his pistol. Buried it in the rose bed at two. Reason is private. For now."
         - after: otto-up
+          terms: [see anyone, who did you see, anyone else about, notice anything]
           until: [greta-word]
           asks: [noticed]
           text: "Saw Otto at the day room window, soon after two. No one else."
         - about: greta-wrong
-          terms: [sane, were wrong]
+          terms: [sane, were wrong, mistake, misjudge him, regret, why take the gun]
           text: "Took the pistol to protect him from himself. He needed no protecting. Worst mistake I have made."
         - about: greta-secret
-          terms: [chalk, arrows, sense of direction, find Room 9, find his room, in the dark]
+          terms:
+            [chalk, arrows, sense of direction, find Room 9, find his room, in the dark, get lost,
+             who drew them, find your way, navigate]
           text: "Arrows were for me. Get lost indoors. Also outdoors. He had a nurse draw them. Can find Room 9 if I follow them."
         - about: greta-told
-          terms: [met, your story, not true]
+          terms:
+            [met, your story, not true, still believe it, did it happen, was he lying, invent it]
           text: "Said he met her {greta.told}. May be false. Was still said."
     secret:
       round: "4"
@@ -835,6 +970,7 @@ rounds:
       text: "He said that I would know what to do with the contents. I had been thinking of a small yacht. I shall enter it in evidence."
 subjects:
   - asks: [last-seen]
+    terms: [last see him, say good night, last words, last saw Tomas]
     says:
       augusta: "I said good night to him with the rest, once the bridge had closed. He called me Mother, and I allowed it."
       otto: "I looked in at bedtime, like everyone. He winked. Or it was a signal. Or it was his eye."
@@ -842,6 +978,7 @@ subjects:
       edie: "I tucked him in at bedtime, dear, and held a sleeve against him. He looked so small."
       greta: "Saw him at bedtime. Nurse was washing him. Did not chat. Never did."
   - asks: [witness]
+    terms: [vouch for you, witness, anyone with you, prove it]
     says:
       augusta: "I can call no witness for that half hour. I would not believe me either."
       otto: "Nobody can vouch for me. I take great care never to be seen. It's backfired."
@@ -849,6 +986,7 @@ subjects:
       edie: "I can't give you anybody for the whole half hour, dear. People will drop off."
       greta: "No witness that I asked for. Travel alone."
   - asks: [noticed]
+    terms: [hear anything, see anything, anything unusual, any noise]
     says:
       augusta: "I heard rain, and old people coughing. I have no evidence to give about the door of Room 9."
       otto: "I notice everything. That's the trouble, it all looks suspicious. I'm still sorting last night."
@@ -856,19 +994,23 @@ subjects:
       edie: "The rain was very loud, dear, and I have a deaf side. I've nobody to give you, more's the pity."
       greta: "Rain. Dark. Heard no cry. Have no one to report."
   - asks: [evening]
+    terms: [yesterday evening, before bed, this morning, after the bridge closed]
     says:
       otto: "When the bridge shut, I checked the exits. Then supper, then bedtime. This morning, police. Right on schedule."
       milo: "The bridge closed, so I stayed, and I watched them serve supper! I had to be held down! This morning, police!"
       edie: "We all had supper when the bridge shut, dear, and I did a bit of his sleeve. This morning they put us in these chairs."
       greta: "Bridge closed. Ate. Said good night. Morning, police. Plastic chair since."
   - asks: [hiding]
+    terms: [hiding something, your secret, not telling us, holding back]
     says:
       augusta: "I am not obliged to incriminate myself. I have explained that to many people, and it is pleasant to use it."
       otto: "Of course I'm hiding things. Aren't you? Then you're not paying attention."
       milo: "Every cook has a secret ingredient! Mine are none of your business!"
       edie: "Only what's at the bottom of my knitting bag, dear. And a lady doesn't turn that out."
       greta: "Some things. Buried deep. Ask better."
-  - terms: [cushion, weapon, smothered, how did he die, how was he killed]
+  - terms:
+      [cushion, weapon, smothered, how did he die, how was he killed, pillow, suffocated,
+       cause of death, strong enough]
     says:
       augusta: "He was smothered with a cushion from his own chair. It needed no strength. Any of the five could have done it."
       otto: "A cushion. No noise, no marks. It's what a professional would use. Or anybody."
@@ -876,15 +1018,18 @@ subjects:
       edie: "It was his own cushion, dear. I made it for him. It isn't what I made it for."
       greta: "His own cushion. Soft thing. Bad end for him."
   - terms:
-      [thief, thefts, stealing, rings, savings, disappearing, who he suspected,
-       who did he suspect, suspect anyone, name the thief, catch the thief]
+      [thief, thefts, stealing, rings, savings, disappearing, who he suspected, who did he suspect,
+       suspect anyone, name the thief, catch the thief, who is stealing, robberies,
+       missing jewellery, rob the residents]
     says:
       greta: "Rings and savings, all year. Tomas said he would catch the thief. Never announced who, or how. If you mean me: deny it."
       augusta: "The thief has had a year, and is never noticed. That suggests a familiar face. Tomas promised a name, and did not live to announce it. For myself, I plead not guilty."
       otto: "The thefts are a pattern. I've got a chart. It points at the postman, but Tomas said to keep looking. He never gave me a name. And I deny that it's mine."
       milo: "Rings, savings, all year! Tomas never said who! Me? I deny it! I take soup to every room, so I am an easy man to blame!"
       edie: "Somebody's been robbing the old dears all year. Tomas said that he'd catch them, but not how. I deny that it's me, dear. Mrs Lee's lost everything but her teeth."
-  - terms: [box, diamonds, lock, really in the box, built for diamonds, inside the box]
+  - terms:
+      [box, diamonds, lock, really in the box, built for diamonds, inside the box, see the diamonds,
+       ever see it open, strongbox, diamonds real]
     until: [letter]
     says:
       greta: "Steel box, under the bed. Forty diamonds, he said. Never saw it open."
@@ -892,14 +1037,16 @@ subjects:
       otto: "He said diamonds, but I think it's files. I never saw inside. That box is government steel. You can tell by the taste."
       milo: "Forty diamonds, he said! I never saw inside the box! He used it as a table for my soup!"
       edie: "Forty diamonds, dear, right under the bed. I never saw them. He'd pat the box, and look at me."
-  - terms: [spy, worked for, secret agent, his past, believe him]
+  - terms:
+      [spy, worked for, secret agent, his past, believe him, really a spy, espionage,
+       secret service, his old job]
     says:
       augusta: "He said that he had been a spy. I put it down as unproven. He did cross-examine very well."
       otto: "Of course he was a spy. He sat facing the door, and he never once answered a question. I knew him for one of us."
       milo: "A spy? I thought it was a story! But he always made me taste the soup first!"
       edie: "He told everybody that he was a spy, dear. My second said he was a pilot. One just nods."
       greta: "Said he was a spy. Did not ask. Played chess like one."
-  - terms: [Marta, wife, married]
+  - terms: [Marta, wife, married, who is Marta, first mention her, talk about her, his late wife]
     until: [no-marta]
     says:
       augusta: "Marta was his wife, he said. He never mentioned her for two years, and last week he spoke of nobody else."
@@ -907,8 +1054,9 @@ subjects:
       milo: "Marta, his wife! All last week, Marta, Marta! Before that, never! The soup went cold!"
       edie: "His Marta, dear. She turned up in the conversation last week. I can't say that I took to her."
       greta: "Marta. Wife, he said. New subject, last week. Preferred the silence."
-  - terms: [senile, dementia, his mind, muddled, confused, toast, faking it, pretending, faking,
-            an act, faking his dementia, putting it on]
+  - terms:
+      [senile, dementia, his mind, muddled, confused, toast, faking it, pretending, faking, an act,
+       faking his dementia, putting it on, losing his memory, Alzheimer's, mental state, forgetful]
     until: [pills]
     says:
       augusta: "He seemed to fail very fast. He called me Mother, and tried to post his toast. I saw no reason to doubt it."
@@ -916,29 +1064,34 @@ subjects:
       milo: "This last month he dribbled, he called the spoon Colonel! It broke my heart!"
       edie: "He'd gone very muddled lately, dear. I didn't mind. I've often preferred them that way."
       greta: "Seemed to be going. Last few weeks. Hard to watch."
-  - terms: [Room 9, leave his room, left his room, bedridden, he get out of bed, Tomas get out of bed,
-            walk]
+  - terms:
+      [Room 9, leave his room, left his room, bedridden, he get out of bed, Tomas get out of bed,
+       walk, housebound, go outside, wheelchair, rest of the building]
     says:
       augusta: "He never left Room 9. He was carried in two years ago, and served the whole term there."
       otto: "Two years in Room 9, and he never saw the rest of the building. Best safe house I ever came across."
       milo: "He never left that room! Two years in one bed, like an oyster!"
       edie: "He never left Room 9, dear. They brought him in on a stretcher, and there he stayed. So easy to find."
       greta: "Never left Room 9. Two years in one camp."
-  - terms: [flood, bridge, stay the night, stay over, outsider, stranger]
+  - terms:
+      [flood, bridge, stay the night, stay over, outsider, stranger, why did you stay, trapped,
+       someone from outside, break in]
     says:
       augusta: "The flood closed the bridge, and all five of us were detained overnight. Nobody could come or go."
       otto: "A flood shuts the only bridge, with all five of us inside. And you think that's weather?"
       milo: "The bridge was under water! Nobody in, nobody out! I had to stay and smell their breakfast!"
       edie: "The bridge flooded, dear, so we all had to stay. I always carry a nightie, in case."
       greta: "Bridge flooded. Five of us stuck. Could have crossed. Was told not to."
-  - terms: [nurse, staff, on duty]
+  - terms: [nurse, staff, on duty, who was working, night shift, carer, who was watching]
     says:
       augusta: "One nurse was on duty. She appears to have seen nothing, which takes some doing."
       otto: "One night nurse, and not at her desk. Ask yourself who arranged that."
       milo: "There is one nurse at night! Where was she? Not with Tomas!"
       edie: "The night nurse is a sweet girl, dear. Very trusting. No head for figures."
       greta: "One night nurse. Not at her post. Poor watch."
-  - terms: [poster, day room, fish tank, picture]
+  - terms:
+      [poster, day room, fish tank, picture, on the wall, aquarium, describe this room,
+       what's that poster]
     says:
       augusta: "The poster of {wall.pic}? It has hung in this room for years. I have sentenced people for better art."
       otto: "That poster of {wall.pic}? I've had a look behind it. Just wall. So they say."
@@ -947,37 +1100,41 @@ subjects:
       greta: "Poster of {wall.pic}. Fish tank. Five chairs. Have seen more to look at on an ice sheet."
   - terms:
       [password, code, combination, know the word, word that opens, word for the box,
-       word to the box, secret word, tell you the word, give you a word]
+       word to the box, secret word, tell you the word, give you a word, passcode, how to open it,
+       unlock the box]
     until: [augusta-word]
     says:
       augusta: "Whatever a client tells me about a password is privileged. I shall need more pressing than that."
   - terms:
       [password, code, combination, know the word, word that opens, word for the box,
-       word to the box, secret word, tell you the word, give you a word]
+       word to the box, secret word, tell you the word, give you a word, passcode, how to open it,
+       unlock the box]
     until: [edie-word]
     says:
       edie: "A password, dear? I'd rather talk about wool."
   - terms:
       [password, code, combination, know the word, word that opens, word for the box,
-       word to the box, secret word, tell you the word, give you a word]
+       word to the box, secret word, tell you the word, give you a word, passcode, how to open it,
+       unlock the box]
     until: [greta-word]
     says:
       greta: "Do not discuss passwords. Not yet."
   - terms:
       [password, code, combination, know the word, word that opens, word for the box,
        word to the box, secret word, tell you the word, give you a word, swear, sworn, oath,
-       promise not to tell]
+       promise not to tell, passcode, how to open it, unlock the box]
     until: [milo-word]
     says:
       milo: "A password? If I knew one, I would have sworn not to tell! So do not ask!"
   - terms:
       [password, code, combination, know the word, word that opens, word for the box,
-       word to the box, secret word, tell you the word, give you a word]
+       word to the box, secret word, tell you the word, give you a word, passcode, how to open it,
+       unlock the box]
     until: [otto-word]
     says:
       otto: "If he gave me a password, would I say it out loud? In a room with fish?"
   - about: strip
-    terms: [strip, typed, type, "2:14"]
+    terms: [strip, typed, type, "2:14", printout, wrong word, word mean anything, who typed it]
     says:
       greta: "{killer.word}, typed once, at 2:14. Wrong. Nothing to tell you about that word."
       augusta: "Somebody typed {killer.word} at 2:14, and the lock overruled it. I do not claim the word, and I cannot explain it for you."
@@ -985,20 +1142,25 @@ subjects:
       milo: "{killer.word}! At 2:14, and WRONG! Do not look at me! With these fingers, on those little keys?"
       edie: "{killer.word}, dear? Somebody typed it at 2:14, and it didn't work. I can't help you with it."
   - about: pistol
-    terms: [pistol, gun, wrap, buried, bury, rose bed, what did you take]
+    terms:
+      [pistol, gun, wrap, buried, bury, rose bed, what did you take, revolver, was he armed,
+       where kept the gun, his firearm]
     says:
       augusta: "I knew that he kept a pistol by his pillow. With that in reach, he had nothing to fear from a cushion."
       otto: "That's his pistol, in the towel off his bed. He showed it to me once. It's not a toy."
       milo: "I dried my hands on that towel every week! I never knew about the gun! An old spy likes to feel safe, I suppose!"
       edie: "I never knew that he had a gun, dear. I always wondered what the lump was."
   - about: pistol
-    terms: [pistol, gun, wrap, buried, bury, rose bed, what did you take]
+    terms:
+      [pistol, gun, wrap, buried, bury, rose bed, what did you take, revolver, why hide it,
+       whose gun, under the roses]
     until: [greta-moved, greta-word]
     says:
       greta: "His pistol. His towel. Why they were under the roses, not ready to say."
   - about: will
     terms:
-      [new will, the will, a will, witnessed the will, leave it to, inherit, forge, handwriting]
+      [new will, the will, a will, witnessed the will, leave it to, inherit, forge, handwriting,
+       will valid, who gets the box, beneficiary, heir]
     says:
       greta: "Will gives the box to the judge. In the judge's writing. Did not know."
       augusta: "The will is genuine. He dictated it ten days ago, in a clear moment, and signed it himself. It is valid unless somebody proves him muddled. I merely improved the grammar."
@@ -1006,7 +1168,9 @@ subjects:
       milo: "She wrote the will herself, and gave herself the whole dish! He only signed!"
       edie: "I knew nothing about a will, dear. It's no good if he was muddled. Augusta would know that."
   - about: mike
-    terms: [microphone, mic, bug, bugged, battery, recording, you record]
+    terms:
+      [microphone, mic, bug, bugged, battery, recording, you record, listening device,
+       whose microphone, its range, behind the fish tank]
     says:
       greta: "Microphone was behind the fish tank. Fresh battery. Too far from Room 9 to hear him."
       augusta: "A microphone marked NOT OTTO'S. I have known subtler pleas. It could not have reached Room 9."
@@ -1015,19 +1179,23 @@ subjects:
   - about: mike
     terms:
       [microphone, mic, bug, bugged, battery, recording, you record, pick up, microphone pick up,
-       microphone hear, tape]
+       microphone hear, tape, is it yours, label, listening device, its range, microphone record,
+       on the tape, on the recording, record the murder, play the tape, catch anything,
+       record last night]
     until: [otto-fed, otto-word]
     says:
       otto: "It says on the label that it's not mine. Anyway, it can't hear Room 9. It gets mostly coughing. I imagine."
   - after: bank
-    terms: [bank, Monday, announce, tell everyone]
+    terms:
+      [bank, Monday, announce, tell everyone, moving the diamonds, who else knew, know about Monday,
+       diamonds leaving]
     says:
       augusta: "Yes, I knew that the diamonds were going to the bank on Monday. He announced it like a train. We all knew."
       otto: "The bank on Monday? Everybody knew. He told the man who does the drains. Terrible security, for a professional."
       milo: "Yes, I heard about the bank on Monday! Everybody heard! The fish heard!"
       greta: "Knew about Monday. Everyone did. Not like him to talk."
   - after: no-guess
-    terms: [chalk, arrows]
+    terms: [chalk, arrows, who drew them, marks, signs to his door, did you draw]
     until: [greta-secret]
     says:
       augusta: "Somebody has chalked arrows all the way to Room 9. I do not know who. An innocent visitor would know the way."
@@ -1042,7 +1210,7 @@ subjects:
        different city, different country, different password, each of you a different,
        tell each of you, was told, word match, words match, match the strip, match the paper,
        was told Venice, was told Egypt, was told Holland, was told Paris, was told Australia,
-       was told circus]
+       was told circus, why five places, stories differ, conflicting stories, five versions]
     says:
       augusta: "Five visitors, five different places, and none is the word that was typed. Either he was confused, or we have been handled."
       otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. But that's not forgetting. That's filing."
@@ -1052,14 +1220,16 @@ subjects:
   - about: proposal
     terms:
       [propose, proposal, marry, more than one way, get a diamond, turned down, turned you down,
-       rejected, refused you, love him]
+       rejected, refused you, love him, ask him to marry, he said no, Edie's threat,
+       angry he refused]
     says:
       edie: "Yes, I proposed, dear, and he turned me down. I wasn't angry, only surprised. “More than one way to get a diamond” is just a saying. In my family."
       milo: "I was at the door with the soup! Edie proposed, he said no, and she said that about the diamond! So sweetly!"
   - about: pills
     terms:
       [pills, sleeping pills, crossword, plant pot, his mind, muddled, senile, faking it,
-       pretending, acting, was acting, faking, confusion, confused, dementia, toast]
+       pretending, acting, was acting, faking, confusion, confused, dementia, toast, why pretend,
+       really senile, why hide his pills, fool the thief]
     says:
       greta: "Hid his pills. Did the crossword. Mind was fine. Played weak to draw the thief out. Should have seen it."
       augusta: "He was pretending, so that the thief would think him harmless. He buried his sleeping pills, and corrected the crossword. That is not decline."
@@ -1069,24 +1239,28 @@ subjects:
   - after: acting
     terms:
       [trap, whose story, which story, story is fake, sixth, made up, make up, invent,
-       police theory]
+       police theory, five words, testing you, police right, why different words]
     says:
       otto: "Five words, one each, and see which gets typed. So one of us is lying about theirs. I've told you mine."
       milo: "A trap! Five dishes, and he watches who comes back for more! And one of us has changed the label! I stand by my story!"
       edie: "So it was a trap, and one of us has made up a story. Well, you've had mine, dear, and I'm not changing it."
       greta: "Five words. One trap. One of us lied this morning. Have given my story. Stands."
   - after: no-marta
-    terms: [Marta, wife, never married, records]
+    terms: [Marta, wife, never married, records, Marta real, Marta exist, imaginary, no Marta]
     says:
       augusta: "No Marta? Then I have been moved to tears by a woman with no legal existence."
       milo: "No Marta? I cried in the soup for NOBODY?"
   - about: no-marta
-    terms: [Marta, wife, never married, records]
+    terms:
+      [Marta, wife, never married, records, Marta real, Marta exist, how did you check,
+       why invent her]
     says:
       otto: "I checked births, marriages and deaths, by telephone. He never married. So he made Marta up, to hang his passwords on, and I can't check anybody's story, even mine."
       edie: "No Marta at all, dear? Then he turned me down as a single man. That's worse."
   - about: letter
-    terms: [lesson, training book, page, no diamonds, box, diamonds, lock]
+    terms:
+      [lesson, training book, page, no diamonds, box, diamonds, lock, what was inside, Lesson One,
+       page mean, box empty]
     says:
       augusta: "No diamonds, and one page. It says that a liar in a hurry uses what is in sight. I called him unfit, and he was conducting the trial."
       otto: "No diamonds. Just Lesson One, on how people lie. He wrote the actual book. I'd have settled for an autograph."
@@ -1096,7 +1270,7 @@ subjects:
   - after: letter
     terms:
       [calendar, postcard, biscuit tin, tin, mug, gondola, clown, pyramids, windmill, Eiffel Tower,
-       kangaroo]
+       kangaroo, bedside table, his things, always there, notice the souvenirs]
     says:
       augusta: "The calendar, the postcard, the tin and the mug were always in his room. I saw them weekly, and never took them in evidence."
       otto: "Calendar, postcard, tin, mug. They were by his bed every week. I checked them for wires, and never looked at the pictures."
@@ -1106,22 +1280,27 @@ subjects:
   - after: letter
     terms:
       [poster, gondola, clown, pyramids, windmill, Eiffel Tower, kangaroo, who could see,
-       could see the poster, facing the poster, looking at the poster, gondola poster,
-       clown poster, pyramids poster, windmill poster, Eiffel Tower poster, kangaroo poster]
+       could see the poster, facing the poster, looking at the poster, gondola poster, clown poster,
+       pyramids poster, windmill poster, Eiffel Tower poster, kangaroo poster, staring at,
+       in front of you, sitting opposite, notice the poster]
     says:
       augusta: "I have faced that poster all morning, as have four others. If you suggest that I took my story from a wall, I deny it."
       otto: "We've all been sat facing that poster. Who arranged the chairs? My story came from Tomas, and that's my position."
       milo: "All five of us have been staring at that poster! I do not get my recipes off a wall!"
       edie: "We've all had that poster to look at, dear. I've told you where I got my story, and I'm sticking to it."
       greta: "All five faced that poster. Told you where my story came from. Not changing course."
-  - terms: [which day, own day, visiting day, same day, together, one at a time]
+  - terms:
+      [which day, own day, visiting day, same day, together, one at a time, how often, visit alone,
+       schedule, know each other]
     says:
       augusta: "We visited one at a time, each on our own day. Until the flood, we had been spared each other."
       otto: "Each of us had our own day. Keep your contacts apart. It's the first thing they teach you."
       milo: "One visitor a day! Never together! Like courses!"
       edie: "We each had our own day with him, dear. I liked having him to myself."
       greta: "One visitor a day. Never overlapped. Good system."
-  - terms: [who found, found him, found the body, discovered, the body]
+  - terms:
+      [who found, found him, found the body, discovered, the body, who raised the alarm,
+       first to find, how was he found, crime scene]
     says:
       augusta: "The staff found him, with the box pulled out beside the bed. We were then rounded up, most irregularly."
       otto: "The staff found him, and the box half out. Then they put us all in one room. Convenient."
@@ -1131,28 +1310,35 @@ subjects:
   - terms:
       [go into room 9, go to room 9, go in his room, go into his room, go to his room,
        enter his room, near his room, near room 9, touch the box, try the box, open the box,
-       try your word, pull out the box]
+       try your word, pull out the box, did you type it, tamper with the box, sneak into his room,
+       try the lock]
     says:
       augusta: "If you ask whether I went to his room and tried that box in the night, the plea is not guilty."
       otto: "Go to Room 9 in the night, and try the box? I deny it. I'd deny it either way, but I do."
       milo: "Me, in his room at night, at that box? I deny it! I deny it with both hands!"
       edie: "Creep into a gentleman's room and fiddle with his box, dear? I deny it. I was nicely brought up."
       greta: "Went at bedtime, like the rest. Box in the night: deny it."
-  - terms: [family, relatives, children, next of kin, other visitors]
+  - terms:
+      [family, relatives, children, next of kin, other visitors, son, daughter, any friends,
+       anyone else visit]
     says:
       augusta: "He had no family that ever called. We five were his whole acquaintance, which is a sobering thought."
       otto: "No family, no letters, no photographs. Just us five. Somebody had cleaned up after him."
       milo: "No family ever came! Only we five! That is why I brought the big pot!"
       edie: "No family, dear. I checked most carefully."
       greta: "No family. Five visitors. More than I will get."
-  - terms: [afraid, scared, frightened, worried, threatened, in danger, his mood]
+  - terms:
+      [afraid, scared, frightened, worried, threatened, in danger, his mood, nervous, anxious,
+       fear for his life, how did he seem]
     says:
       augusta: "He did not seem afraid. If anything, he seemed to be looking forward to something."
       otto: "Scared? Him? He looked like a man waiting for a bus that he knew was coming."
       milo: "Afraid? He ate my soup without asking what was in it! He feared nothing!"
       edie: "He wasn't a bit frightened, dear. Not even of me."
       greta: "Not afraid. Know the look. Did not have it."
-  - terms: [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke]
+  - terms:
+      [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke, sedated,
+       tablets, why was he awake, sleep soundly]
     until: [pills]
     says:
       augusta: "He was given a sleeping pill every night. The thief may have relied on that. Yet he woke."
@@ -1161,7 +1347,9 @@ subjects:
       edie: "They gave him a sleeping pill every night, dear. Everybody knew that. He shouldn't have woken at all."
       greta: "Nightly pill. Should have slept through. Did not."
   - after: pills
-    terms: [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke]
+    terms:
+      [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke,
+       why hide his pills, stay awake, tablets, stop taking]
     says:
       augusta: "He had been burying his pills for a month. He meant to be awake when the thief came."
       otto: "Thirty pills, straight into the plant. He wanted to be awake for the thief. That plant's been out cold for weeks."
@@ -1170,9 +1358,9 @@ subjects:
       greta: "Pills went in the plant. Thirty nights on watch. Good sentry."
   - terms:
       [in his room, his room like, describe his room, on his walls, his belongings,
-       anything in his room, anywhere in his room, ornaments, pictures in his room,
-       anything Dutch, anything French, anything Italian, anything Egyptian, anything Australian,
-       Dutch, Australian, Egyptian, Italian, French]
+       anything in his room, anywhere in his room, ornaments, pictures in his room, anything Dutch,
+       anything French, anything Italian, anything Egyptian, anything Australian, Dutch, Australian,
+       Egyptian, Italian, French, decorations, furniture, keepsakes, what did he own]
     says:
       augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I made no inventory. The police will."
       otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
@@ -1182,33 +1370,39 @@ subjects:
   - after: letter
     terms:
       [in his room, see the poster, from his bed, seen the poster, gondola, clown, pyramids,
-       windmill, Eiffel Tower, kangaroo]
+       windmill, Eiffel Tower, kangaroo, police list, could Tomas see, match your word, his things]
     says:
       augusta: "The police have listed Room 9, which he never left, and I cannot add to it. The word that he gave me was {augusta.said}."
       otto: "The police have listed his things, and he never left Room 9. Read it twice. What he told me was {otto.said}."
       milo: "What was in his room is on the police list! He never came out of it! And what he told me was {milo.said}!"
       edie: "The police have made a list of his room, dear. He never left it, poor love. And he told me {edie.said}."
       greta: "Police listed his room. He never left it. Told me {greta.said}. Stand by that."
-  - terms: [how long have you, known him, first meet him]
+  - terms:
+      [how long have you, known him, first meet him, how long visiting, when did you meet,
+       how many years, start visiting]
     says:
       augusta: "Two years, since he was carried in. He objected to my first sentence, and we went on from there."
       otto: "Two years. I made contact the week that he arrived. He pretended not to want me to."
       milo: "Two years! One hundred soups! He never left a drop, until the end!"
       edie: "Two years, dear. It's the longest I've ever taken over a man."
       greta: "Two years. Since he came. About a hundred games."
-  - terms: [reach the box, reached the box, suicide, natural causes]
+  - terms:
+      [reach the box, reached the box, suicide, natural causes, kill himself, accident, old age,
+       get the box himself]
     says:
       augusta: "I did suggest that he might have typed it himself. But he could hardly leave his bed, and nobody smothers himself."
       otto: "Natural causes? With a cushion? That's what they'll put on the certificate."
       milo: "He did not do it himself! He could not lift a ladle!"
       edie: "He couldn't have got that box out himself, dear. He needed help with his slippers."
   - after: pistol
-    terms: [loaded, bullets, ammunition, been fired, ever fired]
+    terms: [loaded, bullets, ammunition, been fired, ever fired, gun work, shot fired, real gun]
     says:
       otto: "It was loaded, and it hadn't been fired. He kept it oiled. At ninety-one!"
       greta: "Loaded. Never fired. Well kept, like all his kit."
   - after: pistol
-    terms: [towel, on the towel, which towel, whose towel, souvenir]
+    terms:
+      [towel, on the towel, which towel, whose towel, souvenir, where did it hang, towel's picture,
+       recognise the towel, seen the towel before]
     says:
       augusta: "The towel with {rival.pic}? It always hung on the end of his bed. A cheap thing."
       otto: "The towel's got {rival.pic} on it. It was always on the end of his bed. I checked the label for codes."
@@ -1218,7 +1412,7 @@ subjects:
   - after: edie-word
     terms:
       [when did he tell, when were you told, anyone overhear, overheard him, anyone else hear,
-       were you alone when]
+       were you alone when, which day told, in private, anyone present, door shut]
     says:
       augusta: "He told me last week, on my own day, with the door shut. Nobody else was present."
       otto: "Last week, on my day, under the blanket. Nobody could have overheard. I'd have been the first to try."
@@ -1228,7 +1422,7 @@ subjects:
   - after: edie-word
     terms:
       [mention the password, say so before, tell us before, say earlier, keep quiet,
-       mention it before]
+       mention it before, why did you wait, why hide it, why deny it, why not speak up]
     says:
       augusta: "I said nothing earlier because it was told to me in confidence. Also, a person who knows the word looks very like a thief."
       otto: "I kept quiet because he swore me to it. And knowing the word makes you a suspect. I can see why."
@@ -1236,7 +1430,9 @@ subjects:
       edie: "I'd promised him, dear. And it didn't seem the morning to mention that I knew how to open the box."
       greta: "He said tell no one. Told no one."
   - after: edie-word
-    terms: [others wrote, peep, peeping, copy, write it down, wrote it down]
+    terms:
+      [others wrote, peep, peeping, copy, write it down, wrote it down, see their answers,
+       same time, who wrote first, compare answers]
     says:
       augusta: "We wrote at the same moment, under the eye of the police. I saw no paper but my own."
       otto: "We all wrote at once, in here. I couldn't see the others. I had my arm round mine."
@@ -1245,9 +1441,9 @@ subjects:
       greta: "All wrote at once. Saw no other paper."
   - after: letter
     terms:
-      [get the stories, stories from, story from, stories come from, come from,
-       "isn't on anything", not on the list, matches your, "isn't on the police list",
-       "isn't on the list", nothing in his room matches]
+      [get the stories, stories from, story from, stories come from, come from, isn't on anything,
+       not on the list, matches your, isn't on the police list, isn't on the list,
+       nothing in his room matches, source of his stories, which object, inspired him, based on]
     says:
       augusta: "I cannot tell you where he found his stories. You have his Lesson One, and the list. I have given my evidence, and I stand on it."
       otto: "Where the stories came from? You've got Lesson One, and you've got the list. I've said my piece. Join your own dots."
@@ -1257,7 +1453,8 @@ subjects:
   - after: edie-word
     terms:
       [is lying, who is lying, lying about, believe the others, other stories,
-       believe their stories, telling the truth]
+       believe their stories, telling the truth, who made it up, fibbing, which one is false,
+       trust the others]
     says:
       augusta: "I cannot test the others' stories. Each was told behind a closed door. It is hearsay, five times over."
       otto: "Any of them could be lying. I wasn't under their blankets."
@@ -1266,7 +1463,8 @@ subjects:
       greta: "Cannot check the others. Was not there."
   - terms:
       [ever brought into, ever come into, ever been in this, Tomas in the day room,
-       come into this day room, come into the day room]
+       come into this day room, come into the day room, Tomas sit here, Tomas visit the lounge,
+       Tomas see this room, wheeled in here]
     says:
       augusta: "Tomas never came into this day room. He was carried into Room 9, and there he stayed."
       otto: "Tomas never came into this day room. He never left Room 9. I kept a log."
@@ -1274,7 +1472,7 @@ subjects:
       edie: "Tomas never came into this day room, dear. He never left his bed."
       greta: "Tomas never came into this day room. Never left Room 9."
   - after: letter
-    terms: [towel]
+    terms: [towel, notice the towel, towel's picture, where did it hang, seen the towel before]
     says:
       augusta: "I did notice the towel with {rival.pic}. It always hung on the end of his bed."
       otto: "The towel with {rival.pic}? Always on the end of his bed. I notice everything."
@@ -1282,7 +1480,7 @@ subjects:
       edie: "I did notice the towel with {rival.pic}, dear. It always hung on the end of his bed."
       greta: "Noticed the towel. Has {rival.pic} on it. Hung on the end of his bed."
   - after: greta-secret
-    terms: [chalk, arrows]
+    terms: [chalk, arrows, who drew them, arrows for, Greta gets lost, marks]
     says:
       augusta: "The arrows were drawn so that Greta could find his room. I withdraw my remarks on them."
       otto: "The arrows were just for Greta, who gets lost. I'd decoded them, too."
@@ -1295,8 +1493,8 @@ subjects:
        you make up, you invented, never saw that poster, never saw the poster, clown poster,
        windmill poster, kangaroo poster, gondola poster, pyramids poster, Eiffel Tower poster,
        make up Venice, make up Egypt, make up Holland, make up Paris, make up Australia,
-       make up circus, invent Venice, invent Egypt, invent Holland, invent Paris,
-       invent Australia, invent circus]
+       make up circus, invent Venice, invent Egypt, invent Holland, invent Paris, invent Australia,
+       invent circus, copy the poster, fabricate]
     says:
       augusta: "I deny making up my story, from a poster or from anything else. I had it from Tomas."
       otto: "Made up? Off a poster, or anywhere? No. I got my story from Tomas, under a blanket."
@@ -1306,7 +1504,8 @@ subjects:
   - after: greta-word
     terms:
       [pistol was gone, gun was gone, pistol was missing, gun was missing, gun had gone,
-       pistol had gone, he notice, miss the gun, miss his pistol]
+       pistol had gone, he notice, miss the gun, miss his pistol, who knew it's gone,
+       know he was unarmed, Tomas realise, notice it missing]
     says:
       augusta: "Greta knew that the pistol was gone, having taken it. I did not, and it seems that nor did he."
       otto: "Only Greta knew that the pistol was gone. I didn't, until I dug it up."
@@ -1315,14 +1514,15 @@ subjects:
       greta: "Only I knew the pistol was gone. Told no one. Not even him. Do not think he noticed."
   # The next fact that a solver needs, and deductions put to a suspect's face.
   - terms:
-      [door locked, lock his door, door open, call for help, called for help, bell, alarm, scream]
+      [door locked, lock his door, door open, call for help, called for help, bell, alarm, scream,
+       ring for the nurse, panic button, unlocked, anyone walk in]
     says:
       augusta: "His door was never locked, and he had a bell. But a bell needs a nurse at the other end of it."
       otto: "No lock on his door, and a bell that rings at an empty desk. I'd complained. Under another name."
       milo: "His door is never locked! He could ring his bell for help, but who comes? It is like a bad restaurant!"
       edie: "They don't lock the doors, dear. He had a bell to call for help, but one can't always get a nurse."
       greta: "Door never locked. Had a bell. Nobody came."
-  - terms: [supper, dinner]
+  - terms: [supper, dinner, evening meal, what did you eat, boiled fish]
     says:
       augusta: "Supper was boiled fish, served to all five of us. I have known it given as a punishment."
       otto: "Boiled fish for supper. I counted the tank afterwards."
@@ -1330,12 +1530,16 @@ subjects:
       edie: "We had boiled fish for supper, dear. Milo had to be sat on."
       greta: "Supper was boiled fish. Have eaten boots. Preferred boots."
   - until: [pills]
-    terms: [mind start, start going, mind going, began to fail, first notice]
+    terms:
+      [mind start, start going, mind going, began to fail, first notice, how long confused,
+       when did it begin, sudden decline, since when]
     says:
       augusta: "His mind began to fail about a month ago, to all appearances. By last week I was Mother."
       otto: "His mind started going about a month ago. Very sudden. I suspected the water."
       edie: "He started going funny about a month ago, dear. It came on ever so quickly."
-  - terms: [how far, far from room 9, see room 9, long to walk, long to get]
+  - terms:
+      [how far, far from room 9, see room 9, long to walk, long to get, where is his room, distance,
+       how many minutes, time to get there]
     says:
       augusta: "Room 9 is at the far end, and out of sight. But it is a small home. Anybody could walk there in a few minutes."
       otto: "You can't see Room 9 from this end. It's a few minutes' walk from anywhere. I've paced it."
@@ -1344,7 +1548,8 @@ subjects:
       greta: "Room 9 is the far end. Out of sight. Few minutes' march, for anyone."
   - terms:
       [knew the lock, know the lock, lock printed, lock prints, kept a record, needed a password,
-       keeps a record, knew the box, knew it printed, know it printed, knew about the paper]
+       keeps a record, knew the box, knew it printed, know it printed, knew about the paper,
+       know about the printout, how the lock works, records attempts, know about the keys]
     says:
       augusta: "We all knew that the box opened with a word. He never told me that the lock kept a record."
       otto: "Everybody knew it opened with a word. That it prints what you type, I learned this morning. Beautiful work."
@@ -1353,16 +1558,20 @@ subjects:
       greta: "All knew it took a word. Did not know it printed."
   - terms:
       [guest room with, else in the guest room, else was in the guest room, share the guest room,
-       same guest room]
+       same guest room, roommate, share a room, how many guest rooms, sleep in same room]
     says:
       otto: "There's more than one guest room. I didn't share with Edie. I'd never close my eyes."
       edie: "There's more than one guest room, dear, and I didn't share mine. I'd have to be married first."
   - after: pistol
-    terms: [you dig it up, dug it up, did you dig]
+    terms:
+      [you dig it up, dug it up, did you dig, when dig it up, find the pistol, unearth,
+       already wrapped]
     says:
       otto: "I dug it up this morning, once it was light. With a spoon. It was already wrapped in the towel."
   - after: pistol
-    terms: [who knew he kept, knew about the gun, knew about the pistol, knew he had a gun]
+    terms:
+      [who knew he kept, knew about the gun, knew about the pistol, knew he had a gun,
+       who else knew, aware of the pistol, know he was armed, seen the gun before]
     says:
       augusta: "I knew of the pistol. It lay near his pillow, where any visitor might have noticed it."
       otto: "I knew about the pistol. So did Greta, obviously. Who else, I can't say. He didn't circulate a list."
@@ -1371,50 +1580,56 @@ subjects:
     until: [greta-word]
     terms:
       [when did you take, alive when you took, alive when you left, still alive, why wrap,
-       wrap it in the towel, was he alive, alive when, was he awake, when you went in]
+       wrap it in the towel, was he alive, alive when, was he awake, when you went in,
+       what time take it, why the towel, get the pistol how]
     says:
       greta: "Took the pistol at bedtime. He was alive, and being washed. Towel was to keep off the rain."
   - after: greta-word
     terms:
       [when did you take, alive when you took, alive when you left, still alive, why wrap,
        wrap it in the towel, take anything else, take from his room, was he alive, alive when,
-       was he awake, when you went in]
+       was he awake, when you went in, what time take it, why the towel, get the pistol how]
     says:
       greta: "Took two things, at bedtime. Pistol, and towel to keep the rain off it. Nothing else. He was alive, and being washed."
   - after: greta-moved
     terms:
-      [long were you in the garden, how long did you dig, after burying, back inside,
-       back indoors, come back in, anyone else from the garden]
+      [long were you in the garden, how long did you dig, after burying, back inside, back indoors,
+       come back in, anyone else from the garden, finish digging, how long outside, go back in,
+       where afterwards]
     says:
       greta: "Dug at two. Saw Otto, no one else. Then went indoors. Did not check the time. Cannot prove 2:14."
   - after: greta-word
     terms:
-      [long were you in the garden, how long did you dig, after burying, back inside,
-       back indoors, come back in, "back inside by 2:14"]
+      [long were you in the garden, how long did you dig, after burying, back inside, back indoors,
+       come back in, "back inside by 2:14", finish digging, how long outside, go back in,
+       where afterwards]
     says:
       greta: "Buried it. Went indoors. Did not check the time. Could have been in by 2:14, yes. So could anyone."
   - after: otto-fed
     until: [otto-word]
     terms:
-      [long were you in the day room, after changing, after the battery, how long did you stay]
+      [long were you in the day room, after changing, after the battery, how long did you stay,
+       leave the day room, back to bed, where afterwards, battery take long]
     says:
       otto: "I changed the battery at about two, which takes a few minutes. Then I crept off. I can't say when. Watches can be traced."
   - after: otto-word
     terms:
-      [long were you in the day room, after changing, after changing the battery,
-       after the battery, how long did you stay]
+      [long were you in the day room, after changing, after changing the battery, after the battery,
+       how long did you stay, leave the day room, back to bed, where afterwards, battery take long]
     says:
       otto: "I changed the battery at about two, which takes a few minutes. Then I crept off, and nobody saw me. I can't say when. Watches can be traced."
   - after: will
     terms:
       [else know about the will, knew about the will, tell anyone about the will, why steal,
-       why steal the box, if you inherit, wait for him to die]
+       why steal the box, if you inherit, wait for him to die, will secret, yours anyway,
+       who else knew, no need to steal]
     says:
       augusta: "I told nobody of the will. And why steal what I inherit? I adopt that argument, though a will can be challenged."
   - after: edie-word
     terms:
       [where were you sitting, sitting when you wrote, where did you write,
-       which room did you write]
+       which room did you write, which seat, where were you questioned, facing when you wrote,
+       when did you write]
     says:
       augusta: "We wrote our words here in the day room, this morning, all five in this row of chairs."
       otto: "We wrote them right here, in the day room, all in a row. I'd asked for a seat facing the door."
@@ -1425,7 +1640,8 @@ subjects:
     terms:
       [why did he tell you, why did he tell you the password, say it was the password,
        why trust you, trust you with, why you, told the others, tell the others, pick you,
-       choose you, confide in you]
+       choose you, confide in you, thought you alone knew, know others were told,
+       only one he trusted, place is the password]
     says:
       augusta: "He said that the place was the password, and that I alone could be trusted. I did not know that he had told four others."
       otto: "He said the place was the password, and I was the only one he trusted. I didn't know about the others. Me! Not knowing!"
@@ -1435,7 +1651,8 @@ subjects:
   - after: edie-word
     terms:
       [tempted, changed your word, change your word, switched your word, before you wrote,
-       saw the strip, given the word, your real word, invent your story]
+       saw the strip, given the word, your real word, invent your story, know the typed word,
+       try your password, use the word, see the printout first]
     says:
       augusta: "We had all seen the strip before we wrote, so anybody might have changed a word. I deny changing mine, or trying it."
       otto: "We'd all seen the strip before we wrote. Bad procedure. But I deny switching my word, and I deny trying it."
@@ -1446,19 +1663,22 @@ subjects:
     terms:
       [nurse from her desk, on purpose, distract the nurse, game end, game finish, stop playing,
        long did you play, drug the nurse, drug her, put her to sleep, spike her drink,
-       where was the nurse, "nurse at 2:14", nurse asleep]
+       where was the nurse, "nurse at 2:14", nurse asleep, keep the nurse busy, lure her away,
+       diversion, when stop the game]
     says:
       edie: "I kept the nurse for her wages, dear, and no other reason. We played until she dropped off, soon after two, with no help from me."
   - after: milo-owns
     terms:
       [long were you in the kitchen, leave the kitchen, after the pudding, "kitchen at 2:14",
-       see you in the kitchen, saw you in the kitchen, anyone see you]
+       see you in the kitchen, saw you in the kitchen, anyone see you, finish eating,
+       how many bowls, back to bed, where afterwards]
     says:
       milo: "How long in the kitchen? Three bowls! I did not look at the clock, and nobody saw me leave! The pudding is my only witness!"
   - after: acting
     terms:
       [suspect you, recognise you, recognize you, he knew it was you, are you the thief,
-       needed the diamonds, before Monday]
+       needed the diamonds, before Monday, why test you, did he catch you, want the diamonds,
+       who did he suspect]
     says:
       augusta: "He tested all five of us, so he suspected all five. I could have used the diamonds. That I went for them, I deny."
       otto: "He suspected all five of us. Quite right. Sure, I could use diamonds. But me, the thief, in that room? Denied."
@@ -1471,7 +1691,8 @@ subjects:
        off the wall, from the wall, read your word, gondola postcard, kangaroo postcard,
        clown postcard, windmill postcard, pyramids postcard, Eiffel Tower postcard,
        from the postcard, you were given, really told you, and lied, lied about your word,
-       given Venice, given Egypt, given Holland, given Paris, given Australia, given circus]
+       given Venice, given Egypt, given Holland, given Paris, given Australia, given circus,
+       postcard was yours, your real word, swap your word, got the postcard story]
     says:
       augusta: "You suggest that I was given the postcard's word, and took another off the wall. I deny both counts. He told me {augusta.said}."
       otto: "So I got the postcard's word, and swapped it for one off the wall? Lovely theory. Denied. He told me {otto.said}."
@@ -1481,7 +1702,7 @@ subjects:
   - after: letter
     terms:
       [removed from his room, missing from his room, taken from his room, anything missing,
-       list complete]
+       list complete, take anything, anything else there, left off the list, what was removed]
     says:
       augusta: "The police listed what is in his room this morning. I removed nothing. For what others took, consult the record."
       otto: "The list's what's in his room this morning. I took nothing out. What I dug up, you've already seen."
@@ -1491,7 +1712,8 @@ subjects:
   - after: letter
     terms:
       [sent him the postcard, sent the postcard, been to those places, ever been there,
-       souvenirs come from, see the mug, see the calendar, see the postcard, see the tin]
+       souvenirs come from, see the mug, see the calendar, see the postcard, see the tin,
+       who gave him, visible from his bed, did he travel, buy the souvenirs]
     says:
       augusta: "He could see all those things from his bed. Who sent them, or whether he had been to the places, he never disclosed."
       otto: "He could see all of it from the bed. Who sent it, and whether he'd been to those places, is still classified."
@@ -1500,8 +1722,8 @@ subjects:
       greta: "Could see them all from bed. Never said who sent them. Or where he had been."
   - after: letter
     terms:
-      [no word open, no word open the box, no word would, real password, right password,
-       right word]
+      [no word open, no word open the box, no word would, real password, right password, right word,
+       correct word, fake lock, why wouldn't it open, point of the box]
     says:
       augusta: "No word would open it, because it was not a safe. It was a witness, and took down what was said."
       otto: "There's no real password. The lock's only there to print what you try. I'm getting one."
@@ -1509,7 +1731,9 @@ subjects:
       edie: "There wasn't a right word, dear. He only wanted to see which one was tried."
       greta: "No right word. Box was bait. Only there to print."
   - after: letter
-    terms: [long has the poster, poster always, poster been there]
+    terms:
+      [long has the poster, poster always, poster been there, when was it hung, poster moved,
+       poster new, poster ever elsewhere]
     says:
       augusta: "The poster has hung in this day room for years. It has never been moved, even to dust."
       otto: "That poster's been on this wall for years. Never moved. I've checked the pins."
@@ -1517,7 +1741,8 @@ subjects:
       edie: "That poster's been up in here for years, dear. It's outlasted everybody."
       greta: "Poster has hung here for years. Never moved."
   - terms:
-      [touch the cushion, pick up the cushion, use the cushion, hold the cushion, touch the weapon]
+      [touch the cushion, pick up the cushion, use the cushion, hold the cushion, touch the weapon,
+       handle the cushion, fingerprints, touch the pillow, smother him]
     says:
       augusta: "Did I lay a hand on that cushion last night? I plead not guilty. I sit on hard chairs, by training."
       otto: "Touch the cushion last night? No. I don't trust cushions. You can't see what's in them."
@@ -1526,7 +1751,8 @@ subjects:
       greta: "Touch the cushion last night? No. Do not hold with cushions."
   - terms:
       [see him after bedtime, see him in the night, see Tomas in the night,
-       talk to him in the night, visit him in the night, check on him, look in on him]
+       talk to him in the night, visit him in the night, check on him, look in on him,
+       go back later, see him again, after good night, after lights out]
     says:
       augusta: "No. My evidence is that I last saw him when we said good night, and I do not amend it."
       otto: "After bedtime? No. I looked in then, like everyone, and that's my last logged contact."
@@ -1534,93 +1760,120 @@ subjects:
       edie: "No, dear. I tucked him in at bedtime, and I say that was the last of it."
       greta: "No. Saw him at bedtime. Not after. Stand by that."
   - until: [milo-owns]
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave your bed, leave your room,
+       wander about, creep out]
     says:
       augusta: "I do not say that I stayed in bed. I do say that I did not go to Room 9. The rest I reserve."
   - after: milo-owns
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave your bed, leave your room,
+       after the office, creep out]
     says:
       augusta: "I did slip out, to the office, for his medical notes. That I went on to Room 9, I deny."
   - after: milo-owns
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave your bed, wander about,
+       go anywhere else, creep out]
     says:
       milo: "I slipped out to the kitchen, yes, for the pudding! To Room 9, no! There is no pudding there!"
   - after: otto-word
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave your bed, leave your room,
+       go anywhere else, creep out]
     says:
       otto: "I slipped out to the day room, yes, for the battery. On to Room 9? Denied."
   - after: greta-word
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave the hall, go outside,
+       go anywhere else, creep out]
     says:
       greta: "Slipped out to the garden, yes. To bury the pistol. On to Room 9: deny it."
   - after: races
-    terms: [slip out, slip away, sneak out, sneak off, get up]
+    terms:
+      [slip out, slip away, sneak out, sneak off, get up, leave your bed, leave the linen room,
+       go anywhere else, creep out]
     says:
       edie: "I slipped out to the linen room, dear, for the cards. But on to Room 9 when the nurse dropped off? I deny it."
   - about: augusta-recalled
-    terms: [invented her, inventing her, misjudged]
+    terms:
+      [invented her, inventing her, misjudged, Marta made up, wrong about his mind, no wife,
+       still think him senile]
     says:
       augusta: "He invented Marta, and a failing mind does not invent so well. I misjudged him."
-  - terms: [teacups, changed cups, swap cups]
+  - terms:
+      [teacups, changed cups, swap cups, switch cups, his tea, afraid of poison, did he trust you]
     says:
       edie: "He always changed teacups with me, dear, when I wasn't looking. Professional habit. I took it as a compliment."
-  - terms: [courtrooms, removed from court, thrown out of court]
+  - terms:
+      [courtrooms, removed from court, thrown out of court, know Otto before, history with Otto,
+       ejected, Otto in court]
     says:
       augusta: "I have had Otto removed from two courtrooms. On both occasions he was examining the light fittings."
       otto: "The judge had me thrown out of two courtrooms. I must have been getting close."
   - until: [pistol]
-    terms: [in your coat, in her coat, something heavy]
+    terms:
+      [in your coat, in her coat, something heavy, coat pockets, bulge, Greta carrying, heavy coat]
     says:
       greta: "Big coat. Many pockets. Rather not turn them out."
       augusta: "Greta's coat hung heavily on one side last evening. I did not see what was in it."
       edie: "Greta's coat was hanging ever so heavy last evening, dear. I couldn't see what with."
   - after: pistol
-    terms: [in your coat, in her coat, something heavy]
+    terms:
+      [in your coat, in her coat, something heavy, bulge, Greta carrying, heavy coat,
+       Greta's pocket]
     says:
       augusta: "The weight in Greta's coat was, I presume, the pistol."
       edie: "That'll have been the gun in her coat, dear. I'd hoped for a bottle."
   - after: greta-word
-    terms: [in your coat, something heavy]
+    terms: [in your coat, something heavy, coat pockets, bulge, what were you carrying, heavy coat]
     says:
       greta: "Was the pistol, in my coat. Until the rose bed."
   - until: [races]
-    terms: [racing page]
+    terms: [racing page, newspaper, Milo bet, follow the horses, form guide]
     says:
       milo: "I read the racing page for the names! They are good names for sauces!"
       edie: "Milo's never without the racing page, dear. He kisses it, some days."
   - after: will
     until: [letter]
     terms:
-      [do with the contents, contents, know what to do, supposed to do, meant to do, instructions]
+      [do with the contents, contents, know what to do, supposed to do, meant to do, instructions,
+       what did he mean, wording of the will, expect to inherit, his wishes]
     says:
       augusta: "He said only that I would know what to do with the contents. I took that to mean the diamonds, and I had several ideas."
   - terms:
-      [other residents, other wills, left you things, valuables, their wills, bequests, legacies]
+      [other residents, other wills, left you things, valuables, their wills, bequests, legacies,
+       know who is rich, other clients, benefit from wills, steal from clients]
     says:
       augusta: "A person who makes the residents' wills learns who owns what. What they leave, and to whom, is privileged. I deny helping myself in advance."
   - after: milo-owns
     terms:
-      [see Milo, Milo in the kitchen, notice Milo, Milo eating, vouch for Milo, Milo see you]
+      [see Milo, Milo in the kitchen, notice Milo, Milo eating, vouch for Milo, Milo see you,
+       Milo's alibi, Milo watching you, spot Milo, pass the kitchen]
     says:
       augusta: "I did not see Milo, though it seems that he saw me. My attention was on the hairpin."
   - after: no-marta
     terms:
-      [too good, Edie's story, too neat, suspect Edie, Greta's story, Greta made]
+      [too good, Edie's story, too neat, suspect Edie, Greta's story, Greta made, doubt Edie,
+       doubt Greta, suspect Greta, any evidence against them]
     says:
       otto: "Edie's story has no holes, and Greta's been everywhere. That's all I've got on either. It's a feeling. I have it about most people."
   - after: greta-moved
     terms:
-      [spade, shovel, dig with, trowel, bare hands]
+      [spade, shovel, dig with, trowel, bare hands, how did you dig, what tool, ground hard,
+       make the hole]
     says:
       greta: "Soft ground. Rain helped. Have dug through worse, with less."
   - terms:
-      [instead of a bed, why the floor, sleep on the floor, no bed, prefer the floor]
+      [instead of a bed, why the floor, sleep on the floor, no bed, prefer the floor, why the hall,
+       why no guest room, uncomfortable, offered a bed]
     says:
       greta: "Do not like beds. Too soft. Floor stays where you left it."
   - after: edie-word
     terms:
       [from the towel, from that towel, off the towel, story from the towel, get it from the towel,
-       from the kangaroo towel, matches the towel]
+       from the kangaroo towel, matches the towel, towel inspired him, based on the towel,
+       towel the source, towel gave him]
     says:
       greta: "Towel hung on his bed. Has {rival.pic} on it. Where he got any story, he did not say."
       augusta: "The towel with {rival.pic} hung on his bed. Whether it gave him a story, he did not tell me."
@@ -1631,7 +1884,8 @@ subjects:
     terms:
       [how he met, how they met, where they met, where he met, story of Marta, he met his wife,
        meet his wife, meet Marta, met Marta, where did he meet, how did he meet,
-       where did they meet, how did they meet]
+       where did they meet, how did they meet, love story, first meeting, how they got together,
+       tell you about Marta]
     says:
       augusta: "How he met Marta? What a client tells me of his marriage is privileged, for the present."
       otto: "How he met Marta? If he told me, it's classified. Ask again when I've swept the room."
@@ -1640,8 +1894,8 @@ subjects:
       greta: "How he met Marta. Private matter. Not yet."
   - after: acting
     terms:
-      [tell you about his trap, know about the trap, in on it, in on the plan, confide in you, know
-       it was a trap]
+      [tell you about his trap, know about the trap, in on it, in on the plan, confide in you,
+       know it was a trap, did he warn you, know his plan, help with the trap, know he was acting]
     says:
       augusta: "He did not disclose the trap to me. One does not brief the accused, and we were all five accused."
       otto: "He never told me about the trap. He couldn't: I was one of the five suspects. I'd have done the same."
@@ -1650,29 +1904,34 @@ subjects:
       greta: "Did not tell me of the trap. Suspected all five. Never showed his next move."
   - after: milo-secret
     terms:
-      [Mrs Lee, Milo steal, Milo is the thief, napkin, shiny, tin opener]
+      [Mrs Lee, Milo steal, Milo is the thief, napkin, shiny, tin opener, wrong about Milo,
+       still suspect Milo, tinned soup, accuse Milo]
     says:
       edie: "So the shiny thing was only a tin opener, dear. I'm sorry that I mentioned it. I did think that I knew that soup."
   - after: greta-moved
     until: [greta-word]
     terms:
-      [afraid he would, shoot himself, kill himself, harm himself, use it on himself, suicidal]
+      [afraid he would, shoot himself, kill himself, harm himself, use it on himself, suicidal,
+       why take the gun, feared for him, end his life, what did you fear]
     says:
       greta: "What he might have done with it. Thought about that. Not ready to say it aloud."
   - after: greta-moved
     terms:
       [use the gun, use the pistol, shoot him, threaten him, give it to a nurse,
-       giving it to a nurse, hand it in]
+       giving it to a nurse, hand it in, why not hand over, tell the staff, plan to use it,
+       why bury it instead]
     says:
       greta: "Never meant to use the pistol. Did not want to hand it in, either. Nurses talk. Wanted it gone, quietly."
   - until: [races, milo-indoors, milo-owns]
     terms:
-      [see anybody from your van, see anyone from your van, from the van, from your van, car park]
+      [see anybody from your van, see anyone from your van, from the van, from your van, car park,
+       view from the van, see anything outside, see Greta digging, parked]
     says:
       milo: "From a van, in that rain, what can a man see? I have nobody to serve you! Not yet!"
   - terms:
       [ever been to, you been to, ever travelled, been abroad, on holiday, been to Venice,
-       been to Egypt, been to Holland, been to Paris, been to Australia, been to circus]
+       been to Egypt, been to Holland, been to Paris, been to Australia, been to circus,
+       your travels, visited that place, been there yourself, which countries]
     says:
       augusta: "Where I have been is no evidence of anything. I have travelled chiefly between courts."
       otto: "I don't discuss where I've been. Passports are how they get you."
@@ -1680,7 +1939,8 @@ subjects:
       edie: "I've been about, dear, with four honeymoons. The places do run together. So do the husbands."
       greta: "Been most places. Prefer the empty ones. Proves nothing."
   - terms:
-      [only one word, only try one, try one word, only once, one attempt, one try, second guess]
+      [only one word, only try one, try one word, only once, one attempt, one try, second guess,
+       why not try again, try twice, why stop, interrupted]
     says:
       otto: "One word, one try. That's not a guess. Or else they were interrupted. I've a theory for each."
       milo: "Only one try! Why? Perhaps he woke! Perhaps they were sure! I only read the bill!"
@@ -1689,7 +1949,8 @@ subjects:
   - after: edie-word
     terms:
       [which country, what country, which circus, what year, more details,
-       what else did he say about her]
+       what else did he say about her, when did they meet, any other detail, describe Marta,
+       where exactly]
     says:
       augusta: "He gave no further particulars. They met {augusta.told}, and there the witness stopped."
       otto: "They met {otto.told}. No date, no map, nothing more. Need to know."
@@ -1700,7 +1961,8 @@ subjects:
     terms:
       [get the idea, got the idea, idea for, inspired, why that place, choose that place,
        where did he get, where did Tomas get, get Venice from, get Egypt from, get Holland from,
-       get Paris from, get Australia from, get circus from]
+       get Paris from, get Australia from, get circus from, source of the story, based on,
+       why pick that place, made him think of]
     says:
       augusta: "Where he got {augusta.said}, he did not disclose. I took it for a memory, and did not cross-examine."
       otto: "Where he got {otto.said}? He never named his sources. I thought that it came from his life."
@@ -1710,7 +1972,8 @@ subjects:
   - after: greta-word
     terms:
       [helpless, disarm him, disarmed, Greta take the gun, Greta took the gun,
-       Greta take the pistol, Greta took the pistol]
+       Greta take the pistol, Greta took the pistol, believe Greta, Greta's reason,
+       why did Greta bury, Greta mean well]
     says:
       augusta: "Greta says that she took the pistol to protect him. It left him helpless. Intent is the whole question."
       otto: "Greta says she took the pistol for his own good. That's what they always say."
@@ -1720,23 +1983,18 @@ subjects:
     until: [letter]
     terms:
       [you were given, and lied, lied about your word, lying about your word, swapped your word,
-       word was really]
+       word was really, typed word was yours, your real word, switched your word,
+       told the typed word]
     says:
       augusta: "You put it to me that I was given {killer.word}. I deny it. He told me {augusta.said}."
       otto: "Me, given {killer.word}? Denied. He told me {otto.said}."
       milo: "You say that I was served {killer.word}? I deny it! He told me {milo.said}!"
       edie: "Me, given {killer.word}, dear? I deny it. He told me {edie.said}."
       greta: "Given {killer.word}: deny it. He told me {greta.said}."
-  - after: mike
-    until: [otto-fed, otto-word]
-    terms:
-      [microphone pick up, microphone record, microphone hear, on the tape, on the recording]
-    says:
-      otto: "What did the microphone pick up last night? Nothing from Room 9. It's too far. I'm speaking as an admirer of other people's equipment."
   - until: [milo-word]
     terms:
-      [make you swear, made you swear, swear to keep, swear to keep something secret,
-       keep a secret, keep something secret, sworn to secrecy]
+      [make you swear, made you swear, swear to keep, swear to keep something secret, keep a secret,
+       keep something secret, sworn to secrecy, promise him, oath, confide a secret, vow]
     says:
       milo: "If he made me swear to keep a secret, could I tell you? That is the whole recipe of swearing!"
 deduction:
