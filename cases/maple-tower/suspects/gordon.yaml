@@ -42,464 +42,572 @@ answers:
     yolanda: She wants my job. She addresses me as though I were a latrine that had been badly dug.
   topics:
     - terms:
-        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon,
+         trophy, murder weapon, who gave the award, award made of]
       text: >-
         I have not touched it tonight. I presented that award myself. It is solid glass, and my
         fingerprints will be on it for that reason, and no other.
-    - terms: [alarm, beep, battery, smoke]
+    - terms:
+        [alarm, beep, battery, smoke, smoke detector, fire alarm, change the battery,
+         complain about the noise]
       text: I have sent him nine notices. One heard it at every meeting. He said, "What beep?"
-    - terms: [key, ninth floor, door]
+    - terms: [key, ninth floor, door, have a key, your key, access, who has keys]
       text: >-
         Every member holds a key to the ninth floor, under Rule 8. I have not used mine since
         Monday.
-    - terms: [mute, microphone, sound]
+    - terms: [mute, microphone, sound, mic, were you muted, when did you mute, mute yourself]
       until: [gordon-bath]
       text: >-
         The chairman mutes himself when he sees fit. I shall account for it under the proper item.
-    - terms: [laptop, camera]
+    - terms: [laptop, camera, webcam, Walter's video, camera broken, see Walter on screen]
       text: His camera has never worked. I have always taken it as a black square of assent.
-    - terms: [meeting, agenda, committee, items]
+    - terms: [meeting, agenda, committee, items, discuss, meeting about, topics, how did it go]
       text: >-
         Bins, Pigeons, Lift, Roof, and Walter's item. We finished on time. Apart from the death, it
         was one of our better ones.
-    - terms: [third item, during the lift, item 3]
+    - terms:
+        [third item, during the lift, item 3, Yolanda's speech, Yolanda's report, lift report,
+         listen to Yolanda]
       text: >-
         Yolanda's report on the Lift took eleven minutes. I did not follow it closely. Nobody could
         have.
     - asks: [noticed]
-      terms: [hear Walter during, Walter speak during, last hear Walter]
+      terms:
+        [hear Walter during, Walter speak during, last hear Walter, Walter stop talking,
+         Walter fall silent, when did Walter speak, anything unusual]
       text: >-
         I heard Walter on the first two items, and not during the Lift or afterwards. I assumed that
         he was at last paying attention.
     - asks: [last-seen]
-      terms: [visit]
+      terms: [visit, last see Walter, last speak to Walter, last talk, face to face]
       text: >-
         In person, on Monday, on a matter of business. I did not stay for tea. I may have shut the
         door firmly.
-    - terms: [job, for a living, chairman, how long, tax]
+    - terms:
+        [job, for a living, chairman, how long, tax, your role, occupation, retired, tax inspector]
       text: Nineteen years in the chair. Before that I inspected taxes, and was less disliked.
-    - terms: [pigeons, birds]
+    - terms: [pigeons, birds, like pigeons, hate pigeons, spikes, pigeon problem]
       text: I have no policy on pigeons. They do not pay fees, and are outside my powers.
-    - terms: [background, photo, screen]
+    - terms: [background, photo, screen, behind you, backdrop, virtual background]
       until: [gordon-study-crack, gordon-backgrounds]
       text: What appears behind the chairman is a matter for the chairman.
     - about: anita-home
-      terms: [wet hair, hair, clean shirt, wash]
+      terms: [wet hair, hair, clean shirt, wash, shower, change your shirt, change clothes, damp]
       until: [gordon-bath]
       text: >-
         My hair is wet because I washed it, and the other shirt was no longer fit to be seen. There
         is no rule against it. I would know.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds]
+      terms:
+        [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds, who sang, singer,
+         minutes accurate, alarm stop]
       until: [yolanda-song, gordon-bath-crack]
       text: >-
         I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
         never known them to stop.
     - after: flat
       terms:
-        [card, envelope, item 5, notice about you, noticed, take the envelope, envelope from his
-        desk, where is the envelope]
+        [card, envelope, item 5, notice about you, noticed, take the envelope,
+         envelope from his desk, where is the envelope, missing envelope, Walter's note,
+         have the envelope, something about each]
       until: [envelope]
       text: >-
         I did not take the envelope. What he had noticed about me, he did not table. It might have
         been any one of several things.
     - about: yolanda-gordon
       asks: [motive]
-      terms: [have on you]
+      terms: [have on you, accounts, Walter confront you, hiding money, Walter discover]
       text: >-
         Walter had found a small irregularity, and he was going to be nice about it. You cannot
         imagine how that feels.
     - after: anita-mother
-      terms: [mother, wheelchair]
+      terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
       text: >-
         Anita's mother is in good standing. I see her on the screen each month. She never
         interrupts.
     - about: teo-perfume
-      terms: [two cups, two chairs, girlfriend, second cup]
+      terms:
+        [two cups, two chairs, girlfriend, second cup, Walter's guest, other cup, your cup,
+         tea with Walter]
       text: >-
         Two cups? No guest was ever entered in the book. It was not I. I have other arrangements on
         meeting nights.
     - about: yolanda-stairs
-      terms: [stairs, chute, rubbish, footsteps]
+      terms: [stairs, chute, rubbish, footsteps, use the chute, garbage, staircase, your feet]
       text: I did not use the stairs at 8:47. I was not in a condition to be seen on them.
     - about: log
-      terms: [report, log, no sound, sound received, call report]
+      terms:
+        [report, log, no sound, sound received, call report, Walter not listed, Walter missing from,
+         Walter's name, company's report]
       text: >-
         Walter is not on the list. But I have recorded him as voting. This could invalidate the
         carpet.
     - terms:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
-        go to 9C]
+         go to 9C, visit him tonight, Walter's apartment, enter his flat, at Walter's tonight]
       text: >-
         I did not set foot in 9C during the meeting. I shall be glad to sign a statement. I prepared
         one before I came down.
     - about: yolanda-song
-      terms: [singing, sang, song, splashes]
+      terms:
+        [singing, sang, song, splashes, I Will Survive, why sing, which song, were you the singer]
       text: >-
         I sang "I Will Survive". I was under the impression that it was a private moment. It is a
         song about resilience.
     - about: sasha-green
-      terms: [green, square, lights up, steamed]
+      terms: [green, square, lights up, steamed, foggy, misty, green border]
       text: >-
         My square steams up because of the bath. I think of it as soft focus. I do not study the
         other members' squares.
     - about: envelope
       asks: [motive]
-      terms: [envelope, item 5, recount, surprise, motive]
+      terms:
+        [envelope, item 5, recount, surprise, motive, afraid of a recount, stop the recount,
+         Walter's plan, lose the chairmanship]
       text: >-
         A recount. To stop me worrying! It would have finished me. I had not seen that paper, and I
         should like that recorded twice.
-    - terms: [found the body, touch the body, who found, how did he die]
+    - terms:
+        [found the body, touch the body, who found, how did he die, cause of death,
+         discovered the body, how was he killed, when was he found]
       text: >-
         The caretaker found him, at 8:50, struck from behind. I viewed the matter from the doorway.
-    - terms: [seem, mood, behaviour]
+    - terms:
+        [seem, mood, behaviour, Walter worried, Walter nervous, acting strangely, Walter excited]
       text: >-
         He was excitable. He had put down an item of his own, for the first time in nineteen years.
     - asks: [witness]
+      terms: [witness, vouch, anyone with you, back you up]
       text: I was alone, apart from the cat, who is not a member and cannot give evidence.
     - asks: [evening]
+      terms: [before the meeting, after the meeting, earlier this evening, meeting ended]
       text: >-
         Beforehand I read the rules aloud, as usual. Afterwards I dressed for the lobby, and viewed
         9C from the doorway.
     - asks: [hiding]
+      terms: [hiding, secret, not telling us, holding back]
       until: [gordon-bath]
       text: >-
         Certain matters are reserved to the chair. They are not hidden. They are merely not
         available.
-    - terms: [ring anyone, telephone, call anyone, phone anyone]
+    - terms:
+        [ring anyone, telephone, call anyone, phone anyone, phone call, make any calls, text anyone,
+         call someone]
       text: I telephoned nobody. Calls after eight are discouraged, under Rule 22.
-    - terms: [caretaker, outsider, visitors, street door]
+    - terms:
+        [caretaker, outsider, visitors, street door, intruder, stranger, janitor,
+         someone from outside]
       text: >-
         No visitor came through the street door. The caretaker found him, and came to me, quite
         properly, before he had finished being sick.
-    - terms: [roof report, gutters, item 4]
+    - terms:
+        [roof report, gutters, item 4, fourth item, roof item, about the roof, read Anita's report]
       text: >-
         Item 4 concerned gutters. I had not read the report, but I had received it, which is the
         main thing.
-    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+    - terms:
+        [did not answer, didn't answer, check on him, check on Walter, went quiet, no reply,
+         postpone, didn't respond, weren't you worried]
       text: >-
         I called Walter's item, and he did not answer. I moved it to next month at once. I may have
         been a little quick. I was not sorry to.
-    - terms: [cat]
+    - terms: [cat, pet, cat's name, Quorum, animals]
       text: The cat is called Quorum. We cannot begin without him.
-    - terms: [rule book, rules]
+    - terms: [rule book, rules, regulations, how many rules, who wrote the rules, bylaws]
       text: >-
         There are forty-four rules. I wrote forty of them. None foresaw this, and I shall be
         proposing a forty-fifth.
     - about: gordon-study
       terms:
         [study, bookshelves, slip out, slip away, sneak out, sneak off, really in your study,
-        leave your study]
+         leave your study, at home, stay home, leave your flat, books]
       text: >-
         I was in my study from 8:00 to 8:45. You saw the books. I have not read them all, but I have
         had them counted.
     - about: gordon-scene
-      terms: [inspect, remove Walter]
+      terms:
+        [inspect, remove Walter, Yolanda's threat, one way or another, go inside afterwards,
+         touch anything]
       text: >-
         I looked from the doorway, and touched nothing. As for Yolanda, "one way or another" were
         her exact words. I had them typed.
     - about: election
       terms:
         [true result, real result, reveal the result, going to reveal, really won, Yolanda know,
-        expose you]
+         expose you, rigged, lose the election, fake result, Walter lie for you]
       text: >-
         I lost by one vote, and Walter announced it backwards, out of pity. I told nobody. Whether
         he meant to reveal it, he never said. When he put down an item, I feared so.
     - about: gordon-backgrounds
-      terms: [false background, Rule 31, Library]
+      terms:
+        [false background, Rule 31, Library, fake backgrounds, virtual backgrounds,
+         check the settings, whose background]
       text: >-
         The settings show false backgrounds, including mine. They do not show what is behind them,
         for which I thank the company.
     - about: gordon-sasha
-      terms: [comment]
+      terms: [comment, Sasha's furniture, ruin Sasha, Sasha's motive, Sasha's videos]
       text: >-
         Walter told me himself. He asked where her furniture was, she deleted it, and he meant to
         ask again. He thought that it had fallen off.
     - about: water
-      terms: [hot water, bill]
+      terms: [hot water, bill, embezzle, pay it back, Committee Premises, so many baths]
       text: >-
         The building pays for my hot water, yes. Four baths a day. I shall repay it in instalments,
         and finish at a hundred and six.
     - about: gordon-bath
       terms:
         [bath, collar, slip out, slip away, sneak out, sneak off, really in the bath,
-        get out of the bath, leave the bath]
+         get out of the bath, leave the bath, bathtub, tub, naked, laptop in the bath]
       text: >-
         I was in the bath from 8:00 to 8:45, dressed from the collar up. The laptop sits on a tray.
         It is entirely dignified, from the front.
     - about: gordon-teo
-      terms: [mute other people, mute others, muted Teo]
+      terms:
+        [mute other people, mute others, muted Teo, who can mute, host controls, mute anyone else,
+         mute Anita]
       text: >-
         I muted Teo for the whole of the Pigeons, and nobody else: certainly not Walter. The
         chairman can mute anybody. It is the only part of the job that I enjoy.
     - about: gordon-picture
-      terms: [picture, archive, picture show]
+      terms: [picture, archive, picture show, screenshot, snapshot, same bananas, photo of the lift]
       text: >-
         The picture shows five squares as the Lift began. The backgrounds are the same every month,
         down to the bananas. It cannot show where anybody really was, except for the pigeon.
     - about: gordon-fees
-      terms: [fees, pension]
+      terms: [fees, pension, who is behind, finances, who pays, know about their money]
       text: >-
         Teo and Sasha are behind, and the other two are not. I know where everybody's money comes
         from. It is a hobby.
     - about: gordon-log
+      terms: [nine pages, who requested the report, survey, get the report]
       text: >-
         I asked the company for it myself. Eight pages are a survey. I have given them two stars.
     - about: gordon-order
       terms:
-        [distinctly, could it have been recorded, a recording of Walter, really Walter, imitation]
+        [distinctly, could it have been recorded, a recording of Walter, really Walter, imitation,
+         sure it was Walter, fake voice, impersonate, recognise his voice]
       text: >-
         I heard Walter on the Bins and on the Pigeons, with the alarm behind him. It was his own
         voice. Nobody else says "necks" like that.
     - about: yolanda-rounds
-      terms: [blood pressure]
+      terms: [blood pressure, your health, hypertension, Yolanda examine you]
       text: My blood pressure is high because Yolanda is taking it.
     - about: yolanda-envelope
-      terms: [bubble bath]
+      terms: [bubble bath, your rubbish, your trash, envelope under your, dump the envelope]
       text: >-
         The bubble bath is mine. The envelope was not. Anybody's rubbish may land on anybody's. That
         is the nature of a chute.
     - after: teo-laptop
-      terms: [fountain, microphone dead, broken microphone]
+      terms:
+        [fountain, microphone dead, broken microphone, dead mic, broken laptop, Teo sold,
+         Teo's scam]
       text: >-
         A dead microphone? But I heard the man. I have been ruling him out of order since January.
     - after: teo-door
-      terms: [outside the door]
+      terms: [outside the door, Teo in the corridor, Teo in the hallway, know Teo was there]
       text: >-
         Sitting in a corridor is a breach of Rule 9. Doing so beside a murder is, I think, a second
         offence.
     - about: sasha-basement
-      terms: [basement]
+      terms: [basement, Sasha's alibi, cellar, see Sasha packing, storage]
       text: >-
         I was not in the basement, and cannot say whether Sasha was. It is for storage, and not for
         commerce.
     - after: yolanda-roof
-      terms: [Colonel]
+      terms: [Colonel, injured pigeon, Yolanda's pigeon, Yolanda on the roof, pet pigeon]
       text: Yolanda, nursing a pigeon! I have sat through seventy-two motions on spikes.
     - about: piano
-      terms: [thank Walter, thank him, playing the piano, her birthday]
+      terms:
+        [thank Walter, thank him, playing the piano, her birthday, Margaret, whose piano,
+         wife's piano, Walter play]
       text: >-
         It was my wife's piano, and I never thanked Walter for playing it. I should have had to
         admit that I listened. It may stay where it is.
     - about: duck
+      terms: [rubber duck, Vice-Chairman, squeak, duck decide]
       text: The duck has no vote, except in a tie. I should like him left out of the newspapers.
     - after: gordon-fees
-      terms: [owe, debt, how much, arrears]
+      terms: [owe, debt, how much, arrears, unpaid, behind on fees, paid up, money problems]
       text: >-
         Teo owes three months. Sasha has had eleven reminders. Yolanda and Anita are paid up. The
         chairman's own position is under review.
     - after: gordon-backgrounds
       terms:
         [really, real location, in front of them, where were you really, really during the meeting,
-        actually were, which room]
+         actually were, which room, true location, if not your study, where instead,
+         were you at home]
       until: [gordon-bath]
       text: >-
         I was on my own premises. As to which room, I have declined to say, and the motion was
         carried.
     - after: gordon-bath
-      terms: [really, real location, bath, in front of them]
+      terms:
+        [really, real location, bath, in front of them, true location, which room, where instead,
+         bathroom]
       text: In the bath, from 8:00 to 8:45. I had hoped to say so only once.
     - about: sasha-real
+      terms: [be brave, Sasha's real flat, Sasha filming]
       text: Sasha may film what she likes. I do not regard bravery as part of the chairman's duties.
-    - terms: [recorded, recording, replay]
+    - terms: [recorded, recording, replay, playback, watch it back, video of the meeting, taped]
       text: >-
         The meeting was not recorded. I had that struck out, for reasons of the chairman's privacy.
         There are only the minutes.
-    - terms: [what floor, which floor, where do you live, live with, live alone]
+    - terms:
+        [what floor, which floor, where do you live, live with, live alone, your flat number,
+         your apartment, your address, which flat]
       text: >-
         I live in this building, with the cat, at a suitable distance from the ninth floor. My
         address is on every notice.
-    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+    - terms:
+        [Walter's family, Walter have family, relatives, next of kin, heir, inherit,
+         Walter's children, Walter's wife, Walter's will, emergency contact]
       text: Walter entered no next of kin on his form. Under "In an emergency" he wrote "Oh dear".
-    - terms: [deaf, hearing, hearing aid]
+    - terms:
+        [deaf, hearing, hearing aid, hard of hearing, Walter's ears, could Walter hear,
+         couldn't he hear]
       text: >-
         Walter could hear voices well enough, when it suited him. High notes, such as alarms, were
         beyond him.
     - terms:
-        [leave your screen, leave the meeting, missing from the screen, step away, off camera, see
-        everyone, see everybody, everyone on screen, everybody on screen, see the others, watching
-        the others, see everybody during, everybody during the lift, everyone during the lift]
+        [leave your screen, leave the meeting, missing from the screen, step away, off camera,
+         see everyone, see everybody, everyone on screen, everybody on screen, see the others,
+         watching the others, see everybody during, everybody during the lift,
+         everyone during the lift, anyone leave, anyone disappear, drop off the call,
+         anyone missing]
       text: >-
         I did not leave the meeting. All five squares were occupied before the Lift and after it. I
         count them. During it, my attention was not on the members.
-    - terms: [Walter say, last words, what did he say]
+    - terms:
+        [Walter say, last words, what did he say, Walter talk about, final words, nice necks,
+         last thing he said]
       text: >-
         He asked whether we could hear him. Later he observed that pigeons have nice necks. Neither
         was a motion.
-    - terms: [water sounds, splashing]
+    - terms: [water sounds, splashing, running water, tap, water noise, plumbing]
       after: minutes
       until: [gordon-bath]
       text: >-
         "Water sounds" is a very loose expression. It is an old building. There are pipes.
     - after: log
-      terms: [whose microphone, voice come, how did we hear, voice came through, came through]
+      terms:
+        [whose microphone, voice come, how did we hear, voice came through, came through,
+         Walter sent no sound, explain his voice, whose line, whose mic]
       text: >-
         I cannot say how Walter's voice reached us. I heard it, and the company says that he sent
         none. I have asked for a second report.
     - after: gordon-teo
-      terms: [mute Walter, muted Walter]
+      terms: [mute Walter, muted Walter, silence Walter, cut Walter off, Walter on mute]
       text: I did not mute Walter, tonight or ever. I was often tempted.
     - after: gordon-picture
-      terms: [always the same, same background]
+      terms:
+        [always the same, same background, backgrounds change, earlier pictures, previous months,
+         older screenshots]
       text: >-
         Everybody's background is the same every month. I have a complete set. It is not a lively
         collection.
     - after: envelope
-      terms: [most to lose, worst surprise, read item 5, know about item 5, before tonight]
+      terms:
+        [most to lose, worst surprise, read item 5, know about item 5, before tonight,
+         know his plan, know about the recount, know in advance, strongest motive]
       text: >-
         I had not seen Item 5 before tonight. As to who had most to lose, I should like to think
         that it was the chairman.
     - about: yolanda-teo
+      terms: [Teo's key, Yolanda bitter, Yolanda blames you, spare key]
       text: >-
         The student's key is not on my register. As for Yolanda's remarks about me, she is a poor
         loser, and practises daily.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         what age]
       text: Gordon Pratt, sixty-seven, chairman. There is a fuller account in the annual report.
-    - terms: [in love, lover, girlfriend, affair, romance]
+    - terms: [in love, lover, girlfriend, affair, romance, dating, seeing anyone, romantic, partner]
       text: I have no romantic interests to declare.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints, DNA, forensics]
       text: >-
         My fingerprints are in 9C because I inspect it. I should expect them on most surfaces. I am
         thorough.
-    - terms: [steal, stole, take anything, anything missing]
+    - terms: [steal, stole, take anything, anything missing, thief, theft, rob, remove anything]
       text: >-
         I removed nothing from 9C, and that includes envelopes. I have in the past confiscated a
         doormat.
-    - terms: [pay him, pay Walter, bribe, blackmail]
+    - terms:
+        [pay him, pay Walter, bribe, blackmail, hush money, extort, Walter demand money,
+         pay him off]
       text: >-
         I never paid Walter a cent, and he never asked for one. It would have been so much simpler
         if he had.
     - about: flat
-      terms: [door forced, forced, scene, struggle, break in]
+      terms:
+        [door forced, forced, scene, struggle, break in, forced entry, crime scene,
+         describe the room, what was Walter wearing]
       text: >-
         The door was shut, and not forced. Walter was at his laptop, in a tie, with that card by his
         hand. Otherwise the flat complied.
     - after: log
-      terms: [sound received, what does it mean]
+      terms:
+        [sound received, what does it mean, five names, explain the report, only five, six people]
       text: >-
         "Sound received" lists those whose microphones sent anything. There are five names, and
         there were six of us. I have queried the arithmetic.
     - after: gordon-teo
-      terms: [why did you mute, sarcastic]
+      terms: [why did you mute, sarcastic, silence Teo, Teo's breathing, what did Teo do]
       text: I muted Teo because he was breathing in a sarcastic manner. It was on the out-breath.
     - after: yolanda-gordon
-      terms: [Monday]
+      terms: [Monday, confront you, show you the accounts, boiled ham, ask about the bill]
       text: >-
         On Monday Walter showed me the accounts, and asked if I would like a sit down. I have never
         been so frightened of a biscuit.
     - about: gordon-study-crack
       until: [gordon-bath]
-      terms: [study, bookshelves, books, where were you really, which room, background]
+      terms:
+        [study, bookshelves, books, where were you really, which room, background,
+         lie about the study, true location, where instead, if not your study]
       text: >-
         I was not in my study. I was elsewhere on the premises, in a room that I decline to name.
         The books are a photograph, and I have read none of them.
     - about: gordon-scene-crack
-      terms: [wink, drafting error, lose his memory, perfectly in order]
+      terms:
+        [wink, drafting error, lose his memory, perfectly in order, Walter threaten you,
+         hold it over you, election fair, lie about the election]
       text: >-
         The election was not in order, and Walter knew it. He never threatened me. He winked. I
         should have preferred a solicitor's letter.
     - about: gordon-bath-crack
-      terms: [missed the button, not on mute, private moment, had on you]
+      terms:
+        [missed the button, not on mute, private moment, had on you, mic on, forgot to mute,
+         wrong button, unmuted]
       text: >-
         I missed the button, so my microphone was on for the whole of the Lift. My finger was soapy.
         I was in the bath throughout, and in good voice.
     - about: gordon-fees-crack
-      terms: [debtor, end of the month, sneak, doormat]
+      terms:
+        [debtor, end of the month, sneak, doormat, deadline, how much you owe, fine Walter,
+         ultimatum]
       text: >-
         I owe the building for a great deal of hot water, and Walter gave me until the end of the
         month. The doormat fine was two dollars. He paid it with a smile.
     - about: gordon-order-crack
-      terms: [distinctly, correcting the record, hear Walter]
+      terms:
+        [distinctly, correcting the record, hear Walter, sure it was Walter, whose square,
+         still say you heard]
       text: >-
         I did hear Walter, on the Bins and the Pigeons. By what route he reached us, the chair
         cannot say.
     - after: gordon-backgrounds
-      terms: [background, photo, study, bookshelves]
+      terms:
+        [background, photo, study, bookshelves, fake background, backdrop, behind you,
+         which library]
       text: >-
         My background is a photograph of the Library of Congress. I have always felt that it brings
         out my authority.
     - about: anita-home
       after: gordon-bath
-      terms: [wet hair, hair, clean shirt, wash]
+      terms: [wet hair, hair, clean shirt, wash, shower, change your shirt, change clothes, damp]
       text: >-
         My hair was wet because I had been in the bath. So was the shirt, from the third button
         down.
     - after: gordon-bath
-      terms: [mute, microphone]
+      terms: [mute, microphone, mic, when did you mute, mute for the bins, mute during the lift]
       text: >-
         I was on mute for the Bins, while the tap ran. For the Lift I aimed at the button, and I am
         told that I missed.
     - after: gordon-bath
-      terms: [water sounds, splashing]
+      terms: [water sounds, splashing, running water, water noise, who was splashing]
       text: The water sounds were the chairman. I move that they be recorded as applause.
     - after: gordon-bath
       asks: [hiding]
+      terms: [hiding anything else, other secrets, not telling us, holding back]
       text: You have had the bath. What remains is minor, and must be asked for by name.
     - about: minutes
       after: yolanda-song
-      terms: [minutes, no beeps, beeping stop, beeping]
+      terms:
+        [minutes, no beeps, beeping stop, beeping, who sang, singer, minutes accurate, alarm stop]
       text: >-
         "Somebody" was the chairman, and the minutes are otherwise correct. As for the beeps, I had
         never known them to stop.
-    - terms: [time did the lift, lift item start, lift start, lift begin]
+    - terms:
+        [time did the lift, lift item start, lift start, lift begin, when was the lift,
+         time of death, when did he die, how long the lift]
       text: >-
         The Lift opened at about 8:25, and lasted eleven minutes. It was allotted four.
-    - terms: [award kept, normally kept, where was the award, award stand]
+    - terms:
+        [award kept, normally kept, where was the award, award stand, trophy kept,
+         where was the weapon, bring the weapon, reach the award]
       text: >-
         The award stood on his desk, within anybody's reach. He kept his bus tickets under it.
-    - terms: [why did the caretaker, caretaker go up, sent the caretaker]
+    - terms:
+        [why did the caretaker, caretaker go up, sent the caretaker, caretaker check,
+         who called the caretaker, caretaker doing there]
       text: >-
         I did not ask the caretaker what took him up there. He was in no state to take questions.
-    - terms: [cups on the desk, how many cups, how many chairs]
+    - terms:
+        [cups on the desk, how many cups, how many chairs, see two cups, mugs, teacups,
+         cups tonight]
       text: >-
         I did not count the crockery. I was kept at the door, and listed what I could.
-    - terms: [beeping while, beeps while, hear the beeping, while you were singing]
+    - terms:
+        [beeping while, beeps while, hear the beeping, while you were singing, alarm while you sang,
+         beeps during the lift, alarm during the lift]
       after: yolanda-song
       text: >-
         I recall no beeps while I sang. I thought at the time that the acoustics were unusually
         good.
-    - terms: [mother move, ever move, mother in the picture]
+    - terms:
+        [mother move, ever move, mother in the picture, mother so still, same pose, mother real,
+         mother a photo]
       after: gordon-picture
       text: >-
         Anita's mother has never moved, in any picture. One would not expect it. It is a
         background.
-    - terms: [helped Walter, helped him, help with the computer, log him in]
+    - terms:
+        [helped Walter, helped him, help with the computer, log him in, tech support,
+         set up his laptop, teach Walter, get him online]
       after: yolanda-walter
       text: >-
         Walter declared that he managed the computer unaided. If anybody helped, it was not I, and
         it was not minuted.
-    - terms: [before the meeting, already inside, inside already, been in the flat before]
+    - terms:
+        [before the meeting, already inside, inside already, been in the flat before,
+         visitors' book, before Teo arrived, arrive early, with Walter earlier]
       after: teo-door
       text: >-
         I cannot say who was in 9C before the meeting. There is a visitors' book, and I am the
         only person who has ever signed it.
-    - terms: [your microphone, through your, alarm coming through]
+    - terms:
+        [your microphone, through your, alarm coming through, your mic, on your line,
+         share a microphone, beeping from your]
       after: teo-laptop
       text: >-
         Walter did not come through my microphone, and nor did his alarm. I was in the bath. I
         should have noticed him.
-    - terms: [only for the lift, muted only, who was muted, who was on mute]
+    - terms:
+        [only for the lift, muted only, who was muted, who was on mute, muted during the murder,
+         muted during the lift, which three, mute list]
       after: log
       text: >-
         For the Lift, the report has Anita, Sasha and Teo. The other items are listed beside it. I
         do not draw conclusions; I circulate them.
     - terms:
-        [report arrive, company replied, company answered, heard back, video company, written to the
-        company, full report]
+        [report arrive, company replied, company answered, heard back, video company,
+         written to the company, full report, waiting for the report, call log, ask the company,
+         when will it come]
       after: gordon-teo
       until: [log]
       text: >-
         The video company has not yet sent its report, and has named no date. I have asked who was
         on mute, and when. I marked it Urgent, and then Very.
     - terms:
-        [sets up the meetings, books the meetings, organises the meetings, organises the video
-        calls, sends the link, who sends, who organises, arranges the calls]
+        [sets up the meetings, books the meetings, organises the meetings,
+         organises the video calls, sends the link, who sends, who organises, arranges the calls,
+         host, schedule, invitation, meeting link]
       text: >-
         Anita books the meetings, and sends everybody the link. I declare them open, which is the
         skilled part.
     - terms:
         [how much is the pension, mother's pension, size of the pension, big pension, pension worth,
-        how much pension]
+         how much pension, pension amount, Anita's income, Anita afford, who gets the pension]
       after: gordon-fees
       text: >-
         I shall not read out the size of the pension. It is Anita's mother's, it keeps the

@@ -44,459 +44,577 @@ answers:
       She took my pulse without asking. Then she said "Hm", and she won't tell me what it was.
   topics:
     - terms:
-        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon]
+        [award, weapon, Good Neighbour, hit, touch the award, pick up the award, touch the weapon,
+         trophy, murder weapon, prints on the award, how heavy]
       text: >-
         I didn't touch the award tonight. It's well heavy. My fingerprints might be on it, though. I
         cracked a nut with it once.
-    - terms: [alarm, beep, battery, smoke]
+    - terms:
+        [alarm, beep, battery, smoke, smoke detector, fire alarm, change the battery,
+         annoying noise]
       text: >-
         Every meeting, man. I offered to change it, and he said, "Change what?" I hear it in my
         dreams.
-    - terms: [key, floor key]
+    - terms: [key, floor key, have a key, access, who has keys, ninth floor key]
       text: >-
         We've all got the floor key. And I've sort of got his actual one. I didn't use it tonight,
         though.
-    - terms: [mute, microphone, sound]
+    - terms: [mute, microphone, sound, mic, were you muted, use the mute button]
       text: I'm on mute a lot. It's basically how I take part.
-    - terms: [laptop, camera]
+    - terms: [laptop, camera, Walter's computer, webcam, old computer, the wireless]
       until: [teo-laptop]
       text: >-
         His laptop? Bit old. He seemed happy with it. He called it "the wireless".
-    - terms: [meeting, agenda, committee, items]
+    - terms:
+        [meeting, agenda, committee, items, why did you join, discuss, meeting about, wrong link]
       text: >-
         Bins, Pigeons, Lift, Roof. I only joined because I clicked the wrong link. I can't find how
         you leave.
-    - terms: [third item, during the lift, item 3]
+    - terms:
+        [third item, during the lift, item 3, Yolanda's speech, Yolanda's report, lift report,
+         listen to Yolanda]
       text: Yolanda was doing the cable thing. Honestly, I left my body for a bit.
     - asks: [noticed]
-      terms: [headphones]
+      terms: [headphones, anything unusual, hear anything, notice anything, last hear Walter]
       text: >-
         I didn't see anybody leave or do anything, and I had headphones on, so I only heard the meeting.
         Walter said that pigeons have nice necks. That's the last I heard from him.
     - asks: [last-seen]
-      terms: [visit]
+      terms: [visit, last see Walter, in person, see him today, avoiding Walter]
       text: Like, face to face? Not today. I've been sort of avoiding his face. It was so trusting.
-    - terms: [job, for a living, how long]
+    - terms: [job, for a living, how long, work, earn money, delivery, occupation]
       text: I deliver food at night. Most of it arrives.
-    - terms: [pigeons, birds]
+    - terms: [pigeons, birds, like pigeons, hate pigeons, spikes]
       text: I don't mind them. They live here for free and everybody hates them. I relate.
-    - terms: [background, photo, screen]
+    - terms: [background, photo, screen, behind you, backdrop, virtual background, fake background]
       until: [teo-bedroom-crack, teo-door]
       text: That's my real bed. Like, it's really a bed that I have.
     - after: yolanda-teo
-      terms: [plants, kill the plants, dead plants]
+      terms: [plants, kill the plants, dead plants, water the plants, houseplants, plants die]
       text: >-
         Yeah, I killed the plants. I watered them loads. It turns out one was plastic, and even that
         one doesn't look good.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
+      terms:
+        [minutes, no beeps, beeping stop, sang, singing, beeping, who sang, singer, alarm stop,
+         were you singing]
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
     - after: flat
-      terms: [card, envelope, item 5, notice about you]
+      terms:
+        [card, envelope, item 5, notice about you, missing envelope, Walter's note,
+         where is the envelope, have on you]
       until: [envelope]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
     - about: anita-teo
       asks: [motive]
-      terms: [form, report you, taking something, take from, steal]
+      terms:
+        [form, report you, taking something, take from, steal, what did you take,
+         Walter complain about you, thief, being reported]
       until: [envelope]
       text: >-
         Report me, for taking something? I mean, it depends what counts as taking. I didn't know
         about any form, though. So it can't be a motive, right?
     - after: anita-mother
-      terms: [mother, wheelchair]
+      terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
       text: >-
         Anita's mum? I see her in the background. She's really still. I haven't met her in the lift
         for ages.
     - after: teo-laptop
-      terms: [laptop, camera, microphone, fountain, hear him]
+      terms:
+        [laptop, camera, microphone, fountain, hear him, dead mic, what was broken, laptop work,
+         sell the laptop]
       text: >-
         I sold it to him, and it had been in a fountain. Camera, battery, microphone, all dead. I
         don't know how we heard him. I didn't want to ask.
     - about: yolanda-stairs
-      terms: [stairs, chute, rubbish, footsteps, throw the envelope]
+      terms:
+        [stairs, chute, rubbish, footsteps, throw the envelope, use the chute, garbage, your feet,
+         walk down]
       text: >-
         Not me. I'd gone by then, and I never touched the chute. I've never taken the stairs down in
         my life.
     - about: log
-      terms: [report, log, no sound, sound received, call report]
+      terms:
+        [report, log, no sound, sound received, call report, Walter not listed, Walter missing from,
+         Walter's name, company's report]
       text: >-
         Five names, and none of them's Walter. That's my laptop, isn't it? So what were we listening
         to?
     - terms:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
-        go to 9C]
+         go to 9C, visit him tonight, Walter's apartment, enter his flat, go inside]
       text: >-
         I wasn't in his flat tonight. Not in it. I want to be really exact about the word "in".
     - after: teo-door
       terms:
         [anyone go in, anybody go in, anyone come out, sat there, sitting there, pass you, went in,
-        enter, door open]
+         enter, door open, anyone leave his flat, any visitors, come or go, door stay shut]
       text: >-
         Nobody that I noticed. I was leaning on that door from 7:55 to the end. If it had opened,
         I'd have fallen in.
     - about: sasha-green
-      terms: [green, square, lights up, freezes]
+      terms: [green, square, lights up, freezes, green mean, green border, lag]
       text: >-
         Mine freezes because of the door. It's really thick. Green means there's sound coming from
         you, right?
     - about: envelope
       asks: [motive]
-      terms: [envelope, item 5, letter, surprise, motive]
+      terms:
+        [envelope, item 5, letter, surprise, motive, tell your mum, write to your mother,
+         Walter's plan, mum find out]
       text: >-
         A letter to my mum. Oh, man. She'd have driven here. I didn't know, I swear. And then he
         goes and gets me a chair.
-    - terms: [found the body, touch the body, who found, how did he die]
+    - terms:
+        [found the body, touch the body, who found, how did he die, cause of death,
+         discovered the body, how was he killed, see the body]
       text: >-
         The caretaker did. Somebody hit him with the glass thing. I didn't go in. I can't even watch
         hospital shows.
-    - terms: [seem, mood, behaviour]
+    - terms:
+        [seem, mood, behaviour, Walter worried, Walter nervous, acting strangely, Walter excited]
       text: >-
         Buzzing, honestly. He kept saying, "Wait for Item 5, young man." I thought I was getting
         evicted.
     - asks: [witness]
-      terms: [flatmates]
+      terms: [flatmates, roommates, witness, vouch, who do you live]
       text: >-
         Nobody can really back me up. I've got four flatmates, and they're not totally sure I live
         there.
     - asks: [evening]
+      terms: [before the meeting, after the meeting, earlier this evening, meeting ended]
       text: >-
         Before, I bought noodles. After, I went down to mine, and then there were sirens, and I
         thought it was about the fees.
     - asks: [hiding]
+      terms: [hiding, secret, not telling us, holding back]
       text: Like, two things? Three. None of them's a murder. You'd have to ask about the right one.
-    - terms: [ring anyone, telephone, call anyone, phone anyone]
+    - terms:
+        [ring anyone, telephone, call anyone, phone anyone, phone call, make any calls, text anyone,
+         call someone]
       text: I didn't ring anyone. I've got no credit. I can only receive, like a bin.
-    - terms: [caretaker, outsider, visitors, street door]
+    - terms:
+        [caretaker, outsider, visitors, street door, intruder, stranger, janitor,
+         someone from outside]
       text: >-
         Nobody came in off the street, apparently. Which is not ideal, because that was my whole
         theory.
-    - terms: [roof report, gutters, item 4]
+    - terms:
+        [roof report, gutters, item 4, fourth item, roof item, about the roof, read Anita's report]
       text: Gutters, I think? I didn't read it. I voted yes, to be nice to the gutters.
-    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+    - terms:
+        [did not answer, didn't answer, check on him, check on Walter, went quiet, no reply,
+         stopped talking, didn't respond, weren't you worried]
       text: I figured he'd nodded off. I could have checked, really easily. Like, really easily.
     - about: teo-bedroom
       terms:
         [bedroom, your room, pizza, slip out, slip away, sneak out, sneak off, really in your room,
-        leave your room]
+         leave your room, at home, stay home, leave your flat, which floor]
       text: >-
         I was in my room, second floor, the whole meeting. You saw the bed. It's a really real bed.
     - about: teo-sasha
-      terms: [tie, crying video]
+      terms: [tie, crying video, Sasha know, suspect Sasha, Sasha's post, what he was wearing]
       text: >-
         His camera was off, so none of us could see a tie. But it's in Sasha's video. Yellow. I'm
         just asking, I'm not, like, a lawyer.
     - about: studies
-      terms: [Walter know you, dropped out, who knows, why did you quit, why did you leave]
+      terms:
+        [Walter know you, dropped out, who knows, why did you quit, why did you leave, university,
+         college, your studies, does your mum know]
       text: >-
         I left in February, yeah. I just sort of stopped going. I never told Walter, but he noticed
         stuff. My mum doesn't know. Please don't put it in anything she reads.
     - about: teo-door
       terms:
         [internet, wifi, password, slip out, slip away, sneak out, sneak off, really outside,
-        leave the door]
+         leave the door, corridor, hallway, why sit outside, steal his wifi]
       text: >-
         I was against his door, 7:55 till the end, borrowing his internet. Never moved, never went
         in. There's a dent in the carpet that's basically me.
     - after: teo-door
       asks: [witness]
+      terms: [witness, vouch, anyone see you, prove it]
       text: Nobody saw me there. I pick that spot because nobody does. Great system, until tonight.
     - after: teo-door
       terms:
         [already inside, inside already, before you got there, someone inside, anyone already,
-        anybody already, in there with him, in there already, with Walter already]
+         anybody already, in there with him, in there already, with Walter already,
+         was Walter alone, before you arrived, arrive before you, hiding inside]
       text: >-
         Was somebody in there before 7:55? No idea, man. The door was shut when I got there. I don't
         knock, that's the whole arrangement.
     - about: teo-yolanda
-      terms: [medical bag]
+      terms: [medical bag, follow Yolanda, Yolanda's bag, where was she going, Yolanda's flat empty]
       text: >-
         Just before eight, going up, with the little bag. I lost her around the seventh floor. I
         don't know where she stopped. I had to have a rest.
     - about: teo-mute
-      terms: [noodles, muted, mute to eat, eating]
+      terms:
+        [noodles, muted, mute to eat, eating, why did you mute, when did you mute,
+         mute during the lift, mic off]
       text: >-
         I muted for the Lift and the Roof, because noodles are loud. The door stayed shut the whole
         time. I wish I was lying, it'd help.
     - about: teo-anita
-      terms: [drafts]
+      terms: [drafts, Anita's phone, Anita's emails, read her emails, unsent]
       text: It said 4,012 drafts. I didn't open any. I just gave it back, with both hands.
     - about: gordon-teo
-      terms: [sarcastic]
+      terms: [sarcastic, Gordon mute you, breathing, Gordon silence you]
       text: Gordon muted me for the Pigeons? That's just how I breathe.
     - about: teo-laptop
-      terms: [two hundred, ripped off, really dead, really broken]
+      terms:
+        [two hundred, ripped off, really dead, really broken, scam, cheat Walter, how much he paid,
+         con Walter]
       text: >-
         Yeah, it was dead, microphone and all. Two hundred dollars, for a laptop out of a fountain.
         He gave me a biscuit for carrying it up.
     - about: teo-perfume
-      terms: [two cups, two chairs, girlfriend, second cup, second chair]
+      terms:
+        [two cups, two chairs, girlfriend, second cup, second chair, Walter's guest, other cup,
+         your cup, who visited him]
       text: >-
         I never found out who the second cup was for. Only after meeting nights, always two. Not me.
         I was on the other side of the door.
     - about: soup
+      terms: [soup, big pot, Sunday visits, Walter cook]
       text: Every Sunday, yeah. It was the worst soup in the world. I'd give anything for a bowl.
     - about: sasha-teo
-      terms: [spiders]
+      terms: [spiders, Sasha defends you, Sasha thinks you're innocent, wouldn't hurt a fly]
       text: >-
         That's nice of Sasha. I do take the spiders down. It's not really an alibi, though, is it?
     - about: gordon-fees
-      terms: [debt, fees, owe]
+      terms: [debt, fees, owe, arrears, broke, money problems, behind on payments]
       text: Three months, yeah. I've got a plan. It's basically to keep walking fast in the lobby.
     - about: yolanda-rounds
-      terms: [blood pressure]
+      terms: [blood pressure, nervous, stressed, pulse, heart racing]
       text: My blood pressure's high because everybody thinks I did a murder.
     - about: teo-chair
-      terms: [chair]
+      terms: [chair, take the lift, when did you leave, elevator, get downstairs]
       text: >-
         He knew I was out there, and he wanted to get me a chair. I took the lift at 8:45, and I
         never knocked. That's the bit I keep doing again.
     - about: yolanda-verdict
+      terms: [afraid of your mother, Yolanda accuses you, looks bad, prime suspect]
       text: >-
         Door, key, mute. Yeah, I'd pick me too. It wasn't, though. And I'm not afraid of my mum.
         Don't tell her I said that.
     - after: gordon-bath
-      terms: [bath]
+      terms: [bath, bathtub, Gordon in the tub, Gordon bathing]
       text: He's been in the bath? Every time? He told me off for wearing a hoodie.
     - after: yolanda-roof
-      terms: [Colonel]
+      terms: [Colonel, injured pigeon, Yolanda's pigeon, Yolanda on the roof, pet pigeon]
       text: So that's where she was going. A pigeon! Can I smile yet? Is she looking?
     - after: teo-door
       asks: [noticed]
+      terms: [hear anything, notice anything, anything unusual, see anyone]
       text: >-
         I heard nothing through that door, it's like sitting against a bank. Just the meeting, in my
         headphones. And I didn't see anybody.
     - after: teo-door
-      terms: [through the door, hear inside, internet, wifi]
+      terms:
+        [through the door, hear inside, internet, wifi, soundproof, thick door, lean on the door,
+         why so close]
       text: >-
         You can't hear a thing through that door. Only the internet gets through, and only if your
         head's touching the wood.
     - about: gordon-picture
-      terms: [picture]
+      terms: [picture, screenshot, same pizza box, Gordon's photo]
       text: >-
         That's my pizza box in Gordon's picture, yeah. It's a photo of a pizza box. I ate that pizza
         in May.
     - about: anita-focus
+      terms: [Anita blames you, Anita accuses you, are you sorry]
       text: >-
         Anita's sure I'm very sorry? I am! Just not for that. Can we focus on somebody else for a
         bit?
-    - terms: [recorded, recording, replay]
+    - terms: [recorded, recording, replay, playback, watch it back, video of the meeting, taped]
       text: I don't think it's recorded. I hope not. I do faces.
-    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+    - terms:
+        [Walter's family, Walter have family, relatives, next of kin, heir, inherit,
+         Walter's children, Walter's wife, Walter's will, Walter married]
       text: I never saw any family. I think he just had, like, us. Which is bleak.
-    - terms: [deaf, hearing, hearing aid]
+    - terms:
+        [deaf, hearing, hearing aid, hard of hearing, Walter's ears, could Walter hear,
+         couldn't he hear]
       text: Sort of deaf? He could hear you fine. He just couldn't hear the beep. Lucky man.
     - terms:
-        [leave your screen, leave the screen, anyone leave, leave the meeting, missing from the
-        screen, step away, off camera, see everyone, see everybody, everyone on screen, everybody on
-        screen, see the others, watching the others]
+        [leave your screen, leave the screen, anyone leave, leave the meeting,
+         missing from the screen, step away, off camera, see everyone, see everybody,
+         everyone on screen, everybody on screen, see the others, watching the others, get up,
+         toilet break, anyone disappear, anyone missing]
       text: I didn't move the whole meeting. My leg went dead. I wasn't really watching the others.
-    - terms: [Walter say, last words, what did he say]
+    - terms:
+        [Walter say, last words, what did he say, Walter talk about, final words, nice necks,
+         last thing he said]
       text: He said pigeons have nice necks. That's his last words, man. They do, as well.
-    - terms: [owe, owe Walter, borrow, debt]
+    - terms: [owe, owe Walter, borrow, debt, loan, lend you money, money from Walter]
       until: [teo-laptop]
       text: >-
         I didn't borrow off him. If anything, money went from him to me. Can we not stay on this?
-    - terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
+    - terms:
+        [last on the ninth floor, been up to the ninth, go up to the ninth, how often upstairs,
+         top floor, last time up there]
       until: [teo-bedroom-crack, teo-door]
       text: The ninth floor? That's, like, really high up. I'd say I go there a normal amount.
     - after: teo-door
-      terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
+      terms:
+        [last on the ninth floor, been up to the ninth, go up to the ninth, top floor,
+         last time up there, how long up there]
       text: Tonight, 7:55 to the end of the meeting. So, pretty recently.
     - after: teo-door
-      terms: [Walter know, his wifi, permission]
+      terms:
+        [Walter know, his wifi, permission, Walter allow, Walter mind, let you use, did he know]
       until: [envelope]
       text: >-
         I never asked if I could use his internet. I figured he didn't know. His password's his
         name, it's basically an invitation.
     - after: teo-door
-      terms: [past you, sneak past, slip past, get past]
+      terms:
+        [past you, sneak past, slip past, get past, get by you, step over you, blocking the door,
+         without you noticing]
       text: >-
         Nobody could've got past me. I was against the actual door. They'd have had to move my legs.
     - after: teo-laptop
-      terms: [another device, his phone, tablet, Walter have a phone, other computer]
+      terms:
+        [another device, his phone, tablet, Walter have a phone, other computer, smartphone, iPad,
+         external microphone, second device]
       text: >-
         I never saw him with a mobile, or a tablet or anything. Just my laptop. And a radio, for the
         cricket.
     - after: teo-perfume
-      terms: [see the cups, never go in, his rubbish]
+      terms:
+        [see the cups, never go in, his rubbish, how do you know, take out his trash, mornings,
+         when were the cups]
       text: >-
         I go in some mornings, to take his rubbish down. That's when I saw the cups. It's just
         meeting nights I don't knock.
     - after: envelope
-      terms: [nomination, nominated, award nomination, reported for the award]
+      terms:
+        [nomination, nominated, award nomination, reported for the award, put you forward,
+         know about the award, deserve the award]
       text: >-
         I had no idea. That's what he was reporting me for? The Good Neighbour Award? I sold him a
         wet laptop, man.
     - after: envelope
-      terms: [read item 5, know about item 5, before tonight, most to lose]
+      terms:
+        [read item 5, know about item 5, before tonight, most to lose, know his plan,
+         know about the letter, know in advance, know beforehand]
       text: I never saw Item 5 till now. I thought I was getting evicted, and it was a chair.
     - after: yolanda-teo
-      terms: [his key, still have, return the key]
+      terms:
+        [his key, still have, return the key, keep the key, give it back, spare key, why have a key]
       text: >-
         Yeah, I've still got his key. It was for the plants, and then they died, and it felt rude to
         bring it up. I didn't use it tonight.
-    - terms: [how old are you, your age, about yourself, who are you]
+    - terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         what age]
       text: Teo. Twenty-one. That's basically everything that's happened so far.
-    - terms: [in love, lover, girlfriend, affair, romance, married]
+    - terms:
+        [in love, lover, girlfriend, affair, romance, married, dating, single, seeing anyone,
+         partner]
       text: A girlfriend? I've got eleven dollars and four flatmates.
-    - terms: [fingerprints, gloves]
+    - terms: [fingerprints, gloves, prints, DNA, forensics]
       text: >-
         My prints are going to be on loads of stuff. The door, mainly. Like, a weird amount on the
         door.
     - after: flat
-      terms: [door forced, forced, scene, break in]
+      terms:
+        [door forced, forced, scene, break in, forced entry, killer get in, lock broken,
+         crime scene]
       text: The door wasn't forced. Which is bad for, like, a person with a key. Which is me.
     - after: teo-door
-      terms: [get to the door, arrive, what time did you get, sit down]
+      terms:
+        [get to the door, arrive, what time did you get, sit down, when did you arrive,
+         door already shut, get there, since when]
       text: >-
         I sat down at his door at 7:55, and it was already shut, so I can't tell you about inside. I
         like to be early for the bit of carpet that isn't sticky.
     - after: teo-yolanda
-      terms: [see Yolanda, Yolanda go]
+      terms:
+        [see Yolanda, Yolanda go, Yolanda enter, Yolanda visit Walter, Yolanda on the ninth,
+         pass Yolanda]
       text: >-
         I saw Yolanda going up the stairs, just before eight. I didn't see her go in anywhere. She
         wasn't on the ninth when I got there.
     - after: teo-mute
-      terms: [asleep, sleep, doze]
+      terms: [asleep, sleep, doze, nap, nod off, awake, drift off]
       text: >-
         I might have rested my eyes. But I was leaning on the door, so it'd have had to rest them
         with me.
     - after: yolanda-stairs
-      terms: [who took the stairs, who was on the stairs]
+      terms:
+        [who took the stairs, who was on the stairs, whose footsteps, whose feet, anyone behind you,
+         anyone follow you]
       text: No idea who that was. I went as soon as the meeting ended, and I didn't look back.
     - about: teo-bedroom-crack
       until: [teo-door]
       terms:
-        [bed, background, ninth floor, how near, carpet, where were you really, go up to the ninth]
+        [bed, background, ninth floor, how near, carpet, where were you really, go up to the ninth,
+         lie about your room, corridor, true location, hallway]
       text: >-
         I was on the ninth floor tonight, in the corridor. I never went in, and I never used the
         key. The bed's a photo. Give me a minute to work up to the rest.
     - about: teo-mute-crack
-      terms: [speech, three out of four, noodles, muted]
+      terms:
+        [speech, three out of four, noodles, muted, muted so much, how many items,
+         muted three times, when were you muted]
       text: >-
         Muted for the Pigeons, the Lift and the Roof, then. I was at the door for all of it, and it
         stayed shut. The speech was pro-pigeon.
     - about: teo-laptop-crack
-      terms: [two hundred, ripped off, dried out, he knows]
+      terms:
+        [two hundred, ripped off, dried out, he knows, afraid he'd find out, scam,
+         know it was broken, keep the money]
       text: >-
         I knew that laptop was dead, and I kept his two hundred dollars. I thought Item 5 was going
         to be about me. I still didn't touch him, man.
     - after: teo-door
-      terms: [background, photo, bed, bedroom]
+      terms: [background, photo, bed, bedroom, fake background, backdrop, behind you, pizza box]
       text: The bed's a photo. It is my bed. I just can't get internet in it.
     - after: teo-laptop
-      terms: [owe Walter, borrow]
+      terms: [owe Walter, borrow, loan, lend you money, money from Walter]
       text: >-
         I never borrowed off him. I just sold him a dead laptop for two hundred dollars. So,
         morally, two hundred dollars.
     - after: teo-laptop
       asks: [hiding]
+      terms: [hiding anything else, other secrets, not telling us, holding back]
       text: The door, the internet, the laptop. That's basically the set, man. I'm out of crimes.
     - about: anita-teo
       after: envelope
-      terms: [form, report you, taking something, take from]
+      terms:
+        [form, report you, taking something, take from, what did you take,
+         Walter complain about you, being reported, taking trouble]
       text: >-
         He was reporting me for an award, man. I thought it was the internet, or the laptop. It was
         for being nice.
     - after: envelope
-      terms: [Walter know, his wifi, permission]
+      terms:
+        [Walter know, his wifi, permission, Walter allow, Walter mind, let you use, did he know]
       text: >-
         He knew I was using his internet, the whole time. I never asked. He never even changed the
         password.
     - after: teo-door
-      terms: [alarm through the door, beep through the door, hear the smoke alarm, hear the alarm]
+      terms:
+        [alarm through the door, beep through the door, hear the smoke alarm, hear the alarm,
+         beeping from the corridor, alarm from outside, hear the beeps, beeping in your headphones]
       text: Not through that door, no. I only heard the alarm on the call, in my headphones.
-    - terms: [struggle, hear a fight, thud, hear a bang, hear him fall, hear voices inside]
+    - terms:
+        [struggle, hear a fight, thud, hear a bang, hear him fall, hear voices inside,
+         hear the murder, hear a scream, crash, hear the blow]
       after: teo-door
       text: >-
         No struggle, no bump, nothing. You can't hear through that door, and I had headphones on.
         I keep thinking about that.
     - terms:
-        [another way in, other way in, way into the flat, back door, fire escape, balcony,
-        window]
+        [another way in, other way in, way into the flat, back door, fire escape, balcony, window,
+         other entrance, second door, other exit, climb in]
       text: >-
         There's just the one door, as far as I know. And it's nine floors up, so the window's not
         ideal.
-    - terms: [let yourself in, use the key, used your key, unlock the door]
+    - terms:
+        [let yourself in, use the key, used your key, unlock the door, open his door, key tonight,
+         where was the key, lend the key]
       after: yolanda-teo
       text: >-
         I didn't let myself in. The key never left my pocket. I know that's what a guy with a key
         would say.
-    - terms: [see Anita, see Gordon, see Sasha, anyone else on the stairs]
+    - terms:
+        [see Anita, see Gordon, see Sasha, anyone else on the stairs, meet anyone, pass anyone,
+         on your way up, who else was upstairs]
       after: teo-yolanda
       text: >-
         I only saw Yolanda on the stairs. Not Anita, not Gordon, not Sasha. I was mostly looking
         at steps.
-    - terms: [who else knew, knew the mic, tell anyone, told anyone]
+    - terms:
+        [who else knew, knew the mic, tell anyone, told anyone, anyone know about laptop, who knew,
+         Anita know, mention the microphone]
       after: teo-laptop
       text: >-
         I never told anybody the laptop was dead. It's not, like, a thing you put in the group
         chat.
-    - terms: [lipstick, cups start, see the guest, guest leave, see the visitor, guest arrive]
+    - terms:
+        [lipstick, cups start, see the guest, guest leave, see the visitor, guest arrive,
+         who was the guest, since when two cups, meet his girlfriend, whose cup]
       after: teo-perfume
       text: >-
         I never saw the guest come or go, and I didn't study the cups. I couldn't say when it
         started. I always leave the second it ends.
     - terms:
         [left after you, leave after you, after you left, after you went, come out after,
-        once you had gone]
+         once you had gone, stay behind, wait until you left, still inside, come out later]
       after: teo-door
       text: >-
         After I'd gone? No idea, man. I can only do that door from 7:55 till the meeting closed.
-    - terms: [your microphone, through your, alarm coming through]
+    - terms:
+        [your microphone, through your, alarm coming through, your mic, on your line,
+         share a microphone, beeping from your]
       after: teo-laptop
       text: >-
         Through my mic? No way. No sound gets through that door. All mine had on it was noodles.
-    - terms: [whose square, when Walter spoke, when Walter talked, Walter's square]
+    - terms:
+        [whose square, when Walter spoke, when Walter talked, Walter's square, who lit up,
+         green when Walter, Walter light up, Walter go green]
       after: sasha-green
       text: >-
         I didn't watch who went green when he talked. My screen's mostly frozen. It's like a
         meeting of paintings.
-    - terms: [killer have left, killer left, killer leave, slipped out later]
+    - terms:
+        [killer have left, killer left, killer leave, slipped out later, killer escape,
+         killer get out, murderer leave, killer wait]
       after: teo-door
       text: >-
         Could the killer have left after me? No idea, man. I didn't hang about, and I didn't look
         back.
     - terms:
-        [teach Walter, taught Walter, teach him, help Walter with, helped Walter, show him how, log
-        him in, set it up for him]
+        [teach Walter, taught Walter, teach him, help Walter with, helped Walter, show him how,
+         log him in, set it up for him, tech support, computer lessons, who helped him,
+         get him online]
       text: >-
         I never taught him the computer, no. He told everybody he'd worked it out by himself. He
         called it "the wireless".
     - terms:
         [wifi working, internet working, wifi drop, lose connection, connection, disconnected,
-        signal, drop out of the call]
+         signal, drop out of the call, go offline, internet go down, kicked off, stay connected]
       after: teo-door
       text: >-
         His wifi held up the whole meeting. I freeze a bit, because of the door, but I never got
         thrown off. I've prayed for it.
-    - terms: [Gordon singing, Gordon sing, hear the singing, who sang, song, splashing]
+    - terms:
+        [Gordon singing, Gordon sing, hear the singing, who sang, song, splashing, I Will Survive,
+         singer, Gordon's voice, Gordon audible]
       after: yolanda-song
       text: >-
         Yeah, I heard Gordon singing, all through the Lift. In headphones, man. It was like he was
         inside my skull, with a sponge.
-    - terms: [just knock, never knock, sit inside, why not ask, ask to come in, just ask him]
+    - terms:
+        [just knock, never knock, sit inside, why not ask, ask to come in, just ask him,
+         why not go in, why the corridor, embarrassed, ask for his wifi]
       after: teo-door
       text: >-
         If I knocked, I'd have to say why I was there. And he'd have been so nice about it. The
         corridor's easier.
     - terms:
-        [cut off, internet cut, pay your internet, find out his password, know his password, guess
-        the password, get the password]
+        [cut off, internet cut, pay your internet, find out his password, know his password,
+         guess the password, get the password, hack, no internet, own wifi, what is the password]
       after: teo-door
       text: >-
         My internet got cut off because I've got eleven dollars. And his password's "Walter". I
         wouldn't call it hacking. It was my first go.
     - terms:
-        [ever complain, complain about the laptop, test the microphone, check the microphone, get it
-        fixed, repair, ask for a refund]
+        [ever complain, complain about the laptop, test the microphone, check the microphone,
+         get it fixed, repair, ask for a refund, Walter notice it's broken, money back, mend,
+         replace the microphone]
       after: teo-laptop
       text: >-
         He never complained. He thanked me, every month. And I never tested it or fixed it, man. We
         could hear him, so I didn't want to touch it.
-    - terms: [for weeks, in weeks, hadn't been up, been up for weeks]
+    - terms:
+        [for weeks, in weeks, hadn't been up, been up for weeks, lie about the ninth, why say weeks,
+         why did you lie]
       after: teo-door
       text: >-
         Yeah, "weeks" was a lie. I'm up on the ninth loads. I panicked, and picked a unit.
