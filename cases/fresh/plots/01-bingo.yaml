@@ -106,74 +106,103 @@ parts:
         iris: Clever. She counted my teeth once.
         edie: Sweet old lady. I wouldn't get in a ring with her.
       topics:
-        - terms: [doorman, your job, spiders, boxing, champion, heavyweight]
+        - terms:
+            [doorman, your job, spiders, boxing, champion, heavyweight, for a living, bouncer,
+             used to box, career]
           text: "I was heavyweight champion once. Now I mind the door, champ, and put the spiders out. It's better. Nobody hits back."
-        - terms: [club, kids, children]
+        - terms: [club, kids, children, gym, coach, teach, how many kids]
           text: "Seventy kids come to my boxing club, champ. I teach them to keep their guard up and say thank you. It's all I've got."
-        - terms: [onion, cocoa, cure, cold, knee, ill, health, sick, unwell]
+        - terms:
+            [onion, cocoa, cure, cold, knee, ill, health, sick, unwell, remedy, why the onion,
+             onion for, medicine]
           text: "The onion was for her {killer.ailment}, champ, and I've told you just how she took it. Mum used it for everything. We never got better, but we stopped complaining."
         - about: benny-found
-          terms: [smiling, touch anything, find the body, really smiling, already dead when]
+          terms:
+            [smiling, touch anything, find the body, really smiling, already dead when,
+             discover the body, move anything, when did you find, why was she smiling]
           text: "I found her at 8:45, champ, in her chair, smiling. I can't tell you why. I didn't move a thing. I keep thinking she needed a blanket."
         - about: benny-yard
           terms:
             [yard, rain, raining, stars, slip out, slip away, sneak out, sneak off,
-             really in the yard, leave the yard, come inside, stay in the yard]
+             really in the yard, leave the yard, come inside, stay in the yard, outside, see Lola,
+             why stand in rain, courtyard]
           text: "I was in the yard for the whole break, champ, in the rain, and Lola wasn't. I had some thinking to do. It goes better when I'm wet."
         - about: hugo-ran
           asks: [noticed]
-          terms: [running, groaning, voice, corridor, footsteps]
+          terms:
+            [running, groaning, voice, corridor, footsteps, who was running, sure it was Hugo,
+             see the runner, moan]
           text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. I didn't go and look, so I never saw him, or which way he ran."
         - after: jackpot
           terms:
             [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
-             bracelet, mints, wearing]
+             bracelet, mints, wearing, get from Edie, receive, keepsake, when did she give]
           text: "Edie gave me {benny.gift}, before the first game. I've {benny.used} all night, champ, rain and all. I didn't ask why. I don't get many presents."
         - about: benny-letter
-          terms: [letter, Benjamin, ignore, street, walked past]
+          terms:
+            [letter, Benjamin, ignore, street, walked past, snub, angry with Queenie, ask for help,
+             write to her]
           until: [tape]
           text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I was more hurt than angry."
         - about: eddie
           after: benny-letter
-          terms: [Eddie, Steady Eddie, boxer, poster, nickname]
+          terms:
+            [Eddie, Steady Eddie, boxer, poster, nickname, she call you, ring name, boxing name,
+             real name]
           text: "I boxed as Steady Eddie, yes. But to Queenie I was always Benjamin, champ. Even when I was winning."
         - about: cupboard-empty
-          terms: [cupboard]
+          terms: [cupboard, see Hugo, Hugo missing, Hugo's alibi, Hugo lying]
           text: "The cupboard was wide open when I went out to the yard, champ, with no Hugo in it. And he's had Edie's {hugo.item} all night. He'll never sell a thing."
         - about: fund
           after: benny-owns
-          terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+          terms:
+            [Christmas fund, tin, four thousand, roof, steal, stole, take the money, embezzle,
+             theft, where is the money]
           text: "Yes, I took the four thousand, champ. It's all on the club roof. She was going to open the tin tonight, and I felt sick."
         - about: benny-owns
           asks: [hiding, motive]
+          terms: [motive, afraid of being caught, why would you kill, reason to kill]
           text: "I took the Christmas money for the kids' roof, and she was going to find out. That's a reason, champ. I know it is."
         - about: benny-sorry
-          terms: [letter, ignore, street, walked past]
+          terms:
+            [letter, ignore, street, walked past, forgive her, regret, never answered,
+             say it out loud]
           text: "She never read my letter, champ. She couldn't. If I'd just opened my mouth, she'd have given me that roof."
-        - terms: [why did you go, go to her room, fetch her, expecting]
+        - terms:
+            [why did you go, go to her room, fetch her, expecting, why you found her, look for her,
+             who sent you, go and get her]
           text: "The break was over, champ, and she hadn't come back. I went to fetch her. I thought that she'd dropped off."
         - after: benny-owns
-          terms: [did Queenie know, did she know, pay it back]
+          terms:
+            [did Queenie know, did she know, pay it back, confess to her, repay, she suspect you,
+             tell her about money]
           text: "She was going to open the tin tonight, champ. I never got to tell her. I'd have paid it back, a dollar at a time."
-        - terms: [still alive, already dead, breathing, pulse, dying]
+        - terms:
+            [still alive, already dead, breathing, pulse, dying, signs of life, sure she was dead,
+             first aid, revive]
           text: "She was gone when I found her at 8:45, champ. I've seen enough people lying still to know the difference."
         - about: benny-reason
           until: [benny-owns]
           asks: [hiding, motive]
-          terms: [stomach ache, reason to hurt]
+          terms: [stomach ache, reason to hurt, motive, which reasons, ashamed, lie about a reason]
           text: "I had two reasons, champ: a letter that she never answered, and the Christmas tin. I'm more ashamed of the tin."
         - after: benny-reason
-          terms: [smiling, touch anything, find the body]
+          terms:
+            [smiling, touch anything, find the body, discover the body, move anything,
+             when did you find, really smiling]
           text: "I found her at 8:45, champ, in her chair, smiling. That part was true. I didn't move a thing."
         - about: benny-size
-          terms: [your size]
+          terms: [your size, too big, big man, rule you out, height]
           text: "She couldn't see me, champ, so being big proves nothing. I'm in it with the rest."
         - after: benny-size
           asks: [hiding, motive]
+          terms: [hiding anything else, other secrets, not telling us, holding back]
           text: "I took the Christmas money, champ, and she was going to open the tin. That's all I've got on my stomach."
         - about: benny-letter
           after: tape
-          terms: [letter, Benjamin, ignore, street, walked past]
+          terms:
+            [letter, Benjamin, ignore, street, walked past, snub, angry with Queenie,
+             never answered, write to her]
           text: "I wrote to her about the club, champ, and she couldn't read it. She walked past me because she couldn't see me. I'd done nothing at all."
     secret:
       round: "4"
@@ -204,87 +233,116 @@ parts:
         edie: I have spoken to her husbands. They are still nervous.
       topics:
         - about: jackpot
-          terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+          terms:
+            [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday,
+             Edie's motive, Edie angry, dropped ball, Edie cheated]
           text: "I saw the ball myself. Queenie called 12, and it was 68. Edie had every reason to be angry, and tonight she was handing out presents."
         - about: spite
-          terms: [on purpose, framed, spite, revenge]
+          terms:
+            [on purpose, framed, spite, revenge, deliberately, set Edie up, blame Edie, your theory]
           text: "It is only a theory. But if Queenie wanted to frame Edie, one word would do it, and she never wasted a microphone."
-        - terms: [lucky numbers, fortune, psychic, your job, five dollars, customers]
+        - terms:
+            [lucky numbers, fortune, psychic, your job, five dollars, customers, for a living,
+             fortune teller, numbers work, how much you charge]
           text: "I sell lucky numbers, at five dollars each. They used to win remarkably often. This year the spirits have been letting me down."
-        - terms: [foresee, foresaw, predict, warn, vision, prophecy]
+        - terms:
+            [foresee, foresaw, predict, warn, vision, prophecy, see it coming, premonition,
+             know she would die, foretell]
           text: "I foresaw a death. I foresee one most evenings, to be safe. I was not given a name."
-        - terms: [debts, owe, rent]
+        - terms: [debts, owe, rent, money problems, broke, finances, pay for your table]
           text: "I owe a little here and there, and Queenie charged me rent for my table. The spirits never pay their half."
         - about: lola-yard
           asks: [witness]
           terms:
             [yard, stars, rain, raining, slip out, slip away, sneak out, sneak off,
-             really in the yard, leave the yard, get wet]
+             really in the yard, leave the yard, get wet, outside, Benny didn't see you, see Benny,
+             stargazing]
           text: "I was in the yard, with only the stars for witnesses. Rain does not hide them from me. If Benny missed me, I was on a higher plane."
         - after: hugo-coat
           terms:
             [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
-             bracelet, mints, wearing, cursed]
+             bracelet, mints, wearing, cursed, get from Edie, receive, talk her out of, trick Edie]
           text: "I have Edie's {lola.item}, and have {lola.used} since seven, break and all. She gave it up once I had explained the curse. The curse has since lifted."
         - about: balls-shown
-          terms: [dust, dry, lumps]
+          terms: [dust, dry, lumps, dusty shawl, why not wet, bulges, dirty]
           until: [lola-low, lola-owns]
           text: "My shawl is dry because I am spiritually sheltered. The dust and the lumps I shall explain when I have thought how."
         - about: balls
           after: lola-owns
-          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          terms:
+            [balls, shawl, machine, "13", notebook, missing balls, remove the balls,
+             steal the balls, tamper, cotton wool]
           text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. Tonight I tried to put them back, and did not manage it."
         - about: balls-shown
           after: lola-owns
-          terms: [dust, dry, lumps]
+          terms: [dust, dry, lumps, dusty shawl, why not wet, bulges, dirty]
           text: "Iris is right. The dust is from under the stage, and the lumps are bingo balls. I have never been so well read."
         - about: lola-owns
           asks: [hiding, motive]
-          terms: [under the stage, refunds, cheating, scam]
+          terms:
+            [under the stage, refunds, cheating, scam, motive, rig the machine, afraid of Queenie,
+             fraud]
           text: "I was fixing the machine, and feared that Queenie knew. I never dared ask her, and did not harm her. I crawled under the stage to put the balls back. I owe refunds to half the town."
         - after: lola-owns
           asks: [witness, noticed]
-          terms: [from under the stage, hear under the stage]
+          terms:
+            [from under the stage, hear under the stage, witness, vouch, anyone see you,
+             hear anything]
           text: "Nobody saw me under the stage, and I saw nobody there. I heard Queenie on the speakers, and two hundred people eating crisps."
         - about: lola-act
+          terms: [admire her, impressed, fooled you, professionally sick]
           text: "Thirty weeks she fooled a full hall, and I never saw it. I have been in the presence of a great artist, and I complained about the rent."
-        - terms: [spirits, ghost, seance, crystal ball]
+        - terms:
+            [spirits, ghost, seance, crystal ball, ask the dead, contact Queenie, tarot, other side]
           text: "The spirits saw everything, and they are not giving names. They say that it is a matter for the police."
         - after: jackpot
-          terms: [why would Queenie call, why did Queenie call, why did she call]
+          terms:
+            [why would Queenie call, why did Queenie call, why did she call, why twelve, wrong call,
+             miscall, cheat Edie]
           until: [tape]
           text: "Why call 12 for 68? I took it for spite. The spirits took it for something else, but they would not say what."
-        - terms: [real name, your past, where are you from]
+        - terms:
+            [real name, your past, where are you from, stage name, really called, birth name, alias]
           text: "Lola is the name that the spirits gave me. The one that my mother gave me was not good for business."
         - after: balls-shown
-          terms: [under the stage]
+          terms: [under the stage, beneath the stage, below the stage, crawl]
           until: [lola-low, lola-owns]
           text: "Under the stage? It is a very spiritual place. I shall say more when Iris has stopped looking at me."
         - after: lola-owns
-          terms: [under the stage]
+          terms:
+            [under the stage, beneath the stage, below the stage, doing down there,
+             return the balls]
           text: "I spent the break under the stage, trying to put my three balls back. It is low and dusty, and nobody came."
         - after: lola-owns
-          terms: [yard, stars, rain]
+          terms:
+            [yard, stars, rain, why did you lie, lie about the yard, Benny was right, false alibi]
           text: "Benny was right: I was never in the yard. I chose it because I thought that nobody would stand out there in that weather."
         - about: lola-low
           until: [lola-owns]
           asks: [witness, hiding]
-          terms: [low and dusty, private business, under the stage, yard, stars]
+          terms:
+            [low and dusty, private business, under the stage, yard, stars, where were you really,
+             beneath the stage, where instead, true location]
           text: "I was not in the yard. I was under the stage, alone. What I was doing there can wait. The details are still coming through."
         - about: balls-shown
           after: lola-low
           until: [lola-owns]
-          terms: [dust, dry, lumps]
+          terms: [dust, dry, lumps, dusty shawl, why not wet, bulges, dirty]
           text: "Iris is right: my shawl is dry because I was under the stage. The lumps are bingo balls. Give me a moment to make that sound holy."
         - after: balls
+          terms: [hiding anything else, other secrets, not telling us, holding back]
           until: [lola-owns]
           asks: [hiding]
           text: "You have been through my shawl. Those three balls were most of my mystery."
         - about: lola-revenge
-          terms: [on purpose, framed, spite, revenge]
+          terms:
+            [on purpose, framed, spite, revenge, deliberately, set Edie up, your theory,
+             changed your mind]
           text: "I no longer think that she said it out of spite. She was glad of her visitor. It was a lovely theory, and I shall use it on somebody else."
         - after: tape
-          terms: [why would Queenie call, why did Queenie call, why did she call]
+          terms:
+            [why would Queenie call, why did Queenie call, why did she call, why twelve, wrong call,
+             miscall, cheat Edie]
           text: "She could not see the 68, or any other ball. She made the numbers up. And I took it for spite."
     guilty: |-
       Lola told us that Queenie had said the name out of spite. She had believed it herself, at the time.
@@ -308,103 +366,133 @@ parts:
         iris: She reads guarantees. It's unnatural.
         edie: I sold her four funerals. She had a loyalty card.
       topics:
-        - terms: [toasters, prizes, your job, salesman]
+        - terms:
+            [toasters, prizes, your job, salesman, for a living, your role, toasters work,
+             broken prizes]
           text: "I buy the prizes, my friend! The toasters are completely safe. Not one of them has ever got warm."
         - terms:
             [sweat, sweating, feeling, all right, ok, okay, ill, sick, unwell, pale, need a doctor,
-             hold on to that chair, holding the chair, disagreed with you, something you ate]
+             hold on to that chair, holding the chair, disagreed with you, something you ate,
+             what's wrong, shaking, nervous, look terrible]
           until: [hugo-called, hugo-tea]
           text: "The sweat, and the grip on this chair? A passing matter, my friend. Passing very quickly. What brought it on I'd rather not go into."
         - about: hugo-cupboard
           asks: [witness]
           terms:
             [cupboard, counting, slip out, slip away, sneak out, sneak off, really counting,
-             leave the cupboard, stay in the cupboard]
+             leave the cupboard, stay in the cupboard, storeroom, whole break, how many prizes,
+             stocktaking]
           text: "I was in the prize cupboard for all fifteen minutes, counting, with only the toasters to vouch for me! I got to nine."
         - about: edie-kitchen
           asks: [noticed]
-          terms: [kitchen, stirring]
+          terms: [kitchen, stirring, see Edie, what did she add, Edie making tea, spike the tea]
           text: "I saw Edie in the kitchen as the break began, stirring Queenie's tea. I didn't see what went in, so later I looked in her bag. She was humming, my friend."
         - about: hugo-ran
-          terms: [running, groaning, what have I done, corridor]
+          terms:
+            [running, groaning, what have I done, corridor, why did you run, moaning,
+             Benny heard you, your voice]
           text: "Running and groaning? I may have moved briskly, my friend. “What have I done?” is something that I often ask. It wasn't about Queenie."
         - about: contract-shown
+          terms: [your contract, buy the hall, plans for the hall, new owner]
           text: "Yes, the contract's mine, and at noon so is the hall. I was thinking of a toaster showroom. Owning things is not a crime, my friend!"
         - about: hugo-coat
+          terms: [coat fit, Edie's size, what did Lola get, accuse Lola]
           text: "Edie's coat would fit a child, my friend. And Lola has had Edie's {lola.item} since seven. I only wish I'd thought of the curse."
         - after: cupboard-empty
           terms:
             [eating, get a price, gift, present, Edie give you, Edie gave you, give you, gave you,
-             watch, scarf, bracelet, mints, wearing]
+             watch, scarf, bracelet, mints, wearing, get from Edie, receive, sell it for her,
+             keep it yourself]
           text: "Yes, I got Edie's {hugo.item}, and I've {hugo.used} all evening. It's called testing the goods. Make me an offer."
         - after: cupboard-empty
-          terms: [cupboard]
+          terms: [cupboard, leave the cupboard, step out, where did you go, Benny says empty]
           until: [hugo-called, hugo-tea]
           text: "The cupboard, empty? I may have stepped out, my friend. It was urgent, and it was private."
         - about: hugo-ran
           after: hugo-tea
-          terms: [running, groaning, what have I done, corridor, sweat, sweating]
+          terms:
+            [running, groaning, what have I done, corridor, sweat, sweating, why did you run,
+             moaning, Benny heard you, bathroom]
           text: "That was me, running for the toilet. What had I done? I had drunk the tea, my friend. Hence the sweat."
         - after: hugo-tea
-          terms: [cupboard]
+          terms: [cupboard, leave the cupboard, step out, where did you go, Benny says empty]
           text: "The cupboard was empty because I was in the toilet, my friend. I have never been so loyal to one location."
         - about: teacup
+          terms: [where is the cup, missing cup, hide the cup, cup in the gents]
           text: "Yes, the cup's in the gentlemen's toilet. I had it in my hand when the call came, my friend."
         - after: hugo-tea
           asks: [witness]
+          terms: [witness, vouch, prove it, anyone see you]
           text: "Nobody can confirm it, my friend. I went to and from that toilet alone, and it was best for everyone."
         - after: hugo-tea
           asks: [hiding]
+          terms: [hiding anything else, other secrets, not telling us, holding back]
           text: "You've had the tea, the toilet and the contract, my friend. There's hardly anything left in stock."
         - about: benny-slow
+          terms: [Benny on the floor, missing minute, Benny take so long, Benny shout]
           text: "Benny went in at 8:45 and shouted at 8:46. I found him getting up off the floor. Ask him why, my friend. I've tried."
         - after: contract
           asks: [motive]
-          terms: [gain, building, benefit, profit]
+          terms:
+            [gain, building, benefit, profit, motive, better off, get out of it, her death help you]
           text: "I get the hall for a dollar, unless she cancels by noon. And now she can't. I do see how that looks, my friend."
         - about: signature
+          terms: [show her where, guide her hand, take advantage, feel guilty]
           text: "I pointed at the line, and she signed, rather wide of it. I didn't know that she couldn't see it. I'm not enjoying this sale as much as usual."
         - about: contract
           after: signature
-          terms: [contract, trick, tricked, sale, dollar, signature, could not see]
+          terms:
+            [contract, trick, tricked, sale, dollar, signature, could not see, swindle, con her,
+             exploit, know she was blind]
           text: "I thought she'd read that contract and trusted me, my friend. I never knew that she couldn't see it. It takes the shine off a dollar."
         - after: contract-shown
-          terms: [toothbrush]
+          terms: [toothbrush, in your jacket, brush your teeth, carry a toothbrush]
           until: [hugo-secret]
           text: "A toothbrush is a salesman's chief tool, my friend! Why it lives in my jacket is a story for later."
         - after: contract
           terms:
-            [read the contract, read it, cancel, did she know, understand, signing, dotted line]
+            [read the contract, read it, cancel, did she know, understand, signing, dotted line,
+             aware, willingly, agree to sell, realise]
           text: "She held that contract for a full minute, my friend, and signed. Whatever I may have called it, the letters are an inch high. And she never cancelled."
         - after: packet
-          terms: ["Edie's bag"]
+          terms: [Edie's bag, search her bag, go through her handbag, snoop, why suspect Edie]
           text: "I saw her stirring that tea, my friend, and then I had a strong feeling. So I looked in her bag."
         - after: hugo-tea
           terms:
             [pass her door, past her door, outside her door, when did you drink,
-             what time did you drink]
+             what time did you drink, find the tea, take the cup, where was the cup,
+             before or after]
           text: "I found the cup outside her door early in the break, my friend. After that I was up and down that corridor, and not looking at clocks."
         - about: hugo-called
           until: [hugo-tea]
           asks: [witness, hiding]
-          terms: [called away, urgently, cupboard, toilet, sweat, sweating, unwell]
+          terms:
+            [called away, urgently, cupboard, toilet, sweat, sweating, unwell,
+             where were you really, bathroom, leave the cupboard, where did you go]
           text: "I was called away to the toilet, my friend, several times, and alone. Hence the sweat. What brought it on is not yet for sale."
         - about: hugo-ran
           after: hugo-called
           until: [hugo-tea]
-          terms: [running, groaning, what have I done, corridor]
+          terms:
+            [running, groaning, what have I done, corridor, why did you run, moaning,
+             Benny heard you, your voice]
           text: "Yes, that was me running, my friend. I was making for the toilet. The groan was included."
         - about: hugo-raffle
-          terms: [raffle licence, raffle, crook]
+          terms:
+            [raffle licence, raffle, crook, lie to Queenie, get her to sign, what she was signing,
+             swindle]
           text: "I told her that the contract was a raffle licence, my friend. It says SALE in inch-high letters, so I never expected it to work."
         - about: hugo-lamp
-          terms: [coat, disguise, guarantee]
+          terms: [coat, disguise, guarantee, pass for Edie, impersonate, size matter, dress as Edie]
           text: "Nobody needed Edie's coat, my friend, or her size. Queenie couldn't see who came in. That guarantee is void."
         - after: contract
-          terms: [Regal, bingo hall, inherit, heir]
+          terms:
+            [Regal, bingo hall, inherit, heir, who owns, new owner, who gets the hall, ownership]
           text: "The Regal is mine at noon, my friend, for one dollar. You've seen the contract. I never said that it was a nice one."
         - about: hugo-secret
-          terms: [toothbrush, homeless, where do you live]
+          terms:
+            [toothbrush, homeless, where do you live, sleep, live in the cupboard, your home,
+             why live there]
           text: "I've lived in the prize cupboard for longer than I advertise, my friend. Hence the toothbrush. I sleep between the toasters. It's the one place that's never warm."
     secret:
       round: "3"
@@ -434,71 +522,95 @@ parts:
         hugo: One statement in five is true. I cannot tell which.
         edie: Four dead husbands is an unusual result.
       topics:
-        - terms: [checker, your job, what do you do, statistician, form]
+        - terms:
+            [checker, your job, what do you do, statistician, form, for a living, your role,
+             your duties, occupation]
           text: "I am the official checker. Each week I sign a form to say that the game is fair. My signature is very consistent."
         - about: iris-tape
-          terms: [faked, recorded earlier, played back, edited, really her voice]
+          terms:
+            [faked, recorded earlier, played back, edited, really her voice, tampered, authentic,
+             second voice, what's on the recording]
           text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
         - terms:
             [four seconds, crackle, always crackle, silence, background, noise, footsteps,
-             microphone always, breathing, hear breathing, rustling]
+             microphone always, breathing, hear breathing, rustling, pause, gap, before she spoke,
+             other sounds]
           text: "{killer.tape} The microphone is always like that. I can pick out nothing else, and I have played it eleven times."
         - terms:
             [hear bells, any bells, bells on the recording, ticking on the recording, hear ticking,
-             ticking watch, hear a watch, jingling on the recording, crackle hide, drown out]
+             ticking watch, hear a watch, jingling on the recording, crackle hide, drown out,
+             faint sound, listen closely, any ticking, any jingling]
           text: "I can pick out no such sound. {killer.tape} I report only what I can hear."
-        - terms: [office]
+        - terms: [office, during the break, your alibi, doing in the office]
           text: "I spent the break in the office, where the games are recorded. It has one chair, which suits me."
         - about: iris-checks
           terms:
             [honest, fair, check the balls, error, cheating, rigged, really check, every ball,
-             ever look away]
+             ever look away, mistakes, fixed, irregularities, fraud]
           text: "The game is fair: I have signed three hundred forms to say so. In six years I have not found one error. Please note my wording."
         - about: balls-shown
+          terms: [why search Lola, find the balls, Lola's shawl, suspect Lola]
           text: "I searched Lola's shawl because it clicked. It is dry, on a wet night, and dusty. Yards do not do that."
         - about: iris-owns
           asks: [hiding, motive]
           terms:
             [check the balls, false games, error, not looking, notice, lose your job, came out,
-             career, reputation]
+             career, reputation, motive, negligent, fired, sign the forms]
           text: "I have not looked at a ball for a year, and I signed for thirty false games. If that came out, I was finished. It is a good motive."
         - about: jackpot
           after: iris-owns
-          terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+          terms:
+            [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday,
+             wrong call, catch the mistake, why twelve, dropped ball]
           text: "I missed the 68 because I was not looking. I was one cherry away from twenty dollars."
         - about: balls
           after: iris-owns
-          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          terms:
+            [balls, shawl, machine, "13", notebook, missing balls, impossible numbers,
+             not in the machine, Lola's cheating, thirteen]
           text: "She called balls that were not there, and I should have noticed. I was looking under the desk."
         - about: edie-herself
+          terms: [still suspect Edie, accuse Edie, your theory, Edie walked in]
           text: "I said only that Edie could have been Edie. It is the simplest theory. I am no longer fond of it."
         - after: scratch
-          terms: [envelope, university]
+          terms: [envelope, university, letter you carry, what's inside, open the envelope]
           until: [iris-secret]
           text: "The envelope is a private matter, of about twenty grams. Ask me later."
         - after: tape
-          terms: [who smells, who jingles, who ticks, who has the, who was wearing, who got]
+          terms:
+            [who smells, who jingles, who ticks, who has the, who was wearing, who got,
+             Edie's things, which item, what did you get, who is carrying]
           text: "Each of four people has one of Edie's things. I have the {iris.item}. The others can declare their own."
         - about: iris-unlooked
           until: [iris-owns]
           asks: [hiding]
-          terms: [not looked, check the balls, honest, fair, error, rigged]
+          terms:
+            [not looked, check the balls, honest, fair, error, rigged, why sign, do your job,
+             never checked, lie about checking]
           text: "I do not look at the balls. I sign the form anyway. So I cannot tell you that the game is fair, only that it is signed."
         - about: jackpot
           after: iris-unlooked
           until: [iris-owns]
-          terms: [jackpot, "68", miss the 68, see the ball, wrong number, last Friday]
+          terms:
+            [jackpot, "68", miss the 68, see the ball, wrong number, last Friday, wrong call,
+             catch the mistake, why twelve, dropped ball]
           text: "I missed the 68 because I was not looking. I have missed a great many numbers by that method."
         - about: balls
           after: iris-unlooked
           until: [iris-owns]
-          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          terms:
+            [balls, shawl, machine, "13", notebook, missing balls, impossible numbers,
+             not in the machine, Lola's cheating, thirteen]
           text: "Three balls have been out since March, and she still called 13. I should have noticed. I was not looking."
         - about: iris-spelling
-          terms: [Eddie, Steady Eddie, spelling, Benjamin, poster]
+          terms:
+            [Eddie, Steady Eddie, spelling, Benjamin, poster, still suspect Benny, she meant Benny,
+             your theory, ring name]
           text: "Benny did box as Steady Eddie, but she called him Benjamin. So I have dropped that theory. It lasted one round, like several of his opponents."
         - about: iris-secret
-          terms: [envelope, university, reference, professor]
+          terms:
+            [envelope, university, reference, professor, recommendation, job application,
+             handwriting, why not send it]
           text: "The envelope holds Queenie's reference for me, which I never sent, because I thought that she wrote it drunk. The lines wander because she could not see them."
     secret:
       round: "5"
@@ -531,99 +643,122 @@ parts:
         - about: edie-tea
           terms:
             [stomach powder, laxative, poison, powder, tea, really stomach powder,
-             only stomach powder, something stronger]
+             only stomach powder, something stronger, spike, drug, why did you stir, get even]
           text: "Only stomach powder, dear, to pay her back for the jackpot. I left the cup outside her door. I never saw who drank it."
         - after: scratch
-          terms: [scratch cards, gambling, silver dust]
+          terms: [scratch cards, gambling, silver dust, Iris's habit, lottery, Iris under the desk]
           text: "Scratch cards! So that's what Iris does down there. I'd hoped that it was knitting."
-        - terms: [husbands, widow, married]
+        - terms: [husbands, widow, married, black widow, how many husbands, marriages, funerals]
           until: [edie-secret]
           text: "Four husbands, dear, and I was very good at the funerals. I'll tell you about them when I know you better."
         - terms:
             [how long, friends, best friend, friendship, fallen out, fall out, argued, an argument,
-             quarrelled]
+             quarrelled, relationship with Queenie, close to Queenie, get on with her, know Queenie]
           text: "Sixty years we were friends, dear. We fell out most of them, but we always made it up by Friday. This year we didn't."
         - about: edie-cloakroom
           asks: [witness]
           terms:
             [cloakroom, slip out, slip away, sneak out, sneak off, really in the cloakroom,
-             leave the cloakroom]
+             leave the cloakroom, during the break, your alibi, coat room, little sit]
           text: "I was in the cloakroom, dear, with nobody but the coats. I never went near her chair. I like a little sit in the dark."
         - after: packet
-          terms: [ticket, train, sister, leaving, run away, one way]
+          terms:
+            [ticket, train, sister, leaving, run away, one way, flee, escape, where are you going,
+             skip town]
           text: "I'm going to my sister's on the last train, dear. One way, because after tonight I didn't expect to be asked back."
         - about: edie-kitchen
-          terms: [kitchen, stirring]
+          terms: [kitchen, stirring, Hugo saw you, make her tea, what did you stir]
           until: [edie-stirred, edie-tea]
           text: "Hugo says he saw me stirring, does he? A person may stir, dear. And he'd no business in my bag."
         - about: contract-shown
-          terms: [jacket, toothbrush]
+          terms: [jacket, toothbrush, find the contract, search Hugo, pockets, get the contract]
           text: "I found that contract in Hugo's jacket, dear, beside a toothbrush. I always go through pockets. It's how I met my second."
         - after: edie-kitchen
           terms:
-            [who got, who did you give, what did you give, give to Lola, give to Hugo, give to Benny,
-             give to Iris, who has your]
+            [who got, who did you give, what did you give, give to Lola, give to Hugo,
+             give to Benny, give to Iris, who has your, which gift, who received, who took what,
+             recipients]
           text: "They had one thing each, dear, and I was too upset to make a list. Ask them what they're wearing. Not one thank-you note."
         - about: packet
           after: edie-tea
-          terms: [powder, handbag, packet, spoon]
+          terms: [powder, handbag, packet, spoon, white powder, what was in it, teaspoon, pharmacy]
           text: "Stomach powder, dear, from the chemist, and that's the spoon I stirred it with. I meant to bring it back."
         - about: edie-kitchen
           after: edie-tea
-          terms: [kitchen, stirring]
+          terms: [kitchen, stirring, Hugo saw you, make her tea, after the tea, what did you stir]
           text: "Yes, Hugo saw me stirring in the powder, dear. I put the cup at her door, and went back to the kitchen to listen. After that I saw nobody."
         - after: edie-tea
           asks: [witness, noticed]
+          terms: [witness, vouch, anyone see you, anyone with you]
           text: "Hugo saw me in the kitchen at the start, dear. After that I was alone, and I saw nobody. I was listening for a scream of a different kind."
         - after: edie-tea
           asks: [hiding]
+          terms: [hiding anything else, other secrets, not telling us, holding back]
           text: "I've told you about the powder, dear. Isn't that enough for one evening?"
         - about: teacup
-          terms: ["men's toilet", "gentlemen's toilet", gents, doing in the toilet, find the cup]
+          terms:
+            [men's toilet, gentlemen's toilet, gents, doing in the toilet, find the cup,
+             where was the cup, missing cup, men's room, empty cup]
           text: "I went looking for my cup, dear, and it was in the gentlemen's toilet, quite empty. At my age you can go in anywhere."
         - about: tape-shown
-          terms: [cardigan]
+          terms: [cardigan, find the recorder, dictaphone, search the body, her pocket]
           text: "The recorder was in her cardigan pocket, dear. I only wanted a button. Now I've got her voice."
         - about: edie-herself
+          terms: [Iris suspects you, walk in yourself, wish you had gone]
           text: "Iris still thinks that I walked in? I wish I had, dear. She'd have told me, and we'd be having a cry by now."
         - after: tape
           asks: [victim]
+          terms: [feel guilty, regret, forgive her, feel now]
           text: "She was the bravest woman I knew, dear, and I put powder in her tea."
         - after: jackpot
-          terms: [buy their silence, buying their silence, silence, bribe]
+          terms:
+            [buy their silence, buying their silence, silence, bribe, hush, keep them quiet,
+             Lola accuses you, pay them off]
           text: "I wasn't buying anybody's silence, dear. They were presents. If I'd wanted silence I wouldn't have given anything to Lola."
         - after: edie-kitchen
           terms:
             [normally wear, usually wear, always wear, normally have, usually have, always smell,
-             usually smell, how long have you worn, lavender, famous for]
+             usually smell, how long have you worn, lavender, famous for, wear every day, known for,
+             your trademark, ever without them]
           text: "I've had all four on me for years, dear, day in, day out. The watch, the scarf, the bracelet and the mints. Tonight's the first time without."
         - after: edie-tea
-          terms: [when did you leave, what time did you leave, leave the cup, put the cup]
+          terms:
+            [when did you leave, what time did you leave, leave the cup, put the cup,
+             deliver the tea, take her the tea, did you knock, bring the tea]
           text: "I put the cup outside her door just as the break began, dear. I didn't knock. I wasn't speaking to her."
-        - terms: [kill her, hurt her, embarrass, humiliate, meant to]
+        - terms:
+            [kill her, hurt her, embarrass, humiliate, meant to, want her dead, intend, mean harm,
+             wish her dead]
           text: "I never wanted her dead, dear. Embarrassed, yes. Mortified, if possible. But I wanted her there next Friday to hear about it."
         - after: iris-owns
-          terms: [Iris accuses, Iris thinks, Iris says, looks bad]
+          terms:
+            [Iris accuses, Iris thinks, Iris says, looks bad, prime suspect, evidence against you,
+             Iris blames you, case against you]
           text: "Iris has added me up, dear: the powder, the funerals and my name. It's a very good sum. It just has the wrong answer."
         - after: edie-tea
-          terms: [cloakroom]
+          terms: [cloakroom, why did you lie, where were you really, false alibi]
           text: "I wasn't in the cloakroom, dear. I was in the kitchen. The cloakroom sounded more respectable."
         - about: edie-stirred
           until: [edie-tea]
           asks: [hiding]
-          terms: [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag, laxative]
+          terms:
+            [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag, laxative,
+             what did you add, spike, where were you really, what did you stir]
           text: "I was in the kitchen, dear, not the cloakroom, and I stirred something into her tea. I'll tell you what when I've had a sit."
         - about: edie-named
-          terms: [pleased, frightens]
+          terms: [pleased, frightens, scared, sound happy, glad to see you, afraid]
           text: "She sounded so pleased to see me, dear, and I wasn't there. We'd hardly spoken since the spring."
         - about: edie-coat
-          terms: [coat, hat, disguise, dressed as]
+          terms:
+            [coat, hat, disguise, dressed as, coat fit, wear your coat, impersonate, why blame Hugo]
           text: "Nobody could have got into my coat, dear. I only said it to get you off me. The contract's real enough."
         - after: hugo-tea
-          terms: [stomach powder, laxative, wasted, tea]
+          terms: [stomach powder, laxative, wasted, tea, meant for, Hugo drank, spike, wrong person]
           text: "I put stomach powder in the tea, dear, and meant it for Queenie, for the jackpot. Hugo helped himself. The whole packet! Well, it wasn't wasted."
         - about: edie-secret
-          terms: [husbands, widow, married]
+          terms:
+            [husbands, widow, married, kill your husbands, black widow, natural causes,
+             husbands die]
           text: "All four husbands died naturally, dear. Harold of a pie. Please don't let it get about, or I shall have to queue."
     secret:
       round: "4"
@@ -890,6 +1025,7 @@ rounds:
       text: "A week, that letter took me. I looked up “sincerely”."
 subjects:
   - asks: [last-seen]
+    terms: [last see her, see her alive, leave the stage, last time you saw]
     says:
       benny: "I watched her go off for the break at 8:30, champ, same as everybody. And at 8:45 I found her in her chair."
       lola: "I saw her leave the stage at 8:30, with the whole hall. Her aura was violet. So was her cardigan."
@@ -897,6 +1033,7 @@ subjects:
       iris: "She left the stage at 8:30 exactly. I remember, because she was never late for her tea."
       edie: "At 8:30, dear, going off for her break. She went right past my seat without a word. We'd hardly spoken since the spring."
   - asks: [evening]
+    terms: [before the break, after the break, earlier this evening, your movements]
     says:
       benny: "Before the break I was on the front door, champ, letting people in. At 8:45 I went to fetch Queenie, and found her."
       lola: "Before the break I was at my table in the entrance, selling numbers. Since then I have been foreseeing things, mostly police."
@@ -904,6 +1041,7 @@ subjects:
       iris: "I sat at the checker's desk from the first game until 8:30. Since 8:45 I have been answering questions. This is the ninth."
       edie: "I played every game up to the break, dear, and won nothing. Since then I've been stared at."
   - asks: [witness]
+    terms: [witness, vouch, confirm your alibi, anyone with you]
     says:
       benny: "Nobody can speak for me, champ. I was out in the yard on my own, getting wet."
       lola: "No living person can speak for me. I have several dead ones, if the court will take them."
@@ -911,6 +1049,7 @@ subjects:
       iris: "Nobody can confirm it. I had the office to myself. As an alibi I give it two out of ten."
       edie: "Nobody sat with me, dear. At my age you're left alone a good deal."
   - asks: [noticed]
+    terms: [hear anything, see anything, anything unusual, notice anything]
     says:
       benny: "I didn't see anybody in the yard, champ. Just rain. And I heard Queenie on the speaker, like everyone."
       lola: "I heard Queenie's voice, as everybody did. Anything else I shall reveal when the moment is right."
@@ -918,18 +1057,20 @@ subjects:
       iris: "I heard what the microphone heard: a door, four seconds, and her voice. The office has no view of the corridor."
       edie: "I heard her say my name, dear, which was quite enough. I didn't see who went in."
   - asks: [hiding]
+    terms: [hiding, secret, not telling us, holding back]
     says:
       benny: "Everybody's got something, champ. Mine sits on my stomach. I'm not ready to bring it up."
       hugo: "Hiding? My friend, everything is on display! Some of it is just on a high shelf."
       iris: "Everybody withholds about four things. I am close to the average."
       edie: "Lots, dear. I'm an old woman. You'll have to be more particular."
   - asks: [hiding]
+    terms: [hiding, secret, not telling us, holding back]
     until: [balls]
     says:
       lola: "A seer keeps many things under her shawl. That is a figure of speech. Please do not touch the shawl."
   - terms:
       [bell, weapon, wiped, fingerprints, prints, cause of death, how did she die,
-       how was she killed]
+       how was she killed, murder weapon, what killed her, hit with, strong enough]
     says:
       benny: "She was hit with her own bell, champ, the one she rang for a winner. Then it was wiped. A child could swing it."
       lola: "Her own brass bell, and wiped clean. I have held my hands over it, and all I get is polish."
@@ -938,7 +1079,8 @@ subjects:
       edie: "Her own bell, dear, and somebody wiped it after. Such a noisy thing. It isn't my style at all."
   - terms:
       [say your name, said your name, the name Edie, say a name, whose name, different name,
-       misheard, say Edie, said Edie, greeted, call out]
+       misheard, say Edie, said Edie, greeted, call out, which name, hear her say, why Edie,
+       name her killer]
     until: [tape]
     says:
       benny: "She said “Edie”, champ, clear as a bell. There's a speaker in the yard. She sounded pleased. I can't explain it."
@@ -948,14 +1090,16 @@ subjects:
       edie: "I can't think why she said my name, dear. I never went in. I heard it too, and stayed where I was. I nearly answered."
   - terms:
       [microphone, hear the microphone, mic, announcement, recording, switched off, turned off,
-       clicked, speaker]
+       clicked, speaker, mike, left on, who turned it off, broadcast]
     says:
       benny: "She was always leaving that microphone on, champ. Somebody clicked it off just after she spoke. I wish they hadn't."
       lola: "I heard her on the speakers, like everybody. The microphone carried her last words, and then a hand switched it off."
       hugo: "She left the microphone on, and it clicked off at 8:38. For the recording, see Iris. I only do prizes."
       iris: "The recording is real and live: I have checked for joins. It ends with the microphone clicking off. A click does not say whose finger it was."
       edie: "She forgot to turn that microphone off, dear. Forty years, and she picks tonight."
-  - terms: [tell somebody, want to tell, going to tell, must tell, last words]
+  - terms:
+      [tell somebody, want to tell, going to tell, must tell, last words, her secret, her news,
+       confide, wanted to say]
     until: [tape]
     says:
       benny: "Whatever she had to tell, the hall never heard it, champ. It sounded like she'd been carrying it a long way."
@@ -964,8 +1108,8 @@ subjects:
       iris: "The recording stops before she says what she had to tell. I find that very hard to bear."
       edie: "I don't know what she wanted to tell me, dear. Sixty years of telling me everything, and she stops there."
   - terms:
-      [proud, grown proud, say she was proud, lately, strangely, had changed, she change,
-       behaviour, acting, recently, spring]
+      [proud, grown proud, say she was proud, lately, strangely, had changed, she change, behaviour,
+       acting, recently, spring, different, distant, snob, stuck up]
     until: [tape]
     says:
       benny: "She changed around spring, champ. She used to wave at me across the street. Then she stopped."
@@ -973,49 +1117,63 @@ subjects:
       hugo: "Lately? She stopped looking at my samples. She'd just say, “Very nice.” I took it as a yes."
       iris: "She changed in the spring. Greetings fell by ninety per cent. People said that it was pride."
       edie: "She went all grand in the spring, dear. Nose in the air, and never a wave. After sixty years!"
-  - terms: [committee, backstage, behind the stage, who else, stranger, outsider]
+  - terms:
+      [committee, backstage, behind the stage, who else, stranger, outsider, access, intruder,
+       someone from the audience, allowed back there]
     says:
       benny: "Only us five on the committee went behind the stage, champ. Nobody else gets past me. It's my one talent."
       lola: "Five of us went behind the stage, and no other living soul. We are the committee. We mostly discuss biscuits."
       hugo: "Backstage is committee only, my friend. Five members, very exclusive, and I'd now like to resign."
       iris: "Only the five committee members went behind the stage. That is twenty per cent each, before evidence."
       edie: "Just the five of us go behind the stage, dear. We're the committee. Nobody else would do it."
-  - terms: [Regal, building, bingo hall, inherit, heir, family]
+  - terms:
+      [Regal, building, bingo hall, inherit, heir, family, who owns, her will, who gets the hall,
+       where did she live]
     says:
       benny: "The Regal was Queenie's, champ, roof to cellar. She lived upstairs. I never asked who'd get it after."
       lola: "Queenie owned the Regal, and lived above it. She left me nothing. I have looked, in several ways."
       iris: "She owned the building and called here for forty years. I have not seen a will."
       edie: "The Regal was all the family she had, dear, apart from me. She knew every stair in it."
-  - terms: [Regal, building, bingo hall, inherit, heir, family]
+  - terms:
+      [Regal, building, bingo hall, inherit, heir, family, who owns, her will, who gets the hall,
+       want the hall]
     until: [contract]
     says:
       hugo: "The Regal! Central, roomy, full of character. I take a purely friendly interest in who owns it."
-  - terms: [teacup, cup, tea]
+  - terms: [teacup, cup, tea, missing cup, where is her cup, who took the cup]
     says:
       benny: "She always had a cup of tea in the break, champ. There was no cup in the room when I found her."
       lola: "Her teacup was not in her room. A pity. I could have read the leaves."
       iris: "She had one cup of tea in every break. Tonight the cup was not in her room. I dislike a missing value."
-  - terms: [teacup, cup, tea]
+  - terms: [teacup, cup, tea, missing cup, make her tea, where is her cup]
     until: [edie-stirred, edie-tea]
     says:
       edie: "She did like her tea, dear. I'd rather not go into tonight's."
-  - terms: [teacup, cup, tea, drink the tea, drink her tea, "drink Queenie's tea", take the cup]
+  - terms:
+      [teacup, cup, tea, drink the tea, drink her tea, drink Queenie's tea, take the cup,
+       missing cup, where is her cup, who took the cup]
     until: [hugo-tea]
     says:
       hugo: "Please don't say tea, my friend, or cup. I'm a little delicate on that subject, and not yet ready to discuss it."
   - about: room
-    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    terms:
+      [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene,
+       resist, her room look, lift a hand, defensive wounds]
     says:
       benny: "She was in her chair, champ, right by the door, with the lamp on. She never even put her guard up."
       lola: "Struck from the front, and no struggle. She trusted whoever came through that door."
       edie: "She kept that room just so, dear. Lately she'd shout if you moved a chair. And she never lifted a hand?"
   - about: room
-    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    terms:
+      [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene,
+       resist, see her attacker, lift a hand, defensive wounds]
     until: [tape]
     says:
       hugo: "Two steps from the door, and a lamp like a shop window! And she never lifted a hand. I can't account for it."
       iris: "The door is one metre forty from her chair, and brightly lit. She did not defend herself. I cannot make that add up."
-  - terms: [blind, eyesight, glasses, her eyes, could she see]
+  - terms:
+      [blind, eyesight, glasses, her eyes, could she see, bad eyes, vision problems, short sighted,
+       optician]
     until: [tape]
     says:
       benny: "She never said a word to me about her eyes, champ. She wasn't one for complaining."
@@ -1024,79 +1182,101 @@ subjects:
       iris: "She never reported any trouble with her eyes. I did not test them."
       edie: "She never said a thing about her eyes, dear. She hadn't told me anything since spring."
   - about: packet
-    terms: [powder, handbag, packet, spoon, poison]
+    terms:
+      [powder, handbag, packet, spoon, poison, Edie's bag, white powder, Edie's ticket,
+       was she poisoned]
     says:
       benny: "Powder, a wet spoon and a train ticket. It looks bad for Edie, champ. I don't like going through a lady's bag."
       lola: "White powder, a spoon and a journey by night. I could have told Edie's fortune from that bag."
       hugo: "I found that packet in Edie's bag myself, my friend. I had a personal interest in what the powder was."
       iris: "A packet of powder, a spoon and a one-way ticket. It is almost too complete. And Queenie was not poisoned: she was hit."
   - about: packet
-    terms: [powder, handbag, packet, spoon, teaspoon, poison, laxative, sleeping powder, arsenic]
+    terms:
+      [powder, handbag, packet, spoon, teaspoon, poison, laxative, sleeping powder, arsenic,
+       white powder, what was in it, drug, wet spoon]
     until: [edie-stirred, edie-tea]
     says:
       edie: "The powder's from the chemist, dear. It isn't fatal. I asked. What it's for, and why the spoon is wet, I'm not saying for now."
   - after: edie-kitchen
     terms:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
-       give you, gave you, watch, scarf, bracelet, mints, wearing]
+       give you, gave you, watch, scarf, bracelet, mints, wearing, keepsake, belongings, hand out,
+       get from Edie]
     says:
       iris: "Edie gave me {iris.gift} before the first game. I have {iris.used} continuously. I did not ask why."
       edie: "I gave my bits and pieces away before the first game, dear, one to each of them. I wanted to travel light. I feel quite undressed."
   - after: edie-kitchen
     terms:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
-       give you, gave you, watch, scarf, bracelet, mints, wearing]
+       give you, gave you, watch, scarf, bracelet, mints, wearing, keepsake, belongings, receive,
+       get from Edie]
     until: [cupboard-empty]
     says:
       hugo: "Edie's things went before the first game, my friend. I may be handling one item. Ask me later."
   - after: edie-kitchen
     terms:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
-       give you, gave you, watch, scarf, bracelet, mints, wearing]
+       give you, gave you, watch, scarf, bracelet, mints, wearing, keepsake, belongings, receive,
+       get from Edie]
     until: [hugo-coat]
     says:
       lola: "Edie's treasures went to several homes tonight. What came to me is between me and the spirits, for now."
   - about: contract
-    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    terms:
+      [contract, trick, tricked, sale, sell the hall, dollar, signature, so cheap, Hugo's deal,
+       sell the Regal, why would she sell]
     says:
       benny: "Sell the Regal for a dollar? She never would, champ. She was born in row F. I knew nothing about it."
       lola: "The whole hall, for one dollar! I charge five for a number. I did not foresee that contract."
       hugo: "One dollar, and she signed it herself! Perfectly legal from noon tomorrow. Why so cheap? I never argue with a customer."
       iris: "I had not seen that contract. She used to read every form that I gave her, twice. Until this year."
   - about: contract
-    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    terms:
+      [contract, trick, tricked, sale, sell the hall, dollar, signature, so cheap, Hugo's deal,
+       sell the Regal, why would she sell]
     until: [tape]
     says:
       edie: "She'd sooner have sold her teeth than the Regal, dear. I can't think how he got her to sign."
   - after: eddie
-    terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
+    terms:
+      [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname, Benny's old name,
+       she meant Benny, Benny fight as]
     says:
       lola: "Benny was Steady Eddie in another life. I pass that poster every night. It follows me with its ears."
       hugo: "Steady Eddie is our Benny, all right! I've offered him ten dollars for the poster. It's worth more tonight."
       edie: "Benny was Steady Eddie, dear. I saw him fight. I never thought we'd be mixed up."
   - about: eddie
-    terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
+    terms:
+      [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname, old name, fight as,
+       why not mention, stage name]
     says:
       benny: "Steady Eddie was only my ring name, champ. It rhymed, and Benny didn't. That was thirty years and one nose ago. I didn't mention it tonight because I can hear how it sounds."
       iris: "Benny boxed as Steady Eddie: it is on the poster in the entrance. Eddie and Edie sound close. I have no record of her calling him that."
   - after: jackpot
-    terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+    terms:
+      [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday,
+       dropped ball, wrong call, Edie lose, angry about losing]
     says:
       benny: "Edie missed the jackpot by one ball, champ. She went very quiet. I've seen that look across a ring."
       hugo: "Ten thousand dollars, lost on one wrong call! I'd have wanted a refund too."
       edie: "Yes, I was cross about the jackpot, dear. Ten thousand, and the 68 lying at my feet. I'd chosen the cruise."
   - after: jackpot
-    terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+    terms:
+      [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday,
+       dropped ball, wrong call, catch the mistake, why twelve]
     until: [iris-unlooked, iris-owns]
     says:
       iris: "The 68 called as 12? I did not record an error that night. I would rather not discuss my method."
   - after: spite
-    terms: [on purpose, framed, spite, revenge]
+    terms:
+      [on purpose, framed, spite, revenge, deliberately, set you up, set Edie up, Lola's theory]
     says:
       edie: "Say my name on purpose, to frame me? She could be a cat, dear, but she was never a liar. I hope not, anyway."
       iris: "Framing Edie on purpose would need very fast thinking. She had four seconds. I need longer to choose a sandwich."
   - after: contract-shown
-    terms: [coat, hat, disguise, dressed as, impersonate]
+    terms:
+      [coat, hat, disguise, dressed as, impersonate, wear her coat, borrow her clothes, coat fit,
+       costume]
     says:
       benny: "Me, in Edie's hat and coat? I'd get one arm in, champ."
       lola: "I did not borrow Edie's hat and coat. I do not wear beige in any life."
@@ -1104,50 +1284,67 @@ subjects:
       iris: "Edie's coat is about four sizes smaller than any of us. I did not try it on."
   - after: contract-shown
     until: [edie-coat]
-    terms: [coat, hat, disguise, dressed as, impersonate]
+    terms:
+      [coat, hat, disguise, dressed as, impersonate, wear your coat, borrow your clothes,
+       where was your coat, peg]
     says:
       edie: "My hat and coat were on the peg in the corridor, dear. I can't swear that anybody wore them. They are rather small."
   - about: balls
-    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    terms:
+      [balls, shawl, machine, "13", notebook, missing balls, Lola's cheating, thirteen,
+       not in the machine, stolen balls]
     says:
       lola: "Those three balls came to me in March. I keep them warm. How she went on calling 13, I would dearly like to be told."
       hugo: "Three balls missing since March? So that's why the machine sounded cheap. And she still called 13!"
       edie: "Lola had 13 in her shawl? I needed 13 in April, dear. I shall remember that."
   - about: balls
-    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    terms:
+      [balls, shawl, machine, "13", notebook, missing balls, Lola's cheating, thirteen,
+       not in the machine, stolen balls]
     until: [iris-unlooked, iris-owns]
     says:
       iris: "The notebook says that 7, 13 and 40 have been out since March, and that she still called 13. That should have been noticed. By somebody."
   - about: balls
-    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    terms:
+      [balls, shawl, machine, "13", notebook, missing balls, Lola's cheating, thirteen,
+       not in the machine, stolen balls]
     until: [tape]
     says:
       benny: "Three balls out of the machine since March, and I never knew. But how do you call a ball that isn't there, champ?"
   - after: edie-tea
-    terms: [stomach powder, laxative, poison, powder, tea]
+    terms:
+      [stomach powder, laxative, poison, powder, tea, spiked, Edie's prank, drugged,
+       know about the powder]
     says:
       benny: "Stomach powder in her tea! That's below the belt, champ. I didn't know a thing about it."
       lola: "I knew nothing of the powder. I did sense that somebody would be moving quickly tonight."
       iris: "I did not know about the powder. It shows that Edie wished her harm, of a limited and noisy kind."
   - after: edie-tea
-    terms: [stomach powder, laxative, poison, powder, tea]
+    terms:
+      [stomach powder, laxative, poison, powder, tea, spiked, Edie's prank, drugged,
+       know about the powder]
     until: [hugo-tea]
     says:
       hugo: "A whole packet of stomach powder, in that tea? That explains a great deal, my friend. Speaking generally."
   - after: fund
-    terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+    terms:
+      [Christmas fund, tin, four thousand, roof, steal, stole, missing money, Christmas money,
+       Benny's theft, savings]
     says:
       hugo: "Four thousand out of the Christmas fund? And he never even asked me for a price on the roof!"
       iris: "The fund should hold four thousand dollars. Benny has the only key. It is a short calculation."
       edie: "The Christmas fund? I had forty dollars in that, dear. Still, the children are dry."
   - about: fund
-    terms: [Christmas fund, tin, four thousand, roof, new roof, pay for the roof, steal, stole]
+    terms:
+      [Christmas fund, tin, four thousand, roof, new roof, pay for the roof, steal, stole,
+       missing money, Christmas money, who has the key, empty tin]
     says:
       benny: "I do have the only key to the Christmas tin, champ. And the club has a lovely roof. Give me a minute before I say the rest."
       lola: "The Christmas tin is empty, and Benny's club has a new roof. The spirits told me. Also, I shook the tin."
   - about: winners
     terms:
-      [winners, fixed, fixing, rigged, in trouble, you win, needed it, Mrs Abara, Old Stan, Novak]
+      [winners, fixed, fixing, rigged, in trouble, you win, needed it, Mrs Abara, Old Stan, Novak,
+       list, choose who won, charity, helping people]
     says:
       benny: "So she picked winners who were in trouble. I never knew, champ. Old Stan's dog is doing fine now."
       lola: "She was fixing the games for people in trouble, and for free. It spoils the market."
@@ -1155,23 +1352,29 @@ subjects:
       iris: "I did not write that list, or know that she chose them. Thirty winners, all in trouble: the chance of that is one in a number with forty zeros."
       edie: "I found that list in the office, dear. She was picking the winners, whoever needed it most. I never guessed. I thought that she just had it in for me."
   - after: hugo-tea
-    terms: [drank the tea, drink the tea, teacup, toilet]
+    terms:
+      [drank the tea, drink the tea, teacup, toilet, who drank it, Hugo's alibi, Hugo sweating,
+       Hugo ill]
     says:
       benny: "So Hugo drank the tea. That's why he was running, champ. I've heard men groan like that in round twelve."
       lola: "Hugo drank the tea. I did see a journey in his future. Several short ones."
       iris: "Hugo drank the tea, so Queenie had none. It explains his sweat. It does not account for all fifteen minutes."
   - about: hugo-tea
-    terms: [drank the tea, drink the tea, teacup, toilet]
+    terms:
+      [drank the tea, drink the tea, teacup, toilet, who drank it, Queenie drink any, bathroom,
+       empty cup]
     says:
       hugo: "Yes, I drank her tea, every drop, and left the cup in the toilet. I was in and out of there all break, with no witnesses. Never take a free sample."
       edie: "Queenie never had a drop, dear. Hugo drank the lot. It's nice to know that it works."
   - about: scratch
-    terms: [scratch cards, gambling, silver dust]
+    terms: [scratch cards, gambling, silver dust, lottery, addiction, knees, under the desk]
     says:
       iris: "Yes, scratch cards, under the desk. I know the odds, and I keep thinking: this one. My losses are the one thing I have not measured. Queenie never mentioned it."
       lola: "Scratch cards, all through every game. I did not need the spirits. Iris glitters from the knee down."
   - about: tape
-    terms: [blind, eyes, eyesight, sight, recorder, could not see]
+    terms:
+      [blind, eyes, eyesight, sight, recorder, could not see, know she was blind, couldn't see,
+       her secret, realise]
     says:
       benny: "Blind, and I never knew. She couldn't read my letter. Oh, champ. She wasn't ignoring me at all."
       lola: "I did not know that she was blind. I, who know everything, at five dollars a time."
@@ -1179,14 +1382,16 @@ subjects:
       iris: "I did not know that she was blind. I had every piece of the data, and I called it pride."
       edie: "I never knew that she was blind, dear. She was going to tell me tonight. All those months, and I was sulking."
   - after: tape
-    terms: [Dr Rao, doctor, week thirty]
+    terms: [Dr Rao, doctor, week thirty, who is Rao, physician, specialist, recordings for]
     says:
       benny: "Dr Rao must be her eye doctor, champ. She never asked me to take her. I'd have carried her there."
       lola: "Dr Rao is her doctor, I suppose. She told a machine, every week, and none of us."
       hugo: "Dr Rao? Her doctor, by the sound of it. Thirty weeks of reports, and not one word to the committee."
       iris: "I take Dr Rao to be her doctor. She reported weekly for thirty weeks. It is beautiful record-keeping."
       edie: "Her doctor, dear, I suppose. She told Dr Rao, and she didn't tell me. I'm trying not to mind."
-  - terms: [two little ducks, ducks, legs eleven, lucky seven, "22", seat]
+  - terms:
+      [two little ducks, ducks, legs eleven, lucky seven, "22", seat, bingo calls, bingo slang,
+       twenty two, number nicknames]
     says:
       benny: "It's bingo talk, champ. Two little ducks is 22, legs eleven is 11. Queenie had a name for every number."
       lola: "Two little ducks is the call for 22. Every number has its name. Seven is the only lucky one, and it costs extra."
@@ -1194,14 +1399,17 @@ subjects:
       iris: "“Two little ducks” is the call for 22, because of the shape. It is not a good likeness."
       edie: "Two little ducks is 22, dear. I've had seat 22 since the hall opened. It's taken my shape."
   - after: tape
-    terms: [smell, toothpaste, jingle, ticking, flower bed, perfume, sleigh]
+    terms:
+      [smell, toothpaste, jingle, ticking, flower bed, perfume, sleigh, what do you smell,
+       do you jingle, do you tick, sound like you]
     says:
       benny: "I can't tell you how I smell or sound, champ. All I've got of Edie's is the {benny.item}."
       lola: "I am told that I give off mystery. Of Edie's things I have only the {lola.item}."
       hugo: "Sniff away, my friend, and listen too! All I had from Edie was {hugo.gift}."
       iris: "I cannot measure my own smell or sound. Of Edie's things I hold one: {iris.gift}."
       edie: "So that's how she knew me, dear. Sixty years, and she never said that I was noisy. Or that I smelled."
-  - terms: [locked, key to her room, knock]
+  - terms:
+      [locked, key to her room, knock, unlocked, lock her door, get into her room, anyone walk in]
     says:
       benny: "Her door was never locked, champ. Any of the five of us could walk in. Most of us knocked."
       lola: "She never locked that door. Any of us could have walked through it, even without my gifts."
@@ -1209,8 +1417,8 @@ subjects:
       iris: "Her door was not locked. All five of us could reach it from the corridor, in under a minute."
       edie: "She never locked her door, dear. She said that there was nothing to steal but her."
   - terms:
-      [go and check, anyone run, nobody ran, check on her, raise the alarm, seven minutes,
-       why wait]
+      [go and check, anyone run, nobody ran, check on her, raise the alarm, seven minutes, why wait,
+       investigate, rush to her, nobody react, go and help]
     says:
       benny: "It just sounded like two old friends having a talk, champ. Nobody thought to run. I only went at 8:45, when the break was over."
       lola: "Nobody ran to her, because she sounded perfectly happy. Even I missed it, and I was expecting a death."
@@ -1219,34 +1427,42 @@ subjects:
       edie: "Nobody thought that anything was wrong, dear. They all thought she was with me. I was the only one who knew better."
   - terms:
       [another Edie, other Edie, sound like Edie, sounds like Edie, same name, else called Edie,
-       else named Edie, only Edie, second Edie, Edith]
+       else named Edie, only Edie, second Edie, Edith, how many Edies, different Edie,
+       imitate Edie's voice, namesake]
     says:
       benny: "There's only one Edie at the Regal, champ. I don't think it could stand two."
       lola: "There is one Edie on this side of the veil. I have not counted the other side."
       hugo: "Only one Edie in stock, my friend. They've stopped making them."
       iris: "The membership list has one Edie. And the visitor did not speak, so no voice could have been mistaken for hers."
       edie: "I'm the only Edie here, dear. There was another, in 1980, but she moved away quite suddenly."
-  - terms: [layout, how far, near her room, how close]
+  - terms:
+      [layout, how far, near her room, how close, distance, floor plan, reach her room, nearest]
     says:
       benny: "It's all off the one corridor, champ. Her room, the kitchen, the office, the yard door. Nowhere is far."
       lola: "Everything behind the stage opens on one corridor. None of us was more than a minute from her door."
       hugo: "One corridor serves the lot, my friend. Every room is within easy reach of hers. It's a selling point, usually."
       iris: "All the back rooms lead to one corridor. Any of us could have reached her in under a minute. Distance clears nobody."
       edie: "It's all one corridor back there, dear. Even I can do it in a minute, with my hip."
-  - terms: [enemies, hated her, dislike her, popular, grudge]
+  - terms:
+      [enemies, hated her, dislike her, popular, grudge, want her dead, wish her harm, well liked,
+       who hated]
     says:
       benny: "She had no enemies, champ. Just a lot of friends with hurt feelings, since the spring."
       lola: "Enemies? She had offended the whole committee since spring. It is the only thing that we have ever agreed on."
       hugo: "No enemies, my friend, only disappointed customers. About two hundred a night."
       iris: "She had upset all five of us this year. I would not say enemies. I would say a falling trend."
       edie: "She'd no enemies, dear. She had me, and I did both jobs."
-  - terms: [how long have you, worked here, years here]
+  - terms:
+      [how long have you, worked here, years here, when did you start, get this job,
+       been at the Regal]
     says:
       benny: "Queenie put me on the door when my boxing finished, champ. I've been standing there ever since."
       lola: "I have had my table in the entrance for years. In this life alone."
       hugo: "Years, my friend! I came to sell her one toaster, and I've never been asked to leave in writing."
       iris: "Six years, at the desk next to hers. That is about three hundred Fridays."
-  - terms: [police, arrest, prison, criminal record]
+  - terms:
+      [police, arrest, prison, criminal record, convicted, jail, trouble with the law,
+       previous crimes]
     says:
       benny: "I've never been in trouble with the police, champ. All my hitting was licensed."
       lola: "The police and I have met before. We did not care for each other's methods."
@@ -1255,7 +1471,8 @@ subjects:
       edie: "The police have had me in after every funeral, dear. They make a very weak cup of tea."
   - after: tape
     terms:
-      [mistake you, mistook, mistaken for, taken for, thought you were, think you were, confuse]
+      [mistake you, mistook, mistaken for, taken for, thought you were, think you were, confuse,
+       thought it was you, mix you up, took you for Edie, mistaken identity]
     says:
       benny: "Could she have taken me for Edie? I'd have laughed at that an hour ago, champ. I say I was in the yard, and I'm sticking to it."
       lola: "Take me for Edie? Four of us were carrying something of hers tonight. I have told you where I was."
@@ -1263,7 +1480,9 @@ subjects:
       iris: "She could have mistaken somebody for Edie. Four of us hold Edie's things. My position remains the office."
       edie: "She thought that it was me, dear. She was pleased to see me, and I wasn't even there."
   - after: tape
-    terms: [manage, thirty weeks, without anyone noticing, get around, hide it]
+    terms:
+      [manage, thirty weeks, without anyone noticing, get around, hide it, cope, call numbers blind,
+       keep it secret, pull it off]
     says:
       benny: "She knew every inch of this place, champ. She didn't need to look. And we were all too busy being hurt."
       lola: "She knew the building by heart, and made up the numbers. Confidence does the rest. I should know."
@@ -1271,7 +1490,9 @@ subjects:
       iris: "She knew the building, and she invented the numbers. The only person who could have caught her was me."
       edie: "She knew every stair, dear, and every card. And she let us think that she was proud. That's the part that took nerve."
   - after: winners
-    terms: [by heart, what numbers, same cards, how did she know]
+    terms:
+      [by heart, what numbers, same cards, how did she know, memorise, remember the cards,
+       fix the games, make them win]
     says:
       benny: "The regulars play the same cards every week, champ, and Queenie had them all by heart."
       lola: "The regulars never change their cards, and she knew every one. It is not even magic. It is just caring."
@@ -1279,7 +1500,9 @@ subjects:
       iris: "The regulars keep the same cards, and she had memorised them. She had only to call the right fifteen numbers."
       edie: "We all play the same cards every week, dear, and she knew them by heart. She knew mine, too. That's what stung."
   - after: tape
-    terms: [could she smell, her nose, sense of smell, cold, knee, onion]
+    terms:
+      [could she smell, her nose, sense of smell, cold, knee, onion, congested, sniff, nose working,
+       her health tonight]
     says:
       benny: "All I know about her nose tonight is the onion, champ. I told you what she made of it, right at the start."
       iris: "I have no measurement of her nose. Benny saw her tonight, with an onion. I refer you to him."
@@ -1287,23 +1510,29 @@ subjects:
   - after: tape
     terms:
       [have heard, heard a watch, heard the bells, hear a watch, hear the bells, could she hear,
-       her hearing, deaf]
+       her hearing, deaf, her ears, good hearing, hard of hearing, hearing aid]
     says:
       iris: "Her hearing was excellent. As to what there was to hear, the recording has four seconds of {killer.gap}."
       edie: "She could hear a sweet unwrapped in the back row, dear. There was nothing wrong with her ears."
       benny: "Nothing wrong with her ears, champ. She could hear me thinking, and that's not loud."
   - after: contract
-    terms: [dotted line, off the line, her signature]
+    terms:
+      [dotted line, off the line, her signature, signed crooked, miss the line, handwriting,
+       signature wrong]
     says:
       iris: "Her signature is four centimetres from the line. She used to be exact. I note it."
       edie: "She always had such a neat hand, dear. It isn't like her to miss the line."
   - after: tape
-    terms: [dotted line, off the line, her signature]
+    terms:
+      [dotted line, off the line, her signature, signed crooked, miss the line, handwriting,
+       signature wrong]
     says:
       iris: "She missed the line because she could not see it. I measured the gap, and did not ask why."
       edie: "She couldn't see the line, dear. Or what was over it."
   - after: tape
-    terms: [want to tell, going to tell, must tell, tell somebody, last words]
+    terms:
+      [want to tell, going to tell, must tell, tell somebody, last words, her secret, her news,
+       confide, wanted to say]
     says:
       edie: "She was going to tell me that she was blind, dear. Me, before anybody. I'll have that to keep, at least."
       benny: "She was going to tell Edie that she'd gone blind, champ. It's on the recorder. Thirty weeks she'd carried that."
@@ -1311,7 +1540,9 @@ subjects:
       hugo: "It's on the recorder, my friend. She was going to tell Edie about her eyes."
       iris: "According to the recorder, she meant to tell Edie tonight that she was blind."
   - after: tape
-    terms: [recognise, recognize, tell people apart, know who, identify]
+    terms:
+      [recognise, recognize, tell people apart, know who, identify, know who was who, distinguish,
+       how she knew people, know it was you]
     says:
       benny: "She went by sounds and smells, champ. It's on the recorder. I hope mine were nice ones."
       lola: "By ear and by nose, the recorder says. One whistles, one is mostly dog. I dread to think what I was."
@@ -1321,7 +1552,7 @@ subjects:
   - after: tape
     terms:
       [say your name, said your name, the name Edie, say a name, whose name, misheard, say Edie,
-       said Edie, greeted]
+       said Edie, greeted, why Edie, wrong name, name her killer, which name]
     says:
       benny: "She said “Edie” because she couldn't see who it was, champ. She thought that she knew."
       lola: "She said “Edie” because she was blind, and guessed. I know the feeling."
@@ -1330,8 +1561,8 @@ subjects:
       edie: "She said my name because she thought that it was me, dear. She couldn't see. I never went in."
   - after: tape
     terms:
-      [proud, grown proud, say she was proud, lately, strangely, had changed, she change,
-       behaviour, acting, recently, spring]
+      [proud, grown proud, say she was proud, lately, strangely, had changed, she change, behaviour,
+       acting, recently, spring, different, distant, snob, stuck up]
     says:
       benny: "She was never proud, champ. She stopped waving because she couldn't see me."
       lola: "It was not pride. She sailed past my table because she could not see it. And I have a very loud cloth."
@@ -1340,32 +1571,42 @@ subjects:
       edie: "She never went grand at all, dear. She went blind, and I took offence."
   - about: room
     after: tape
-    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    terms:
+      [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene,
+       resist, see her attacker, lift a hand, defensive wounds]
     says:
       hugo: "She never lifted a hand because she never saw it coming, my friend. All that lamp, for nothing."
       iris: "She did not defend herself because she could not see the blow. It adds up now. I wish that it did not."
   - about: contract
     after: tape
-    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    terms:
+      [contract, trick, tricked, sale, sell the hall, dollar, signature, why did she sign, so cheap,
+       Hugo's deal, sell the Regal]
     says:
       edie: "She couldn't see what she was signing, dear. She'd sooner have sold her teeth than the Regal."
   - about: balls
     after: tape
-    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    terms:
+      [balls, shawl, machine, "13", notebook, missing balls, thirteen, impossible numbers,
+       not in the machine, stolen balls]
     says:
       benny: "She called balls that weren't there because she couldn't see them, champ. She made it all up."
   - after: tape
     asks: [suspicion]
+    terms: [still suspect Edie, suspect now, changed your mind, Edie innocent]
     says:
       benny: "She said Edie, champ, but she couldn't see. So it could be any of us, and I hate that."
       lola: "I saw an old woman, like everybody. Now the mists have come back."
       hugo: "I did recommend Edie, my friend, but the witness couldn't see. The field is open."
       iris: "Edie is still possible. But the witness was blind, so I have withdrawn my ninety-one per cent."
-  - terms: [door open, door shut, door closed, open or shut]
+  - terms:
+      [door open, door shut, door closed, open or shut, ajar, close the door, door when you arrived]
     says:
       benny: "Was her door open or shut when I got there? I couldn't swear, champ. What came next knocked it out of my head."
       iris: "The recording has the door opening, and her asking for it to be shut. Then the click. After that I have no data."
-  - terms: [bell kept, keep the bell, bell normally, bell usually, where was the bell]
+  - terms:
+      [bell kept, keep the bell, bell normally, bell usually, where was the bell, weapon come from,
+       bring the bell, bell in her room, weapon kept]
     says:
       benny: "She kept that bell by her, champ, wherever she sat. Nobody had to bring it."
       lola: "The bell was kept wherever Queenie was. She would not trust it to the rest of us."
@@ -1374,27 +1615,35 @@ subjects:
       edie: "She kept her bell by her, dear, like a cat. It went in with her every break."
   - terms:
       [take her the onion, bring the onion, give her the onion, time the onion, do with the onion,
-       where is the onion, onion afterwards, onion now]
+       where is the onion, onion afterwards, onion now, when was the onion, onion before the break,
+       happened to the onion, mug]
     says:
       benny: "I took her the onion earlier tonight, champ, well before the break. It was for her {killer.ailment}. I didn't look at the time, and I lost track of the onion after."
-  - terms: [see the corridor, from the yard, see her door]
+  - terms:
+      [see the corridor, from the yard, see her door, view from outside, yard window,
+       hear from outside]
     says:
       benny: "You can't see her door from the yard, champ. You can hear a bit, over the rain."
-  - terms: [tell first, who did you tell, call for help, who came first]
+  - terms:
+      [tell first, who did you tell, call for help, who came first, raise the alarm, shout, alert,
+       who did you call]
     says:
       benny: "I didn't pick anybody to tell, champ. I shouted, and the whole building got it."
   - terms:
       [leave the office, stay in the office, whole break, go anywhere, really in the office,
-       slip out, slip away, sneak out]
+       slip out, slip away, sneak out, stay put, step out, prove you were there,
+       office all the time]
     says:
       iris: "I was in the office for the whole break. I cannot prove it. The recorder was pointed at somebody else."
   - terms:
       [microphone switch, switch for the microphone, where is the switch, turn it off,
-       switch it off]
+       switch it off, remotely, off button, cut the sound, control the microphone]
     says:
       iris: "The switch is on the microphone itself, which was in her room. It cannot be worked from the office."
       benny: "The switch is on the microphone, champ. Anybody in that room could have reached it."
-  - terms: [visitor answer, visitor speak, nobody answer, answer her, answered her, no reply]
+  - terms:
+      [visitor answer, visitor speak, nobody answer, answer her, answered her, no reply,
+       killer stay silent, say nothing, didn't reply, killer speak]
     says:
       benny: "Nobody answered her, champ. I don't know why. It's only manners."
       lola: "The visitor never answered her. I get that a great deal in my work, and I never learn why."
@@ -1403,27 +1652,31 @@ subjects:
       edie: "I don't know why the visitor didn't answer, dear. I would have. I've never let her have the last word."
   - terms:
       [usually visit, normally visit, expecting anybody, expecting anyone, expecting a visitor,
-       visit her in the break]
+       visit her in the break, appointment, waiting for someone, break routine, invite anyone]
     says:
       benny: "She never told me she was expecting anybody, champ. The break was for her tea and her feet."
       lola: "If she was expecting a visitor, she did not tell me. She liked her break to herself."
       hugo: "She had no appointments in the break that I knew of, my friend. I've tried to book one."
       iris: "I know of no visitor that she expected. She usually spent the break alone."
       edie: "I used to visit her in the break, dear, when we were speaking. She hadn't asked me tonight."
-  - terms: [makes her tea, make her tea, normally makes, usually makes]
+  - terms:
+      [makes her tea, make her tea, normally makes, usually makes, whose job is tea, brings her tea,
+       prepares her tea, brews]
     says:
       edie: "Whoever's nearest the kettle makes her tea, dear. She was never fussy who, only how strong."
       benny: "Whoever's near the kettle makes her tea, champ. Not me. The cups break."
   - terms:
       [seem frightened, seem afraid, seem scared, frightened of anyone, afraid of anyone,
-       threatened her]
+       threatened her, in danger, fear for her life, any threats, was she scared]
     says:
       benny: "Queenie, frightened of anyone? No, champ. I was a bit frightened of her."
       lola: "She never seemed frightened of anyone. I warned her most weeks, and she asked for the rent."
       hugo: "She didn't seem frightened of anyone, my friend. I couldn't even sell her a smoke alarm."
       iris: "She reported no threats, and did not seem frightened of anyone. Only distant."
       edie: "Queenie was never frightened of anyone, dear. Not even me."
-  - terms: [glad, happy she is dead, pleased she is dead]
+  - terms:
+      [glad, happy she is dead, pleased she is dead, relieved, happy she's gone, good riddance,
+       pleased she's gone]
     says:
       benny: "Glad? No, champ. I'd give my belt to hear her call one more game."
       lola: "I am not glad that she is dead. Now I shall have to talk to her professionally."
@@ -1432,93 +1685,117 @@ subjects:
       edie: "Glad, dear? Who am I going to not speak to now?"
   - after: lola-low
     until: [lola-owns]
-    terms: [how long, under there, footsteps, above you, hear from under]
+    terms:
+      [how long, under there, footsteps, above you, hear from under, whole break, hear anyone walk,
+       overhead, all the time]
     says:
       lola: "I was under there for the whole break. Above me were two hundred people and their feet. I could not pick out anybody's footsteps."
   - after: lola-owns
-    terms: [how long were you, under there, footsteps, above you, hear from under]
+    terms:
+      [how long were you, under there, footsteps, above you, hear from under, whole break,
+       hear anyone walk, overhead, all the time]
     says:
       lola: "I was under there for the whole break. Above me were two hundred people and their feet. I could not pick out anybody's footsteps."
   - after: edie-kitchen
     terms:
-      [Queenie know you had given, Queenie know about the gifts,
-       Queenie know about the presents, tell Queenie, she know you gave, she know you had given]
+      [Queenie know you had given, Queenie know about the gifts, Queenie know about the presents,
+       tell Queenie, she know you gave, she know you had given, who knew about gifts, Queenie aware,
+       Queenie see the gifts]
     says:
       edie: "The four who got them knew, dear. I never told Queenie that I'd given my things away. We weren't speaking."
   - after: packet
     terms:
-      [knew you were leaving, know you were leaving, tell anyone you were leaving,
-       buy the ticket, buy the train ticket]
+      [knew you were leaving, know you were leaving, tell anyone you were leaving, buy the ticket,
+       buy the train ticket, plan to leave, book the train, decide to go, when the ticket]
     says:
       edie: "I bought the ticket this week, dear, in a temper. I told nobody that I was leaving. I wanted Queenie to find out."
   - after: jackpot
-    terms: [confront her, complain, have it out]
+    terms:
+      [confront her, complain, have it out, ask her why, challenge her, protest,
+       argue about the jackpot]
     says:
       edie: "I never had it out with her about the 68, dear. I don't confront people. I go quiet, and make plans."
   - after: jackpot
-    terms: [who won, won instead, won the jackpot]
+    terms:
+      [who won, won instead, won the jackpot, got the money, last week's winner, who got the prize]
     says:
       lola: "Who won instead? One of the regulars, and not with my numbers. I was watching Edie's face."
       edie: "One of the regulars won it, dear. I didn't turn round to see. I was looking at that ball."
   - after: contract
     terms:
       [when did she sign, when was it signed, knew about the contract, know about the contract,
-       who witnessed]
+       who witnessed, date of the contract, anyone else present, where was it signed,
+       contract secret]
     says:
       hugo: "She signed before tonight, my friend, with just the two of us there. I told nobody else about the contract. Then Edie met my jacket."
   - after: contract
-    terms: [cancel, "couldn't cancel", stop her cancelling, before noon]
+    terms:
+      [cancel, couldn't cancel, stop her cancelling, before noon, deadline, back out,
+       change her mind, kill for the hall]
     says:
       hugo: "She could cancel until noon, and she never did. I didn't kill her to stop her, my friend. I'd simply have been out all morning."
   - after: hugo-ran
-    terms: [which way, direction, running before, before or after, towards her room]
+    terms:
+      [which way, direction, running before, before or after, towards her room,
+       what time the running, when the footsteps, running away, where did he run]
     says:
       benny: "I couldn't tell which way the feet were running, champ, or swear if it was before or after she said Edie. It was a few minutes into the break."
   - after: hugo-called
     until: [hugo-tea]
-    terms: [anyone at her door, ran past, see the killer, seen the killer, anyone in the corridor]
+    terms:
+      [anyone at her door, ran past, see the killer, seen the killer, anyone in the corridor,
+       pass anyone, meet anyone, see anyone go in, anyone outside her room]
     says:
       hugo: "I can't give you anyone at her door, my friend. When I ran past, I had eyes for one door only."
   - after: hugo-tea
     terms:
       [anyone at her door, ran past, see the killer, seen the killer, anyone in the corridor,
-       in the corridor the whole time]
+       in the corridor the whole time, pass anyone, meet anyone, see anyone go in,
+       anyone outside her room]
     says:
       hugo: "I was in that corridor in short bursts, my friend, with eyes for one door only. I can't sell you a killer. I didn't see one go by."
   - after: hugo-tea
-    terms: [take her tea in, take the tea in, fetch her tea, tea still outside]
+    terms:
+      [take her tea in, take the tea in, fetch her tea, tea still outside, Queenie get her tea,
+       collect her tea, tea left outside]
     says:
       hugo: "She never took her tea in because I got there first, my friend, early in the break. Nobody had knocked."
   - after: benny-letter
     until: [tape]
-    terms: [read your letter, read the letter, read it, just ask her, ask her about the letter]
+    terms:
+      [read your letter, read the letter, read it, just ask her, ask her about the letter,
+       her reply, ask her again, ask in person, answer your letter]
     says:
       benny: "Did she read it? She held it a moment, champ, and said, “Very nice.” I was too ashamed to ask her again out loud."
   - after: fund
     terms:
       [before she could open, stop her opening, killed her for the money, over the money,
-       keep her quiet]
+       keep her quiet, cover up the theft, silence her, kill over the tin, avoid being caught]
     says:
       benny: "I didn't want that tin opened, champ. But I didn't kill her to keep it shut. I went out in the rain and felt sick."
   - after: balls
     terms:
-      [did Queenie know, did she know, she knew about your, found out, silenced her,
-       shut her up]
+      [did Queenie know, did she know, she knew about your, found out, silenced her, shut her up,
+       she suspect you, catch you cheating, expose you, confront you]
     says:
       lola: "I feared that Queenie knew about the balls, but she never said a word. And I did not silence her. In my trade, the dead talk more."
   - after: scratch
     terms:
       [save your career, save your job, protect your career, your reputation, silenced her,
-       shut her up]
+       shut her up, cover up, expose you, kill over scratch cards, keep your job]
     says:
       iris: "I did not kill her to save my career. It is a reasonable theory. You will notice that my career has not been saved."
   - after: edie-tea
-    terms: [go in when, heard your name, go to her, see her door]
+    terms:
+      [go in when, heard your name, go to her, see her door, why stay put, go and look,
+       view from the kitchen]
     says:
       edie: "I can't see her door from the kitchen, dear. When I heard my name I stayed put. I wanted to be well away from that cup."
   - after: benny-letter
     until: [tape]
-    terms: [last read, read anything, see her read, bump into, clumsy, trip over]
+    terms:
+      [last read, read anything, see her read, bump into, clumsy, trip over, stumble,
+       trouble reading, knock things over, walk into things]
     says:
       benny: "I've not seen her read anything lately, champ, or bump into anything. She knew every inch of this place."
       lola: "I never watched her read, or walk. She sailed about this hall as if she owned it, which she did."
@@ -1526,7 +1803,9 @@ subjects:
       edie: "I couldn't say what she read or bumped into lately, dear. I was busy not looking at her."
   - after: winners
     until: [tape]
-    terms: [wrong numbers, honest woman, call the wrong, false numbers]
+    terms:
+      [wrong numbers, honest woman, call the wrong, false numbers, why did she cheat,
+       why rig the games, why fix the games, start cheating]
     says:
       benny: "Why call the wrong numbers? That list says it was to help people in trouble, champ. If there's more to it, she never told me."
       lola: "She called the wrong numbers so that people in trouble won. Why she began in the spring, the spirits will not say."
@@ -1534,32 +1813,40 @@ subjects:
       iris: "The wrong numbers sent the prizes to people in trouble. That is the effect. Why an honest woman began in the spring, I do not know."
       edie: "She called the wrong numbers for people in trouble, dear. But she was honest for forty years. I can't think what started it."
   - after: benny-slow
-    terms: [wipe the bell, you wipe, touch the bell, hide evidence]
+    terms:
+      [wipe the bell, you wipe, touch the bell, hide evidence, clean the bell, tamper,
+       remove fingerprints, cover your tracks]
     says:
       benny: "I didn't wipe the bell in that minute, champ. I wasn't fit to wipe my nose."
   - after: winners
     until: [tape]
-    terms: [ever mistake, wrong name, mix people up, "someone else's name"]
+    terms:
+      [ever mistake, wrong name, mix people up, someone else's name, confuse people, muddle names,
+       forget names, happened before]
     says:
       edie: "She never mistook me for someone else, dear. She hardly called me anything, lately."
       benny: "I never heard her get a name wrong before, champ. She just stopped saying hello."
   - after: tape
     terms:
       [smelled you, smelled the visitor, heard you, heard you come in, on you and thought,
-       called you Edie, she smelled, she heard, "that's you", tape is silent]
+       called you Edie, she smelled, she heard, that's you, tape is silent, your smell, your sound,
+       gave you away, recognised your gift]
     says:
       benny: "You're saying she heard or smelled Edie's {benny.item} on me, and called me Edie. I've had it with me all night, champ. But I was in the yard."
       lola: "You say that she heard or smelled my share of Edie, and called me by her name. I had the {lola.item}, yes. I had it under the stage."
       hugo: "She heard or smelled Edie's {hugo.item}, and so the visitor was me? Lovely pitch, my friend. But the goods and I were in the toilet."
       iris: "Whether she heard or smelled her visitor, I leave to you. The recording has four seconds of {killer.gap}. I do have Edie's {iris.item}, but I was in the office."
   - after: tape
-    terms: [picked up, pick up, microphone have heard, microphone catch, on the recording]
+    terms:
+      [picked up, pick up, microphone have heard, microphone catch, on the recording, audible,
+       hear on the tape, mic pick up, microphone record]
     says:
       iris: "What would the microphone have picked up? {killer.tape} I add nothing to that."
   - after: cupboard-empty
     terms:
       [lend, lent, swap, swapped, take it off, took it off, taken off, take off, off at any point,
-       scarf off, watch off, bracelet off, have it on you, still have it, put it down]
+       scarf off, watch off, bracelet off, have it on you, still have it, put it down, remove it,
+       borrow it, all evening, give it to anyone]
     says:
       benny: "I never lent Edie's {benny.item} to anyone, champ, or put it down. I've {benny.used} all night, 8:38 and all."
       lola: "I have not lent Edie's {lola.item} to anyone, or swapped. I have {lola.used} since seven, and at 8:38 too."
@@ -1567,59 +1854,71 @@ subjects:
       iris: "I did not lend or swap Edie's {iris.item}. I have {iris.used} without a gap, including at 8:38."
   - after: tape
     terms:
-      [makes a noise, make a noise, which of your things, what ticks, what jingles, what smells]
+      [makes a noise, make a noise, which of your things, what ticks, what jingles, what smells,
+       which gift smells, which is noisy, your things sound, describe your things]
     says:
       edie: "Of my things, the watch ticks and the bracelet jingles, dear. The scarf is lavender, and the mints are very strong. I was never a woman to creep in."
   - after: tape
     terms:
       [still smell, without the scarf, without your things, walked in yourself, knew your step,
-       gone in yourself]
+       gone in yourself, smell now, recognise you without, scent linger, still jingle]
     says:
       edie: "Without my things I don't smell or sound of anything much, dear. And I didn't walk in myself. I was in the kitchen, being horrid."
   - after: tape
-    terms: [who is Legs Eleven, who is Lucky Seven, who whistles, mostly dog]
+    terms:
+      [who is Legs Eleven, who is Lucky Seven, who whistles, mostly dog, whistler, smells of dog,
+       other nicknames, the whistling]
     says:
       benny: "Legs Eleven and Lucky Seven sound like regulars to me, champ. She'd a bingo name for everything."
       lola: "Legs Eleven and Lucky Seven are regulars, I suppose. I have smelled the dog myself."
       hugo: "Legs Eleven and Lucky Seven? Customers, by the sound of it, my friend. None of us whistles."
       iris: "I take Legs Eleven and Lucky Seven to be regulars. They are not on the committee."
       edie: "Legs Eleven and Lucky Seven will be regulars, dear. One of them has a very wet spaniel."
-  - terms: [nose blocked, blocked nose, have a cold, had a cold, smell anything, able to smell]
+  - terms:
+      [nose blocked, blocked nose, have a cold, had a cold, smell anything, able to smell,
+       stuffy nose, congested, runny nose, flu]
     says:
       benny: "Her nose? I'll say it again, champ. {killer.health}"
   - after: tape
     terms:
       [on purpose to fool, fool her, fool a blind woman, pretend to be Edie, pass as Edie,
-       planned it]
+       planned it, premeditated, deceive her, pose as Edie, impersonate Edie]
     says:
       benny: "I didn't take Edie's {benny.item} to fool anybody, champ. It was a present. I never knew that Queenie was blind."
       lola: "I did not take Edie's {lola.item} to fool Queenie. I never knew that she was blind. I was only fooling Edie."
       hugo: "I didn't take Edie's {hugo.item} to fool Queenie, my friend. I never knew that she was blind. I took it because it was there."
       iris: "I did not accept Edie's {iris.item} in order to fool anyone. I did not know that Queenie was blind."
   - after: tape
-    terms: [what did she tell you, tell you when she thought, what did she say to you, after the click]
+    terms:
+      [what did she tell you, tell you when she thought, what did she say to you, after the click,
+       confide in you, tell you her secret, what happened next]
     says:
       benny: "She told me nothing in that room, champ. I heard what the speaker gave us, out in the yard."
       lola: "She told me nothing. I was under the stage, and after the click I heard no more than you."
       hugo: "She told me nothing, my friend. After the click I was hearing only plumbing."
       iris: "She told me nothing, as I was in the office. My data ends at the click."
   - about: iris-clear
-    terms: [Eddie, Steady Eddie, spelling, poster]
+    terms:
+      [Eddie, Steady Eddie, spelling, poster, which name, she meant Benny, your theory,
+       changed your mind]
     says:
       iris: "The word on the recording is “Edie”. Benny did box as Steady Eddie, but I was making the data fit the poster."
   - about: lola-silence
-    terms: [buy our silence, cursed, curse]
+    terms: [buy our silence, cursed, curse, lie about the bribe, hush, trick Edie, you asked for it]
     says:
       lola: "Edie bought nobody's silence. I asked for the {lola.item}, with a curse. But she did lose the jackpot, and I saw the 68."
   - about: iris-data
     asks: [hiding, motive]
-    terms: [check the balls, false games, not looking, career, four husbands]
+    terms:
+      [check the balls, false games, not looking, career, four husbands, exaggerate,
+       still accuse Edie, why blame Edie, padded]
     says:
       iris: "My case against Edie was padded. The rest stands: I did not look at a ball for a year, and I signed for thirty false games."
   - terms:
       [go to her room in the break, go into her room, go in her room, enter her room,
        in her room at, go and see her, see her in the break, see her during the break,
-       talk to her in the break, open her door, were you the visitor]
+       talk to her in the break, open her door, were you the visitor, visit her room, was it you,
+       step inside, walk in on her]
     says:
       benny: "I went into her room at 8:45, champ, and found her. Before that, in the break? No. I say the yard, and I'm sticking to it."
       lola: "Go into her room in the break? No. I deny it on this plane, and on all the others."
@@ -1628,7 +1927,7 @@ subjects:
       edie: "No, dear, I never went into her room, whatever she said. I wasn't speaking to her, and it's hard to visit without."
   - terms:
       [touch the bell, pick up the bell, handle the bell, hold the bell, use the bell,
-       touch the weapon]
+       touch the weapon, grab the bell, ring the bell, your prints, lift the bell]
     says:
       benny: "No, champ, I never touched her bell. When I hear one I still come out swinging, so I keep away."
       lola: "Touch her bell? No. I have my own, for the spirits. It is worked with the knee."
@@ -1636,85 +1935,107 @@ subjects:
       iris: "No, I did not touch the bell. Only Queenie rang it. That was in the rules, which I typed."
       edie: "No, dear, I never touched her bell. She'd lend you her last dollar, but not that."
   - after: lola-low
-    terms: [slip out, slip away, sneak out, sneak off, really under the stage, come out from under]
+    terms:
+      [slip out, slip away, sneak out, sneak off, really under the stage, come out from under,
+       stay under there, crawl out, leave your hiding place]
     says:
       lola: "I was under the stage for the whole break, and I say that I stayed there. It is not a place that one leaves quickly, with my knees."
   - after: lola-owns
-    terms: [slip out, slip away, sneak out, sneak off, come out from under]
+    terms:
+      [slip out, slip away, sneak out, sneak off, come out from under, stay under there, crawl out,
+       leave your hiding place]
     says:
       lola: "I did not slip out from under the stage. I had three balls to put back, in the dark, in a shawl."
   - after: hugo-tea
-    terms: [slip out, slip away, sneak out, sneak off, really in the toilet, leave the toilet]
+    terms:
+      [slip out, slip away, sneak out, sneak off, really in the toilet, leave the toilet,
+       really in the bathroom, toilet whole time, faking it, stay in the toilet]
     says:
       hugo: "I was really in the toilet, my friend, or on my way to it, or from it. Who would make that up?"
   - after: edie-tea
-    terms: [slip out, slip away, sneak out, sneak off, really in the kitchen, leave the kitchen]
+    terms:
+      [slip out, slip away, sneak out, sneak off, really in the kitchen, leave the kitchen,
+       stay in the kitchen, kitchen whole time, step out, go back out]
     says:
       edie: "I left the kitchen once, dear, to put the cup outside her door. Then I went back and stayed there, listening."
   - until: [tape]
-    terms: [onion]
+    terms: [onion, Benny's cure, remedy, cocoa]
     says:
       lola: "I was not present at the onion. Ask Benny. I leave medicine to the superstitious."
       hugo: "The onion was Benny's idea, my friend. I'd have sold her something in a bottle."
       iris: "I did not witness the onion. Benny did. I know of no trial in which it has worked."
       edie: "Benny took her the onion, dear, so ask him. He brought me one when I buried my third."
-  - terms: [your mum, your mother]
+  - terms: [your mum, your mother, mum's cure, mum's remedy, your parents]
     says:
       benny: "Mum had one cure, champ, and it was an onion. She brought one to my title fight."
-  - terms: [loyalty card, four funerals, sold you funerals]
+  - terms:
+      [loyalty card, four funerals, sold you funerals, undertaker, coffins, arrange the funerals]
     says:
       hugo: "I supplied all four of Edie's funerals, my friend. The fifth is free."
       edie: "Hugo did sell me the funerals, dear. One of the lids wouldn't shut."
-  - terms: [counted my teeth, counted your teeth, count his teeth, tall stranger]
+  - terms:
+      [counted my teeth, counted your teeth, count his teeth, tall stranger, your teeth,
+       Benny's fortune, Benny's teeth]
     says:
       benny: "Iris counted my teeth, champ, and Lola promised me a tall stranger. It's a friendly committee."
       iris: "I did count Benny's teeth. It did not take long."
       lola: "I promised Benny a tall stranger. At his height, these things take time."
   - until: [scratch]
-    terms: [your lap, looking down]
+    terms: [your lap, looking down, under the desk, eyes down, staring at the floor]
     says:
       iris: "I do look down a good deal. It is a habit. I would rather not say of what."
   - after: scratch
-    terms: [your lap, looking down, cherry]
+    terms: [your lap, looking down, cherry, under the desk, eyes down, staring at the floor]
     says:
       iris: "I look down because that is where the scratch cards are. Three cherries win twenty dollars. I have often had two."
   - after: hugo-coat
-    terms: [curse, cursed]
+    terms: [curse, cursed, why give it Lola, Lola trick you, believe Lola, bad luck]
     says:
       edie: "Lola told me that it had a curse, dear, so I handed it over. With my husbands, it seemed quite likely."
   - after: hugo-raffle
-    terms: [raffle licence, raffle]
+    terms: [raffle licence, raffle, permit, Hugo's lie, is there a raffle]
     says:
       edie: "He told her it was a raffle licence? Oh, dear. I wish I'd bought a second packet of something."
       iris: "We do not need a raffle licence. We do not have a raffle."
-  - terms: [looking after, look after, need looking after, looking after all day, wrong with her, nursing her]
+  - terms:
+      [looking after, look after, need looking after, looking after all day, wrong with her,
+       nursing her, take care of her, was she ill, her health, poorly]
     says:
       benny: "She needed looking after, champ, though she'd never say so. {killer.health}"
   - after: jackpot
     until: [winners]
-    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    terms:
+      [let you win, didn't let you win, cheat you, cheated you, why not you, deny you the jackpot,
+       skip your number, rob you, make you lose]
     says:
       edie: "Why didn't she let me win? Spite, dear, I suppose. She'd been cutting me dead since the spring."
   - after: winners
     until: [tape]
-    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    terms:
+      [let you win, didn't let you win, cheat you, cheated you, why not you, deny you the jackpot,
+       skip your number, rob you, make you lose]
     says:
       edie: "I thought that she kept the jackpot from me out of spite, dear. Now I've seen that list, and I don't know why she did it."
   - after: tape
-    terms: [let you win, "didn't let you win", cheat you, cheated you, why not you]
+    terms:
+      [let you win, didn't let you win, cheat you, cheated you, why not you, deny you the jackpot,
+       skip your number, rob you, make you lose]
     says:
       edie: "She didn't let me win because I wasn't in trouble, dear. Somebody else needed it. I only wanted a cruise."
   - terms:
       [smell in the room, smell in her room, room smell, any smell, notice a smell,
-       smell when you found, scent in the room]
+       smell when you found, scent in the room, odour, lingering smell, whiff, smell near the body]
     says:
       benny: "I couldn't tell you how the room smelled, champ. I saw her in that chair, and I didn't notice much after."
   - until: [benny-slow]
-    terms: [much blood, any blood, bleeding, wound, bloodstains]
+    terms:
+      [much blood, any blood, bleeding, wound, bloodstains, bloody, injury, see blood, her head]
     says:
       benny: "There was some blood, champ. Can we talk about something else?"
   - until: [tape]
-    terms: [perfume, scent, aftershave, cologne, wear perfume]
+    terms:
+      [perfume, scent, aftershave, cologne, wear perfume, fragrance, wear any scent, deodorant,
+       body spray]
     says:
       edie: "I don't buy perfume, dear. I've had the same few bits and pieces about me for years, and they do for me."
       benny: "No aftershave for me, champ. It stings the old cuts."
@@ -1724,36 +2045,41 @@ subjects:
   - after: jackpot
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
-       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
+       can people hear it, does it smell, is it loud, noticeable]
     says:
       benny: "How loud it is, or how it smells? Come close and judge for yourself, champ. I've had Edie's {benny.item} on me so long that I've stopped noticing."
   - after: edie-kitchen
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
-       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
+       can people hear it, does it smell, is it loud, noticeable]
     says:
       iris: "Loudness and smell I have not measured. You may test Edie's {iris.item} yourself. I have {iris.used} all evening, and have stopped noticing."
   - after: cupboard-empty
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
-       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle]
+       still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
+       can people hear it, does it smell, is it loud, noticeable]
     says:
       lola: "Sound or scent, you may come close and judge. I have done nothing to Edie's {lola.item} but lift the curse. I have stopped noticing the rest."
       hugo: "How loud, how strong? Step up and try the goods, my friend! I've had Edie's {hugo.item} on me all evening, just as supplied."
   - after: iris-unlooked
     until: [scratch]
     terms:
-      [instead of checking, instead of looking, asleep, doze, distracted,
-       doing during the games, not paying attention]
+      [instead of checking, instead of looking, asleep, doze, distracted, doing during the games,
+       not paying attention, why not look, what were you doing, daydream, looking at instead]
     says:
       iris: "I am awake during the games. My attention is somewhat lower down. On what, I would rather not say yet."
   - after: scratch
     terms:
-      [instead of checking, instead of looking, asleep, doze, distracted,
-       doing during the games, not paying attention]
+      [instead of checking, instead of looking, asleep, doze, distracted, doing during the games,
+       not paying attention, why not look, what were you doing, daydream, looking at instead]
     says:
       iris: "I am wide awake during the games. Instead of checking, I do scratch cards under the desk."
-  - terms: [insurance, insured, life policy, beneficiary, benefits from the insurance, payout]
+  - terms:
+      [insurance, insured, life policy, beneficiary, benefits from the insurance, payout,
+       life insurance, who collects, policy]
     says:
       benny: "I didn't know she was insured, champ. Nobody would ever insure me."
       lola: "Who gets the insurance? The spirits do not read policies, and she never showed it to me."
@@ -1761,8 +2087,8 @@ subjects:
       iris: "I have not seen her insurance policy, so I cannot say who is paid. I would enjoy the tables."
       edie: "I don't know who gets her insurance, dear. I only ever read my husbands'."
   - terms:
-      [Queenie and Edie, Edie and Queenie, fallen out, fall out, they quarrel,
-       their friendship]
+      [Queenie and Edie, Edie and Queenie, fallen out, fall out, they quarrel, their friendship,
+       best friends, feud, rift, why weren't they speaking]
     says:
       benny: "Queenie and Edie were friends for sixty years, champ. They've hardly spoken since spring. It's been like Mum and Dad."
       lola: "Queenie and Edie had hardly spoken since spring. Queenie stopped greeting her, and Edie does not forgive. I have that from four husbands."
@@ -1770,49 +2096,60 @@ subjects:
       iris: "Queenie and Edie were friends for sixty years. Since spring their conversation has been close to zero."
   - after: jackpot
     until: [lola-silence]
-    terms: [need your silence, silence for, silence about, keep quiet about, bribe]
+    terms:
+      [need your silence, silence for, silence about, keep quiet about, bribe, hush, buy you off,
+       Edie covering up]
     says:
       lola: "Silence about what? She did not say. But when a woman with a grudge hands out presents, I draw conclusions. It is my trade."
   - after: hugo-secret
     until: [tape]
-    terms: [carpet, tripped over you, trip over you, did Queenie know you lived]
+    terms:
+      [carpet, tripped over you, trip over you, did Queenie know you lived, Queenie catch you,
+       step on you, she find you sleeping, rug]
     says:
       hugo: "She tripped over me twice, my friend, and called me a carpet. I thought that she was sparing my feelings. I do lie very flat."
   - after: tape
     about: hugo-secret
-    terms: [carpet, tripped over you, trip over you, did Queenie know you lived]
+    terms:
+      [carpet, tripped over you, trip over you, did Queenie know you lived, Queenie catch you,
+       step on you, she find you sleeping, rug]
     says:
       hugo: "She called me a carpet because she couldn't see me, my friend. And I'd been so grateful for her tact."
   - after: benny-secret
     terms:
       [win fights, win your fights, eyes shut, always fainted, how long were you out,
-       anyone know you faint]
+       anyone know you faint, pass out, black out, on the floor, afraid of blood]
     says:
       benny: "I've always fainted at blood, champ. In the ring I shut my eyes and swung. Tonight I had them open, and I lost a whole minute."
   - after: benny-owns
     terms:
-      [anyone else know you took, who knew you took, who else knew, tell anyone about the money]
+      [anyone else know you took, who knew you took, who else knew, tell anyone about the money,
+       Lola find out, how did Lola know, confide in anyone]
     says:
       benny: "I never told a soul about the money, champ. Lola worked it out. You can't hide a roof."
   - after: lola-owns
     terms:
       [how much money, how much did you make, how much do you owe, your profit,
-       how much did you earn]
+       how much did you earn, earnings, income, total refunds, takings]
     says:
       lola: "At five dollars a number it was a living, until spring. I have not added up what I owe. Some futures I prefer not to see."
   - after: hugo-tea
-    terms: [hear from the toilet, from the toilet, hear her say Edie, hear the speaker]
+    terms:
+      [hear from the toilet, from the toilet, hear her say Edie, hear the speaker,
+       hear the broadcast, hear Queenie's voice, hear her last words]
     says:
       hugo: "Oh, I heard her say “Edie”, my friend. Those speakers reach everywhere. I was in no position to look into it."
   - after: contract
     terms:
-      [tear up, tear it up, keep the hall, give it back, give the hall back, go through with]
+      [tear up, tear it up, keep the hall, give it back, give the hall back, go through with,
+       still want the hall, cancel the sale, rip it up, return the hall]
     says:
       hugo: "Tear up the contract? Don't rush a customer, my friend. I have until noon, and I'm not enjoying the look of it."
   - after: tape
     terms:
       [when did she go blind, how long was she blind, how long had she been blind, last of it,
-       on Sunday, even the edges, lose her sight]
+       on Sunday, even the edges, lose her sight, start going blind, since when blind,
+       completely blind, totally blind]
     says:
       benny: "Her sight had been going for thirty weeks, champ, since the spring. The last of it went on Sunday. And I never knew."
       lola: "It is her sight that she means. It faded for thirty weeks, and on Sunday the last of it went. I foresaw none of it."
