@@ -9,7 +9,8 @@ from bot.engine.night.play.questions import suggested
 from bot.engine.night.refusals import Reason
 from bot.engine.night.state import Phase
 from bot.engine.night.views.notebook import notebook
-from bot.render.night.inquest.confronting import cards_page, stories_page
+from bot.render.night.inquest.confronting import cards_page, crack_post, stories_page
+from bot.render.night.inquest.exhibits import menu
 from bot.render.night.scene import Scene
 from bot.render.page import Select
 from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, inquest_files
@@ -110,6 +111,20 @@ def test_every_card_of_the_fullest_case_is_within_four_taps():
     story = next(entry for entry in out if entry.key == SEEN)
     after_one_more_tap = offered(*(cards_page(scene, out, story, page) for page in (0, 1)))
     assert after_one_more_tap == {entry.key for entry in out} - {SEEN}
+
+
+def test_only_a_suspect_who_takes_the_story_back_is_said_to_crack():
+    table = all_heard(round=2)
+    events = table.do(c.Confront(1, "bob.1.1", "clue.0"), c.Confront(1, HALL, SEEN))
+    scene = Scene(1, "", 1, 1, table.view)
+    headings = [crack_post(scene, cracked).content for cracked in events]
+    assert headings == ["## 💥 Bob gives ground!", "## 💥 Bob cracks!"]
+
+
+def test_a_reaction_is_offered_in_its_own_words():
+    table = all_heard()
+    table.do(c.Confront(1, HALL, SEEN))
+    assert CRACK in [option.label for option in menu("", "", exhibits(table.game.heard)).options]
 
 
 def test_a_question_that_points_out_the_lie_gets_the_credit_too():

@@ -14,7 +14,6 @@ from bot.render.page import Button, Embed, Page
 from bot.render.text import count
 
 _CAUGHT_COLOUR = 0xE5484D
-_ONLY_A_DETAIL = "*A bonus: it counts as a lie caught, though the Statement is not broken.*"
 _AT_NO_COST = {
     Outcome.OWNED_UP: "has already owned up",
     Outcome.TAKEN_BACK: "has taken that Statement back, so try one that still stands",
@@ -70,7 +69,7 @@ def outcome_page(scene: Scene, ruled: Confronted) -> Page:
     if why := _AT_NO_COST.get(ruled.outcome):
         said = scene.spoken(ruled.suspect, ruled.text)
         return Page(f"{who} {why}. That cost nothing.", (said,), rows)
-    how = "cracks" if ruled.outcome is Outcome.CRACKS else "stands firm"
+    how = "is caught out" if ruled.outcome is Outcome.CRACKS else "stands firm"
     return Page(f"{who} {how} in {scene.link}.", rows=rows)
 
 
@@ -78,12 +77,12 @@ def crack_post(scene: Scene, cracked: e.Cracked) -> Page:
     player, story, card = cracked.player, cracked.story, cracked.card
     assert story.speaker
     but = f"\n**But:** {cite(scene, card)}" if card else ""
-    detail = "" if cracked.broke_story else f"\n{_ONLY_A_DETAIL}"
-    charge = Embed(description=cite(scene, story) + but + detail, colour=_CAUGHT_COLOUR)
+    how = "cracks" if cracked.broke_story else "gives ground"
+    charge = Embed(description=cite(scene, story) + but, colour=_CAUGHT_COLOUR)
     credit = f"{'💥' * min(cracked.caught, 10)} {count(cracked.caught, 'lie')} caught"
     footer = f"{credit} by {scene.plain_name(player)}"
     return Page(
-        f"## 💥 {scene.suspect(story.speaker).short} cracks!",
+        f"## 💥 {scene.suspect(story.speaker).short} {how}!",
         (charge, scene.spoken(story.speaker, cracked.reaction, footer)),
     )
 

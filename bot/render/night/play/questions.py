@@ -77,7 +77,7 @@ def receipt(scene: Scene, suspect: str, outcome: Receipt) -> str:
     if outcome.drew_secret:
         return f"That did it: {who} tells all in {scene.link}."
     if outcome.caught_lie:
-        return f"That did it: {who} cracks in {scene.link}."
+        return f"That did it: {who} is caught out in {scene.link}."
     if outcome.left is None:
         return ROUND_ENDED
     return f"Asked. You have {count(outcome.left, 'more question')} for {who} this round."
