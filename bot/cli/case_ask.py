@@ -33,7 +33,7 @@ def ask(
     ruling = rule(Record.of_statements(draft, round), asked.id, text, inquest=True)
     typer.echo(_explain(asked, round, ruling))
     if later := ruling.ask_again:
-        typer.echo(f"The player is told to ask again in round {later.round}, for its Secret.")
+        typer.echo(f"The player is told to ask again in round {later}, for its Secret.")
 
 
 def _suspect(case: Case, typed: str) -> Suspect:

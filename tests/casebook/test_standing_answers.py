@@ -117,12 +117,33 @@ def test_a_reaction_can_outdate_one_topic_and_open_another():
     assert replies == ["I own none.", "I buy it by the gallon."]
 
 
-def test_a_reply_is_not_given_again_to_a_question_that_asks_for_more():
-    table = inquest(1)
-    questions = ("Was the storm noisy?", "Was the storm noisy?", "Did the storm leak?")
-    kinds = [type(table.do(c.Ask(1, "bob", text))[-1]) for text in (*questions, "The storm?")]
-    assert kinds == [e.Replied, e.Replied, e.TurnedDown, e.Replied]
-    assert said(questions[-1]) == "storm."  # It would do, had it not been heard.
+def test_a_topic_is_found_by_its_own_words_as_well_as_its_terms():
+    case = with_topics({"terms": ["ferry"], "text": "I was seasick on the crossing."})
+    assert said("Were you seasick?", 1, case) == "I was seasick on the crossing."
+
+
+def test_the_small_words_of_a_question_choose_between_replies():
+    who, when = "I never saw who lit the beacon.", "I cannot say when the beacon was lit."
+    case = with_topics(*({"terms": ["beacon"], "text": text} for text in (who, when)))
+    assert [said(f"{word} lit the beacon?", 1, case) for word in ("who", "when")] == [who, when]
+
+
+@pytest.mark.parametrize(
+    ("question", "term", "text"),
+    [
+        ("Where were you on Wednesday?", "Wednesday", "On Wednesday I was in town."),
+        ("Where were you during the interval?", "interval", "I spent the interval at the bar."),
+        ("How did you gain two kilos?", "kilos", "The two kilos are pie."),
+    ],
+)
+def test_a_topic_that_fits_is_given_before_a_stock_answer(question, term, text):
+    assert said(question, 1, with_topics({"terms": [term], "text": text})) == text
+
+
+def test_a_topic_that_a_later_one_has_replaced_is_not_found_by_its_terms():
+    alone = {"asks": ["witness"], "terms": ["solitude"], "text": "I was alone."}
+    case = with_topics(alone, {"asks": ["witness"], "after": "c1", "text": "Eve was there."})
+    assert [said("why the solitude?", round, case) for round in (1, 2)] == ["I was alone.", None]
 
 
 def test_a_statement_still_answers_what_its_follow_up_does_not():
@@ -190,9 +211,9 @@ def test_of_two_topics_that_have_the_whole_question_the_newer_is_given():
     assert said("whose gloves?", 2, with_topics(newer, older)) == "c1."
 
 
-def test_a_confession_outdates_a_topic():
-    case = with_topics({"terms": ["hall"], "text": "I will not discuss it."})
-    assert said("what about the hall?", 3, case) == NEW_STORY
+def test_a_confession_comes_before_an_older_topic():
+    case = with_topics({"terms": ["attic"], "text": "I will not discuss it."})
+    assert said("what about the attic at half past eleven?", 3, case) == NEW_STORY
 
 
 def test_what_they_have_just_admitted_is_not_refused():
@@ -259,7 +280,7 @@ def test_asked_for_a_secret_too_early_they_say_when_to_ask_again():
     third["secret"] = first.pop("secret")
     table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 1)
     events = table.do(c.Ask(1, "bob", "Who flew the kite?"))
-    assert of_kind(e.PutOff, events) == [e.PutOff("bob", 3, "kite")]
+    assert of_kind(e.PutOff, events) == [e.PutOff("bob", 3)]
     assert not of_kind(e.Testified, events)
     assert not of_kind(e.PutOff, table.do(c.Ask(1, "bob", "Do you like jazz?")))
 

@@ -178,8 +178,6 @@ class PutOff:
 
     suspect: str
     until: int
-    subject: str
-    """In the asker's own words. It may be empty."""
 
 
 @dataclass(frozen=True)

@@ -130,8 +130,6 @@ class Question:
     """The time left to answer it."""
     lead: int | None = None
     """Which of the Detective's leads it was, if it was put with a tap."""
-    reply: str | None = None
-    """What the bot answered for the suspect."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -150,8 +150,7 @@ def _rule(game: Game, suspect: str, text: str, lead: int | None = None) -> Rulin
         return rule_on_lead(game.heard, suspect, put, inquest=game.is_inquest)
     # Or running through the suggestions would catch lies, with nothing spotted and nothing risked.
     inquest = game.is_inquest and text not in suggestions(game.heard, suspect, text)
-    given = {q.reply for q in game.questions if q.reply and q.text != text}
-    return rule(game.heard, suspect, text, detective=game.has_team, inquest=inquest, given=given)
+    return rule(game.heard, suspect, text, detective=game.has_team, inquest=inquest)
 
 
 def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> None:
@@ -169,7 +168,7 @@ def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> N
         words = deflection(game.case.suspect(question.suspect), game.seed + used)
         _turn_down(turn, question, words)
     if ruling.ask_again:
-        turn.emit(PutOff(question.suspect, *ruling.ask_again))
+        turn.emit(PutOff(question.suspect, ruling.ask_again))
 
 
 def _expose(turn: GameTurn, suspect: str, round: int | None = None) -> None:
@@ -183,7 +182,7 @@ def _expose(turn: GameTurn, suspect: str, round: int | None = None) -> None:
 
 
 def _reply(turn: GameTurn, question: Question, reply: Reply) -> None:
-    _settle(turn, question, reply=reply.text)
+    _settle(turn, question)
     game, said = turn.state, reply.said
     if reply.crack:
         crack(turn, question.asker, reply.crack, None, by_lead=question.lead is not None)
@@ -204,8 +203,6 @@ def _turn_down(turn: GameTurn, question: Question, words: str | None) -> None:
     turn.emit(TurnedDown(question.asker, question.suspect, words))
 
 
-def _settle(
-    turn: GameTurn, question: Question, *, turned_down: bool = False, reply: str | None = None
-) -> None:
-    settled = replace(question, pending=False, turned_down=turned_down, clock=None, reply=reply)
+def _settle(turn: GameTurn, question: Question, *, turned_down: bool = False) -> None:
+    settled = replace(question, pending=False, turned_down=turned_down, clock=None)
     turn.change(questions=tuple(settled if q is question else q for q in turn.state.questions))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.referee.matching import LONG_WORD, is_typo, mentions
+from bot.engine.night.referee.matching import LONG_WORD, Match, is_typo, mentions
 from bot.engine.night.referee.stock_questions import Intent, intents, without_idioms
 from bot.engine.night.referee.times_of_day import TimeRange, clock_times, periods
 from bot.engine.night.referee.vocabulary import COMMON, FILLER, STOCK, SYNONYMS, synonym_table
@@ -76,10 +76,7 @@ class Question:
         return all(key in STOCK or key.startswith("@") for key in self.words)
 
     def has_term(self, term: str) -> bool:
-        """Whether it has this word or phrase in it, or a synonym of the one word."""
-        keys = self._keyed(reading(term).words)
-        is_alike = " " not in term and any(self._strength(key, keys) for key in self.words)
-        return is_alike or bool(mentions(self.text, term, self.cast))
+        return mentions(self.text, term, self.cast) is Match.SURE
 
     def named(self, *texts: str) -> list[str]:
         """The suspects whom they name, in order."""

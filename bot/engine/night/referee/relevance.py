@@ -1,72 +1,91 @@
 """Picks the reply that best answers a question, if any does."""
 
+import re
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import sqrt
+from math import inf, sqrt
+from operator import mul
 from typing import NamedTuple
 
+from bot.engine.night.referee.candidates import Candidate
 from bot.engine.night.referee.question import INDIRECT, Question
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.words import read
 
-# A reply scores the share of the question that it has, and these. They were fitted to labelled
-# questions: docs/performance.md says how.
-_RARE_WORD = 0.4
-_TERM = 0.6
-_PAIR_OF_WORDS = 0.15
-_ROUND_OF_AGE = 0.4
-_REPEAT = 0.2
-_ENOUGH = 1.05
 
+class Signals(NamedTuple):
+    fit: float
+    """The share of the question that it has."""
+    opening: float
+    """The share that its first sentence has."""
+    rare_words: float
+    """Words of the question that it has, and few of the others do."""
+    phrasing: float
+    """The same for small words, such as "who", and for pairs of words."""
+    term: float
+    """The question has one of its terms. Any word will do for a Statement yet to be made."""
+    stock: float
+    """The question asks for it by its form."""
+    other_people: float
+    """It names a suspect whom the question does not, or the other way round."""
+    repeat: float
+    """It is a line of theirs that has a follow-up to say in its place."""
+    age: float
+    """Most questions are about what was said last."""
+
+
+# Rounded from a fit to labelled questions: docs/performance.md says how.
+_WEIGHTS = Signals(2, 1, 2.3, 1, 2.4, 6.2, other_people=-0.7, repeat=-2.4, age=-1.6)
+_ENOUGH = 3.75
 _OLDEST = 2
-_MOST_PAIRS = 3
 
-
-class Candidate(NamedTuple):
-    reply: Reply
-    headings: Sequence[str] = ()
-    """What it is found by, besides its own words."""
-    context: Sequence[str] = ()
-    """The card that it replies to or brings out."""
-    age: int = 1
-    """In rounds. Most questions follow up what was said last."""
-    has_term: bool = False
-    """The question has a word or phrase that the author gave for it."""
-    has_follow_up: bool = False
-    """It is a line that they have said, and they have something more to say of it."""
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 def most_relevant(
-    question: Question, candidates: Sequence[Candidate], given: Container[str]
-) -> Candidate | None:
-    """Its reply has its fit. Of two that score the same, the later one wins."""
-    found = [question.found([c.reply.text, *c.headings], c.context) for c in candidates]
-    spread = Counter(word for words in found for word in words)
-    pairs = _pairs(question.text)
-    best, least = None, 0.0
-    for candidate, words in zip(candidates, found, strict=True):
-        if not words and (question.words or not candidate.has_term):
-            continue
-        fit = question.share(words) if question.words else float(candidate.has_term)
-        if candidate.reply.text in given and fit < INDIRECT:
-            continue  # They have heard it, so they are after the part that it lacks.
-        score = (
-            fit
-            + _RARE_WORD * sum(strength / sqrt(spread[word]) for word, strength in words.items())
-            # They would make a new Statement anyway, so less will draw it.
-            + _TERM * (candidate.has_term or candidate.reply.is_news)
-            + _PAIR_OF_WORDS
-            * min(len(pairs & _pairs(candidate.reply.text, *candidate.headings)), _MOST_PAIRS)
-            - _REPEAT * candidate.has_follow_up
-        )
-        # Age never rules out what has the whole question.
-        aged = score - _ROUND_OF_AGE * min(candidate.age, _OLDEST)
-        is_enough = (score if fit >= INDIRECT else aged) >= _ENOUGH
-        if is_enough and aged >= least:
-            best, least = candidate._replace(reply=candidate.reply._replace(fit=fit)), aged
+    question: Question, candidates: Sequence[Candidate], stock: Container[str]
+) -> Reply | None:
+    """Of two that score the same, the later one wins."""
+    best, least = None, -inf
+    for candidate, signals in zip(candidates, _signals(question, candidates, stock), strict=True):
+        score = sum(map(mul, _WEIGHTS, signals))
+        # What has the whole question will do, however old it is.
+        if (score >= _ENOUGH or signals.fit >= INDIRECT) and score >= least:
+            best, least = candidate.reply._replace(fit=signals.fit), score
     return best
 
 
-def _pairs(*texts: str) -> set[tuple[str, str]]:
-    return {pair for text in texts for pair in pairwise(word.stem for word in read(text))}
+def _signals(
+    question: Question, candidates: Sequence[Candidate], stock: Container[str]
+) -> Iterator[Signals]:
+    cues = [(c.reply.text, *c.headings, *c.terms) for c in candidates]
+    found = [question.found(own, c.context) for own, c in zip(cues, candidates, strict=True)]
+    asked = _phrases(question.text) - question.words.keys()
+    phrases = [dict.fromkeys(asked & _phrases(*own), 1.0) for own in cues]
+    spread = Counter(key for keys in (*found, *phrases) for key in keys)
+
+    def rarity(keys: Mapping[str, float]) -> float:
+        return sum(strength / sqrt(spread[key]) for key, strength in keys.items())
+
+    for candidate, own, words, phrasing in zip(candidates, cues, found, phrases, strict=True):
+        text = candidate.reply.text
+        left_out = {*question.others} - {*question.named(*own, *candidate.context)}
+        brought_in = {*question.named(text)} - {question.suspect, *question.others}
+        has_term = bool(words or phrasing) and any(map(question.has_term, candidate.terms))
+        yield Signals(
+            fit=question.share(words),
+            opening=question.fit(_SENTENCE_END.split(text)[:1]) if words else 0,
+            rare_words=rarity(words),
+            phrasing=rarity(phrasing),
+            term=has_term or (candidate.reply.is_news and bool(words)),
+            stock=text in stock,
+            other_people=bool(left_out) + bool(brought_in),
+            repeat=candidate.has_follow_up,
+            age=min(candidate.age, _OLDEST),
+        )
+
+
+def _phrases(*texts: str) -> set[str]:
+    stems = [[word.stem for word in read(text)] for text in texts]
+    return {phrase for each in stems for phrase in (*each, *map(" ".join, pairwise(each)))}

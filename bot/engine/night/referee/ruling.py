@@ -1,6 +1,6 @@
 """What the referee makes of a question: a Secret, an answer, or neither."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Lead, Secret
@@ -10,17 +10,11 @@ from bot.engine.night.referee.lists import is_list
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.question import GOOD_FIT, Question
 from bot.engine.night.referee.replies import Reply
-from bot.engine.night.referee.secrets import closeness, match_terms, word_that_matches
+from bot.engine.night.referee.secrets import closeness, match_terms
 from bot.engine.night.referee.words import fold
 
 _MOST_READ = 400
 """Characters. No question or lead is longer, but folding can turn one character into eighteen."""
-
-
-class AskAgain(NamedTuple):
-    round: int
-    subject: str
-    """A word of the question, so that it tells nothing more of the Secret. It may be empty."""
 
 
 class Ruling(NamedTuple):
@@ -31,20 +25,14 @@ class Ruling(NamedTuple):
     answer: Reply | None = None
     """What they say if they reveal nothing. With none, they deflect."""
     is_list: bool = False
-    ask_again: AskAgain | None = None
-    """In an Inquest, when it surely asks for a later round's Secret."""
+    ask_again: int | None = None
+    """In an Inquest, the later round whose Secret it surely asks for."""
 
 
 def rule(
-    record: Record,
-    suspect: str,
-    text: str,
-    *,
-    detective: bool = True,
-    inquest: bool = False,
-    given: Container[str] = (),
+    record: Record, suspect: str, text: str, *, detective: bool = True, inquest: bool = False
 ) -> Ruling:
-    """`detective` is whether anyone holds the Detective's leads, and `given` has earlier replies.
+    """`detective` is whether anyone holds the Detective's leads.
 
     In an `inquest`, a sure match draws an earlier round's Secret too, and a question that points
     out a contradiction counts as a confrontation.
@@ -53,7 +41,7 @@ def rule(
     if is_list(text, case.names):
         return Ruling(is_list=True)
     question = Question(case, suspect, text)
-    answer = find_answer(record, question, given, may_crack=inquest)
+    answer = find_answer(record, question, may_crack=inquest)
     is_news = answer and answer.is_news and answer.fit >= GOOD_FIT
     for round, secret in _within_reach(record, suspect, inquest):
         told = _told(record, secret)
@@ -74,11 +62,11 @@ def rule(
     return Ruling(answer=answer, ask_again=_ask_again(record, question) if inquest else None)
 
 
-def _ask_again(record: Record, question: Question) -> AskAgain | None:
+def _ask_again(record: Record, question: Question) -> int | None:
     cards = record.case.suspect(question.suspect).rounds
     for round, card in enumerate(cards[record.round :], record.round + 1):
         if card.secret and match_terms(record.case, question, card.secret) is Match.SURE:
-            return AskAgain(round, word_that_matches(question, card.secret))
+            return round
     return None
 
 

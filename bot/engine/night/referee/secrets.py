@@ -28,13 +28,6 @@ def match_terms(case: Case, question: Question, secret: Secret) -> Match:
     )
 
 
-def word_that_matches(question: Question, secret: Secret) -> str:
-    """The longest of the question's that is in the Secret's topic or keywords."""
-    stems = {word.stem for term in (secret.topic, *secret.keywords) for word in read(term)}
-    matching = (word.text for word in question.words.values() if word.stem in stems)
-    return max(matching, key=len, default="")
-
-
 def closeness(record: Record, question: Question, secret: Secret, *, detective: bool) -> Closeness:
     by_terms = match_terms(record.case, question, secret)
     # What could be asked in any case needs a term, and a lead that has put it in those words.

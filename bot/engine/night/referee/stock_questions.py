@@ -12,10 +12,9 @@ _VIEW_OF = (
     r"((think|make|opinion|view) (of|about|on)|g[eo]t (on|along)( well)? with|fe(el|lt) about"
     r"|relationship with)"
 )
-_WITNESS = (
-    rf"vouch|(any|a|no) witness\w*|you {_ANY}?(alone|on your own|by yourself)|you with$"
-    rf"|\w*(one|body|who) {_ANY}{{0,2}}with you|back {_ANY}{{1,2}}up"
-    r"|(anyone|anybody|who) (can )?(confirm|see you|saw you)|can you prove (it|that)$"
+_LEFT = (
+    rf"{_START}(did|have) you {_ANY}?"
+    r"((slip|sneak|nip|pop|go) (out|away|off|upstairs|downstairs)|(leave|left) (the|your))"
 )
 
 
@@ -25,18 +24,22 @@ class Intent(Enum):
     In it the victim's name has become "victim", and another suspect's "NAME".
     """
 
-    WITNESS = _WITNESS
+    WITNESS = (
+        rf"vouch|(any|a|no) witness\w*|you {_ANY}?(alone|on your own|by yourself)|you with$"
+        rf"|\w*(one|body|who) {_ANY}{{0,2}}with you|back {_ANY}{{1,2}}up"
+        r"|(anyone|anybody|who) (can )?(confirm|see you|saw you)|can you prove (it|that)$"
+    )
     WHERE = (
         rf"wh?ere? {_ANY}{{0,3}}(were|was|wer|did|have) (you|NAME|{_VICTIM})|whereabouts|whered"
         r"|where you|alibi|movements|account (for|of)|you (been )?(doing|up to)"
-        rf"|(take|walk|talk) (me|us) through|{_WITNESS}"
+        rf"|(take|walk|talk) (me|us) through|{_LEFT}"
     )
     EVENING = (
         rf"(where {_ANY}you( go)?|what {_ANY}you (do|doing)) (just |right )?"
         r"(before\w*|earlier|after\w*|then|next|all day|today)"
         r"|(through|about|rest of) (your|the) (day|evening|night)$"
     )
-    WHERE_WERE_YOU = rf"wh?ere? {_ANY}?were? you(?! going)|where you were|alibi"
+    WHERE_WERE_YOU = rf"wh?ere? {_ANY}?were? you(?! going)|where you were|alibi|{_LEFT}"
     LAST_SEEN = (
         rf"last (see|saw|seen|speak|spoke|talk)\w* (to )?{_VICTIM}|(see|saw) {_VICTIM} last"
         rf"|(when|what time) {_ANY}?did you {_ANY}{{0,3}}(see|visit|leave) {_VICTIM}$"
@@ -75,11 +78,7 @@ class Intent(Enum):
     NOTICED = (
         r"(see|hear|notice|meet|pass) (any|some)(one|body|thing)(?! about)"
         r"|(what|who) (did|could) you (see|hear|notice)|anything (odd|strange|unusual|suspicious)"
-    )
-    COMINGS_AND_GOINGS = rf"you (see|hear) NAME|any(one|body) {_ANY}?(come|coming|pass|cross)"
-    LEFT = (
-        rf"{_START}(did|have) you {_ANY}?"
-        r"((slip|sneak|nip|pop|go) (out|away|off|upstairs|downstairs)|(leave|left) (the|your))"
+        rf"|you (see|hear) NAME|any(one|body) {_ANY}?(come|coming|pass|cross)"
     )
     CHALLENGE = (
         rf"(your?e?|a|why) {_ANY}?(lie[ds]?(?! down)|lying(?! (down|on|in|there)))(?<!NAME lying)"

@@ -3,17 +3,17 @@
 from bot.engine.casebook.case import Clue, Secret, Statement
 from bot.engine.casebook.claims import interval
 from bot.engine.casebook.record import Evidence, Record
+from bot.engine.night.referee.candidates import Speaker
 from bot.engine.night.referee.times_of_day import TimeRange
-from bot.engine.night.referee.topics import open_topics
 from bot.engine.night.referee.whereabouts import alibi
 from bot.engine.night.referee.words import read
 
 
 def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
     """The most pointed first. With `typed`, only those that have the start of each of its words."""
-    case, answers = record.case, record.case.suspect(suspect).answers
+    case, speaker = record.case, Speaker(record, suspect)
+    answers, asks = speaker.answers, speaker.on_stock
     has_owned_up = any(later.speaker == suspect for later in record.withdrawn.values())
-    asks = {stock for topic in open_topics(record, suspect, record) for stock in topic.asks}
     standing = {
         "Why did you change your story?": has_owned_up,
         f"Did you kill {case.victim}?": answers.denial,
@@ -30,7 +30,7 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
     lines = [said for said in record.said_by(suspect) if said.key not in record.withdrawn]
     offered = [
         *(question for question, answered in standing.items() if answered),
-        *(f"What about the Clue “{title}”?" for title in reversed(_clues(record, suspect, lines))),
+        *(f"What about the Clue “{title}”?" for title in reversed(_clues(speaker, lines))),
         *(
             f"Where were you at {time}?"
             for time in _times(record)
@@ -41,11 +41,11 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
     return [question for question in offered if _has_starts(question, wanted)]
 
 
-def _clues(record: Record, suspect: str, lines: list[Evidence]) -> list[str]:
+def _clues(speaker: Speaker, lines: list[Evidence]) -> list[str]:
     """The titles of those that the suspect brought out, or has a standing answer on."""
-    known = {topic.about for topic in open_topics(record, suspect, record)}
-    known |= {said.card.clue for said in lines if isinstance(said.card, Statement | Secret)}
-    cards = (each.card for each in record.evidence.values())
+    known = {said.card.clue for said in lines if isinstance(said.card, Statement | Secret)}
+    known.update(speaker.on_card)
+    cards = (each.card for each in speaker.record.evidence.values())
     return [card.title for card in cards if isinstance(card, Clue) and card.id in known]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.engine.casebook.case import VICTIM
 from bot.engine.casebook.claims import DAY, interval
-from bot.engine.casebook.record import Evidence, Record
+from bot.engine.casebook.record import Evidence
+from bot.engine.night.referee.candidates import Speaker
 from bot.engine.night.referee.question import Question
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
@@ -14,27 +15,27 @@ NEARBY = 15
 """Minutes. An account of a time that is further off answers some other question."""
 
 
-def account(record: Record, lines: Sequence[Evidence], question: Question) -> Reply | None:
-    """None unless the question asks where someone was, and one of the lines says."""
-    asks = question.intents
-    if Intent.LAST_SEEN in asks:
+def account(speaker: Speaker, question: Question) -> Reply | None:
+    """None unless the question asks where someone was, and they have something to say of it."""
+    asks, truth = question.intents, speaker.record.case.truth
+    if Intent.LAST_SEEN in asks and "last-seen" not in speaker.on_stock:
         sightings = {
-            interval(record.case.truth, claim.at, claim.until)[1]: said
-            for said in lines
+            interval(truth, claim.at, claim.until)[1]: said
+            for said in speaker.lines
             for claim in said.card.claims
             if claim.who == VICTIM and not claim.absent
         }
         return Reply.of(sightings[max(sightings)]) if sightings else None
     is_plain = question.times or question.is_general or Intent.WHERE_WERE_YOU in asks
-    if (Intent.WHERE in asks and is_plain) or (question.times and not question.words):
-        return alibi(lines, question.subject, question.times)
-    return None
-
-
-def is_given_up(record: Record, question: Question) -> bool:
-    """Whether they have taken back their account of that time."""
-    dropped = [said for said in record.said_by(question.suspect) if said.key in record.withdrawn]
-    return bool(alibi(dropped, question.subject, question.times))
+    if not (is_plain if Intent.WHERE in asks else question.times and not question.words):
+        return None
+    found = alibi(speaker.lines, question.subject, question.times)
+    is_given_up = alibi(speaker.dropped, question.subject, question.times)
+    is_uncovered = found.nearest if found else not is_given_up
+    evening = speaker.on_stock.get("evening")
+    if evening and is_uncovered and question.subject == speaker.id:
+        return Reply(evening.text)
+    return found
 
 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:

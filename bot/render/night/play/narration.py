@@ -12,7 +12,7 @@ from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.play.questions import answer_post, question_post
 from bot.render.night.scene import CLUE_COLOUR, Scene, into_pages, mentions
 from bot.render.page import Embed, Page
-from bot.render.text import escape, relative
+from bot.render.text import relative
 
 _DEPARTURES = {
     e.Departure.LEFT: "has left the table",
@@ -36,9 +36,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return answer_post(scene, event)
         case e.Replied(asker, suspect, text):
             return Page(embeds=(scene.spoken(suspect, text, f"To {scene.plain_name(asker)}"),))
-        case e.PutOff(suspect, until, subject):
-            who, what = scene.seat(suspect), f"“{escape(subject, 100)}”" if subject else "that"
-            return Page(f"{who} knows more about {what}. **Ask again in round {until}.**")
+        case e.PutOff(suspect, until):
+            return Page(f"{scene.seat(suspect)} is holding back. **Ask again in round {until}.**")
         case e.Cracked():
             return crack_post(scene, event)
         case e.Retorted():
