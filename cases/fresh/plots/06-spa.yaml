@@ -438,6 +438,7 @@ rounds:
 subjects:
   # Safe from the start.
   - asks: [witness]
+    terms: [vouch for you, anyone with you, confirm your alibi, share a room]
     says:
       augusta: "I call no witnesses for the night. Guests are kept apart after ten, in case they describe meals to each other."
       hugo: "No references for midnight, my friend. It's single rooms, and I couldn't get anybody to go halves."
@@ -445,6 +446,7 @@ subjects:
       cosima: "No human being can speak for me, darling. It is the first night of my life without a public."
       felix: "Nobody was with me in the night. Sorry. I'm not sure that the staff know I'm here."
   - asks: [noticed]
+    terms: [see anybody, hear anything, notice anything, anything suspicious]
     says:
       augusta: "I have no sighting to put before the court. The house is dark at night, and one hears chiefly stomachs."
       hugo: "I've nothing to offer you on last night, my friend. It's dark after ten, and everybody rumbles."
@@ -452,7 +454,9 @@ subjects:
       cosima: "I have nothing to tell you about other people's nights, darling. I was entirely taken up with my own."
       felix: "I didn't see anybody in the night. Sorry. I wasn't at my best for some of it."
   - asks: [last-seen]
-    terms: [alive, doctor alive, still alive, already dead]
+    terms:
+      [alive, doctor alive, still alive, already dead, last see him, last saw the doctor,
+       who saw him last]
     says:
       augusta: "The doctor was alive at the ten o'clock weighing, where we all saw him. No witness here will offer you a later hour."
       hugo: "We all saw the doctor at the ten o'clock weighing, my friend, in the pink. You won't get a later quote from anybody."
@@ -460,6 +464,7 @@ subjects:
       cosima: "He was at the ten o'clock weighing, darling, glowing at us. Which of us would admit to an encore?"
       felix: "I last saw the doctor at the ten o'clock weighing. I nearly mentioned the meter. I'd got as far as “Um”."
   - asks: [evening]
+    terms: [your movements, do last night, after the weighing, your routine]
     says:
       augusta: "Weighed at ten, weighed at seven. Before that, warm water and breathing. On the hours between, you have my statement."
       hugo: "Warm water at six, scales at ten, scales again at seven. What's in between is in my statement, my friend."
@@ -467,16 +472,20 @@ subjects:
       cosima: "I was weighed at ten and again at seven, darling, like a parcel. Of the night I have said all that I can bear."
       felix: "I was weighed at ten, and then I had rather a bad night, and then I was weighed at seven. Sorry. It's not much of a story."
   - asks: [hiding]
+    terms: [holding back, not telling us, keeping from us]
     says:
       augusta: "A witness need not volunteer anything. Produce an exhibit, and I shall consider my position."
       hugo: "In this robe, my friend? There's nowhere to keep stock. If you've found something, show me."
       benny: "I keep my guard up, champ. You'll have to land one first."
       cosima: "A woman is made of secrets, darling. Tell me which you have found, and I shall scream accordingly."
   - asks: [hiding]
+    terms: [holding back, not telling us, keeping from us]
     until: [cast]
     says:
       felix: "I'm only hiding my arm, and that's to be polite. Sorry. Is it showing?"
-  - terms: [weapon, club, missing weapon, hit with, hide the weapon]
+  - terms:
+      [weapon, club, missing weapon, hit with, hide the weapon, what killed him, blunt object,
+       how was he killed, where is the weapon]
     until: [larder]
     says:
       augusta: "The weapon was hard, round and as thick as a wrist, and it is not here. The court cannot proceed without an exhibit."
@@ -484,14 +493,20 @@ subjects:
       benny: "I can't help you with the weapon, champ. There's nothing hard in this place but the beds."
       cosima: "The police have looked everywhere for the weapon, darling. They went through my robe, and did not even ask for an autograph."
       felix: "They can't find the weapon. They even looked in me, a bit."
-  - terms: [food, eat, ate, hungry, fast, starving, warm water, smuggle]
+  - terms:
+      [food, eat, ate, hungry, fast, starving, warm water, smuggle, diet, last meal, snack,
+       cheat on the fast]
     says:
       augusta: "The diet is warm water, and I have served six days of it. I gave less than that for arson."
       hugo: "Six days of warm water, my friend, and you can't smuggle in a crumb. Don't ask if I'm hungry. It's a sore point with the whole market."
       benny: "Six days of warm water, champ. Don't talk about food. On Thursday I chewed my towel."
       cosima: "Six days of warm water, darling! Do not speak to me of eating. I have been reading the soap."
       felix: "I haven't eaten anything. I didn't know that we weren't meant to. I thought it was late."
-  - terms: [live on air, lived on air, mountain air, 2009, fraud, really like, never ate, secretly eating, eating in secret, eat in secret, doctor eating, doctor eat, really eat nothing, secret food, fake]
+  - terms:
+      [live on air, lived on air, mountain air, "2009", fraud, really like, never ate,
+       secretly eating, eating in secret, eat in secret, doctor eating, doctor eat,
+       really eat nothing, secret food, fake, believe him, breatharian, survive without food,
+       con man]
     until: [larder]
     says:
       augusta: "He claimed to have lived on air since 2009. I have heard worse defences, though not from a man with two chins."
@@ -499,104 +514,128 @@ subjects:
       benny: "Him, eat? He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
       cosima: "He said that he lived on air, darling. So do I, but I have lunch as well."
       felix: "I never saw him eat. He said that he lived on air. I did wonder, but it wasn't my place."
-  - terms: [sealed, get in, get out, outside, intruder, window, drains, locked, staff]
+  - terms:
+      [sealed, get in, get out, outside, intruder, window, drains, locked, staff, break in,
+       stranger, escape, outsider]
     says:
       augusta: "The windows are sealed, the drains are netted and the staff lock us in. Nobody came from outside. I have sent men to airier places."
       hugo: "Nothing gets in or out, my friend, and the staff go home at night. It's what we call a captive market."
       benny: "Nobody gets in from outside, champ, and nothing gets out. The staff lock up and go home to their dinners."
       cosima: "We are sealed in, darling! No window opens, and the staff go home. No intruder could get in, and I have so longed for one."
       felix: "Nothing gets in or out once the staff lock the door. I've tried the windows. Only gently."
-  - terms: [found the body, found him, find the body, who found]
+  - terms:
+      [found the body, found him, find the body, who found, discover the body, when was he found,
+       body discovered, corpse]
     says:
       augusta: "He was found after the seven o'clock weighing. Until then nobody had missed him aloud."
       hugo: "He was found after the morning weighing, my friend. So we'd all been on the scales before the news broke."
       benny: "They found him after the morning weigh-in, champ. Out for the count since midnight."
       cosima: "He was found after the morning weighing, darling. I fainted, but it was hardly noticed. We all do, here."
       felix: "He was found after we'd been weighed at seven. I thought that he was just having a lie-in. I was pleased for him."
-  - terms: [scales, machine, weighing, accurate, scales wrong]
+  - terms:
+      [scales, machine, weighing, accurate, scales wrong, weigh-in, when are you weighed,
+       scales broken, trust the scales]
     says:
       augusta: "We are weighed at ten and at seven, in our robes, by a machine. It does not take an oath."
       hugo: "The scales are exact to the gram, my friend, at ten and at seven. I've studied them closely. As a customer."
       benny: "Those scales don't lie, champ. I've begged them."
       cosima: "The scales are never wrong, darling. It is what makes them so vulgar."
       felix: "The scales can't really be wrong. They're exact to the gram, and they do it by themselves. It's a lovely meter."
-  - terms: [gong, mouthwash, breath]
+  - terms: [gong, mouthwash, breath, mint, gargle, brush your teeth, paper gong]
     says:
       augusta: "The gong is paper, so that it shall not remind us of dinner. The mouthwash is issued to all, and we all use it."
       hugo: "We all use the mouthwash, my friend. It's the only thing here that's included."
       benny: "We all use the mouthwash, champ. It's the nearest thing to pudding."
       cosima: "We all have the mint mouthwash, darling, morning and night. I take mine in a small glass, slowly."
       felix: "Everybody uses the mouthwash. You have to spit it out. They check."
-  - terms: [why are you here, why did you come, Institute, four thousand, judge, job, retired, sent you]
+  - terms:
+      [why are you here, why did you come, Institute, four thousand, judge, job, retired, sent you,
+       occupation, profession, what brought you here, how much paid]
     says:
       augusta: "I am a retired judge, sent here by my own doctor, at four thousand dollars a week. There was no right of appeal."
-  - terms: [why are you here, why did you come, Institute, four thousand, salesman, job, guarantee, small print, clause, refund]
+  - terms:
+      [why are you here, why did you come, Institute, four thousand, salesman, job, guarantee,
+       small print, clause, refund, occupation, what brought you here, money back, for a living]
     says:
       hugo: "I came for the guarantee, my friend. It pays a thousand dollars for each kilo lost on the last night. Who pays it now, I'd love to know."
-  - terms: [why are you here, why did you come, Institute, four thousand, boxer, boxing, job, fight, Saturday, make the weight]
+  - terms:
+      [why are you here, why did you come, Institute, four thousand, boxer, boxing, job, fight,
+       Saturday, make the weight, occupation, what brought you here, boxing match, for a living]
     until: [benny-secret]
     says:
       benny: "I've one last fight on Saturday, champ, and I came here to get small enough for it. I'd rather not think about the other fellow yet."
-  - terms: [why are you here, why did you come, Institute, four thousand, opera, singer, job, return, dress]
+  - terms:
+      [why are you here, why did you come, Institute, four thousand, opera, singer, job, return,
+       dress, occupation, what brought you here, comeback, for a living]
     until: [cosima-secret]
     says:
       cosima: "I am here to get into a dress, darling, for my return. I last wore it in 1998. The details are not yet being announced."
-  - terms: [why are you here, why did you come, meter, gas, mistake, job, leave, go home, let you leave, let you go, ask to leave]
+  - terms:
+      [why are you here, why did you come, meter, gas, mistake, job, leave, go home, let you leave,
+       let you go, ask to leave, occupation, what brought you here, why did you stay,
+       are you a guest]
     says:
       felix: "I came to read the gas meter, and somebody handed me a robe. I have asked to go home, but very quietly. I don't think that the doctor heard."
-  - terms: [arm, wrist]
+  - terms: [arm, wrist, show your arm, your hand, roll up your sleeve]
     until: [cast]
     says:
       felix: "I'd rather not show you my arm. It isn't at its best. Sorry."
-  - terms: [hair, wig, hairdo]
+  - terms: [hair, wig, hairdo, big hair, hairstyle, so much hair]
     until: [cosima-searching, puccini]
     says:
       cosima: "My hair is not giving interviews, darling. It has had a very difficult night."
-  - terms: [Puccini, crawling, corridor, whispering]
+  - terms: [Puccini, crawling, corridor, whispering, who is Puccini, why Puccini, calling his name]
     until: [cosima-searching, puccini]
     says:
       cosima: "Puccini is very dear to me, darling. A great many people whisper his name. I shall say no more, or I shall weep."
-  - terms: [stiff, robe, corner]
+  - terms: [stiff, robe, corner, under your robe, sitting oddly, posture, sit so straight]
     until: [augusta-up, book-shown]
     says:
       augusta: "What is or is not under my robe is a matter for me. I wore one for thirty years, and nobody asked."
-  - terms: [pink, red face]
+  - terms: [pink, red face, flushed face, your colour, why so red, your skin]
     until: [benny-hot, benny-boiled, in-steam]
     says:
       benny: "I'd rather not go into my colour, champ. It's been a warm sort of night."
-  - terms: [sauna, steam room]
+  - terms: [sauna, steam room, use the steam room, steam room allowed, spa, steam at night]
     until: [benny-hot, steam]
     says:
       benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
-  - terms: [study, where was he killed, where did he die, where was he found, his room, his office]
+  - terms:
+      [study, where was he killed, where did he die, where was he found, his room, his office,
+       crime scene, time of death, when was he killed, when did he die]
     says:
       augusta: "He was killed in his study, at about midnight. I deny having been there."
       hugo: "He was killed in his study, my friend, around midnight. I deny having an appointment."
       benny: "It was in the doctor's study, champ, about midnight. I'm saying that I wasn't ringside."
       cosima: "He was killed in his study, darling, at midnight. I deny having been in that scene."
       felix: "He was killed in his study, at about midnight. I've never been invited in. I've stood outside it quite a lot."
-  - terms: [drink, drank, water in the night, taps, toilet, bathroom, lavatory]
+  - terms:
+      [drink, drank, water in the night, taps, toilet, bathroom, lavatory, loo, pee, running water,
+       wee]
     says:
       augusta: "The taps are off at night, so nobody drinks. As to the lavatory, after six days there is no case to answer."
       hugo: "No drinks at night, my friend, the taps are off. And nobody's needed the toilet since Tuesday. No goods in, no goods out."
       benny: "You can't drink at night, champ, they turn the taps off. And there's nothing left in any of us for the toilet."
       cosima: "The taps are off at night, darling, so one cannot drink. As for the bathroom, I have not had the pleasure."
       felix: "Nobody can drink water in the night, because the taps are off. And nobody goes to the toilet. Sorry. There's no reason to."
-  - terms: [kitchen, fridge, freezer, pantry]
+  - terms: [kitchen, fridge, freezer, pantry, refrigerator, cook, food stored, make ice]
     says:
       augusta: "There is no kitchen. There is a room with a kettle, which is never allowed to boil."
       hugo: "No kitchen, my friend, no fridge, no cook. Think of the margins!"
       benny: "There's no kitchen, champ. I've looked. I've looked in my sleep."
       cosima: "There is no kitchen, darling. I asked, and they gave me a leaflet about clouds."
       felix: "There isn't a kitchen. I did wonder what they wanted gas for."
-  - terms: [fat, plump, round face, look like, his size, healthy]
+  - terms:
+      [fat, plump, round face, look like, his size, healthy, overweight, chubby, doctor thin,
+       describe the doctor]
     says:
       augusta: "The doctor was stout. He put it down to the richness of the air."
       hugo: "The doctor was on the fat side, my friend. Best advertisement that air ever had."
       benny: "He was a good round heavyweight, champ. On nothing! That's what gave me hope."
       cosima: "The doctor was fat, darling, and shiny. He said that it was inner peace."
       felix: "The doctor was quite fat. Sorry. He said that he'd been breathing too much."
-  - terms: [search, searched, frisk]
+  - terms:
+      [search, searched, frisk, police find anything, police looking, pat down, police check you]
     until: [stock]
     says:
       augusta: "The police are searching the building. They have not dared to search me."
@@ -604,43 +643,57 @@ subjects:
       benny: "The police are searching all over, champ. They patted me down, and I said thank you. It's been a lonely week."
       cosima: "The police are searching everything, darling. I have offered myself twice."
       felix: "The police are still searching. They haven't found anything. I've been holding the doors."
-  - terms: [each other, know the others, any of the others, other guests, met before]
+  - terms:
+      [each other, know the others, any of the others, other guests, met before, strangers,
+       already friends, know anyone here, old acquaintance]
     says:
       augusta: "I had met none of the others before this week. I have checked Hugo against my memory several times."
       hugo: "All new customers to me, my friend. I'd never met any of the others before this week."
       benny: "I never met the others before this week, champ. You get close, though, starving."
       cosima: "I knew none of the others before this week, darling. They all knew me, naturally, once I had told them."
       felix: "I didn't know any of the others before. I'm not sure that they know me now."
-  - terms: [angry, argue, quarrel, hate him, cross with]
+  - terms: [angry, argue, quarrel, hate him, cross with, fall out, grudge, argument, resent him]
     says:
       augusta: "I have been angry with the doctor since about Monday lunchtime. So has everybody. It is a symptom."
       hugo: "I never get angry with a supplier, my friend. The doctor and I had our discussions."
       benny: "I wasn't angry with the doctor so much as hurt, champ. He could be very hard about a pound or two."
       cosima: "I quarrel with everybody, darling. The doctor had no more than his share."
       felix: "I never argued with the doctor. I did once breathe in a sarcastic way, and I've felt awful."
-  - terms: [pet, animal, dog, pet in your hair, living in your hair, creature, cat]
+  - terms:
+      [pet, animal, dog, pet in your hair, living in your hair, creature, cat, pets allowed,
+       bring a pet, own a dog, animals forbidden]
     until: [cosima-searching, puccini]
     says:
       cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
   # Round 1.
   - about: chart-shown
-    terms: [no change, every morning, usual]
+    terms:
+      [no change, every morning, usual, normally change, other mornings, previous nights,
+       happened before]
     says:
       felix: "We were weighed before we knew that he was dead. Every other morning it's said “no change” for everybody. Nobody's weight moves in the night, normally."
   - about: chart
-    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures,
+       your result, your reading, weight change, what scales said]
     says:
       hugo: "The chart says that I'm {hugo.shows}, my friend, and I'd like that in writing. I don't explain results. I just invoice them."
       benny: "The chart says “{benny.shows}” for me, champ. I don't do the sums, I just stand on it. It's not enough for Saturday."
       cosima: "The chart says that I am {cosima.shows}, darling. It is my first good review in years. Why it says so, you may work out without me."
       felix: "I'm up one kilo. Sorry. I honestly haven't eaten. I've just had a rather eventful night."
   - about: chart
-    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures, gain two kilos, gain three kilos, gain weight, put on]
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures,
+       gain two kilos, gain three kilos, gain weight, put on, your result, your reading,
+       weight change, what scales said]
     until: [book-shown]
     says:
       augusta: "The chart has me {augusta.shows} overnight. I have read it. My figure is not a matter for public debate."
   - after: chart
-    terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, who gained, who lost, add up]
+    terms:
+      [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight,
+       everybody's weight, who gained, who lost, add up, who went up, who went down,
+       who got heavier, who got lighter]
     says:
       benny: "Who gained weight? Augusta and Felix, champ, and Hugo and Cosima lost it. Don't ask me to add it up. I only ever count to ten."
       hugo: "The judge and Felix gained weight, my friend. Cosima and I lost it. Whether it adds up is for the auditors."
@@ -649,42 +702,58 @@ subjects:
       felix: "The judge and I gained weight, and Hugo and Cosima lost it. It's all on the chart. I only read things. I don't like to add them up."
   - about: augusta-bed
     asks: [evening, witness]
-    terms: [stiff, toast, quarrel, machine, bed, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really wrong]
+    terms:
+      [stiff, toast, quarrel, machine, bed, slip out, sneak out, get up, get out of bed,
+       leave your room, leave your bed, really in bed, stay in bed, really wrong, go to bed,
+       why so stiff, asleep at midnight, machine faulty]
     says:
       augusta: "I was in bed from ten, alone, considering toast. I had no quarrel with him. The stiffness is breeding, and the machine is in error."
   - about: hugo-bed
     asks: [evening, witness]
-    terms: [treatment, sleep, bed, lose, lost, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really work, really lose, notice the clause]
+    terms:
+      [treatment, sleep, bed, lose, lost, slip out, sneak out, get up, get out of bed,
+       leave your room, leave your bed, really in bed, stay in bed, really work, really lose,
+       notice the clause, how did you lose, breathe it off, asleep at midnight, thousand a kilo]
     says:
       hugo: "I lay in bed all night, alone, and simply breathed the weight off, my friend. That it pays a thousand a kilo is a happy accident."
   - about: benny-bed
     asks: [evening, witness, noticed]
-    terms: [pink, slept, saint, bed, slip out, sneak out, get up, get out of bed, leave your room, leave your bed, really in bed, stay in bed, really sleep, really asleep, always this pink]
+    terms:
+      [pink, slept, saint, bed, slip out, sneak out, get up, get out of bed, leave your room,
+       leave your bed, really in bed, stay in bed, really sleep, really asleep, always this pink,
+       wake up, why so red, asleep at midnight, sleep well]
     until: [benny-boiled]
     says:
       benny: "In bed all night, champ, and never heard a thing. I'm always this pink. My mother was a very pink woman."
   - about: cosima-room
     asks: [evening, witness]
-    terms: [crawling, corridor, Puccini, slip out, sneak out, get up, leave your room, really in your room, really alone, music lover]
+    terms:
+      [crawling, corridor, Puccini, slip out, sneak out, get up, leave your room,
+       really in your room, really alone, music lover, woman in the corridor, were you crawling,
+       who is Puccini, stay in your room]
     says:
       cosima: "I never left my room, darling. Puccini is a composer. If some woman was crawling along the corridor after him, she has excellent taste."
   - about: felix-arm
-    terms: [arm, wrist, hurt, injury, really nothing, in a fight, under the table, break your arm, arm hitting, see your arm]
+    terms:
+      [arm, wrist, hurt, injury, really nothing, in a fight, under the table, break your arm,
+       arm hitting, see your arm, what happened arm, injure yourself, accident, your hand]
     says:
       felix: "I hurt my arm in the night, all by myself. I didn't want to wake anybody. It's much better if I don't look at it."
   - after: felix-arm
-    terms: [Felix's arm, his arm]
+    terms: [Felix's arm, his arm, wrong with Felix, Felix hurt, Felix injured, Felix's wrist]
     says:
       augusta: "Felix did something to his arm in the night. He is keeping it under the table, like a bribe."
       benny: "Felix has hurt his arm, champ. He's holding it like a man who's lost on points."
       cosima: "Something is wrong with Felix's arm, darling, and he is not making a fuss. It is unnatural."
   - after: felix-arm
-    terms: [Felix's arm, his arm]
+    terms: [Felix's arm, his arm, wrong with Felix, Felix hurt, Felix injured, Felix's wrist]
     until: [cast]
     says:
       hugo: "There was nothing wrong with Felix's arm at ten, my friend. I'll be taking a closer look at the goods."
   - after: benny-bed
-    terms: [Benny pink, Benny so pink, Benny's colour]
+    terms:
+      [Benny pink, Benny so pink, Benny's colour, Benny red, Benny always pink, Benny's face,
+       Benny flushed]
     until: [steam]
     says:
       augusta: "Benny says that he is always this pink. He was not on Tuesday."
@@ -692,7 +761,8 @@ subjects:
       felix: "Benny isn't usually so pink. I didn't like to mention it. You can feel it from here."
       hugo: "Benny's very pink this morning, my friend. I'd say that he's been left out somewhere."
   - after: cosima-room
-    terms: [whispering, crawling]
+    terms:
+      [whispering, crawling, hear Puccini, woman in the corridor, who was crawling, music lover]
     until: [cosima-searching, puccini]
     says:
       augusta: "I cannot swear to any whispering. But nobody had mentioned a woman crawling until Cosima denied it."
@@ -700,85 +770,108 @@ subjects:
       felix: "I didn't hear any whispering. Cosima does seem to know a lot about it."
   # Round 2.
   - about: ice
-    terms: [ice, melt, windowsill, suspect Benny]
+    terms: [ice, melt, windowsill, suspect Benny, icicle, frozen, judge's theory, sock of water]
     says:
       hugo: "The judge thinks that Benny's pink from melting a club of ice. It's a classic line, my friend, but the windows are sealed and the water's warm."
       benny: "I never melted any ice, champ. If I'd had ice I'd have sucked it."
       cosima: "Ice, darling? Here? I have been begging for a cube since Monday."
       felix: "I haven't seen any ice. Sorry, Judge. Even the water's warm."
   - about: ice
-    terms: [ice, melt, windowsill, suspect Benny]
+    terms:
+      [ice, melt, windowsill, suspect Benny, icicle, frozen, why accuse Benny, evidence for ice]
     until: [ice-given-up, ice-outranked]
     says:
       augusta: "I suspect Benny because he is pink. A club of ice must be melted somewhere hot. I have no evidence, which makes it hard to attack."
   - about: cast-shown
-    terms: [bedtime]
+    terms: [bedtime, Felix's arm at ten, Felix at the weighing, notice the cast, Felix's arm before]
     says:
       hugo: "I saw Felix at the ten o'clock weighing, my friend, with two ordinary arms. This morning, one's been upgraded."
   - about: cast
-    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    terms:
+      [arm, wrist, plaster, cast, make the cast, hit him with your cast, get well soon,
+       homemade cast, cast the weapon, when did you plaster]
     says:
       benny: "That's a bad break Felix has got, champ. He's put the plaster on over his watch."
       cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a murder weapon."
       felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
   - about: cast
-    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    terms:
+      [arm, wrist, plaster, cast, make the cast, hit him with your cast, cast the weapon,
+       see Felix make it, accuse Felix, Felix's cast]
     until: [felix-unsold, felix-damaged, stock]
     says:
       hugo: "Felix had two ordinary arms at the ten o'clock weighing, my friend. I didn't see him make the cast, but it's the right size, and comes with its own handle."
   - about: cast
-    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    terms:
+      [arm, wrist, plaster, cast, make the cast, hit him with your cast, cast the weapon,
+       Felix's cast, cast at ten, cast at the weighing]
     until: [felix-struck-out, stock]
     says:
       augusta: "Felix had no cast at ten, and he had one at seven. It is hard and round. I draw no conclusion, but I have my pen out."
   - about: corner
-    terms: [corner, fainted on]
+    terms: [corner, fainted on, what did you feel, under her robe, judge carrying, what shape]
     says:
       cosima: "I fainted on the judge this morning, darling, and met a corner. Something flat and hard, under the robe. It has left a dent in me."
   - about: corner
-    terms: [corner, fainted on]
+    terms:
+      [corner, fainted on, Cosima feel, under your robe, let us search you, what are you carrying]
     until: [augusta-up, book-shown]
     says:
       augusta: "Cosima fainted on me without leave. Whatever she struck is not in evidence, and my robe is not a public place."
   - about: pink-upset
-    terms: [pink, upset, melted, white bits, really upset]
+    terms:
+      [pink, upset, melted, white bits, really upset, why so red, shedding, who is dropping bits,
+       flakes]
     until: [benny-hot, in-steam]
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
   - about: wound
-    terms: [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn]
+    terms:
+      [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn, white specks, black seed,
+       in the doctor's hair, oily]
     says:
       hugo: "Grease, a seed and white powder, my friend. I can't sell you the first two, but who do we know that's covered in the third?"
       benny: "I can't put a name to that seed, champ, or the grease, or the powder. It's been too long. One blow, though. Very clean."
       cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
   - about: wound
-    terms: [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn]
+    terms:
+      [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn, white specks, black seed,
+       in the doctor's hair, not wet]
     until: [ice-dismissed, ice-given-up, ice-salami, ice-outranked]
     says:
       augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: fainted
-    terms: [faint, stairs, remember, fall, really faint, pretend to faint, fake it]
+    terms:
+      [faint, stairs, remember, fall, really faint, pretend to faint, fake it, pass out, black out,
+       how long unconscious, where were you going]
     says:
       felix: "I fainted on the stairs, quietly, and landed on my wrist. I can't remember where I was going, or what time, or for how long. It was the best sleep I've had here."
   - after: fainted
     asks: [evening]
+    terms: [when you woke, came round, after you fainted]
     says:
       felix: "After the ten o'clock weighing I fainted on the stairs. When I came round I did my arm. Then it was seven. Sorry, there are gaps."
   - after: cast
-    terms: [cast weigh, plaster weigh, heavy, get the plaster, plaster from, explain your kilo]
+    terms:
+      [cast weigh, plaster weigh, heavy, get the plaster, plaster from, explain your kilo,
+       how much plaster, weight of the cast, borrow the plaster, cast explain the gain]
     until: [stock]
     says:
       felix: "I borrowed the plaster, and I left a note. I haven't weighed the cast, but it's quite heavy. I keep walking in circles."
   - after: corner
-    terms: [judge hiding, Augusta hiding, her robe, the judge]
+    terms:
+      [judge hiding, Augusta hiding, her robe, the judge, judge carrying, Augusta's robe,
+       Augusta concealing, search the judge]
     until: [book-shown]
     says:
       hugo: "The judge is hiding something under that robe, my friend. I know a concealed product when I see one."
       benny: "The judge has got something under her robe, champ. I'm not going in after it."
       felix: "I think that the judge is hiding something under her robe. I wouldn't dream of asking."
   - after: wound
-    terms: [weapon food, been food, was food, edible, eaten the weapon, eat the weapon]
+    terms:
+      [weapon food, been food, was food, edible, eaten the weapon, eat the weapon,
+       swallow the weapon, weapon eaten, something to eat, food as a weapon]
     until: [larder]
     says:
       augusta: "A weapon that was food? There is no food here. But I have learned not to rule things out merely because they are impossible."
@@ -788,11 +881,14 @@ subjects:
       felix: "I don't know if the weapon could have been food. There isn't supposed to be any. Sorry, my stomach heard you."
   # Round 3.
   - about: book-shown
-    terms: [slid out, read the book, doctor's page, doctor's secret, own secret, other pages, else in the book, rest of the book]
+    terms:
+      [slid out, read the book, doctor's page, doctor's secret, own secret, other pages,
+       else in the book, rest of the book, how did you find, book fall, Hugo's page,
+       where was the book]
     says:
       felix: "The book slid out of the judge's robe. I only read Hugo's page, and two words of hers. I shut my eyes as soon as I could."
   - about: book
-    terms: [book, confessions, blackmail, page]
+    terms: [book, confessions, blackmail, page, your page, your price, in the book, extortion]
     says:
       augusta: "I removed the book in the night, because I am in it, at a price. It was under my robe at seven, and not at ten. It weighs two kilos, and has no mark on it."
       hugo: "He wrote our confessions in that book, to sell back to us. He had me down at five hundred, my friend. It's insulting."
@@ -800,24 +896,25 @@ subjects:
       cosima: "A book of our confessions, with prices! I did not know, darling. My page had better be the longest."
       felix: "My page in the book just says “meter?” There isn't a price."
   - after: book-shown
-    terms: [police, Monday, cheating]
+    terms: [police, Monday, cheating, doctor caught you, report you, rig the scales, get arrested]
     says:
       hugo: "I fixed the scales for the refund, my friend: a thousand a kilo. He'd found out, and he did mention the police on Monday. I thought that we were still haggling."
   - after: book-shown
-    terms: [eleven cases, underlined]
+    terms: [eleven cases, underlined, judge's page, Augusta's page, which cases, judge's secret]
     says:
       felix: "I only saw “eleven cases”, underlined, on the judge's page. I don't know what they were. You'd have to ask her. I couldn't."
   - after: book-shown
-    terms: [eleven cases, underlined]
+    terms: [eleven cases, underlined, your page, which cases, your trials, what did you confess]
     until: [augusta-secret]
     says:
       augusta: "The eleven cases are not before this court. I may hear an application later."
   - about: belt-shown
-    terms: [clinking, changing room]
+    terms: [clinking, changing room, find the belt, where was the belt, jingling, why search there]
     says:
       cosima: "Hugo clinked on to the scales last night, and not this morning. I found the belt in the changing room. I have perfect pitch, darling, even for coins."
   - about: belt
-    terms: [belt, coins, money belt, clinking]
+    terms:
+      [belt, coins, money belt, clinking, Hugo's belt, wear the belt, belt the weapon, whose belt]
     says:
       augusta: "Hugo wore a belt of coins to cheat the scales. It is fraud, and in small change."
       hugo: "It's my belt, my friend. It has my name on. On the scales at ten, off at seven. It's called presentation. Any sums are your own affair."
@@ -825,11 +922,15 @@ subjects:
       cosima: "I found the belt in the changing room, darling. Hugo wore it every day until today. It is too flat to hit anybody with. I did try it on a pillow."
       felix: "So that was Hugo's belt. I thought it was his hips."
   - about: steam-shown
-    terms: [find the ticket, Benny's house]
+    terms:
+      [find the ticket, Benny's house, get the ticket, Benny's motive, Benny's refund,
+       where was the ticket]
     says:
       augusta: "The ticket came from the steam room, and has Benny's name on it. He sold his house, and was refused a refund. I call that a motive."
   - about: steam
-    terms: [steam, ticket, sweat, breaks, sauna, drink, taps]
+    terms:
+      [steam, ticket, sweat, breaks, sauna, drink, taps, how long in there, four hours,
+       ticket accurate, drink afterwards]
     says:
       augusta: "Benny's ticket says four hours, with breaks. I am interested in the breaks."
       hugo: "Benny sweated a whole kilo, my friend, and nobody bottled it. And the taps are off at night, so no refills."
@@ -838,37 +939,47 @@ subjects:
       felix: "That steam room machine's very exact. If it says a kilo, it's a kilo. I had a look at it. Habit."
   - after: steam
     asks: [evening]
+    terms: [eleven to three, what time steam, ticket say]
     says:
       benny: "The ticket says eleven to three in the steam, champ, with breaks. I can't argue with a ticket."
   - after: steam-shown
-    terms: [house, refund, make the weight, angry]
+    terms:
+      [house, refund, make the weight, angry, sell your house, money back, doctor tell you,
+       pay for this]
     says:
       benny: "I did sell my house to come here, champ. Last night he said I'd not make the weight, and there'd be no refund. It had a little porch."
   - after: steam-shown
     asks: [motive]
+    terms: [kill for the money, revenge, lost your house]
     says:
       benny: "He had my house money, champ, and he was keeping it. That's a reason, I can see that. But I don't get it back this way."
   - about: hair
-    terms: [sneezed, animal, pet, snow, threaten]
+    terms:
+      [sneezed, animal, pet, snow, threaten, hair flat, hair gone down, so will you,
+       Cosima's threat]
     says:
       benny: "Cosima's hair was tall last night, and it sneezed. Now it's flat. And I heard her tell the doctor he'd go out in the snow. She hit a high note on it."
       cosima: "I did say that he would go out in the snow, darling. It was less a threat than a recitative. As to any pet, my hair is in mourning."
   - after: hair
-    terms: [ball dress, gown]
+    terms: [ball dress, gown, why bring a dress, frock, evening dress, pack a dress]
     until: [cosima-secret]
     says:
       cosima: "One never travels without a ball dress, darling. I am not yet strong enough to discuss it."
   - about: hugo-belt
-    terms: [spine]
+    terms: [spine, behind the judge, book on the scales, judge at the weighing, judge carrying]
     says:
       hugo: "I stood right behind the judge this morning, my friend. She took that book on to the scales, and she didn't have it at ten."
   # Round 4.
   - about: cupboard
-    terms: [diploma, find the cupboard, unlocked, cupboard unlocked, cupboard locked]
+    terms:
+      [diploma, find the cupboard, unlocked, cupboard unlocked, cupboard locked, how did you find,
+       why look there, behind the certificate, seen the cupboard before]
     says:
       felix: "I was looking for the meter, and the diploma swung open. It wasn't locked, I don't know why. I'd never seen the cupboard before. It smelled wonderful. Sorry."
   - about: larder
-    terms: [salami, sausage, cupboard, string, hooks, pepper, live on air, lived on air, "2009"]
+    terms:
+      [salami, sausage, cupboard, string, hooks, pepper, live on air, lived on air, "2009",
+       secret stash, larder, doctor's food, how many salamis]
     says:
       augusta: "A salami a day, behind his own diploma. Years of perjury, with pepper. He kept it from us all week."
       hugo: "Air at the front, salami at the back, and not a word to the customers all week. What a business model!"
@@ -876,7 +987,9 @@ subjects:
       cosima: "A secret salami, darling, all week, while we had water! Do not describe it again. Describe it again."
       felix: "I didn't know about the salami. Six strings are empty, and the seventh is bitten through. I think that he was in a hurry."
   - after: larder
-    terms: [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it, eat the weapon, eat a kilo, eaten the salami]
+    terms:
+      [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it,
+       eat the weapon, eat a kilo, eaten the salami, who ate, swallow, eat the evidence, whole kilo]
     says:
       augusta: "Whether I ate the salami is the murder charge in another form, and you have my plea. After six days, any of us could have managed a kilo."
       hugo: "Ask all five who ate the salami, my friend, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
@@ -884,7 +997,10 @@ subjects:
       cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
       felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
   - after: larder
-    terms: [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, club, hit with, knife, bit through, bitten]
+    terms:
+      [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, club,
+       hit with, knife, bit through, bitten, why not the knife, who bit the string, teeth marks,
+       hard enough]
     says:
       augusta: "A salami is hard and round, and one is missing. Whether it was the weapon, who bit the string, and why the knife was spared, I leave to the jury."
       hugo: "Was the salami the weapon? It fits the description, my friend. Who bit through the string, I won't guess. The knife's still in stock."
@@ -892,7 +1008,9 @@ subjects:
       cosima: "The salami, the weapon? And the knife left lying there! I shall not guess who bit that string, darling. It is too exciting."
       felix: "The salami might be the weapon. It's the right shape, and it's gone. I don't know who bit the string. Nobody used the knife."
   - after: larder
-    terms: [where is the salami, seventh salami, missing salami, salami gone, salami go, happened to the salami]
+    terms:
+      [where is the salami, seventh salami, missing salami, salami gone, salami go,
+       happened to the salami, last salami, hide the salami, missing sausage, who took the salami]
     says:
       augusta: "The seventh salami is missing. Where it has gone is for the prosecution to show."
       hugo: "The seventh salami's gone, my friend, with no forwarding address. I won't speculate."
@@ -901,7 +1019,9 @@ subjects:
       felix: "I don't know where the seventh salami is. The police haven't found it, and they've looked very hard."
   - about: wound
     after: larder
-    terms: [seed, pepper, peppercorn, powder, greasy]
+    terms:
+      [seed, pepper, peppercorn, powder, greasy, match the label, seed from the salami, black seed,
+       specks]
     says:
       augusta: "A black seed, white powder and grease. You have read the label in the cupboard, as I have. I need not direct you."
       hugo: "Could the seed be pepper? Compare it with the label in the cupboard, my friend. I never knock a rival brand."
@@ -909,7 +1029,9 @@ subjects:
       cosima: "The seed may well be pepper, darling. To think that it was in his hair, and I only fainted."
       felix: "The seed could be pepper. And the powder might not be my plaster. I don't want to get my hopes up."
   - after: larder
-    terms: [vegetarian, like salami, like sausage, feeling full, are you full, hungry]
+    terms:
+      [vegetarian, like salami, like sausage, feeling full, are you full, hungry, vegan, eat meat,
+       appetite, empty stomach]
     says:
       augusta: "I am no vegetarian, and like everybody here I shall tell you that I am starving. The evidence is worthless."
       hugo: "I love salami, my friend. As for being full, all five of us are advertising an empty stomach, so I wouldn't go by that."
@@ -918,23 +1040,30 @@ subjects:
       felix: "I'm not a vegetarian, and I'm very hungry. Sorry. I expect that everybody says that."
   - after: larder
     asks: [victim]
+    terms: [feel betrayed, think of him now, feel cheated, still admire him]
     says:
       augusta: "I took him for a fanatic, and he was a mere crook. He sold us air and our own secrets, with his mouth full."
       benny: "I believed in him, champ. I had his picture on my fridge. And all the time he had a larder behind his diploma."
       cosima: "He told me that hunger is only a thought, darling. With pepper on his breath!"
   - about: dog
-    terms: [Puccini, dog, basket, hair, wig, pet, animal, crawling, corridor, whispering]
+    terms:
+      [Puccini, dog, basket, hair, wig, pet, animal, crawling, corridor, whispering, hide the dog,
+       dog on the scales, lose the dog, dog in your hair]
     says:
       cosima: "Puccini, my dog, was in my hair for every weighing until this morning's. He jumped some time after ten, and the basket shut on him, who knows when. I searched until dawn, with eyes only for the floor."
   - about: dog
-    terms: [dog, Puccini, basket, laundry]
+    terms: [dog, Puccini, basket, laundry, Cosima's dog, where was the dog, dog trapped, lid]
     says:
       augusta: "The dog was on the scales with Cosima last night, and not this morning. He has since been in custody, in a basket."
       hugo: "A two-kilo dog, carried in the hair all week. I'd never have thought of that, my friend, and I think of most things."
       benny: "Poor little fellow, shut in that basket. He's the only one here who's made the weight."
       felix: "The lid of the basket's too heavy for the dog, so he couldn't get out. I know how he feels."
   - after: dog
-    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami, dog eaten the salami, dog eat the salami, dog ate the salami]
+    terms:
+      [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh,
+       dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami,
+       dog eaten the salami, dog eat the salami, dog ate the salami, dog steal, blame the dog,
+       dog take it, how heavy is Puccini]
     until: [stock]
     says:
       cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
@@ -944,67 +1073,87 @@ subjects:
       felix: "I don't know if the dog could have eaten it. Somebody could weigh him. Not me. He's looking at my good hand."
   - after: puccini
     asks: [evening, witness, noticed]
+    terms: [how long searching, search all night, see anyone while searching]
     says:
       cosima: "From the moment he jumped I searched, darling, on my knees, alone, until dawn. I can tell you that the corridor needs sweeping."
   - after: puccini
     asks: [motive]
+    terms: [protect your dog, kill for Puccini, save the dog]
     says:
       cosima: "He would have put Puccini out in the snow, darling. If that is a motive, then every mother has one."
   - after: took-book
-    terms: [corner, take the book, took the book, steal the book, records room, blackmail, robe, stiff, stiffly]
+    terms:
+      [corner, take the book, took the book, steal the book, records room, blackmail, robe, stiff,
+       stiffly, why take it, where was the book, hide the book, sell your page]
     says:
       augusta: "I took the book from the records room in the night, and kept it under my robe, scales and all. He meant to sell me my own page. The word is blackmail."
   - after: took-book
     asks: [evening, witness]
+    terms: [when records room, go to records room, time of the theft]
     says:
       augusta: "After ten I went to the records room, alone, and removed a book. I did not note the time. One does not, when burgling."
   - after: took-book
     asks: [motive]
+    terms: [kill over blackmail, silence him, protect your reputation]
     says:
       augusta: "He was blackmailing me. As motives go it is a sound one, and I have sent people down for less."
   - about: took-book
-    terms: [up one, one kilo, exactly one]
+    terms:
+      [up one, one kilo, exactly one, why did you gain, why heavier, judge accuses you,
+       extra weight]
     says:
       felix: "The judge is right, I'm up exactly one kilo. I haven't eaten. I am wearing more than I was. Sorry, I didn't like to bring it up."
   - about: hung-belt
-    terms: [cheat, changing room, went up, lighter, belt]
+    terms:
+      [cheat, changing room, went up, lighter, belt, hang up the belt, why cheat, how much money,
+       rig the scales]
     says:
       hugo: "I wore the belt on the scales last night, and hung it in the changing room before morning. Three thousand dollars, my friend. It's cheating, but it's tidy."
   - after: hung-belt
     asks: [evening, witness, noticed]
+    terms: [anyone in changing room, see you hang it, go to changing room]
     says:
       hugo: "In the night I went to the changing room and hung up my belt. I've no witness and no sightings to offer. I'd picked a quiet time."
   - after: hung-belt
-    terms: [went up, only look]
+    terms: [went up, only look, why only them, who got heavier, people who gained, rule you out]
     says:
       hugo: "I say look at the people who went up, my friend, because I went down. It's not science, it's marketing."
   - after: hung-belt
     asks: [motive]
+    terms: [stop him calling police, avoid arrest, gain from his death]
     says:
       hugo: "He was sending for the police on Monday, my friend, so there's that. But a dead man pays no refunds. I'm three thousand down."
   - about: in-steam
-    terms: [steam room, sauna, red face, pink, sausages, smell]
+    terms:
+      [steam room, sauna, red face, pink, sausages, smell, smell sausages, dream about sausages,
+       why so pink, how long steaming]
     says:
       benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. And all week I'd smelled sausages, everywhere, and told nobody. I thought it was coming from me."
   - after: in-steam
     asks: [evening, witness, noticed]
+    terms: [anyone in the steam, see from the steam, alone in the steam]
     says:
       benny: "Steam room, eleven to three, with breaks, on my own. You can't see much in there, champ. I lost my own feet for an hour."
   - about: augusta-secret
-    terms: [eleven cases, underlined, guilty before lunch]
+    terms:
+      [eleven cases, underlined, guilty before lunch, verdicts, innocent people, convict,
+       rushed trials]
     says:
       augusta: "Eleven verdicts, all hurried for lunch. Some of them may well have been guilty. I remember the fish more clearly."
   - about: cosima-secret
-    terms: [dress, ball dress, gown, concert, return]
+    terms: [dress, ball dress, gown, concert, return, comeback, dress fit, no concert, performance]
     says:
       cosima: "There is no concert, darling, only the dress. It does up as far as 1999."
   # Round 5.
   - about: checked
-    terms: [first-aid box, packet]
+    terms:
+      [first-aid box, packet, how much plaster, use it all, any plaster left, what did you take]
     says:
       felix: "I used the whole packet of plaster, and it's all on my arm. I left a note. I'll replace it."
   - about: stock
-    terms: [sergeant, notes, search, first aid, crumb, broken, wrist]
+    terms:
+      [sergeant, notes, search, first aid, crumb, broken, wrist, police findings, police report,
+       fracture, really broken]
     says:
       augusta: "The sergeant finds one packet of plaster gone, a true fracture, an unchanged dog and no crumbs. I have never trusted a thorough sergeant."
       hugo: "Not a crumb in the building, says the sergeant, and Felix's wrist really broken. There goes my best line."
@@ -1012,7 +1161,11 @@ subjects:
       cosima: "The sergeant weighed Puccini, darling! In public! Two kilos, just as on his tag. He has kept his figure."
       felix: "My wrist's really broken. The sergeant checked twice. It's a relief, in a way. I'd have hated to waste the plaster."
   - after: stock
-    terms: [dog heavier, Puccini heavier, dog gained, dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami, dog eaten the salami, dog eat the salami, dog ate the salami]
+    terms:
+      [dog heavier, Puccini heavier, dog gained, dog eat, dog eaten, dog ate, Puccini eat,
+       Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh, Puccini eaten the salami,
+       Puccini eat the salami, Puccini ate the salami, dog eaten the salami, dog eat the salami,
+       dog ate the salami, dog innocent, weigh the dog, same as his tag, dog steal]
     says:
       cosima: "Puccini weighs two kilos, the same as ever, so he has eaten nothing. I accused my own child, darling! He will not look at me."
       augusta: "The dog weighs what his tag says, and has eaten nothing. He leaves the court without a stain."
@@ -1020,27 +1173,30 @@ subjects:
       benny: "The dog's not eaten, champ. He weighs the same as his tag. He tried to have a pencil."
       felix: "The dog hasn't eaten anything. They weighed him, and he's the same as his tag. The pencil came back out."
   - after: stock
-    terms: [cast weigh, plaster weigh, get the plaster, plaster from, heavy, explain your kilo, up one, one kilo, your kilo]
+    terms:
+      [cast weigh, plaster weigh, get the plaster, plaster from, heavy, explain your kilo, up one,
+       one kilo, your kilo, why did you gain, why heavier, weight of the cast, how much plaster]
     says:
       felix: "The plaster came from the first-aid box. The packet says that it makes a cast of one kilo, and I used it all. I'm sorry that it made everybody so excited."
   - after: stock
     asks: [suspicion]
+    terms: [still suspect Felix, who now, who instead]
     says:
       augusta: "I had the boy, and the sergeant has spoiled him. I am now prepared to find almost anybody guilty."
   - about: figures
-    terms: [figures, numbers, adjourn]
+    terms: [figures, numbers, adjourn, arithmetic, maths, why the hurry, five to one]
     says:
       augusta: "Look at the figures if you must. I merely find arithmetic tiring at five to one. So did several defendants."
   - about: dinner
-    terms: [had dinner, full]
+    terms: [had dinner, full, who has eaten, who looks full, who isn't hungry, which of you ate]
     says:
       hugo: "I'm not naming who's had dinner, my friend. I've been looking for a contented face, and we've all got the same one."
   - about: never-offered
-    terms: [offered it round, share]
+    terms: [offered it round, share, split it, would you have shared, divide, into five]
     says:
       cosima: "A fifth each, darling, two hundred grams! I have worked it out several times. It is the only sum that I have ever enjoyed."
   - about: sandwiches
-    terms: [sandwiches]
+    terms: [sandwiches, how many sandwiches, refuse a sandwich, who took three, filling]
     says:
       benny: "I took three sandwiches, champ, same as everybody. That's Saturday gone. They were egg."
       augusta: "I took three sandwiches, as did we all. I am hearing them one at a time."
@@ -1048,183 +1204,237 @@ subjects:
       cosima: "Three sandwiches, darling, like the rest. One is for Puccini, if he is quick."
       felix: "I took three sandwiches, because everybody else did. I can only hold one. Sorry."
   - about: benny-secret
-    terms: [opponent, twenty-three]
+    terms:
+      [opponent, twenty-three, frightened, scared of the fight, buy back the house,
+       who are you fighting]
     says:
       benny: "He's twenty-three, champ, and he's got all his own teeth. I only need to turn up and fall over, and I've got my house back."
   # Answers that a later card has outdated.
   - about: corner
     after: book-shown
-    terms: [corner]
+    terms: [corner, what Cosima felt, Cosima fainted on you, corner the book]
     says:
       augusta: "The corner that Cosima met was the book. It has four, and I know them all."
   - after: book-shown
-    terms: [judge hiding, Augusta hiding, her robe]
+    terms:
+      [judge hiding, Augusta hiding, her robe, judge carrying, Augusta's robe, Augusta concealing,
+       who had the book]
     says:
       hugo: "The judge was hiding the doctor's book under her robe, my friend. All our confessions, kept warm."
       benny: "It was that book the judge was hiding under her robe, champ. I thought she was just well built."
       felix: "The judge was hiding the book under her robe. I didn't mean to find it. It landed on my foot."
   - about: hair
     after: puccini
-    terms: [sneezed, snow, threaten]
+    terms: [sneezed, snow, threaten, who sneezed, so will you, threaten the doctor, hair sneeze]
     says:
       cosima: "It was Puccini who sneezed. And yes, I told the doctor that if my dog went out in the snow, so would he. I was magnificent, darling."
   - about: augusta-up
     asks: [evening, witness]
-    terms: [document, recovering, corner, robe, stiff, bed, leave your room, slip out]
+    terms:
+      [document, recovering, corner, robe, stiff, bed, leave your room, slip out, why get up,
+       where did you go, what did you fetch, lie about bed]
     until: [took-book]
     says:
       augusta: "I left my bed, alone, to fetch a document of the doctor's. It concerns me, and it spent the morning under my robe. It is not light reading."
   - about: hugo-buckle
     asks: [evening, witness]
-    terms: [buckle, hook, bed, treatment, leave your room, slip out]
+    terms:
+      [buckle, hook, bed, treatment, leave your room, slip out, why get up, what buckle,
+       how did you cheat, lie about bed]
     until: [hung-belt]
     says:
       hugo: "The buckle's on a belt of coins, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
   - about: benny-hot
     asks: [evening, witness]
-    terms: [somewhere hot, against the rules, pink, bed, steam room, sauna, leave your room, slip out]
+    terms:
+      [somewhere hot, against the rules, pink, bed, steam room, sauna, leave your room, slip out,
+       where were you really, why go there, lie about bed, sweat]
     until: [in-steam]
     says:
       benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small, and I can't give you anybody else, during or after. That's where the pink comes from."
   - about: cosima-searching
     asks: [evening, witness]
-    terms: [somebody small, looking for, Puccini, crawling, corridor, whispering, hair, pet, animal, dog, leave your room, slip out]
+    terms:
+      [somebody small, looking for, Puccini, crawling, corridor, whispering, hair, pet, animal, dog,
+       leave your room, slip out, who got out, who is small, were you crawling, why leave your room]
     until: [puccini]
     says:
       cosima: "That was I in the corridor, darling, on my knees, calling for Puccini. He is very small, and he is not allowed. Do not make me say more while he is lost."
   - about: felix-wrist
-    terms: [wrong way, broken, hurt, wake anybody]
+    terms:
+      [wrong way, broken, hurt, wake anybody, break your wrist, what happened arm, does it hurt,
+       how did you fall]
     says:
       felix: "It's my wrist. I fell on it in the night, and it went a funny shape, so I plastered it. It only hurts when I'm awake."
   - about: ice-dismissed
-    terms: [ice, melt, theory]
+    terms: [ice, melt, theory, why suggest ice, another theory, why blame Benny, icicle]
     says:
       augusta: "There was no ice. I proposed it because it pointed at Benny, who is large and easy to point at. I have no second theory."
   - about: felix-unsold
-    terms: [cast, plaster, accuse Felix, blame Felix]
+    terms:
+      [cast, plaster, accuse Felix, blame Felix, why pick Felix, still suspect Felix,
+       Felix innocent, withdraw]
     says:
       hugo: "I've stopped saying that it was the cast, my friend. I only picked Felix because he'd never ask for his money back."
   - about: benny-boiled
-    terms: [boiled, four hours, upset, pink]
+    terms: [boiled, four hours, upset, pink, cry, why so red, really upset, steamed]
     says:
       benny: "It was the steam that turned me pink, champ, four hours of it. I did cry a bit as well, but in there you can't tell."
   - about: felix-let-off
-    terms: [powder, white skin, fainted, stairs]
+    terms:
+      [powder, white skin, fainted, stairs, still think it's you, powder from the salami,
+       not your plaster, pass out]
     says:
       felix: "I did faint on the stairs, and there are gaps. But the powder might be off the salami. I'd already written to my mother from prison."
   - about: ice-given-up
-    terms: [give up Benny, suspect Benny, your ice]
+    terms:
+      [give up Benny, suspect Benny, your ice, still suspect Benny, why Benny, Benny's breaks,
+       Benny guilty]
     says:
       augusta: "The ice is withdrawn. Benny is not: he lost his house to that man, and his ticket says “with breaks”. That is a suspicion, and not yet a sentence."
   - about: hugo-fraud
-    terms: [fraud, word against]
+    terms: [fraud, word against, how the scam worked, swindle, why trust you, your trick]
     says:
       hugo: "The fraud's just the belt, my friend: heavy at night, light in the morning, and a refund on the difference. I still saw what I saw on the judge."
   - about: hugo-monday
-    terms: [police, Monday, opening offer]
+    terms:
+      [police, Monday, opening offer, doctor caught you, report you, get arrested,
+       doctor threaten you]
     says:
       hugo: "He'd caught me cheating the scales, and he said that he'd call the police on Monday. I was going to come back with Thursday."
   - about: dog-cleared
-    terms: [blame the dog, blame Puccini, your own dog]
+    terms:
+      [blame the dog, blame Puccini, your own dog, why accuse Puccini, call him a thief,
+       Puccini innocent, lie about the dog]
     says:
       cosima: "Puccini stole nothing. I said it because we were all being looked at, darling, and he has such a guilty little face."
   - about: felix-struck-out
     asks: [suspicion]
-    terms: [struck out, accuse Felix, blame Felix, plaster]
+    terms:
+      [struck out, accuse Felix, blame Felix, plaster, still suspect Felix, Felix's kilo,
+       Felix innocent, withdraw]
     until: [stock]
     says:
       augusta: "I counted Felix's kilo, and forgot that he is wearing a wall. I withdraw it. That I took the book still stands."
   - about: corner
     after: augusta-up
-    terms: [corner, fainted on]
+    terms: [corner, fainted on, what Cosima felt, under your robe, what are you carrying]
     until: [book-shown]
     says:
       augusta: "What Cosima met was a document, which I had under my robe. She has bent it."
   - about: chart
     after: book-shown
-    terms: [weight, chart, kilo, kg, heavier, gain, overnight]
+    terms:
+      [weight, chart, kilo, kg, heavier, gain, overnight, your result, weight change,
+       why did you gain, put on weight]
     says:
       augusta: "The chart has me {augusta.shows} overnight. You now know about the book. The arithmetic is your affair."
   - about: wound
     after: ice-dismissed
-    terms: [wound, seed, powder, greasy, grease, dry hair]
+    terms:
+      [wound, seed, powder, greasy, grease, dry hair, white specks, black seed,
+       in the doctor's hair, not wet]
     until: [larder]
     says:
       augusta: "The dry hair has finished my ice. On the grease, the powder and the seed, I reserve judgment."
   - about: wound
     after: ice-given-up
-    terms: [wound, seed, powder, greasy, grease, dry hair]
+    terms:
+      [wound, seed, powder, greasy, grease, dry hair, white specks, black seed,
+       in the doctor's hair, not wet]
     until: [larder]
     says:
       augusta: "The wound was dry, and my ice is gone. On the grease, the powder and the seed, I reserve judgment."
   - after: benny-secret
-    terms: [why are you here, why did you come, boxer, boxing, job, fight, Saturday]
+    terms:
+      [why are you here, why did you come, boxer, boxing, job, fight, Saturday, occupation,
+       what brought you here, boxing match, for a living]
     says:
       benny: "I came here to get small enough for Saturday's fight, champ. You know who's waiting for me. I've started calling him sir."
   - after: steam
-    terms: [Benny pink, Benny so pink, Benny's colour]
+    terms:
+      [Benny pink, Benny so pink, Benny's colour, Benny red, Benny's face, Benny flushed,
+       Benny's skin]
     says:
       augusta: "Benny is pink because he was steamed for four hours. I have seen it done to a pudding."
       hugo: "Benny's pink from the steam room, my friend. Four hours! I'd have to sell him as cooked."
       cosima: "Benny is pink from the steam, darling. He has been done like a prawn."
       felix: "Benny's pink from the steam room. He's still giving off a bit."
   - after: cosima-secret
-    terms: [why are you here, why did you come, opera, singer, job]
+    terms:
+      [why are you here, why did you come, opera, singer, job, occupation, what brought you here,
+       still sing, for a living]
     says:
       cosima: "I came to get into the dress, darling. I am still a singer. It is only the being asked that has stopped."
   - after: cast
     asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
     says:
       felix: "It was only my arm, and you've all seen that now. Sorry. I could try to think of something else."
   - after: book-shown
-    terms: [robe, stiff]
+    terms:
+      [robe, stiff, under your robe, what were you carrying, anything else under there,
+       sitting stiffly]
     until: [took-book]
     says:
       augusta: "It was the doctor's book under my robe. There is nothing there now but me."
   # Next facts that a solver needs, and deductions put to a suspect's face.
-  - terms: [what day, which day, day of the week, fast end]
+  - terms:
+      [what day, which day, day of the week, fast end, today's date, last day, fast over, days left]
     says:
       augusta: "It is the last morning of the fast. I have stopped naming the days, and think of them as counts on a charge sheet."
       hugo: "It's the last morning of the fast, my friend. Final day! Everything must go, and most of it has."
       benny: "It's the last morning of the fast, champ. I've lost track of what it's called."
       cosima: "It is the last morning of the fast, darling. I have aged a year for each of the others."
       felix: "It's the last morning of the fast. Sorry. I was due back at the depot on Monday."
-  - terms: [key, keys, unlock the door]
+  - terms:
+      [key, keys, unlock the door, who has the key, spare key, who locks up, open the front door]
     says:
       augusta: "The staff lock the door and take the key home. No guest has one. I have applied twice."
       hugo: "The key goes home with the staff, my friend. No guest has one. I did make an offer."
       benny: "The staff take the key home, champ. None of us has got one."
       cosima: "The staff take the key away with them, darling, to wherever it is that they have supper."
       felix: "The staff take the key home. I've never liked to ask for it."
-  - terms: [bedrooms, how far, layout, near the study, next to the study, doctor sleep, pass the study, past the study]
+  - terms:
+      [bedrooms, how far, layout, near the study, next to the study, doctor sleep, pass the study,
+       past the study, floor plan, where is your room, nearest the study, map]
     says:
       augusta: "It is a small building. Bedrooms, study and all the rest lie off one corridor and one staircase. Anybody could pass any door, and I shall not say who did."
       hugo: "It's compact, my friend! One corridor, one staircase, and the study a short walk from everything. I don't give out my own route."
       benny: "Nothing's far from the study, champ. One corridor, one lot of stairs. The doctor slept in, same as us. I can't tell you what doors I went past."
       cosima: "There is one corridor and one staircase, darling, and everything is near the study. In the dark I could not tell you one door from another."
       felix: "It's all one corridor and the stairs, so nothing's far from the study. The doctor slept here too. I've tried most of the doors, for the meter."
-  - terms: [wear on the scales, wear for the weighing, weighed naked, weighed in your robe, undress, clothes]
+  - terms:
+      [wear on the scales, wear for the weighing, weighed naked, weighed in your robe, undress,
+       clothes, dressing gown, strip, weighed with clothes on, same robe]
     says:
       augusta: "We are weighed in our robes, the same ones night and morning. Nobody looks underneath."
       hugo: "Robes on for the scales, my friend, and no questions asked. It's a very trusting system."
       benny: "We wear our robes on the scales, champ. Same robe, night and morning."
       cosima: "We wear our robes on the scales, darling. There are limits, even here."
       felix: "We keep our robes on to be weighed. I was so relieved."
-  - terms: [doctor get weighed, doctor weighed, doctor weigh himself, doctor say at the weighing, doctor at the weighing]
+  - terms:
+      [doctor get weighed, doctor weighed, doctor weigh himself, doctor say at the weighing,
+       doctor at the weighing, doctor's weight, doctor on the scales, who supervised,
+       his last words]
     says:
       augusta: "The doctor was never weighed. At ten he watched us, and told us to breathe. What he said to anyone privately, ask them."
       hugo: "The doctor never got on the scales, my friend. He just watched at ten and said “Breathe”. Never test your own product."
       benny: "The doctor never got weighed, champ. He stood by at ten and told us how we were doing. He didn't soften it."
       cosima: "The doctor, weighed? Never, darling. He stood by at ten and said “Breathe”. To me!"
       felix: "The doctor didn't get weighed. He watched at ten, and told us to breathe. I'd been going to anyway."
-  - terms: [miss him, missed him, doctor missing, notice he was missing, wonder where he was]
+  - terms:
+      [miss him, missed him, doctor missing, notice he was missing, wonder where he was,
+       doctor absent, look for the doctor, nobody noticed, doctor not there]
     says:
       augusta: "Nobody missed him at seven, because the machine weighs us by itself. One does not send for one's jailer."
       hugo: "The machine runs the seven o'clock by itself, my friend, so nobody asked for the manager."
       benny: "The machine does the morning weigh-in, champ. He didn't need to be there, so nobody asked."
       cosima: "The machine weighs us by itself, darling. Nobody asked after him. We were all looking at our numbers."
       felix: "The machine does it by itself at seven, so we didn't miss him. Sorry. That sounds awful."
-  - terms: [burned, flushed, thrown out, dissolved, get rid of the weapon, dispose of the weapon]
+  - terms:
+      [burned, flushed, thrown out, dissolved, get rid of the weapon, dispose of the weapon,
+       fireplace, down the drain, out the window, destroy the weapon]
     until: [larder]
     says:
       augusta: "There is no fire to burn it, the drains are netted, and no window opens. Yet the weapon is absent. I hold it in contempt."
@@ -1232,7 +1442,9 @@ subjects:
       benny: "You can't burn or flush anything here, champ. No fires, and there's nets on the drains."
       cosima: "Burned, darling? There is not so much as a candle. The drains have nets, and the windows do not open."
       felix: "It can't have been burned or flushed. There's no fire, and the drains have nets. Sorry. It was a good idea."
-  - terms: [smell, smelled, smell anything, smell food, smelled any food, smell of food, smell cooking, smell meat, odour]
+  - terms:
+      [smell, smelled, smell anything, smell food, smelled any food, smell of food, smell cooking,
+       smell meat, odour, scent, aroma, whiff, strange smell]
     until: [larder]
     says:
       augusta: "After six days one smells dinner everywhere. I should not admit my own nose as a witness."
@@ -1241,71 +1453,111 @@ subjects:
       cosima: "I smell food in my sleep, darling. You cannot go by anybody's nose this week."
       felix: "I'm only trained to smell gas. There isn't any. Sorry."
   - after: felix-arm
-    terms: [call for help, get help, wake anyone, wake the doctor, time did you hurt, when did you hurt, when did you fall]
+    terms:
+      [call for help, get help, wake anyone, wake the doctor, time did you hurt, when did you hurt,
+       when did you fall, why not shout, tell anyone you're hurt, ask for help, scream]
     says:
       felix: "I don't know what time I hurt it. I didn't call for help, because people were sleeping. I did say “ow”, but into my sleeve."
   - after: fainted
-    terms: [pass you, passed you, step over you, go past you, find you on the stairs]
+    terms:
+      [pass you, passed you, step over you, go past you, find you on the stairs,
+       anyone on the stairs, anyone walk past, trip over you, while unconscious]
     says:
       felix: "If anybody passed me on the stairs, I was unconscious for it. I do hope that I wasn't in the way."
   - after: fainted
-    terms: [see Felix, Felix on the stairs, find Felix, hear Felix fall]
+    terms:
+      [see Felix, Felix on the stairs, find Felix, hear Felix fall, Felix faint, pass Felix,
+       step over Felix, Felix unconscious]
     says:
       augusta: "I cannot swear to Felix on the stairs. It was dark, and he is easy to overlook even upright."
       hugo: "I can't confirm Felix on the stairs, my friend. It's dark at night, and he doesn't advertise."
       benny: "I never saw Felix go down, champ. I'd have given him a count."
       cosima: "I did not see Felix on the stairs, darling. He faints so quietly. It is quite wasted."
   - after: cast
-    terms: [first aid, first-aid box]
+    terms: [first aid, first-aid box, medical kit, medicine cabinet, where is the box, leave a note]
     until: [stock]
     says:
       felix: "The first-aid box is on the wall, for anybody. I only borrowed the plaster, and I left a note."
   - after: hugo-bed
-    terms: [knew about the refund, knew about the clause, know about the clause, know about the guarantee]
+    terms:
+      [knew about the refund, knew about the clause, know about the clause,
+       know about the guarantee, who else knew, everyone's contract, others get a refund,
+       clause a secret]
     says:
       hugo: "Anybody could know about the refund clause, my friend. It's in every contract, just under the staple."
   - after: hugo-buckle
-    terms: [take the belt off, took the belt off, take it off, what time did you get up, back to bed]
+    terms:
+      [take the belt off, took the belt off, take it off, what time did you get up, back to bed,
+       remove the belt, when unbuckle, how long out, belt off at midnight]
     says:
       hugo: "It came off between the two weighings, my friend. I can't quote you a time, or say when I was back in bed. They take our watches."
   - after: belt
-    terms: [knew about the belt, know about the belt, tell anyone about the belt, find out you were cheating, when did he find out, how did he find out]
+    terms:
+      [knew about the belt, know about the belt, tell anyone about the belt,
+       find out you were cheating, when did he find out, how did he find out, who else knew,
+       doctor discover, doctor catch you, how did he know]
     says:
       hugo: "I told nobody about the belt, my friend. The doctor had worked it out by last night. I suppose that a thin man shouldn't jingle."
   - after: hung-belt
-    terms: [back to bed, how long were you in the changing room, time did you hang, after the changing room]
+    terms:
+      [back to bed, how long were you in the changing room, time did you hang,
+       after the changing room, changing room at midnight, when changing room, return to your room,
+       when did you hang]
     says:
       hugo: "I can't quote you a time for the changing room, my friend, or for getting back to bed. Nobody signed for me at either end."
   - after: augusta-up
-    terms: [time did you get the document, time did you take, when did you take, how long were you, back to bed, catch you stealing, catch you taking, doctor catch you]
+    terms:
+      [time did you get the document, time did you take, when did you take, how long were you,
+       back to bed, catch you stealing, catch you taking, doctor catch you, when did you go,
+       anyone interrupt, fetch it at midnight, how long out]
     says:
       augusta: "It was between ten and seven. I did not note the hour, or how long I took. Nobody interrupted me while I was taking it."
   - after: book
-    terms: [how did you know about the book, know where the book, knew about the book, other pages, read the book]
+    terms:
+      [how did you know about the book, know where the book, knew about the book, other pages,
+       read the book, who told you, see him writing, whose pages, read the others]
     says:
       augusta: "He wrote in that book while we confessed, so I knew of it. I read my own page. The others are not before me."
   - after: steam
-    terms: [breaks, go on your breaks, long were the breaks, leave the steam room, steam room at midnight, break at midnight]
+    terms:
+      [breaks, go on your breaks, long were the breaks, leave the steam room,
+       steam room at midnight, break at midnight, how many breaks, cool off, steam the whole time,
+       when were your breaks]
     says:
       benny: "On my breaks I went out to cool off, champ. I didn't time them, and I couldn't swear if I was in or out at midnight. There's no bell."
   - after: steam-shown
-    terms: [say when he refused, say to him, say back, threaten him, beg him]
+    terms:
+      [say when he refused, say to him, say back, threaten him, beg him, how did you react,
+       take the news, answer him, lose your temper]
     says:
       benny: "When he said no refund, I said “Thank you, Doctor”, champ. It's how I take a punch. It hurt later."
   - after: hair
-    terms: [doctor know about your pet, doctor know about the dog, doctor know about Puccini, knew about the dog, doctor suspect]
+    terms:
+      [doctor know about your pet, doctor know about the dog, doctor know about Puccini,
+       knew about the dog, doctor suspect, doctor find out, doctor discover the dog,
+       tell anyone about Puccini, who else knew]
     says:
       cosima: "The doctor had his suspicions, darling. He used to address my hair. I told nobody anything."
   - after: puccini
-    terms: [time did the dog, when did the dog, when did Puccini, dog escape, Puccini escape, when did he jump, look in the basket, look in the laundry, check the basket, hear him bark]
+    terms:
+      [time did the dog, when did the dog, when did Puccini, dog escape, Puccini escape,
+       when did he jump, look in the basket, look in the laundry, check the basket, hear him bark,
+       lose Puccini, dog run away, why didn't he bark, search the basket]
     says:
       cosima: "He jumped some time after the ten o'clock weighing. I never thought of the basket, darling, and he never barked. I trained him not to. It is all my own fault!"
   - after: in-steam
-    terms: [smell coming from, smell come from, tell anyone you smelled, follow the smell, where did you smell]
+    terms:
+      [smell coming from, smell come from, tell anyone you smelled, follow the smell,
+       where did you smell, mention the smell, source of the smell, track the smell, why keep quiet]
     says:
       benny: "I never told a soul about the smell, champ, I was that ashamed. It seemed to be everywhere. All week I thought it was coming from me."
   - after: larder
-    terms: [know about the cupboard, knew about the cupboard, know about the salami, knew about the salami, catch him eating, see him eating, knew he was eating, know he was eating, know he was a fraud, fraud, fake, find out he was eating, secretly eating, eating in secret, learn the truth]
+    terms:
+      [know about the cupboard, knew about the cupboard, know about the salami,
+       knew about the salami, catch him eating, see him eating, knew he was eating,
+       know he was eating, know he was a fraud, fraud, fake, find out he was eating,
+       secretly eating, eating in secret, learn the truth, who else knew, discover his secret,
+       walk in on him, seen the cupboard before]
     says:
       augusta: "I sat through six days with no notion of that cupboard, or I should have issued a warrant. Nobody admits to catching him at it."
       hugo: "If I'd known about his eating all week, my friend, would I have paid full price? Nobody's owning up to catching him."
@@ -1313,7 +1565,9 @@ subjects:
       cosima: "Should I have starved for six days, darling, if I had known of that cupboard? Whoever caught him eating is keeping very quiet."
       felix: "I never saw him eating, and I only found the cupboard today. I don't know who else knew. Sorry."
   - after: larder
-    terms: [get the salami in, salami come from, smuggle the salami, bring the salami, supplied]
+    terms:
+      [get the salami in, salami come from, smuggle the salami, bring the salami, supplied,
+       supplier, delivered, who brought it, buy the salami]
     says:
       augusta: "How he got the salami in, I cannot say. It was his Institute. Nobody searches the governor."
       hugo: "I don't know his supplier, my friend. But it's his building, so he'd stock up before opening."
@@ -1321,7 +1575,9 @@ subjects:
       cosima: "How did he get it in? It was his own house, darling. It is only we who were searched."
       felix: "I suppose that he brought them in before we came. There's a hook for each day. It's very organised."
   - after: larder
-    terms: [mouthwash to hide, hide the garlic, hide the smell, garlic, smell your breath, thirsty, salty]
+    terms:
+      [mouthwash to hide, hide the garlic, hide the smell, garlic, smell your breath, thirsty,
+       salty, breath mint, gargle, smell of salami, cover the smell]
     says:
       augusta: "You may smell my breath. It is mint, like everybody's: the mouthwash is compulsory. And with the taps off, we all wake thirsty."
       hugo: "No garlic to declare, my friend. We all use the mouthwash, and we all wake up thirsty. It's the standard package."
@@ -1329,23 +1585,49 @@ subjects:
       cosima: "Garlic, darling? We all gargle with mint, by order, and we all wake thirsty. You will not sniff out anybody here."
       felix: "We all used the mouthwash, so there's only mint. I am a bit thirsty, but please don't get up."
   - after: book
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be up, only be up, why are you up, book is 2, book is two, book weighs two, book only weighs, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, without the book, really gained, explain your number]
+    terms:
+      [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
+       doesn't add up, should be up, only be up, why are you up, book is 2, book is two,
+       book weighs two, book only weighs, your sum, numbers are wrong, numbers add up,
+       explain the difference, account for, unexplained kilo, put it back on, full three kilos,
+       without the book, really gained, explain your number, discrepancy, rest of the weight,
+       book doesn't explain, subtract the book]
     says:
       augusta: "The book is two kilos, and the chart has me {augusta.shows}. If you make anything left over, I attribute it to gravity of manner. I admit to a book, and nothing else."
   - after: belt
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, belt is 3, belt is three, belt weighs three, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, without the belt, up a kilo, gained a kilo, really gained]
+    terms:
+      [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
+       doesn't add up, should be down, should have lost, only down, only lost, belt is 3,
+       belt is three, belt weighs three, your sum, numbers are wrong, numbers add up,
+       explain the difference, account for, unexplained kilo, put it back on, full three kilos,
+       actually went up, really went up, without the belt, up a kilo, gained a kilo, really gained,
+       discrepancy, rest of the weight]
     says:
       hugo: "Three kilos of belt, and the chart says {hugo.shows}. If you find any difference, my friend, call it a handling charge. All I'm admitting to is the belt."
   - after: steam
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, why no change, sweated a kilo, stay the same, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, up a kilo, gained a kilo, really gained]
+    terms:
+      [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
+       doesn't add up, should be down, should have lost, why no change, sweated a kilo,
+       stay the same, your sum, numbers are wrong, numbers add up, explain the difference,
+       account for, unexplained kilo, put it back on, full three kilos, actually went up,
+       really went up, up a kilo, gained a kilo, really gained, discrepancy, sweat doesn't show,
+       regain, ticket doesn't match]
     says:
       benny: "The ticket says a kilo off, and the chart says “{benny.shows}”. If that's not right, champ, I can't tell you why. My weight's never done what it's told."
   - after: dog
-    terms: [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up, doesn't add up, should be down, should have lost, only down, only lost, dog is 2, dog is two, dog weighs two, your sum, numbers are wrong, numbers add up, explain the difference, account for, unexplained kilo, put it back on, full three kilos, actually went up, really went up, without the dog, up a kilo, gained a kilo, really gained, explain your number]
+    terms:
+      [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
+       doesn't add up, should be down, should have lost, only down, only lost, dog is 2, dog is two,
+       dog weighs two, your sum, numbers are wrong, numbers add up, explain the difference,
+       account for, unexplained kilo, put it back on, full three kilos, actually went up,
+       really went up, without the dog, up a kilo, gained a kilo, really gained,
+       explain your number, discrepancy]
     says:
       cosima: "Puccini is two kilos, and I am {cosima.shows}. If you find anything left over, darling, it is grief. Grief is very heavy. I deny everything else!"
   - after: larder
-    terms: [whose sum, whose numbers, whose weight, who is too heavy, who has the extra kilo]
+    terms:
+      [whose sum, whose numbers, whose weight, who is too heavy, who has the extra kilo,
+       odd one out, who doesn't add up, whose figures, do the maths]
     says:
       augusta: "Whose sum is wrong? Set what each of us put on or took off against the chart. I do not do counsel's homework."
       hugo: "Whose sum is wrong? I never audit the competition, my friend. It invites a return visit."
@@ -1353,22 +1635,32 @@ subjects:
       cosima: "Whose sum is wrong? Darling, I cannot even count my own bars. You have the chart."
       felix: "I don't like to say whose sum is wrong. You'd have to do each one separately. Sorry. I can lend you a pencil."
   - after: figures
-    terms: [ignore the figures, ignore the numbers, avoid the figures, afraid of the figures, want to adjourn]
+    terms:
+      [ignore the figures, ignore the numbers, avoid the figures, afraid of the figures,
+       want to adjourn, why the hurry, scared of the maths, change the subject, why rush]
     says:
       augusta: "I do not ask you to ignore the figures. I ask you to be quick about them. It is five to one."
   - after: figures-allowed
-    terms: [figures, adjourn, numbers add up, do the sums]
+    terms:
+      [figures, adjourn, numbers add up, do the sums, your sum, your arithmetic, your own numbers,
+       do the maths]
     says:
       augusta: "My own figures are a book of two kilos, and a chart that has me {augusta.shows}. Add them up if you must. I admit to the book, and nothing else."
   # Challenges to their stories, and things said in passing.
-  - terms: [go to the study, go to his study, go into the study, went to the study, in the study, visit the doctor, go and see the doctor, see the doctor at midnight, see him at midnight, see him after ten]
+  - terms:
+      [go to the study, go to his study, go into the study, went to the study, in the study,
+       visit the doctor, go and see the doctor, see the doctor at midnight, see him at midnight,
+       see him after ten, enter his office, meet the doctor, confront the doctor,
+       visit him at night]
     says:
       augusta: "I deny going to the study, or seeing the doctor after ten. Let the record show that I said so at once."
       hugo: "The study, after ten? I deny it, my friend. I don't make house calls on an empty stomach."
       benny: "I'm saying no, champ. No study, and no doctor after the ten o'clock weigh-in."
       cosima: "I deny going to his study, darling, or seeing him after ten. Men come to my door."
       felix: "No, I didn't go to the study, or see him after ten. Not while I was conscious. Sorry."
-  - terms: [touch the weapon, handle the weapon, hold the weapon, pick up the weapon]
+  - terms:
+      [touch the weapon, handle the weapon, hold the weapon, pick up the weapon, fingerprints,
+       hold the club, touch the club, your prints]
     says:
       augusta: "I deny touching the weapon. One does not handle an exhibit."
       hugo: "I deny touching the weapon, my friend. It's not a line that I carry."
@@ -1376,7 +1668,9 @@ subjects:
       cosima: "I deny touching the weapon, darling. I have only ever held rubber ones."
       felix: "I don't think that I touched the weapon. I'd have put it back. Sorry."
   - after: larder
-    terms: [touch the salami, open the cupboard, opened the cupboard, hold the salami]
+    terms:
+      [touch the salami, open the cupboard, opened the cupboard, hold the salami, take the salami,
+       handle the sausage, look in the cupboard, fingerprints]
     says:
       augusta: "I deny touching the salami, or its cupboard. I have thought of little else since."
       hugo: "I deny touching the salami or the cupboard, my friend. I'd have asked to be a partner."
@@ -1384,47 +1678,56 @@ subjects:
       cosima: "I deny touching the salami, darling, or its cupboard. We were never introduced."
       felix: "I opened the cupboard this morning, looking for the meter. The salami had already gone. Sorry."
   - after: ice-salami
-    terms: [your ice, ice theory, give up Benny]
+    terms:
+      [your ice, ice theory, give up Benny, icicle, evidence for ice, still think ice,
+       drop your theory]
     says:
       augusta: "The ice is withdrawn. I never had any evidence for it, only a pink man."
   - after: ice-outranked
     until: [ice-salami]
-    terms: [your ice, ice theory, give up Benny]
+    terms:
+      [your ice, ice theory, give up Benny, still suspect Benny, icicle, still think ice,
+       Benny's breaks]
     says:
       augusta: "The ice is withdrawn. Benny is not: he lost his house to that man, and his ticket says “with breaks”."
   - after: felix-damaged
-    terms: [accuse Felix, blame Felix]
+    terms:
+      [accuse Felix, blame Felix, still suspect Felix, Felix innocent, Felix's wrist genuine,
+       withdraw]
     says:
       hugo: "I've stopped blaming Felix, my friend. The wrist's genuine. I so seldom come across that."
   - until: [hugo-buckle, belt-shown]
-    terms: [jingle, jingled, clink, clinking]
+    terms: [jingle, jingled, clink, clinking, rattle, Hugo's noise, jangle, metal sound]
     says:
       hugo: "Jingle, my friend? A salesman is always the sound of money. I don't discuss the mechanism."
       augusta: "Hugo jingled all week, and today he does not. I have not yet heard his explanation."
       cosima: "Hugo has clinked all week, darling, a little flat. Ask him what with."
   - until: [cosima-searching, puccini]
-    terms: [growl, growled]
+    terms: [growl, growled, snarl, noise from her hair, hair growl, hair make noises]
     says:
       augusta: "Cosima's hair growled at me on Tuesday. I warned it about its conduct."
       cosima: "Everything growls here, darling. We have had nothing for six days. Leave my hair out of it."
   - after: puccini
-    terms: [growl, growled]
+    terms: [growl, growled, snarl, who growled, noise from her hair, dog dislike the judge]
     says:
       augusta: "It was the dog that growled at me. I had been blaming the hair."
       cosima: "It was Puccini who growled at the judge, darling. He has never cared for the law."
-  - terms: [lip balm, cherry]
+  - terms: [lip balm, cherry, lipstick, chapstick, eat the balm, cry at the balm]
     says:
       benny: "I did cry at Cosima's lip balm, champ. It's cherry. I only asked to hold the lid."
       cosima: "My lip balm was cherry, darling, and Benny wept at it. It was finished by Wednesday. Do not ask how."
-  - terms: [Hugo's leg, his leg, your leg, like a chicken]
+  - terms:
+      [Hugo's leg, his leg, your leg, like a chicken, stare at Hugo, eat Hugo, drumstick, cannibal]
     says:
       benny: "I did look at Hugo's leg, champ. For a moment it had gravy on. I've said sorry."
       hugo: "Benny looked at my leg yesterday, my friend, and swallowed. I've kept it under the robe since."
-  - terms: [pie]
+  - terms: [pie, hallucinate, seeing things, what pie, imagine food]
     says:
       benny: "There's no real pie, champ. I just see one go by, now and then. It's steak and kidney, and it never stops."
   - after: book-shown
-    terms: [have on you, had on you, hold over you]
+    terms:
+      [have on you, had on you, hold over you, what did you confess, your page, know about you,
+       dirt on you]
     says:
       hugo: "He had my arrangement with the scales, my friend, and a date with the police. That's the whole page."
       benny: "All he had on me was a pie, champ. And my house money."
@@ -1432,74 +1735,100 @@ subjects:
       felix: "He didn't have anything on me. I did try to think of something, to be polite."
   - after: took-book
     asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
     says:
       augusta: "I was concealing a book, and it is now an exhibit. Anything further must be applied for by name."
   - after: hung-belt
     asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
     says:
       hugo: "I was hiding a belt, my friend, and you've had that. Anything else, you'll have to ask for by name."
   - after: in-steam
     asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
     says:
       benny: "I was hiding the steam room, champ, and you've landed that one. If there's more, you'll have to throw it."
   - after: puccini
     asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
     says:
       cosima: "I was hiding a dog, darling, and you have met him. For an encore, you must name the song."
-  - terms: [pocket, pockets, hide weights, hidden weights, carrying anything, weigh yourself down]
+  - terms:
+      [pocket, pockets, hide weights, hidden weights, carrying anything, weigh yourself down,
+       empty your pockets, carry on the scales, wearing weights, ballast]
     until: [hugo-buckle, belt-shown]
     says:
       hugo: "What I carry on to the scales is between me and the scales, my friend. A salesman never turns out his pockets."
   - after: felix-arm
-    terms: [plaster, cast, bandage, sling]
+    terms: [plaster, cast, bandage, sling, round your arm, splint, wrap your arm, dressing]
     until: [cast]
     says:
       felix: "I have put something round my arm. I'd rather not show you yet. It isn't very neat. Sorry."
   - after: cosima-room
-    terms: [looking for, searching for, lost something, have you lost]
+    terms:
+      [looking for, searching for, lost something, have you lost, what did you lose,
+       missing something, drop something, hunting for]
     until: [cosima-searching, puccini]
     says:
       cosima: "What should I be looking for, darling? If I had lost anything dear, I could not speak of it without weeping. So I shall not."
   - after: augusta-up
-    terms: [file, document say, in the document, blackmail, blackmailing, papers, written about you]
+    terms:
+      [file, document say, in the document, blackmail, blackmailing, papers, written about you,
+       what document, show the document, contents, read the document]
     until: [book-shown]
     says:
       augusta: "The document concerns me, and is not flattering. What it says, and what he meant to do with it, may wait until it is an exhibit."
   - after: book-shown
-    terms: [keep the book, book kept, where was the book, find the book, get the book]
+    terms:
+      [keep the book, book kept, where was the book, find the book, get the book, where did you go,
+       take it from, book hidden, book come from]
     until: [took-book]
     says:
       augusta: "Where he kept the book, and where I went for it, I shall state in due course. I concede that it did not come to me."
   - after: book-shown
-    terms: [destroy the book, burn the book, do with the book, his price, how much was he asking, how much did he want]
+    terms:
+      [destroy the book, burn the book, do with the book, his price, how much was he asking,
+       how much did he want, your price, pay him, get rid of book, tear out your page]
     says:
       augusta: "His price was more than I cared to pay. As for destroying the book, there is no fire here. I had planned no further than the robe."
   - after: belt
-    terms: [debt, debts, need the money, money trouble, get the coins, coins from, why coins]
+    terms:
+      [debt, debts, need the money, money trouble, get the coins, coins from, why coins, broke,
+       owe money, whose coins, bankrupt]
     says:
       hugo: "The coins are my own, my friend, and my finances are not on display. Nobody needs a reason to want three thousand dollars."
   - after: cosima-searching
-    terms: [feed, feeding, fed, dog food, smuggle him, smuggle the dog, smuggle Puccini, get him in]
+    terms:
+      [feed, feeding, fed, dog food, smuggle him, smuggle the dog, smuggle Puccini, get him in,
+       what does he eat, sneak the dog in, dog fasting, dog survive]
     says:
       cosima: "He came in under my hair, darling, and has shared my warm water. We have both been very brave."
   - after: cosima-searching
-    terms: [Puccini weigh, dog weigh, he weigh, how heavy, how big]
+    terms:
+      [Puccini weigh, dog weigh, he weigh, how heavy, how big, dog's size, his weight,
+       how many kilos, Puccini's weight]
     until: [dog]
     says:
       cosima: "I shall not discuss his weight while he is lost, darling. It would sound like an obituary."
   - after: steam-shown
-    terms: [saint, speak well of him, praise him]
+    terms:
+      [saint, speak well of him, praise him, why call him saint, defend him, admire him,
+       lie about liking him]
     says:
       benny: "I called him a saint because I wanted him to be one, champ. I'd paid a house for it."
   - after: cosima-searching
-    terms: [see Cosima, hear Cosima, Cosima crawling, Cosima in the corridor, know about the dog, Cosima had a dog]
+    terms:
+      [see Cosima, hear Cosima, Cosima crawling, Cosima in the corridor, know about the dog,
+       Cosima had a dog, meet Cosima, pass Cosima, Cosima searching, see the dog]
     says:
       augusta: "I cannot swear to Cosima in the corridor. As to an animal, I had only the growl."
       hugo: "I can't confirm Cosima in the corridor, my friend. It's dark after ten. And I'd taken the animal for a hairstyle."
       benny: "I can't speak for Cosima in the corridor, champ. And I never saw any animal. I only heard the hair sneeze."
       felix: "I didn't see Cosima in the corridor, or any animal. Sorry. I was lying down for some of it."
   - after: cast-shown
-    terms: [Felix want to go home, Felix want to leave, Felix's motive, why would Felix]
+    terms:
+      [Felix want to go home, Felix want to leave, Felix's motive, why would Felix,
+       why suspect Felix, Felix's reason, Felix kill him, Felix trapped here]
     says:
       hugo: "Felix only came to read the meter, my friend, and he's had six days of warm water. Wouldn't you want to go home?"
 deduction:
