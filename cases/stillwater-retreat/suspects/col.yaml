@@ -231,11 +231,13 @@ answers:
     - about: skye-shed
       after: col-beans
       terms:
-        [old fraud, last chance, shed empty, who were you threatening, call a fraud, Skye heard you]
+        [old fraud, last chance, shed empty, who were you threatening, call a fraud, Skye heard you,
+         threaten the Teacher, mean the Teacher, which bean, useless fraud]
       text: >-
-        The old fraud's a runner bean, third from the end. And no, I wasn't in the shed. She should
-        keep her nose out of it.
+        The old fraud's a runner bean, third from the end. Not the Teacher. And no, I wasn't in the
+        shed. She should keep her nose out of it.
     - after: skye-shed
+      until: [col-beans]
       terms:
         [old fraud, last chance, threaten the Teacher, mean the Teacher, which bean, useless fraud]
       text: >-

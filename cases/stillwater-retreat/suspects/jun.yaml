@@ -291,7 +291,8 @@ answers:
     - about: jun-words
       terms:
         [wall, breathe, voices in the wall, weather, learn those words, where did you hear,
-         who taught you, ever knock]
+         who taught you, ever knock, voice in the wall, what does it say, wall talk about,
+         which words, when does it speak]
       text: >-
         "Breathe", and "Anger is only weather". They come out of the wall at night, softly, when I
         am nearly asleep. I never knocked. One does not open an oven.
@@ -339,7 +340,7 @@ answers:
     - after: col-card
       terms: [Susan, reporter, journalist, Skye's real name, Skye undercover, know who Skye was]
       text: A reporter. I knew that she was false when she asked for more soup.
-    - after: jun-words
+    - after: jun-words-crack
       terms:
         [wall, voices in the wall, voice in the wall, breathe, what does it say, wall talk about,
          which words, when does it speak]
