@@ -38,483 +38,643 @@ answers:
     stavros: A drum. Loud, round, and you know what's inside.
     yannis: He owes me for four hundred coffees and a table.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
-        teach yourself]
+    - terms:
+        [can you read, can you write, read, school, alphabet, literate, learn to read,
+         teach yourself, illiterate, know your letters, ever taught, sign your name]
       text: >-
         I can't read, and nobody taught me. There's no school here, and never was. If you want
         something added up, I'm your woman.
-    - terms: [liar, word, wall]
+    - terms: [liar, word, wall, did you write liar, you wrote liar, graffiti, message in ink]
       text: >-
         I didn't write it. It's a short word for so much fuss. I've called the butcher worse, and he
         still comes in.
-    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow, touch the stone,
-        pick up the stone, hold the stone]
+    - terms:
+        [stone, weapon, how did he die, paperweight, cause of death, blow, touch the stone,
+         pick up the stone, hold the stone, murder weapon, rock, killed with, lift the stone]
       text: >-
         I never touched it. The stone off his desk, they say. It's a waste of a good stone. I'd been
         after it for the olives.
-    - terms: [wedding, stay behind, across the bay, invited]
+    - terms:
+        [wedding, stay behind, across the bay, invited, celebration, skip the wedding,
+         miss the wedding, hate weddings]
       text: I don't go to weddings. I see the results every day.
     - asks: [noticed]
-      terms: [from the roof]
+      terms: [from the roof, see anyone, any noise, hear a scream, anyone in the street]
       text: >-
         I saw nobody. I heard a clarinet, across the water, for five hours, and flat. That's the
         crime you should be looking into.
     - asks: [last-seen]
+      terms: [last speak to him, last see him alive, last conversation, come in yesterday]
       text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
     - until: [marika-letter]
-      terms: [Andreas, fiance, married, sweetheart, engaged, husband]
+      terms:
+        [Andreas, fiance, married, sweetheart, engaged, husband, are you single, never marry,
+         spinster, live alone]
       text: >-
         I'm not married, and I've a whole bed to myself. Ask the wives which of us looks tired.
     - until: [marika-letter]
-      terms: [get any letters, get letters, other letters, receive letters, letters from anyone,
-        post, where is your letter, show your letter, your own letter, brought me a letter,
-        bring your letter, fetch your letter, your letters]
+      terms:
+        [get any letters, get letters, other letters, receive letters, letters from anyone, post,
+         where is your letter, show your letter, your own letter, brought me a letter,
+         bring your letter, fetch your letter, your letters, who writes to you, any mail,
+         see your letters, Elias read for you]
       text: >-
         Bills, mostly. If you want to see my post, you can wait your turn. I've a stove to watch.
     - about: room
-      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
+      terms:
+        [pen, hands in his lap, defend himself, protect himself, struggle, fight back, resist,
+         just sit there, defensive wounds]
       text: >-
         Sitting down, they say, and a pen gone. It's more than I know. I don't go poking round the
         dead.
     - after: palace
-      terms: [secretary, palace, king, medal, mayor's letter]
+      terms:
+        [secretary, palace, king, medal, mayor's letter, Stavros's letter, royal letter,
+         forty one letters, laugh at the mayor]
       text: >-
         The mayor's letter? Forty-one times! I'll give a free coffee to anyone who wants to hear it
         again.
     - after: brother
-      terms: [Kostas, apology, Yannis's letter]
+      terms:
+        [Kostas, apology, Yannis's letter, Yannis's brother, fisherman's letter, brothers made up,
+         brothers' quarrel]
       text: That's more like Kostas. I always thought that America had improved him too fast.
     - after: grocer
-      terms: [grocer, Pappas, Lenio's letter]
+      terms:
+        [grocer, Pappas, Lenio's letter, bride's letter, how many goats, Lenio's fiance, warn Lenio]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
     - about: andreas
       until: [marika-poor-thing]
-      terms: [Andreas, your letters, fiance, married, pencil, sweetheart, engaged, husband]
+      terms:
+        [Andreas, your letters, fiance, married, pencil, sweetheart, engaged, husband,
+         Andreas's letter say, Elias said about Andreas, why in pencil, why is it torn]
       text: >-
         He's married, don't wait. That's what I was told, and that's what it says. It's torn because
         it's old, and it's in pencil because he was cheap.
     - about: yannis-lamp
       after: yannis-lamp
-      terms: [lamp, oil, cockroaches, double, studying, at night]
+      terms:
+        [lamp, oil, cockroaches, double, studying, at night, so much oil, extra oil, burn so much,
+         up late]
       text: You've not seen my cockroaches. Yannis should count what he owes, not what I burn.
     - about: box
-      terms: [Petros, blank, envelopes]
+      terms: [Petros, blank, envelopes, Fotini's letters, empty pages, Fotini's son, Fotini's box]
       text: Six years, and she thanked him every month. I'd not have had the patience.
     - about: ticket
-      terms: [ticket, New York, steamship, Piraeus]
+      terms:
+        [ticket, New York, steamship, Piraeus, unused ticket, recognise this ticket, boat ticket,
+         ticket in the Bible]
       text: >-
         There's no name on it. Everybody had a man in New York that year. Most of us have got over
         it.
     - about: primer
-      terms: [reading book, lesson, down the well, First Reader, primer]
+      terms:
+        [reading book, lesson, down the well, First Reader, primer, recognise this book,
+         seen this book, children's book, whose book]
       text: >-
         Hens and hats. So that's what all the fuss is about. It's the mayor's book, and he's welcome
         to it back.
     - after: stavros-book
-      terms: [take the book, take the reading book, mayor's reading book, mayor's book,
-        steal the book]
+      terms:
+        [take the book, take the reading book, mayor's reading book, mayor's book, steal the book,
+         find the book, have the book, behind the candle box, borrow the book]
       text: No. What would I do with it, prop up a table? I go to church for funerals.
-    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
-        go there last night, see Elias last night, visit Elias]
+    - terms:
+        [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+         go there last night, see Elias last night, visit Elias, call on him, enter his house,
+         were you at Elias's, ever been inside]
       text: >-
         Not last night. I've been up there about the coffee order, like anybody. He never dusted.
     - after: palace
-      terms: [did you know, changed, made up, invented, sugared, fake letters,
-        know Elias was changing, know he was changing, know he changed, know Elias changed,
-        ever suspect, did you know Elias was changing the letters,
-        know Elias was changing the letters, know he was changing the letters,
-        know about the letters]
+      terms:
+        [did you know, changed, made up, invented, sugared, fake letters, know Elias was changing,
+         know he was changing, know he changed, know Elias changed, ever suspect,
+         did you know Elias was changing the letters, know Elias was changing the letters,
+         know he was changing the letters, know about the letters, suspect he was lying,
+         altering the letters, realise he lied, any idea he lied]
       text: >-
         That he sugared them? No, or I'd have charged him more. I thought that people were just
         getting soft.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting,
-        wrote that letter, wrote the letter, you wrote, letter yourself,
-        letter from Andreas yourself, write this letter yourself]
+      terms:
+        [write it yourself, write that letter, forge, fake, forged, wrote it, handwriting,
+         wrote that letter, wrote the letter, you wrote, letter yourself,
+         letter from Andreas yourself, write this letter yourself, forgery, is the letter genuine,
+         swap the letter, how old is it]
       text: >-
         Me, write it? With what, a bean? It's been behind my icon for twelve years. You can smell
         the lamp on it.
     - after: yannis-coffee
-      terms: [in love, poems, view, love you, loved you, feelings for you]
+      terms:
+        [in love, poems, view, love you, loved you, feelings for you, he came for you, watching you,
+         sweet on you, admirer]
       until: [marika-not-whole]
       text: What a man looks at while he drinks is his own affair. He paid for the coffee.
     - after: lenio-poem
-      terms: [your eyes, grey eyes, colour are your eyes]
+      terms:
+        [your eyes, grey eyes, colour are your eyes, gray eyes, eye color, are yours grey,
+         eye colour]
       text: They're grey, and they're tired.
     - after: yannis-coffee
-      terms: [geranium, poured]
+      terms: [geranium, poured, plant, flowerpot, tip it away, never drank it]
       text: >-
         So that's what killed the geranium. I blamed the cat.
-    - terms: [found the body, touch the body, who found, discover, water boy]
+    - terms:
+        [found the body, touch the body, who found, discover, water boy, who discovered him, corpse,
+         see the body, raised the alarm]
       text: >-
         The water boy found him, and told the whole square. I looked in with the rest. I didn't go
         close.
-    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
-        nervous, seem afraid]
+    - terms:
+        [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened, nervous,
+         seem afraid, unhappy, troubled lately, act differently, seem upset]
       text: Like a wet hen. Same as every day.
-    - terms: [job, for a living, occupation, trade]
+    - terms:
+        [job, for a living, occupation, trade, run the cafe, what work, earn money, own the cafe]
       text: I boil coffee and listen to fools. Twelve years, and no holiday from either.
     - asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone with you, were you alone]
       text: >-
         Who'd there be? They were all across the bay. You could try the cat, but he'll want paying.
     - asks: [evening]
+      terms: [when did you close, closing time, your movements, spend the day]
       text: >-
         I opened at five, I served nobody worth mentioning, and I shut early. In the morning I
         opened again. It's a giddy life.
     - asks: [hiding]
+      terms: [keeping something back, your secret, not telling me, holding back]
       text: What goes in the brandy. And you'll not get that out of me with a horse.
-    - terms: [fingers, ink, black hands, stained]
+    - terms: [fingers, ink, black hands, stained, fingers black, dirty hands, inky, show your hands]
       text: It's from the coffee pan. So is everything I own. You'll have it on your lip by now.
     - until: [yannis-coffee]
-      terms: [come to your cafe, customer, regular, corner table, every day]
+      terms:
+        [come to your cafe, customer, regular, corner table, every day, Elias drink here,
+         how often he came, who drinks here, what did he order]
       text: >-
         They all come in, there's nowhere else. Elias had a coffee, and paid. The mayor has a chair,
         and doesn't.
-    - terms: [customers last night, cafe open, busy]
+    - terms:
+        [customers last night, cafe open, busy, anyone come in, serve anyone, cafe empty,
+         who was in cafe]
       text: Not a soul last night. They were all across the bay, drinking my cousin's dishwater.
-    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+    - terms:
+        [his family, his wife, Elias married, relatives, Elias from, his friends,
+         did Elias have children, next of kin, Elias's background, when did Elias arrive]
       text: >-
         He had no family that I heard of. He came on a boat thirty years ago, and was too shy to ask
         when it left.
-    - terms: [call Elias a liar, call him a liar, was he a liar, honest]
+    - terms:
+        [call Elias a liar, call him a liar, was he a liar, honest, did Elias lie, truthful,
+         ever lie to you, did you trust him]
       until: [palace]
       text: He told me that the coffee was good. Beyond that I couldn't say.
-    - terms: [who can read, anyone read, who could write, who else can read]
+    - terms:
+        [who can read, anyone read, who could write, who else can read, who is literate,
+         secretly read, anyone else write, who knows letters]
       until: [stavros-cannot]
       text: The mayor says that he can. The rest of us have never had the time to pretend.
-    - terms: [mail boat, island, abroad, young people]
+    - terms:
+        [mail boat, island, abroad, young people, how often the boat, emigrate, when the post comes,
+         people leaving]
       text: >-
         The boat comes once a month, takes the best of us, and leaves a bag of paper. It's not much
         of a trade.
     - about: marika-cafe
-      terms: [washing cups, cups, door shut, slip out, sneak out, go out, leave the cafe,
-        really washing]
+      terms:
+        [washing cups, cups, door shut, slip out, sneak out, go out, leave the cafe, really washing,
+         how many cups, wash up, cafe all evening, why so long washing]
       text: >-
         I was in the café, washing cups, and I didn't go out. There are eleven, and one has a
         handle. It fills an evening.
     - about: marika-mayor
-      terms: [newspaper, mayor read, Easter, frowning]
+      terms:
+        [newspaper, mayor read, Easter, frowning, mayor really read, mayor pretending,
+         Stavros literate, same paper]
       until: [newspaper, stavros-cannot]
       text: >-
         The same paper since Easter. I've seen him turn the page twice, and once it was the wind.
         Ask him what's in it.
     - about: marika-roof
-      terms: [dancing, broom, brandy, drunk, roof, band, slip out, sneak out, come down,
-        leave the roof, really on the roof, really dancing]
+      terms:
+        [dancing, broom, brandy, drunk, roof, band, slip out, sneak out, come down, leave the roof,
+         really on the roof, really dancing, why were you dancing, how much you drank,
+         how long on roof, when you came down]
       text: >-
         Yes, on the roof, with a broom and the brandy, and I didn't come down until the band
         stopped. I saw nobody. I was looking at my partner.
     - about: marika-candle
-      terms: [candle, stand for the dead]
+      terms:
+        [candle, stand for the dead, Fotini's candle, extra candle, who is it for, Fotini in church]
       until: [box]
       text: >-
         It's a little one, at the back, among the dead. She's buried nobody new that I know of. Ask
         her.
     - about: marika-merchant
-      terms: [merchant, thief, calendar, kitten, angry, who is the coffee merchant]
+      terms:
+        [merchant, thief, calendar, kitten, angry, who is the coffee merchant, insulting letters,
+         coffee supplier, feud, your insults]
       text: >-
         The merchant's the thief who sells me coffee. Years I've been insulting him, and none of it
         arrived. Who else writes to me is my business.
     - about: marika-letter
-      terms: [icon, kept it, send for you, jilted, write back, reply, '1900', really say married,
-        really from Andreas]
+      terms:
+        [icon, kept it, send for you, jilted, write back, reply, "1900", really say married,
+         really from Andreas, why keep the letter, did you answer, where you kept it,
+         write to Andreas]
       text: >-
         Yes, that's the letter, and that's what Elias read me. I never answered. I keep it behind
         the icon, with the other things that don't work.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [pencil, torn, other half, half a sheet, rest of the letter]
+      terms:
+        [pencil, torn, other half, half a sheet, rest of the letter, why in pencil, why not ink,
+         ripped, why is it torn]
       text: >-
         It's twelve years old, and it's been folded the whole time. You'd be in two halves yourself.
         As for the pencil, he was always cheap.
     - after: andreas
-      terms: [still love, miss Andreas, love Andreas, over him, heartbroken]
+      terms:
+        [still love, miss Andreas, love Andreas, over him, heartbroken, broke your heart,
+         feelings for Andreas, think about Andreas, pine for him]
       text: Love Andreas? I was twenty-four. I had measles too, and nobody asks if I miss those.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [Andreas read, who wrote it, sound like, Andreas write this, Andreas write it,
-        letter himself, write it himself, could Andreas write, like a child, childish, so simple,
-        short sentences]
+      terms:
+        [Andreas read, who wrote it, sound like, Andreas write this, Andreas write it,
+         letter himself, write it himself, could Andreas write, like a child, childish, so simple,
+         short sentences, Andreas literate, who wrote for Andreas, odd wording, strange style]
       text: >-
         Andreas couldn't write when he left. How he got it written is his affair. They've men for
         that in New York, I suppose, and he'd pay by the word.
     - about: marika-fotini
-      terms: [curious, more black, mourning]
+      terms:
+        [curious, more black, mourning, suspect Fotini, Fotini wears black, Fotini hiding something,
+         accusing Fotini]
       until: [box]
       text: >-
         She's the only one who didn't run for her letters, and she's in black to the eyes. I count
         things. It's a habit.
     - about: lenio-poem
-      terms: [poem, sea before rain, poems about you, poems for you]
+      terms:
+        [poem, sea before rain, poems about you, poems for you, you inspired the poems,
+         woman in the poems, love poetry, verses about you]
       text: >-
         Poems, about me? I'm not a thing that rhymes. The sea before rain! I told her to ask that
         grocer what he charges for rice.
     - about: marika-truth
-      terms: [only one, truth, no sugar, lie to you, spare you, why you]
+      terms:
+        [only one, truth, no sugar, lie to you, spare you, why you, why was yours true,
+         read yours honestly, yours unchanged, the exception]
       text: >-
         Why I got it plain, you'd have to ask him. People don't sugar things for me. I haven't the
         face for it.
     - after: fotini-eyes
-      terms: [harbour wall, looking for ships, blind]
+      terms:
+        [harbour wall, looking for ships, blind, watch for ships, wait for the boat,
+         sit on the wall, Fotini remembers you]
       until: [marika-waited]
       text: >-
         I sat on that wall, yes. So did every girl on the island. It was the only seat with a
         breeze.
     - after: yannis-ticket
-      terms: [waiting for tickets, watching for smoke]
+      terms:
+        [waiting for tickets, watching for smoke, expecting a ticket, everyone waiting,
+         hoping for a ticket, cafe on credit]
       until: [marika-waited]
       text: >-
         They all sat in my café that year, watching for smoke. It was the best trade I ever had, and
         I'm still waiting to be paid.
     - after: ticket
-      terms: [ticket yours, meant for you, your ticket, Andreas send, Andreas sent]
+      terms:
+        [ticket yours, meant for you, your ticket, Andreas send, Andreas sent, ticket belong to you,
+         Andreas paid for it, your passage, ticket from Andreas]
       text: >-
         It's got no name on it. If it was mine, it's twelve years late, and I'd want the money
         instead.
     - after: primer
-      terms: [match, same words, same sentences, copied, similar, last lesson, letter match,
-        match the reading book, same as the book, like the book, from the book]
+      terms:
+        [match, same words, same sentences, copied, similar, last lesson, letter match,
+         match the reading book, same as the book, like the book, from the book, same phrases,
+         identical, sea is wide, coincidence]
       until: [marika-poor-thing, marika-book-words]
       text: >-
         Alike, are they? Then Andreas never had a thought of his own. I could have told you that
         without a book.
     - about: yannis-coffee
-      terms: [stove, pains, come to your cafe, every day, corner table, hated coffee, customer,
-        regular]
+      terms:
+        [stove, pains, come to your cafe, every day, corner table, hated coffee, customer, regular,
+         why he kept coming, didn't like coffee, why did he come, disliked your coffee]
       text: >-
         Every day for fifteen years, and he didn't like it? He never said why he came. I'd have told
         him to go somewhere else, and there isn't anywhere.
     - after: stavros-harm
-      terms: [forgive, robbed, roll]
+      terms:
+        [forgive, robbed, roll, forgiven Elias, rolling your eyes, mayor's speech,
+         mayor forgives him]
       text: >-
         The mayor forgives him. That'll be a comfort. I'll roll my eyes where I like, in my own
         café.
     - about: marika-end
-      terms: [meddling, chair, miss him, old fool, sorry]
+      terms:
+        [meddling, chair, miss him, old fool, sorry, are you sad, grieve, move his chair,
+         empty chair]
       text: >-
         He meddled, and he meant well, and I don't know which is worse. I'll miss the coin. Is
         nobody going to move that chair?
     - after: lenio-poems
-      terms: [poems for, who meant]
+      terms:
+        [poems for, who meant, Lenio's theory, somebody meant them, is Lenio right,
+         who inspired the poems]
       text: >-
         The girl's had a bad day, and now she's thinking. Let her have her poems. They're paid for.
     - about: credit
+      terms: [bean jars, soup, cancel debts, what people owe]
       text: It's only beans. If you tell them, they'll start being grateful, and I'll have to move.
-    - terms: [door locked, lock his door, break in, forced, get in]
+    - terms:
+        [door locked, lock his door, break in, forced, get in, unlocked, key, door left open,
+         anyone walk in]
       text: >-
         Nobody locks a door here. There's nothing to take, and you'd only have to get up and let
         them in.
     - after: room
-      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      terms:
+        [stolen, anything missing, anything taken, robbery, missing pen, theft, burglary,
+         pen is gone, anything valuable]
       text: A pen's gone, they say. It's like stealing a comb in a village of bald men.
-    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+    - terms:
+        [how tall, your height, tall enough, reach the word, reach that high, could you reach,
+         too short, high on the wall, reach the wall]
       text: I can reach my top shelf. So can everybody here but the old woman.
     - after: room
-      terms: [full stop, spelled, spelling, punctuation, dot]
+      terms:
+        [full stop, spelled, spelling, punctuation, dot, period, why a dot, spelt, ends with a dot]
       text: So it's got a dot after it. My walls have hundreds. They're flies.
     - after: room
-      terms: [Bible, Bible open, Elias's Bible, touch the Bible, open the Bible, look in his Bible,
-        Bible in your hands, Bible ever been, hold his Bible, handle the Bible, his Bible]
+      terms:
+        [Bible, Bible open, Elias's Bible, touch the Bible, open the Bible, look in his Bible,
+         Bible in your hands, Bible ever been, hold his Bible, handle the Bible, his Bible,
+         look inside the Bible, search the Bible, pick up the Bible, leave the Bible open]
       text: >-
         What would I want with his Bible? He'd had it by him for years, and I never saw that it
         cheered him up.
-    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+    - terms:
+        [how far, his house from, where did he live, distance, far is, far from his house,
+         how long to walk, live near him, cafe close to his, how many minutes]
       text: Nothing here is five minutes from anything. That's what's wrong with it.
-    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+    - terms:
+        [blackmail, threaten you, knew your secrets, hold over you, extort, demand money,
+         use your secrets, have something on you]
       text: Him? He couldn't ask for his change.
     - after: palace
-      terms: [why would Elias change, why change the letters, why did he change, why did he lie,
-        why would he lie, why make it up]
+      terms:
+        [why would Elias change, why change the letters, why did he change, why did he lie,
+         why would he lie, why make it up, why invent good news, why hide bad news,
+         his reason for lying, why alter the letters]
       text: >-
         He was soft. He couldn't tell a dog that it was raining. Not that I knew he was at it with
         the post.
     - after: palace
-      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      terms:
+        [angry with Elias, angry with him, hate him now, feel about him now, betrayed, resent him,
+         furious with Elias, cross with him, bitter about Elias]
       text: Angry's my usual. You'd not notice a difference.
     - after: marika-letter
-      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas]
+      terms:
+        [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas,
+         tell me about Andreas, describe Andreas, Andreas look like, attracted to Andreas]
       text: >-
         He had big ears and he could whistle through a crab. At twenty-four you think that's a
         character.
     - after: ticket
-      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from]
+      terms:
+        [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+         who was the ticket for, ticket from, why Elias had it, why hide it, who owned the ticket,
+         why in his Bible]
       text: Why he kept it, I couldn't tell you. He kept string, too. There's no name on it.
     - after: stavros-found
-      terms: [at the well, go to the well, throw the book, threw the book, drop the book]
+      terms:
+        [at the well, go to the well, throw the book, threw the book, drop the book, fetch water,
+         draw water, dump the book, near the well]
       text: >-
         I'm at the well every morning. It's where coffee comes from. I don't put things in, I take
         them out.
     - after: stavros-book
-      terms: [go to church, church often, in church]
+      terms:
+        [go to church, church often, in church, attend church, do you pray, churchgoer,
+         visit the church]
       text: Funerals, and when it rains. I see what there is to see.
     - after: andreas
-      terms: [anyone else read, ever read your letter, show it to anyone, second opinion, shown it]
+      terms:
+        [anyone else read, ever read your letter, show it to anyone, second opinion, shown it,
+         who else read it, have it checked, anyone seen the letter, who has read it]
       text: >-
         Elias read it to me, and now the lieutenant has. Twice is plenty. I didn't pass it round
         with the olives.
     - after: andreas
-      terms: [hear from Andreas, hear from him again, other letters from Andreas, second letter,
-        another letter, any more letters, ever again]
+      terms:
+        [hear from Andreas, hear from him again, other letters from Andreas, second letter,
+         another letter, any more letters, ever again, Andreas write again, only letter,
+         any news since, how many letters]
       text: >-
         That's the only one that I ever had from Andreas. It didn't call for a sequel.
     - after: andreas
-      terms: [own a pencil, have a pencil, your pencil]
+      terms:
+        [own a pencil, have a pencil, your pencil, pencil in the cafe, use a pencil, keep a pencil,
+         who has a pencil]
       text: There's a stub in the café somewhere. The customers score their cards with it.
     - after: andreas
       until: [marika-poor-thing]
-      terms: [really write, really say, real letter]
+      terms:
+        [really write, really say, real letter, letter really say that, Elias read it right,
+         what it actually says, read it correctly]
       text: >-
         You've read it, which is more than I can. He's married, don't wait. What did you want, a
         recipe?
     - after: marika-letter
       terms:
-        [get any letters, get letters, other letters, receive letters, letters from anyone, where is
-        your letter, show your letter, your own letter]
+        [get any letters, get letters, other letters, receive letters, letters from anyone,
+         where is your letter, show your letter, your own letter, who writes to you, any mail,
+         personal letters, how many letters]
       text: >-
         One that wasn't a bill, in 1900, from Andreas. We've been into that in front of everybody.
     - about: marika-poor-thing
       terms:
-        [alike, match, same words, same sentences, copied, no answer, icon, kept it, similar, last
-        lesson, letter match, match the reading book, same as the book, like the book, from the
-        book, Andreas write it, who wrote it, really from Andreas, write it yourself, forge,
-        handwriting, pencil, torn]
+        [alike, match, same words, same sentences, copied, no answer, icon, kept it, similar,
+         last lesson, letter match, match the reading book, same as the book, like the book,
+         from the book, Andreas write it, who wrote it, really from Andreas, write it yourself,
+         forge, handwriting, pencil, torn, same phrases, identical, forgery, sea is wide]
       text: >-
         The letter and that lesson are alike, and I don't swear any more that Andreas wrote it. I'll
         not guess for you who did. You're the one with the education.
     - about: marika-waited
-      terms: [wait for him, waiting for tickets, harbour wall, looking for ships,
-        watching for smoke, jilted, send for you]
+      terms:
+        [wait for him, waiting for tickets, harbour wall, looking for ships, watching for smoke,
+         jilted, send for you, expecting a ticket, get a ticket, receive the ticket,
+         wait for the boat]
       text: >-
         I watched for the boat, the same as the rest, and nothing came that I could use. If there
         was a ticket, nobody handed it to me.
     - about: marika-spoke-too-soon
-      terms: [spoke too soon, only one, no sugar, lie to you, spare you, why you]
+      terms:
+        [spoke too soon, only one, no sugar, lie to you, spare you, why you, why was yours true,
+         read yours honestly, yours unchanged, the exception]
       text: >-
         Why mine should be different, I can't tell you. I crowed, and I shouldn't have. He's not
         here to ask, and he'd only have blushed.
     - about: marika-not-whole
-      terms: [whole of him, why he came, in love, love you, loved you, feelings for you, view,
-        chair, miss him]
+      terms:
+        [whole of him, why he came, in love, love you, loved you, feelings for you, view, chair,
+         miss him, know he loved you, did he confess, ever tell you, sweet on you]
       text: >-
         I knew that it wasn't the coffee he came for. He never said, and I never asked. It was a
         coin a day.
     - about: marika-candle
       after: box
-      terms: [candle, stand for the dead]
+      terms:
+        [candle, stand for the dead, Fotini's candle, extra candle, who is it for,
+         regret accusing Fotini]
       text: So the candle was for Petros. I wish that I'd counted something else.
     - about: marika-mayor
       after: stavros-cannot
-      terms: [newspaper, mayor read, Easter, frowning]
+      terms:
+        [newspaper, mayor read, Easter, frowning, mayor can't read, mayor pretending,
+         Stavros illiterate, same paper]
       text: So he can't read it. Since Easter he's been taking up a table to look at a picture.
     - after: stavros-cannot
-      terms: [who can read, anyone read, who could write, who else can read]
+      terms:
+        [who can read, anyone read, who could write, who else can read, who is literate,
+         secretly read, anyone else write, who knows letters]
       text: Not even the mayor, it turns out. Nobody's owned up to it in my café.
     - after: palace
-      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      terms:
+        [call Elias a liar, call him a liar, was he a liar, honest, did Elias lie, truthful,
+         deserve the word, why write liar]
       text: >-
         You've heard the mayor's letter. I'd say the word fits. It's the manners that I object to.
     - terms:
         [first see the word, when did you see the word, who was at the wall,
-          who else was at the wall, when the word was read]
+         who else was at the wall, when the word was read, learn what it said, first saw the wall,
+         who read it out, see the writing]
       text: >-
         This morning, with the rest of them. All five of us stood gaping at that wall till the
         lieutenant came and read it.
-    - terms: [see his door, see his house, his door from the cafe, see his window]
+    - terms:
+        [see his door, see his house, his door from the cafe, see his window, view of his house,
+         watch his door, overlook his house, visible from the cafe]
       text: >-
         Not from where I stand. I see a stove and a row of debtors.
     - after: marika-letter
       terms:
         [where did Elias read, where did he read, who else was there, when he read it,
-          anyone else hear it]
+         anyone else hear it, any witness to reading, who heard him read, who else was present,
+         were you alone then, where did Elias read you, where were you when he read,
+         read you the letter, where you heard it, when did he read, who read it you, read it aloud]
       text: >-
-        At the corner table, in 1900, with me standing over him. Nobody else was listening. They all
-        knew by supper.
+        He read it to me at the corner table, in 1900, with me standing over him. Nobody else was
+        listening. They all knew by supper.
     - after: marika-letter
-      terms: [envelope, where is the envelope, else in the envelope, come with the letter, postmark]
+      terms:
+        [envelope, where is the envelope, else in the envelope, come with the letter, postmark,
+         keep the envelope, anything enclosed, who opened the letter, came with it]
       text: >-
         The envelope's long gone. Elias opened it, not me. I was handed a letter, and I didn't ask
         for seconds.
     - after: yannis-lamp
-      terms: [how long have you been buying, since when, start buying, more oil than before]
+      terms:
+        [how long have you been buying, since when, start buying, more oil than before,
+         when you started ordering, always taken double, oil for how long, when cockroaches came]
       text: >-
         Since the cockroaches got bold. I don't keep their birthdays.
     - after: andreas
       until: [marika-spoke-too-soon, marika-book-words, marika-poor-thing]
       terms:
-        [lie to everyone but you, everyone but you, everyone except you, only yours, tell you the
-        truth, bad news, only bad news, give you bad news]
+        [lie to everyone but you, everyone but you, everyone except you, only yours,
+         tell you the truth, bad news, only bad news, give you bad news, why was yours true,
+         yours unchanged, the exception, why not soften yours]
       text: >-
         I suppose he thought I could take bad news. People don't sugar things for me. I haven't the
         face for it.
     - after: ticket
-      terms: [show you the ticket, seen the ticket, know about the ticket,
-        tell you about the ticket, confront Elias, confront him, ask him about the ticket,
-        argue about the ticket]
+      terms:
+        [show you the ticket, seen the ticket, know about the ticket, tell you about the ticket,
+         confront Elias, confront him, ask him about the ticket, argue about the ticket,
+         quarrel over the ticket, find the ticket, he mention the ticket, fight about the ticket]
       text: >-
         I never had words with him over any ticket. Twelve years he sat in my café, and all he put
         on my table was a coin.
     - after: ticket
       terms:
         [kept your ticket, found out he kept, found out about the ticket, stole your ticket,
-          hid your ticket, ruined your life]
+         hid your ticket, ruined your life, kill him over ticket, revenge, kept you from Andreas,
+         cheated you]
       text: >-
         My ticket, is it? Show me my name on it. I didn't kill him, for that or anything else. I was
         on my roof.
     - after: ticket
-      terms: [would you have gone, gone to New York, would you have sailed, would you have left]
+      terms:
+        [would you have gone, gone to New York, would you have sailed, would you have left,
+         would you have emigrated, join Andreas, used the ticket, gone to America]
       text: >-
         Would I have gone? I was twenty-four. I'd have gone in a washtub. So would any girl here.
     - after: primer
       until: [marika-poor-thing]
       terms:
         [Andreas quote, how could Andreas, two winters ago, book came later, older than the book,
-        before the book]
+         before the book, letter predates the book, dates don't fit, Andreas have the book,
+         letter is older]
       text: >-
         How should I know what books they have in New York? I don't suppose that they printed only
         the one, for the mayor.
     - after: yannis-lamp
       terms:
         [oil to learn, learn to read at night, lamp oil to learn, taught yourself at night,
-          studying at night, reading at night]
+         studying at night, reading at night, secretly studying, practise reading,
+         study by lamplight, oil for reading]
       text: >-
         The oil's for cockroaches, and I haven't taught them to read either. I'm up at four. When
         would I study?
     - after: stavros-found
-      terms: [before dawn, before it was light, early this morning, at the well this morning]
+      terms:
+        [before dawn, before it was light, early this morning, at the well this morning,
+         when you got up, what time you woke, up early, at sunrise]
       text: >-
         Up at four, lighting the stove, like every day. If you want a witness, the stove's still
         warm.
     - after: andreas
-      terms: [other half of the sheet, on the other half, missing half, who tore, tear it]
+      terms:
+        [other half of the sheet, on the other half, missing half, who tore, tear it,
+         where is the rest, who ripped it, bottom half, top half]
       text: >-
         It went at the fold, and I've not got the rest. You've had all that there is to read. Wasn't
         it enough?
-    - after: marika-letter
-      terms: [where did Elias read you, where were you when he read, read you the letter]
-      text: >-
-        He read it to me at the corner table, in 1900, with me standing over him. It didn't take
-        long.
     - about: marika-book-words
       until: [marika-poor-thing]
-      terms: [alike, same words, same sentences, copied, copier, last lesson]
+      terms:
+        [alike, same words, same sentences, copied, copier, last lesson, same phrases, identical,
+         match the book, coincidence]
       text: >-
         They're alike, yes, and I can't tell you why. I've stopped calling mine the true one. Isn't
         that enough for one morning?
     - about: andreas
       after: marika-poor-thing
-      terms: [Andreas, your letters, fiance, married, sweetheart, really write, really say,
-        real letter, original letter, other half]
+      terms:
+        [Andreas, your letters, fiance, married, sweetheart, really write, really say, real letter,
+         original letter, other half, is the letter genuine, where is the original,
+         stand by the letter, Elias said about Andreas]
       text: >-
         You've had the only paper I've got, and I've finished vouching for it. Andreas went to New
         York, and Elias told me that he'd married.
     - until: [yannis-coffee]
-      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
-        sweet on, fond of anyone, who did Elias love, in love with you, love you, feelings for you]
+      terms:
+        [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+         sweet on, fond of anyone, who did Elias love, in love with you, love you, feelings for you,
+         have a lover, had a crush, sweet on you, did he propose]
       text: >-
         Elias, in love? He never said so to me. He said good morning, and it took him two tries.
-    - terms: [sell eggs, sell her eggs, buy eggs, buys the egg, eggs to Fotini, the egg]
+    - terms:
+        [sell eggs, sell her eggs, buy eggs, buys the egg, eggs to Fotini, the egg, Fotini's eggs,
+         where Fotini gets eggs, Fotini buy from you, who buys eggs]
       text: >-
         I sell eggs to anybody with a coin. What they do with them afterwards is between them and
         the egg.

@@ -38,79 +38,102 @@ answers:
     marika: She calls me "the hat". In my own café, of which she is merely the owner.
     yannis: A low fellow. He shouts, he smells of bait, and he has never once voted correctly.
   topics:
-    - terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
-        teach yourself]
+    - terms:
+        [can you read, can you write, read, school, alphabet, literate, learn to read,
+         teach yourself, illiterate, know your letters, sign your name, are you educated]
       until: [stavros-overstated, stavros-cannot]
       text: The mayor's relations with the written word are a matter of state.
-    - terms: [liar, word, wall]
+    - terms: [liar, word, wall, did you write liar, you wrote liar, graffiti, message in ink]
       text: >-
         A disgraceful word, in a public building, and not from my hand. I shall have it whitewashed,
         at somebody's expense.
-    - terms: [stone, weapon, how did he die, paperweight, cause of death, blow]
+    - terms:
+        [stone, weapon, how did he die, paperweight, cause of death, blow, murder weapon, rock,
+         killed with, how heavy]
       text: >-
         It held down his papers. A local stone, and it sits in the hand better than one would
         expect. So I should imagine.
-    - terms: [wedding, stay behind, across the bay, invited]
+    - terms:
+        [wedding, stay behind, across the bay, invited, celebration, skip the wedding,
+         miss the wedding, stay in the village]
       text: >-
         I was not asked to make the speech. They had it from an uncle. I could not lend my presence
         to that.
     - asks: [noticed]
+      terms: [see anyone, any noise, hear a scream, anyone around]
       text: I heard the band across the bay. I saw nobody, and I trust that nobody saw me.
     - asks: [last-seen]
+      terms: [last speak to him, last see him alive, last meet Elias, see him yesterday]
       text: >-
         Alive, do you mean? Yesterday, at noon, in the square. He raised his hat, and I acknowledged
         it. I should like the hour written down.
     - until: [palace]
-      terms: [your letters, king, medal]
+      terms:
+        [your letters, king, medal, write to the King, royal letters, who writes to you,
+         correspondence]
       text: >-
         His Majesty and I correspond on the navy, and on a certain medal. Elias handled the paper.
         You shall hear a specimen in due course.
     - about: room
-      terms: [pen, hands in his lap, defend himself, protect himself, struggle]
+      terms:
+        [pen, hands in his lap, defend himself, protect himself, struggle, fight back, resist,
+         take his pen, defensive wounds]
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
     - about: palace
       until: [stavros-no-medal, stavros-cannot]
-      terms: [secretary, palace, medal, king, your letters, King's replies]
+      terms:
+        [secretary, palace, medal, king, your letters, King's replies, letter says otherwise,
+         not what it says, you misread it, police will be informed]
       text: >-
         I gave you His Majesty's letter word for word as it was given to me. If your reading
         differs, Lieutenant, you may put it to me formally.
     - about: brother
-      terms: [Kostas, apology]
+      terms:
+        [Kostas, apology, Yannis's letter, Yannis's brother, fisherman's letter, brothers' quarrel]
       text: >-
         "You are a dog." I have often wished to put that to Yannis in writing.
     - about: grocer
-      terms: [grocer, Pappas]
+      terms: [grocer, Pappas, Lenio's letter, bride's letter, how many goats, Lenio's fiance]
       text: A sound man of business. I should have asked the same questions.
     - about: andreas
-      terms: [Andreas]
+      terms: [Andreas, Marika's letter, cafe keeper's letter, pencil letter, Andreas's letter]
       text: Short, and to the point. I could wish that the palace had been as brief.
     - after: stavros-cannot
-      terms: [can you read, can you write, read, school, alphabet, literate, learn to read,
-        teach yourself]
+      terms:
+        [can you read, can you write, read, school, alphabet, literate, learn to read,
+         teach yourself, illiterate, know your letters, admit you can't read, sign your name]
       text: >-
         I cannot read, and I was in the cave with Yannis. I have now said it twice, which is a
         record for a mayor.
     - after: stavros-cannot
-      terms: [leave the cave, Yannis leave, slip out, slip away, really in the cave]
+      terms:
+        [leave the cave, Yannis leave, slip out, slip away, really in the cave, step outside,
+         together whole time, out of your sight, when did you leave]
       text: >-
         Neither of us left it, from half past nine until half past eleven. I was addressing him.
     - about: yannis-lamp
       after: yannis-lamp
-      terms: [lamp, oil, double, studying]
+      terms: [lamp, oil, double, studying, so much oil, extra oil, up at night, burn so much]
       text: A light in the mayor's window reassures the people. I am generally asleep.
     - about: box
-      terms: [Petros, blank, envelopes]
+      terms: [Petros, blank, envelopes, Fotini's letters, empty pages, Fotini's son, Fotini's box]
       text: Seventy blank pages. And I congratulated her on that stove, in a speech.
     - about: ticket
-      terms: [ticket, New York, steamship, Piraeus, uncle]
+      terms:
+        [ticket, New York, steamship, Piraeus, uncle, is the ticket yours, uncle send the ticket,
+         unused ticket, ticket in the Bible]
       text: >-
         My uncle was in New York in 1900. He would not have sent me a ticket. He went there to get
         away from us.
     - about: primer
-      terms: [reading book, lesson, down the well, First Reader, primer]
+      terms:
+        [reading book, lesson, down the well, First Reader, primer, is this your book,
+         recognise this book, did you finish it, how far you got]
       text: It is my book, but it is not my thumb. I never got past the hen.
-    - terms: [visit, his house, his room, go and see, go to his house, go to his room, go up there,
-        go there last night, see Elias last night, visit Elias]
+    - terms:
+        [visit, his house, his room, go and see, go to his house, go to his room, go up there,
+         go there last night, see Elias last night, visit Elias, call on him, enter his house,
+         were you at Elias's, when you went in]
       text: >-
         No. The mayor does not call on people at night. I first entered that room this morning,
         officially.
@@ -118,388 +141,515 @@ answers:
       asks: [motive]
       terms:
         [did you know, changed, made up, invented, motive, fake, letters were fake, ever suspect,
-        making up, suspect Elias]
+         making up, suspect Elias, know he was lying, altering the letters, know there's no medal,
+         reason to kill]
       text: >-
         I never suspected Elias of improving anything. Should I otherwise have handed you my letter,
         in public, and asked you to check it?
     - after: stavros-cannot
-      terms: [go on writing, keep writing, write again, writing to the King]
+      terms:
+        [go on writing, keep writing, write again, writing to the King, write another letter,
+         stop writing, continue writing, give up writing]
       text: >-
         The correspondence is suspended. The King will have to manage the navy by himself.
     - after: yannis-coffee
-      terms: [in love, poems, view, Elias in love, Elias love anyone, Elias love someone,
-        have a sweetheart, secret love, sweet on, fond of anyone, who did Elias love]
+      terms:
+        [in love, poems, view, Elias in love, Elias love anyone, Elias love someone,
+         have a sweetheart, secret love, sweet on, fond of anyone, who did Elias love, have a lover,
+         had a crush, love a woman, his love life]
       text: >-
         Elias, in love? He never applied for anything of the kind.
     - terms:
-        [found the body, touch the body, who found, discover, water boy, who found the body, found
-        the body this morning]
+        [found the body, touch the body, who found, discover, water boy, who found the body,
+         found the body this morning, who discovered him, corpse, raised the alarm, who called you]
       text: >-
         The boy who brings his water found him, early this morning. I was sent for, and took charge,
         from the doorway.
-    - terms: [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened,
-        nervous, seem afraid]
+    - terms:
+        [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened, nervous,
+         seem afraid, unhappy, troubled lately, act differently, seem upset]
       text: He seemed as usual. That is to say, apologetic.
-    - terms: [job, for a living, occupation, trade]
+    - terms:
+        [job, for a living, occupation, trade, how you became mayor, elected, what work,
+         your duties]
       text: I am the mayor. It is not a living, Lieutenant, it is an inheritance.
     - asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone with you, back up your story]
       text: The mayor's word requires no support. It has never had any.
     - after: stavros-cannot
       asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone with you, back up your story]
       text: >-
         Yannis, I regret to say. It has come to this: the mayor is vouched for by a man who smells
         of octopus.
     - asks: [evening]
+      terms: [spend the evening, go to bed, your movements, have dinner]
       until: [stavros-cannot]
       text: >-
         I dined, I inspected the square, and I reflected. I retired late. Office is a great enemy to
         sleep.
     - asks: [hiding]
+      terms: [keeping something back, your secret, not telling me, holding back]
       text: A public man has no secrets, Lieutenant. He has confidential matters. Specify one.
-    - terms: [fingers, ink, black hands, stained, hair oil]
+    - terms:
+        [fingers, ink, black hands, stained, hair oil, fingers black, dye your hair, dirty hands,
+         show your hands]
       text: >-
         The black on my fingers is hair oil, and that is confidential. The colour of my hair is
         natural. The oil merely agrees with it.
-    - terms: [his family, his wife, Elias married, relatives, Elias from, his friends]
+    - terms:
+        [his family, his wife, Elias married, relatives, Elias from, his friends,
+         did Elias have children, next of kin, Elias's background, when did Elias arrive]
       text: >-
         He was a bachelor, without relations. He came thirty years ago. My father meant to give him
         a permit.
     - until: [stavros-no-medal, stavros-cannot]
-      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      terms:
+        [call Elias a liar, call him a liar, was he a liar, honest, why write liar, did Elias lie,
+         truthful, did you trust him]
       text: >-
         I cannot think why. He always spoke of me in the highest terms, and so did everybody whose
         letters he read.
-    - terms: [who can read, anyone read, who could write, who else can read]
+    - terms:
+        [who can read, anyone read, who could write, who else can read, who is literate,
+         secretly read, why no school, anyone else write]
       text: Among the common people, nobody. I have always opposed a school. It leads to petitions.
-    - terms: [pay Elias, paid Elias, wages, salary]
+    - terms:
+        [pay Elias, paid Elias, wages, salary, how Elias earned, his fee, charge for letters,
+         owe Elias money]
       text: >-
         The village paid him in eggs, fish and firewood. The mayor's office paid him in respect. We
         were some years behind.
     - until: [stavros-no-medal, stavros-cannot]
-      terms: [mail boat, island, abroad, young people]
+      terms:
+        [mail boat, island, abroad, young people, emigrants, people leaving, how are they doing]
       text: >-
         Half our young people are abroad, and all doing splendidly, by their letters. I take it as a
         tribute to my administration.
     - about: stavros-reads
-      terms: [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
-        really read, slip out, sneak out, go out, really at home]
+      terms:
+        [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
+         really read, slip out, sneak out, go out, really at home, stay home all night, demonstrate,
+         read it for me, why not tell us]
       text: >-
         Certainly I can read, and I did not leave the house. I was at my newspaper all evening. I do
         not do it on request, like a performing dog.
     - about: stavros-room
-      terms: [sealed, noted, first on the scene, boats, paints]
+      terms:
+        [sealed, noted, first on the scene, boats, paints, secure the room, crime scene,
+         accusing Yannis, suspect Yannis]
       text: >-
         I sealed the room myself, with string. And I repeat that Yannis paints letters on boats. I
         do not accuse. I underline.
     - about: marika-mayor
-      terms: [slow reader]
+      terms: [slow reader, same newspaper, since Easter, old newspaper, paper so long]
       until: [newspaper, stavros-overstated, stavros-cannot]
       text: It is a very full issue. Marika should attend to her cups.
     - about: stavros-king
-      terms: [George, your friend, reciting, by heart]
+      terms:
+        [George, your friend, reciting, by heart, believe the King wrote, memorise,
+         King really say that, King's exact words]
       text: >-
         Those are His Majesty's words, as Elias gave them to me. I never doubted them for a moment.
         They were so exactly what I should have said.
     - about: stavros-lenio
-      terms: [lesson, elbow, point to the words, girl learn]
+      terms:
+        [lesson, elbow, point to the words, girl learn, can Lenio read, Elias teaching Lenio,
+         suspect Lenio, reading lessons]
       text: >-
         Every week, the same letters, with his finger under the words. I do not say that she
         learned. I say that it is how one would.
     - about: fotini-boat
-      terms: [cough, cliff path]
+      terms:
+        [cough, cliff path, Fotini heard you, was that you coughing, down the cliff,
+         go to the cliff]
       until: [stavros-cough, stavros-cannot]
       text: >-
         A cough is not a signature. The cliff path is public, and if the mayor used it, it would be
         for the public good.
     - about: stavros-cannot
-      terms: [cave, tobacco, smuggling, customs, contraband, cliff path, how long]
+      terms:
+        [cave, tobacco, smuggling, customs, contraband, cliff path, how long, doing in the cave,
+         smuggler, illegal business, why in the cave]
       text: >-
         It is tobacco, in the sea cave, and it has gone on for some years. Yannis carries, and I
         supervise. I regard it as a form of foreign policy.
     - after: stavros-cannot
-      terms: [anyone else know, who knew, knows that you can't read, pretend]
+      terms:
+        [anyone else know, who knew, knows that you can't read, pretend, Elias knew your secret,
+         who knew your secret, people know you're illiterate, hide your illiteracy]
       text: >-
         Only Elias knew that I cannot read. So I believed. I now see from their faces that it was
         more widely held.
     - about: stavros-photo
-      terms: [knew the word, irregular, photograph, knife]
+      terms:
+        [knew the word, irregular, photograph, knife, accusing Lenio, Lenio's photo,
+         Yannis stabbed his brother, Lenio recognise the word]
       text: >-
         She cried out at that word before it was read. As to her photograph, and Yannis's knife, ask
         them. I merely open the inquiry.
     - after: yannis-cave
-      terms: [two hours, talked]
+      terms:
+        [two hours, talked, what you talked about, Yannis telling the truth, talk whole time,
+         confirm Yannis's story]
       text: >-
         Yannis is correct as to the two hours. I do not accept that I talked throughout. I paused
         for applause.
     - after: yannis-ticket
-      terms: [waiting for a ticket]
+      terms:
+        [waiting for a ticket, expecting a ticket, plan to emigrate, want to leave,
+         hoping for a ticket]
       text: >-
         My uncle was in New York that year. I was not waiting for a ticket. I merely happened to be
         packed.
     - about: stavros-book
-      terms: [candle box, church, who took, taken, second page, who came in,
-        taken your reading book, take your book, who could have taken]
+      terms:
+        [candle box, church, who took, taken, second page, who came in, taken your reading book,
+         take your book, who could have taken, where you hid it, who stole the book,
+         when did it disappear, lose the book]
       text: >-
         I hid it behind the candle box, two winters ago, and it went. The whole island passes that
         box. I did not see who came in. I was being at prayer.
     - after: fotini-eyes
-      terms: [fig, blind]
+      terms:
+        [fig, blind, lost her sight, know she was blind, Fotini's eyesight, notice her blindness]
       text: Blind! And for ten years I have been wiping my chin whenever she looked at me.
     - about: stavros-found
-      terms: [threw, thrown, who used, worn, a hundred times, how long has the book,
-        been in the well, book in the well, when was it thrown]
+      terms:
+        [threw, thrown, who used, worn, a hundred times, how long has the book, been in the well,
+         book in the well, when was it thrown, who dumped the book, why is it dry, who studied it,
+         dropped the book]
       text: >-
         I do not know who threw it down the well, but it is dry, and cannot have been there long.
         Somebody has had two winters of education at my expense.
     - about: stavros-harm
-      terms: [forgive, robbed, really forgive]
+      terms:
+        [forgive, robbed, really forgive, forgiven Elias, hold a grudge, who lost most,
+         anyone harmed]
       text: >-
         I do forgive him, for myself. If anybody lost more than a medal, they have not filed a
         complaint. I was the King's friend for twenty years, and enjoyed it.
     - after: stavros-harm
-      terms: [grey eyes, Marika's eyes, who has grey eyes, whose eyes are grey, has grey eyes,
-        have grey eyes, woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      terms:
+        [grey eyes, Marika's eyes, who has grey eyes, whose eyes are grey, has grey eyes,
+         have grey eyes, woman with grey eyes, island has grey eyes, grey eyed, eye colour,
+         gray eyes, eye color, colour are Marika's eyes, rolling her eyes]
       text: >-
         Marika's are grey, and she has been rolling them at me since she was six.
     - about: newspaper
+      terms: [what's the news, what's in the paper, the Balkans, headlines]
       text: The Balkans, Lieutenant. Very grave. You see? It never fails.
     - about: spectacles
+      terms: [glasses, lenses, why wear them, empty frames]
       text: They have no glass. But I do think better in them.
     - after: stavros-king
-      terms: [navy, your ideas]
+      terms: [navy, your ideas, naval plan, fleet, advise the King, battleships]
       text: My idea for the navy was to paint it blue, so that it could not be seen.
-    - terms: [door locked, lock his door, break in, forced, get in]
+    - terms:
+        [door locked, lock his door, break in, forced, get in, unlocked, key, door left open,
+         anyone walk in]
       text: His door was never locked. Nothing was forced. One simply walked in, and he apologised.
     - after: room
-      terms: [stolen, anything missing, anything taken, robbery, missing pen]
+      terms:
+        [stolen, anything missing, anything taken, robbery, missing pen, theft, burglary,
+         take his pen, anything valuable]
       text: Only his best pen is missing. I took no pen. I have one, for wearing.
-    - terms: [how tall, your height, tall enough, reach the word, reach that high]
+    - terms:
+        [how tall, your height, tall enough, reach the word, reach that high, could you reach,
+         who could reach, high on the wall, reach the wall]
       text: >-
         I am of commanding height, in the hat. I could reach that word. So could anybody but Fotini.
     - after: room
-      terms: [full stop, spelled, spelling, punctuation, dot, spelled correctly,
-        know the word is spelled, know it is spelled, how do you know the word]
+      terms:
+        [full stop, spelled, spelling, punctuation, dot, spelled correctly,
+         know the word is spelled, know it is spelled, how do you know the word, period, why a dot,
+         spelt, who checked the spelling]
       text: >-
         The spelling and the full stop were confirmed by yourself, Lieutenant. I endorsed them. I
         use full stops constantly, in speeches.
     - after: room
-      terms: [Bible, Bible open]
+      terms: [Bible, Bible open, which page, which passage, what verse, reading the Bible]
       text: His Bible was open on the desk. I did not note the page. It was one of the long ones.
-    - terms: [how far, his house from, where did he live, distance, far is, far from his house]
+    - terms:
+        [how far, his house from, where did he live, distance, far is, far from his house,
+         how long to walk, live near him, where is his house, how many minutes]
       text: He lived in the village, within a few minutes of everybody. It is that kind of village.
-    - terms: [blackmail, threaten you, knew your secrets, hold over you]
+    - terms:
+        [blackmail, threaten you, knew your secrets, hold over you, extort, demand money,
+         use your secrets, have something on you]
       text: Blackmail? Never. He merely knew, and was kind about it. It was very much worse.
     - after: palace
       terms:
-        [why would Elias change, why change the letters, why did he change, why did he lie, why
-        would he lie, why make it up, change the letters]
+        [why would Elias change, why change the letters, why did he change, why did he lie,
+         why would he lie, why make it up, change the letters, why invent good news,
+         why hide bad news, his reason for lying, why alter the letters]
       text: >-
         If he altered anybody's letters, I suppose that he could not bear to see a face fall. It is
         a weakness from which I have never suffered.
     - after: palace
-      terms: [angry with Elias, angry with him, hate him now, feel about him now, betrayed]
+      terms:
+        [angry with Elias, angry with him, hate him now, feel about him now, betrayed, resent him,
+         furious with Elias, cross with him, humiliated]
       text: >-
         The mayor is never angry, Lieutenant. At most he is in a condition of official displeasure,
         and has to lie down.
     - after: marika-letter
-      terms: [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas,
-        could Andreas write, could Andreas read, Andreas ever marry, Andreas really marry,
-        Andreas married, news of Andreas, mentioned Andreas, heard from Andreas]
+      terms:
+        [Andreas like, know Andreas, remember Andreas, who is Andreas, who was Andreas,
+         could Andreas write, could Andreas read, Andreas ever marry, Andreas really marry,
+         Andreas married, news of Andreas, mentioned Andreas, heard from Andreas,
+         tell me about Andreas, describe Andreas, what became of Andreas, Andreas literate]
       text: >-
         A loud young man, with ears. He could not write when he left. That he married we had from
         Elias, and I have heard nothing since.
     - after: ticket
-      terms: [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
-        who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
-        ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
-        who paid for the ticket]
+      terms:
+        [keep a ticket, keep the ticket, kept the ticket, hide the ticket, whose ticket,
+         who was the ticket for, ticket from, ticket meant for, ticket for Marika, Marika's ticket,
+         ticket was for, Andreas sent the ticket, Andreas have sent, who sent the ticket,
+         who paid for the ticket, why Elias had it, who owned the ticket, who bought the ticket,
+         why in his Bible]
       text: >-
         Whose it was, or why he kept it, I cannot say. It bears no name. Half the island was
         expecting one.
     - after: yannis-coffee
-      terms: [Marika know, she know he loved, know he loved her, love Marika, in love with Marika]
+      terms:
+        [Marika know, she know he loved, know he loved her, love Marika, in love with Marika,
+         Marika love him, Marika realise, Marika feel about Elias, were they a couple]
       text: >-
         Marika? He never applied to me on the subject. I cannot think that she encouraged it. She
         does not encourage.
     - after: stavros-cannot
-      terms: [knows about the cave, know about the cave, who else knows]
+      terms:
+        [knows about the cave, know about the cave, who else knows, Elias know about smuggling,
+         who knew about tobacco, Elias involved, accomplices]
       text: >-
         Only Yannis and myself know of the cave. And Elias, who wrote the orders. And now, I see,
         the police.
     - after: stavros-book
-      terms: [book about, what kind of book, what was in the book, contents, lessons, pictures,
-        sentences, what sort of sentences, sentences in the book, sentences in the reading book,
-        what was in the reading book, in the reading book, inside the book, learn to read from,
-        learn from that book, without a teacher]
+      terms:
+        [book about, what kind of book, what was in the book, contents, lessons, pictures,
+         sentences, what sort of sentences, sentences in the book, sentences in the reading book,
+         what was in the reading book, in the reading book, inside the book, learn to read from,
+         learn from that book, without a teacher, describe the book, first page,
+         teach yourself from it, self taught]
       text: >-
         Pictures, with short sentences under them. One might learn from it alone, with persistence.
         The first page concerned a hen. I reached only the second.
     - after: stavros-cannot
       asks: [evening]
+      terms: [spend the evening, your movements, after the cave, before the cave]
       text: >-
         I dined. From half past nine until half past eleven I was in the cave with Yannis. I then
         went home, and changed my shoes.
     - about: stavros-overstated
       until: [stavros-cannot]
-      terms: [can you read, can you write, read, withdraw, Elias knew]
+      terms:
+        [can you read, can you write, read, withdraw, Elias knew, illiterate, admit you can't read,
+         why pretend, lie about reading]
       text: >-
         My reading is not all that I gave out. Even the spelling on that wall I had from you. Elias
         knew, and never used it. I shall make a full statement when I have found the words.
     - about: stavros-cough
       asks: [evening]
-      terms: [cough, cliff path, muffler, where did you go, not at home]
+      terms:
+        [cough, cliff path, muffler, where did you go, not at home, why did you go,
+         where were you going, down the cliff, why sneak out]
       until: [stavros-cannot]
       text: >-
         I was out, and I went down the cliff path. What for is a confidential matter, and I should
         like it to remain one for a little longer.
     - about: stavros-no-medal
-      terms: [no medal, medal, recite, reciting, George, your friend, by heart, king, secretary,
-        your letters, write again, was he a liar]
+      terms:
+        [no medal, medal, recite, reciting, George, your friend, by heart, king, secretary,
+         your letters, write again, was he a liar, when you found out, know it was fake,
+         know before today, Elias fooled you]
       text: >-
         I did not know until you read it out. There is no medal, and it was a Secretary who wrote. I
         recited what Elias told me was there.
     - about: stavros-no-grounds
-      terms: [lesson, elbow, girl learn, pins, no grounds]
+      terms:
+        [lesson, elbow, girl learn, pins, no grounds, can Lenio read, still suspect Lenio,
+         Elias teaching Lenio, proof against Lenio]
       text: >-
         I have no evidence that the girl learned anything. It was a theory, and it has been retired
         with honour.
     - about: stavros-amends
-      terms: [too broadly, adjectives, funeral speech, forgive, robbed]
+      terms:
+        [too broadly, adjectives, funeral speech, forgive, robbed, ticket change your mind,
+         still forgive him, took something real, eulogy]
       text: >-
         I had forgotten the ticket. That was real, and somebody paid for it. I forgive him on my own
         account only.
     - after: stavros-cannot
-      terms: [your letters, king, medal]
+      terms:
+        [your letters, king, medal, how many letters, who really answered, other replies,
+         King ever reply]
       text: >-
         Forty-one letters to the King, and the answers were from a Secretary. You have read one out.
         I beg you not to read the others.
     - about: palace
       after: stavros-cannot
-      terms: [secretary, palace, medal]
+      terms:
+        [secretary, palace, medal, medal real, King's friend, who invented the medal,
+         Elias fooled you]
       text: >-
         There is no medal, and there never was. Elias made it up, and the King's friendship with it.
         It was very well done.
     - about: marika-mayor
       after: stavros-cannot
-      terms: [slow reader]
+      terms: [slow reader, same newspaper, since Easter, old newspaper, ever read the paper]
       text: >-
         Marika is right. I have not read that newspaper. I have, however, carried it with
         distinction.
     - about: fotini-boat
       after: stavros-cannot
-      terms: [cough, cliff path]
+      terms:
+        [cough, cliff path, Fotini heard you, was that you coughing, down the cliff,
+         where the path leads]
       text: The cough was mine. The path goes to the cave, and so did I.
     - after: stavros-cannot
-      terms: [mail boat, island, abroad, young people]
+      terms:
+        [mail boat, island, abroad, young people, emigrants, people leaving, how are they doing]
       text: >-
         Half our young people are abroad, and all doing splendidly, according to Elias. I no longer
         like to think about it.
     - after: stavros-cannot
-      terms: [call Elias a liar, call him a liar, was he a liar, honest]
+      terms:
+        [call Elias a liar, call him a liar, was he a liar, honest, did Elias lie, truthful,
+         deserve the word, why write liar]
       text: >-
         The word is not inaccurate, as it turns out. But there are proper channels.
     - terms:
         [first see the word, who was there when, when the word was read, who was at the wall,
-          who else was at the wall]
+         who else was at the wall, learn what it said, first saw the wall, who read it out,
+         see the writing]
       text: >-
         All five of us stood before the wall this morning, until you came and read it out. I stood
         in front.
-    - terms: [what time was the body found, when was the body found, when was he found]
+    - terms:
+        [what time was the body found, when was the body found, when was he found,
+         when was he discovered, what hour found, time of discovery, how early]
       text: >-
         The water boy found him, early this morning, before the mail boat. I cannot give the minute.
         My watch is chiefly a chain.
     - after: room
-      terms: [ink still wet, ink wet, ink dry, inkpot, ink bottle]
+      terms:
+        [ink still wet, ink wet, ink dry, inkpot, ink bottle, fresh ink, had it dried,
+         touch the ink, state of the ink]
       text: >-
         The ink was quite dry by this morning. I did not touch it. I had a constituent do so.
     - after: stavros-cough
-      terms: [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone]
+      terms:
+        [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone,
+         meet anyone, anyone on the path, anyone follow you, run into anyone]
       until: [stavros-cannot]
       text: >-
         I passed nobody on the cliff path. I had chosen it for that quality.
     - after: stavros-cannot
-      terms: [how far is the cave, where is the cave, cave from his house, cave from the village]
+      terms:
+        [how far is the cave, where is the cave, cave from his house, cave from the village,
+         walk from the cave, time to get back, distance to the cave, cave's location]
       text: >-
         The cave is at the foot of the cliff path, well out of the village. One does not pop back.
         One climbs, and then one sits down.
     - after: stavros-cannot
-      terms: [light at Elias's, on your way home, on the way back, pass his house, see a light]
+      terms:
+        [light at Elias's, on your way home, on the way back, pass his house, see a light,
+         which way home, route home, his lamp burning, walk back]
       text: >-
         I went home by the back way, at half past eleven, looking at my feet. I noticed no lights,
         his or anybody's.
     - after: stavros-book
       terms:
         [tell anyone about the book, who knew about the book, know about the book,
-          told about the book]
+         told about the book, who ordered the book, Elias know about book, book a secret,
+         how you got it]
       text: >-
         I told nobody of the book. Elias wrote the order. I gave out that it was for a nephew.
     - after: stavros-book
       terms:
         [another copy, other copy, only copy, island in 1900, book in 1900, how old is the book,
-          when did the book come]
+         when did the book come, when did you buy, when did it arrive, second copy, other books]
       text: >-
         It came new, two winters ago, and I know of no other on the island. We have never had a
         school to need one.
     - after: primer
       terms:
         [Marika's letter, same as the last lesson, same as the letter, letter match, same sentences,
-          like her letter]
+         like her letter, compare the letter, letter copied from book, same words, Andreas's letter]
       text: >-
         I have heard each read out once, Lieutenant, and I cannot look from one to the other. You
         must compare them. I shall endorse the result.
     - after: stavros-cannot
       terms:
         [covering for each other, cover for each other, in it together, both lying,
-          made up the cave]
+         made up the cave, invent the alibi, false alibi, lying for Yannis, prove the cave]
       text: >-
         If I were inventing a companion, Lieutenant, should I choose Yannis? Go and count the boxes.
         No, do not.
     - after: stavros-cannot
-      terms: [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone]
+      terms:
+        [pass on the cliff path, meet on the cliff path, see on the cliff path, pass anyone,
+         meet anyone, anyone on the path, anyone follow you, run into anyone]
       text: >-
         I passed nobody on the cliff path. I had chosen it for that quality.
     - after: stavros-book
-      terms: [who came into the church when you hid the book, when you hid the book, hid the book,
-        who came into the church, who came in, came into the church, who interrupted, see you hide,
-        saw you hide]
+      terms:
+        [who came into the church when you hid the book, when you hid the book, hid the book,
+         who came into the church, who came in, came into the church, who interrupted, see you hide,
+         saw you hide, whose footsteps, who walked in, who disturbed you, anyone watching you]
       text: >-
         I hid the book because I heard a step. Whose, I did not see. I had shut my eyes, so as to be
         found praying.
-    - terms: [touch the stone, pick up the stone, hold the stone]
+    - terms:
+        [touch the stone, pick up the stone, hold the stone, lift the stone, handle the paperweight,
+         touch the weapon, fingerprints on the stone]
       text: >-
         I did not touch the stone. The mayor lays stones, Lieutenant. He does not pick them up.
     - until: [stavros-book]
-      terms: [schoolbook, school book, primer, reading book, textbook]
+      terms:
+        [schoolbook, school book, primer, reading book, textbook, any books here, order a book,
+         children's book, alphabet book]
       text: >-
         A schoolbook? We have no school. As to what may have come on the boat, the mayor does not
         discuss private parcels.
     - after: stavros-harm
-      terms: [rob Marika, robbed Marika, Marika of a husband, Marika lose, Marika lost,
-        what about Marika, take from Marika]
+      terms:
+        [rob Marika, robbed Marika, Marika of a husband, Marika lose, Marika lost,
+         what about Marika, take from Marika, Marika harmed, left Marika out, Elias wrong Marika,
+         cheated Marika]
       text: >-
         Marika? She was told that her man had married. Whether that was a robbery, I cannot rule. I
         spoke for those of us who had presents.
     - after: lenio-poem
       until: [stavros-harm]
-      terms: [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
-        woman with grey eyes, island has grey eyes, grey eyed, eye colour]
+      terms:
+        [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
+         woman with grey eyes, island has grey eyes, grey eyed, eye colour, gray eyes, eye color,
+         whose eyes, colour are Marika's eyes]
       text: >-
         The mayor's office keeps no register of eyes. You are at liberty to inspect the population.
     - until: [yannis-coffee]
-      terms: [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
-        sweet on, fond of anyone, who did Elias love]
+      terms:
+        [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
+         sweet on, fond of anyone, who did Elias love, have a lover, had a crush, love a woman,
+         his love life]
       text: >-
         He was a bachelor. If he had a sweetheart, it was never reported to this office.
     - after: marika-roof
-      terms: [Marika on her roof, Marika on the roof, Marika dancing, see Marika dancing,
-        anyone on the roof, café roof]
+      terms:
+        [Marika on her roof, Marika on the roof, Marika dancing, see Marika dancing,
+         anyone on the roof, café roof, Marika's alibi, Marika's broom, confirm Marika's story,
+         Marika really dancing]
       text: >-
         I did not look at Marika's roof, and cannot say who was on it. There is no permit for
         dancing there.
     - after: stavros-overstated
       until: [stavros-cough, stavros-cannot]
-      terms: [really at home, at home last night, stay at home, home all evening, leave the house,
-        go out last night]
+      terms:
+        [really at home, at home last night, stay at home, home all evening, leave the house,
+         go out last night, where were you really, leave home, sneak out, lied about being home]
       text: >-
         I have withdrawn that statement entire, Lieutenant, the evening with it. My movements are
         under review.
