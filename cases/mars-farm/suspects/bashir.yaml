@@ -94,10 +94,12 @@ answers:
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
         a potato again. Until lunch.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground]
+      terms:
+        [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
+        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work]
       text: >-
-        It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
-        makes me cry.
+        It rained on her, my dumpling, in the middle of the night. I was never under those
+        sprinklers! Oh, do not ask me about water, it makes me cry.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
@@ -190,11 +192,11 @@ answers:
         are mashed.
     - about: bashir-stirred-custard
       terms:
-        [leave the kitchen, stir, slip out, sneak out, really stir, stop stirring,
-        really in the kitchen, someone else stir]
+        [leave the kitchen, stir, slip out, sneak out, really stir, stop stirring, really in the
+        kitchen, someone else stir, machine, mixer, come into the kitchen]
       text: >-
-        I never left my kitchen! I was stirring, from bell to bell. If the spoon stops, there are
-        lumps. Find me one lump, my dumpling! One!
+        I never left my kitchen, and nobody came in! I stirred with my own arm, from bell to bell.
+        If the spoon stops, there are lumps. Find me one lump, my dumpling! One!
     - about: bashir-found-together
       terms: [singing, arrive last, came last, arrive first]
       text: >-
@@ -208,8 +210,8 @@ answers:
     - about: bashir-noemi-shouted
       terms: [lunch]
       text: >-
-        Noemi shouted and Oyuna laughed, like every day, only louder! And Tevita covers his paper
-        with his arm, like a schoolboy.
+        What it was about, Noemi must tell you! She shouted and Oyuna laughed, like every day, only
+        louder. And Tevita covers his paper with his arm, like a schoolboy.
     - about: bashir-hair-wet
       terms: [steam, really steam, wet from the sprinklers, wet from the orchard]
       text: >-
@@ -229,10 +231,10 @@ answers:
         One minute of dark! I counted sixty, and I pushed the switch. And there on the hill was a
         spacesuit, looking at all of me.
     - about: bashir-believed
-      terms: [turnips]
+      terms: [turnips, refuse a present, refusing a gift, same words]
       text: >-
-        A whole field of turnips, because I was polite! You could not stop her, my dumpling. It was
-        like being run over by a cake.
+        A whole field of turnips, because I was polite! You could not refuse her a present, my
+        dumpling. What her visitor wanted, I do not know. I only know about turnips.
     - about: halina-nobody-well
       until: [bashir-chicken]
       text: >-
@@ -299,8 +301,10 @@ answers:
       text: >-
         Beetles, yes! But such happy ones. You will still come on Friday?
     - about: bashir-restaurant
+      terms: [sent back, anything to stay, avoid going home]
       text: >-
-        Four hundred guests, my dumpling. I will not sing you the song. It has actions.
+        Four hundred guests, my dumpling. I would hide in the oven before I went back! But hurt her?
+        Never. And I will not sing you the song. It has actions.
     - about: bashir-taste
       text: >-
         Nothing, for three years! Is it good, what I make? Tell me. No, do not tell me.
@@ -335,8 +339,9 @@ answers:
       asks: [noticed]
       terms: [noises, hear in the cellar, air pipe, voices, kettle, whistle]
       text: >-
-        I heard the Reading up to Rule 60, then only the whistling, then Rule 61. It is a terrible
-        thing, to lie in a bath and be told about socks.
+        I heard the Reading up to Rule 60, then only the whistling, then Rule 61. No voices in
+        between, and I noticed no door. It is a terrible thing, to lie in a bath and be told about
+        socks.
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
       text: >-
@@ -350,8 +355,8 @@ answers:
       text: >-
         She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
         tried it every way, and it will not set.
-    - terms: [corridor, from the kitchen]
-      until: [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights]
+    - until: [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights]
+      terms: [from the kitchen, see the corridor, go past the kitchen, pass the kitchen]
       text: >-
         From my stove you see only the wall, my peach, and a picture of a lemon. Anybody could go
         by.
@@ -361,10 +366,10 @@ answers:
         The cellar? Pipes and potatoes, my dumpling! The stairs are very steep, and I am a lot to
         carry up them.
     - after: bashir-halina-right
-      terms: [cellar]
+      terms: [cellar, run to the orchard, cellar to the orchard, how far, there and back]
       text: >-
-        My bath is down there, my dumpling, a few steps from the main switch. And the potatoes, who
-        have seen everything.
+        My bath is down there, my dumpling, a few steps from the main switch. The orchard is at the
+        far end of the farm! I could never run there and back in one minute. I was all soap.
     - after: bashir-halina-right
       terms: [blow the lights, know the lights, plan the blackout]
       text: >-
@@ -394,10 +399,12 @@ answers:
         Me! And the others also, a little. She had a heart like a big pot, my dumpling.
     - about: bashir-left-stove
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [where did you go, leave the kitchen, who stirred]
+      terms:
+        [where did you go, leave the kitchen, who stirred, no lumps, custard smooth, machine, mixer,
+        someone else stir]
       text: >-
         I was out of my kitchen for nearly all of midnight, but not in the orchard! Where, I cannot
-        say yet. The custard was looked after.
+        say yet. The custard was kept moving, so no lumps. And no person helped me.
     - about: bashir-crept
       until: [bashir-halina-right, bashir-switched-lights]
       terms: [crept away, creep, where did you creep, cellar]
@@ -418,7 +425,9 @@ answers:
         that you would still like me.
     - about: bashir-not-steam
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [how did you get wet, wet hair, wet all over, dripping]
+      terms:
+        [how did you get wet, wet hair, wet all over, dripping, wasn't steam, not steam, if not
+        steam]
       text: >-
         It was water, my peach, and not from the orchard! Do not ask me whose water. I am nearly
         ready to burst.
@@ -478,6 +487,32 @@ answers:
       text: >-
         Never, my dumpling! She never threatened anybody. She only sniffed me and winked, and I was
         sick with fear.
+    - until: [bashir-halina-right]
+      terms:
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
+        strange, how did the others look]
+      text: >-
+        I had eyes only for my custard, my dumpling! It was very full. And let us not talk about who
+        was wet or pink. It is so personal.
+    - after: bashir-halina-right
+      terms:
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
+        strange, how did the others look]
+      text: >-
+        I was wet, my dumpling, from my bath! At the others I did not look. I had eyes only for my
+        custard. It was very full.
+    - terms:
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
+        orchard, know where she was]
+      text: >-
+        We all knew, my peach! We were to come to her in the orchard after the bell. I had planned
+        the custard around it.
+    - terms:
+        [where is the kitchen, kitchen from the orchard, how far is the kitchen, kitchen near the
+        orchard]
+      text: >-
+        From my kitchen you go past Tevita's office, and then comes the orchard. I have never
+        counted the steps, my dumpling. I am always carrying something.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -502,9 +537,9 @@ rounds:
           - with: [switch, zuri-saw-two]
             id: bashir-crept
             reaction: >-
-              Yes. I see what you have there, and I would know me anywhere. So the custard cannot
-              speak for quite all of those minutes. You may as well have everything, my peach: I say
-              good night to my pans. In order of size.
+              Yes, that is me, I would know me anywhere. So the custard cannot speak for quite all
+              of those minutes. You may as well have everything, my peach: I say good night to my
+              pans. In order of size.
             withdraws: [bashir-stirred-custard]
         why: >-
           It was true when it began, my dumpling, and it was such a smooth story. I did not like to
@@ -680,9 +715,9 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              No? Ah. Then it was not what I called it. But I heard it, my dumpling, from start to
-              finish, and I know, from my stove I should not have been able to. The happy ending I
-              added myself. I always do. I tell the potatoes that they are going swimming.
+              No? Ah. Then it was not what I called it. But I heard that whistle, my dumpling, from
+              start to finish. The happy ending I added myself. I always do. I tell the potatoes
+              that they are going swimming.
       - id: bashir-believed
         gist: Oyuna always believed what we told her
         text: >-

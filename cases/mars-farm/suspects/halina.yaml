@@ -100,7 +100,10 @@ answers:
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
         time that anyone here has cleaned a tool.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground, ground dry]
+      terms:
+        [wet trees, sprinklers, dry ground, ground dry, sprinkler timer, sprinkler controls,
+        watering system, irrigation, who watered, water the trees, turn on the sprinklers,
+        sprinklers work]
       text: >-
         Her back was wet, and the trees, and the ground under her was dry, I only write these things
         down, I do not know what they want from me. She never would wear a vest.
@@ -128,10 +131,12 @@ answers:
         She whispered that it was not my turn, and I cried, and I did say that about the ship, but I
         say things, I also said that I would be dead by spring.
     - about: halina-lying-apple
-      terms: [apple, in her hand]
+      terms:
+        [apple, in her hand, tell Zuri about the apple, tell anyone about the apple, who knew about
+        the apple]
       text: >-
         It was in her right hand, underneath her, where nobody could see it, and I was alone when I
-        found it, so you have only my word. It had not even been washed.
+        found it, and I told nobody before I told you. It had not even been washed.
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
@@ -151,10 +156,10 @@ answers:
         symptom, I have looked it up and it is the symptom of four things.
     - after: halina-orchard-went
       asks: [noticed]
-      terms: [go in, go in and help]
+      terms: [go in, go in and help, raise the alarm, call for help, fetch help]
       text: >-
-        I heard whispering, and then it went black, and a blow, and a fall, and I did not go in, my
-        legs would not, and then they ran, like a hen.
+        I heard whispering, and then it went black, and a blow, and a fall, and I did not go in or
+        call anybody, I was too frightened, I ran, like a hen.
     - after: halina-lied-outside
       terms: [whose voice, recognise]
       text: >-
@@ -201,10 +206,11 @@ answers:
         I have not touched it, it has been standing at room temperature all night, it should have a
         cloth over it.
     - about: halina-oyuna-killed
-      terms: [one blow, strong, strength]
+      terms:
+        [one blow, strong, strength, facing, struggle, defend herself, fight back, see it coming]
       text: >-
-        One blow, from behind, and it did not need strength, any of us could, nothing weighs
-        anything here, it is why our bones go.
+        One blow, from behind, she was facing away and there was no struggle, and it did not need
+        strength, any of us could, nothing weighs anything here, it is why our bones go.
     - about: halina-strapped-into
       terms:
         [Spinner, eight hundred turns, go to the orchard, go into the orchard, enter the orchard,
@@ -221,7 +227,7 @@ answers:
         without going grey.
     - about: sack
       after: halina-lied-outside
-      terms: [potatoes, sack, Spinner]
+      terms: [potatoes, sack, Spinner, fake an alibi, false alibi]
       text: >-
         I strapped them in so that the counter would turn, and went to beg. They did my exercise for
         me. They have better bones than I have.
@@ -243,10 +249,10 @@ answers:
     - about: halina-lied-outside
       terms:
         [west corridor, beg, west door, go to the orchard, go into the orchard, enter the orchard,
-        visit Oyuna, go to see Oyuna]
+        visit Oyuna, go to see Oyuna, visitor see you, anyone see you at the door]
       text: >-
-        I stood outside the shut west door and never went in, and nobody came out of it while I was
-        there. Somebody had got there first, even at begging I am second.
+        I stood outside the shut west door and never went in, because she had a visitor, and I saw
+        nobody, and nobody came out on my side. Even at begging I am second.
     - about: halina-reading-takes
       terms: [Reading take, twenty-five minutes, fifteen minutes]
       text: >-
@@ -377,10 +383,10 @@ answers:
       text: >-
         At supper we were all a little nervous, because of the seat, and everybody ate too fast.
     - after: halina-saw-star
-      terms: [thank me]
+      terms: [thank me, last words, leave out her last words]
       text: >-
-        "One day you will thank me," and she said it so kindly, that is what I cannot bear, I do not
-        know what for, I only had the one end of it.
+        "One day you will thank me," and she said it so kindly, I could not bear to repeat it at
+        first. I do not know what for, I only had the one end of it.
     - terms: [cellar]
       text: >-
         I never go down, there are stairs and it is damp and things grow.
@@ -410,10 +416,13 @@ answers:
         from examining her.
     - about: halina-not-spinner
       until: [halina-lied-outside]
-      terms: [where did you go, potatoes, sack, Spinner, dirt]
+      terms:
+        [where did you go, potatoes, sack, Spinner, dirt, why didn't you go in, see at the door,
+        fake an alibi, false alibi]
       text: >-
-        The potatoes went round and I did not, I went along the corridor to have a word with her,
-        and I never went in, let me breathe and I will tell it properly.
+        The potatoes went round so that nobody would know, and I went along the corridor to have a
+        word with her, and I never went in, I lost my nerve, let me breathe and I will tell it
+        properly.
     - about: halina-not-flowerpot
       terms: [flowerpot, why did you run, leave out]
       text: >-
@@ -445,7 +454,8 @@ answers:
       text: >-
         It went black for one minute, about halfway through, and it was real, it was the whole farm,
         it was not my eyes, I have cancelled the tests.
-    - terms: [which door, door did you go in, door did you use]
+    - until: [halina-not-spinner, halina-lied-outside]
+      terms: [which door, door did you go in, door did you use]
       text: >-
         When we found her we all went in together, and I just followed the custard, I did not notice
         the door, only the handle, which nobody cleans.
@@ -463,10 +473,12 @@ answers:
         Not frightened, and not angry, she sounded kind and quite firm, the way she did when she
         told me that I did not have rabies.
     - after: halina-orchard-went
-      terms: [see the killer, killer leave, see who left, come out, see through the glass]
+      terms:
+        [see the killer, killer leave, see who left, come out, see through the glass, other door,
+        east door, visitor leave, visitor left]
       text: >-
-        I saw nobody, the door was shut and the glass is cloudy, and nothing came out on my side,
-        and when the light came back I ran.
+        I saw nobody, the door was shut and the glass is cloudy, and nothing came out on my side.
+        There is the east door, but when the light came back I ran.
     - after: halina-lied-outside
       terms: [beg not to, begging not to, who would beg, begging for the seat]
       text: >-
@@ -496,6 +508,18 @@ answers:
       text: >-
         I noticed no sprinklers, I heard a blow and a fall, and as soon as it lit up I ran, and then
         I heard only my own pulse.
+    - terms:
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
+        strange, how did the others look]
+      text: >-
+        I was looking at Oyuna, and then at anything else, and everybody here looks ill to me, I am
+        the wrong person to ask.
+    - terms:
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
+        orchard, know where she was]
+      text: >-
+        We all knew, we were to go to her in the orchard after the bell, it was no secret, secrets
+        are so bad for the stomach.
 rounds:
   - star: true
     statements:

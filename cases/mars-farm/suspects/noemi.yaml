@@ -75,10 +75,11 @@ answers:
     - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
         I am the plumber. Water in, water out. Mostly the same water. Do not think about it.
-    - terms: [the Reading, Rules, rule book, signatures, sign]
-      after: noemi-arrested
+    - after: noemi-arrested
+      terms: [the Reading, Rules, rule book, signatures, sign, in advance, forge]
       text: >-
-        A hundred Rules. You sign for each. Rule 52 is about soup. My hand hurts.
+        A hundred Rules. You sign after each. Never in advance. He signs under. Rule 52 is about
+        soup. My hand hurts.
     - after: noemi-arrested
       terms: [the arrest, arrest, running, run, hurry]
       text: >-
@@ -94,10 +95,13 @@ answers:
       text: >-
         Did not touch it. Her spade. Hung on a hook. Only thing here that never needed me.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground, set off the sprinklers]
+      terms:
+        [wet trees, sprinklers, dry ground, set off the sprinklers, sprinkler timer, sprinkler
+        controls, watering system, irrigation, who watered, water the trees, turn on the sprinklers,
+        sprinklers work]
       text: >-
-        Sprinklers. Not a leak. They go at noon, or when somebody touches what they should not. My
-        department. So everybody looks at me.
+        Sprinklers. On a timer. Set for noon. Timers stop at midnight, so not the timer. Somebody
+        touched something. Not me. My department. So everybody looks at me.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
@@ -150,8 +154,8 @@ answers:
       asks: [motive]
       terms: [your mail, letters, court, dam, prison]
       text: >-
-        True. A dam broke. I signed the papers. Twenty years, if I land. I did not want Oyuna to
-        know. Now everybody does. Thank you, Zuri.
+        True. A dam broke. I signed the papers. Twenty years, if I land. The rest I do not discuss.
+        Oyuna never knew. Now everybody does. Thank you, Zuri.
     - after: noemi-arrested
       asks: [witness]
       until: [noemi-not-all-rules]
@@ -315,9 +319,10 @@ answers:
       text: >-
         Onions. I know. I still play it. Do not tell Bashir he is weather.
     - about: noemi-quarrel
-      terms: [tea leaves]
+      terms: [tea leaves, say sorry to her, apologise to Oyuna, make up with her]
       text: >-
-        Tea leaves. In a sink. I was right. It does not help.
+        Tea leaves. In a sink. I was right. It does not help. Meant to say sorry. Some time. Never
+        did.
     - about: noemi-jar
       text: >-
         Director. A snail. He saw nothing. He is still on his way to the other side of the jar.
@@ -346,7 +351,7 @@ answers:
       text: >-
         Pipes. Tanks. Potatoes. Anybody can go down. I go when something leaks. Nothing leaks.
     - about: switch
-      terms: [switch, cellar, footprints, reset]
+      terms: [switch, cellar, footprints, reset, power cut, power is cut, power failure]
       text: >-
         Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
     - after: list
@@ -395,7 +400,8 @@ answers:
       asks: [witness]
       terms:
         [the gap, the pause, leave the office, slip out, what did you do, slip out of the office,
-        sneak out, stop reading, take a break]
+        sneak out, stop reading, take a break, not all Rules, wasn't all Rules, what else happened,
+        quiet part]
       text: >-
         Did not go to the orchard. The Reading had a quiet part. That is all I admit. I heard all
         hundred and I signed all hundred. What he was doing, ask him.
@@ -465,9 +471,11 @@ answers:
         present.
     - after: noemi-pipe-leaking
       terms:
-        [time did the sprinklers, when did the sprinklers, sprinklers come on, sprinklers start]
+        [time did the sprinklers, when did the sprinklers, sprinklers come on, sprinklers start, how
+        long do the sprinklers, sprinklers run]
       text: >-
-        During midnight. No clocks. So, no time. The tank does not keep a diary.
+        During midnight. No clocks. So, no idea when, or how long. Not the timer. Timers stop, and
+        it is set for noon. The tank does not keep a diary.
     - after: halina-orchard-went
       terms:
         [sign in the dark, write in the dark, reading in the dark, read in the dark, keep reading in
@@ -504,8 +512,8 @@ answers:
         [just tell her, why didn't you tell, why not tell Oyuna, couldn't go, tell her the truth,
         Oyuna know about the dam]
       text: >-
-        Never told her about the dam. She thought I was a good plumber. One person did. I wanted to
-        keep it.
+        A dam broke. I had signed the papers. Never told her. She thought I was a good plumber. One
+        person did. I wanted to keep it.
     - after: bashir-can-explain
       terms: [wake him, wake Tevita, woke him, let him sleep]
       text: >-
@@ -527,6 +535,35 @@ answers:
       text: >-
         Fifteen minutes of nothing. Like all the others here. I had a chair. Ask the man with the
         book.
+    - after: noemi-arrested
+      terms:
+        [which rule had you reached, what rule were you on, which rule were you, halfway through
+        midnight, how far had he got]
+      text: >-
+        Which Rule, when? No clocks. No idea. They are all the same Rule. Do not enjoy yourself.
+    - after: halina-orchard-went
+      until: [switch]
+      terms: [power cut, power is cut, power failure, lose power, electricity]
+      text: >-
+        Power is not my job. I am water. Want to know what a switch does, go and read it.
+    - after: list
+      until: [tevita-took-umbrella]
+      terms:
+        [you on the list, not on the list, aren't you on, your name on the list, left off the list,
+        no present]
+      text: >-
+        Not on it by name. No. I can read. She wrote it. I did not.
+    - after: tevita-took-umbrella
+      terms:
+        [you on the list, not on the list, aren't you on, your name on the list, left off the list,
+        no present]
+      text: >-
+        I am on it. Last line. The umbrella. Everybody else got a hug or a duck.
+    - terms:
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
+        orchard, know where she was]
+      text: >-
+        Everybody knew. Orchard, after the bell, hear the name. She was always in there anyway.
 rounds:
   - statements:
       - id: noemi-arrested

@@ -109,10 +109,13 @@ answers:
         prints of mine would date from an inspection. The handle was wiped, in the approved
         direction.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground]
+      terms:
+        [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
+        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work, when do
+        the sprinklers, sprinklers come on, reset the sprinklers]
       text: >-
-        The water was not scheduled. Nor was there a sign saying "wet floor". I have since put one
-        out.
+        The sprinklers were not scheduled for the night. They are Noemi's department, and I have no
+        record of when they ran. Nor was there a sign saying "wet floor". I have since put one out.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
@@ -126,11 +129,13 @@ answers:
         The passenger was correctly belted. It is the only part of the affair that was done
         properly.
     - about: tevita-somebody-stealing
-      terms: [missing water, water thief, stolen water, litres, stealing the water]
       until: [bashir-halina-right]
+      terms:
+        [missing water, water thief, stolen water, litres, stealing the water, name the thief,
+        suspect of stealing, who knew the law, thief sent home]
       text: >-
-        Two hundred litres, in one year. The thief must be sent home on the next seat. Oyuna knew
-        who, and withheld it. I did not report that until today.
+        Two hundred litres. Oyuna told me yesterday that she knew who, but not what she meant to do.
+        I do not guess. The law sends a thief home on the next seat, and it is no secret.
     - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       until: [zuri-saw-two]
@@ -322,6 +327,7 @@ answers:
         I did not apply, and the fine has been paid. Somebody must stay and mind the handrails.
     - about: tevita-badge
       asks: [motive]
+      terms: [threaten to kill, threaten Oyuna, other way round]
       text: >-
         She was going to take my badge, and I threatened her. That is a motive. I have entered it in
         the book, in red.
@@ -329,10 +335,11 @@ answers:
       text: >-
         Rule 100 stands. I have bought the tea. I do not know where to take it.
     - terms:
-        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
+        anyone follow her, go in after Oyuna]
       text: >-
-        I did not enter the orchard until we all did. I stood at its door at 23:30, and noted that
-        she was alone. I note such things.
+        I did not enter the orchard until we all did. At 23:30 I noted that she was alone there, and
+        I saw nobody follow her. It has two doors, and I have one pair of eyes.
     - after: tevita-reading
       terms: [Reading usually take, Reading normally take, how long is the Reading]
       until: [halina-reading-takes]
@@ -385,10 +392,12 @@ answers:
         I took the umbrella from Noemi at 23:55, as a pointed object. It is in my locker. It has
         never been opened.
     - after: halina-reading-takes
-      terms: [Noemi slip out, Noemi leave, slipped out]
+      terms:
+        [Noemi slip out, Noemi leave, slipped out, woke up, wake up, when you woke, Noemi still
+        there]
       text: >-
-        She was in her chair for every Rule that I read. I have always considered that to be the
-        same as all the time.
+        I recall no sleeping and no waking. She was in her chair for every Rule that I read. I have
+        always considered that to be the same as all the time.
     - about: tevita-five-alibis
       terms: [check the alibis, other alibis, inspect the alibis]
       text: >-
@@ -413,12 +422,16 @@ answers:
         I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
         missing from that account, and I cannot find what.
     - about: tevita-switch-used
+      until: [bashir-halina-right, bashir-switched-lights]
       terms: [who used the switch, near the switch]
       text: >-
-        The main switch is in the cellar, and anybody could reach it. It is protected by a sign. I
-        had great faith in the sign.
+        The main switch is in the cellar, and anybody could reach it. I do not know who did. I
+        recorded no darkness in my office. The switch is protected by a sign. I had great faith in
+        the sign.
     - about: tevita-mistaken
-      terms: [the dark, lights, lights go out, miss the blackout, office lamp, believe Halina]
+      terms:
+        [the dark, lights, lights go out, miss the blackout, office lamp, believe Halina, miss the
+        darkness, minute of darkness, not notice the dark]
       text: >-
         I accept that the lights failed, including mine. I did not see it. I cannot account for
         that, and I have tried on three forms.
@@ -469,7 +482,7 @@ answers:
         One item was taken from the prisoner, as a hazard. I shall make a statement on it when I
         have established its importance.
     - after: tevita-reading
-      terms: [hear anything from the orchard, hear the orchard, hear the sprinklers, hear a scream]
+      terms: [hear anything from the orchard, hear the orchard, hear a scream, hear the blow]
       text: >-
         I heard nothing from the orchard. I was reading aloud, and I give it my full attention.
     - after: halina-orchard-went
@@ -505,6 +518,17 @@ answers:
       text: >-
         The doctor ate it. I investigated for two years, and at one point suspected myself. The file
         is now closed.
+    - terms:
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
+        orchard, know where she was]
+      text: >-
+        All five of us knew. We were to assemble in the orchard after the second bell. I had drawn a
+        plan of where to stand.
+    - terms:
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
+        strange, how did the others look]
+      text: >-
+        I made no inspection of persons at the orchard door. I was singing, and I cannot do both.
 rounds:
   - statements:
       - id: tevita-reading
@@ -693,7 +717,9 @@ rounds:
           cup.
         facts: [tea-cold, no-kettle]
         confrontations:
-          - with: [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita]
+          - with:
+              [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, switch,
+              bashir-halina-right, bashir-switched-lights]
             id: tevita-cup-cleared
             reaction: >-
               Then "never" was the wrong word, and I withdraw it. The rest is accurate. I was wrong

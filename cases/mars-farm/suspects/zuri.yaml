@@ -63,8 +63,8 @@ answers:
         everything. I tried asking.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
-        The famous forty minutes! No clocks, no cameras, no door records. It is my slot, listeners.
-        Nobody can prove that I overrun.
+        The famous forty minutes! No clocks, no door records and no cameras, so nobody can watch
+        anybody, not even me. It is my slot, listeners. Nobody can prove that I overrun.
     - terms: [the apple tree, orchard, apple]
       text: >-
         The first apple tree on Mars! Eleven programmes I did on it, listeners. In the seventh, a
@@ -104,9 +104,12 @@ answers:
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
         Nobody had to bring a thing.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground]
+      terms:
+        [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
+        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work]
       text: >-
-        Rain on Mars! Any other night, that would have been my top story.
+        Rain on Mars! Any other night, that would have been my top story. How the sprinklers work is
+        one for Noemi.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name, who wiped,
@@ -221,11 +224,13 @@ answers:
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
     - about: zuri-winner-name
-      terms: [reaching for an apple]
       until: [zuri-saw-two]
+      terms:
+        [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
+        remotely]
       text: >-
-        Somebody wiped the name during midnight, at the orchard screen, and I don't know who! As for
-        the apple, it's an orchard, listeners. One paints a picture.
+        Somebody wiped the name during midnight, and it had to be at the orchard screen. I don't
+        know who! As for the apple, it's an orchard, listeners. One paints a picture.
     - about: zuri-winner-name
       after: zuri-saw-two
       terms: [reaching for an apple]
@@ -259,7 +264,7 @@ answers:
         A neat red line, down one cheek, and not there at supper. I asked him for a comment and he
         asked me for a permit.
     - about: zuri-cannot-name
-      terms: [soaked, name the shadow]
+      terms: [soaked, name the shadow, sprinklers start, before the shadow left, shadow get wet]
       text: >-
         Grey, and getting soaked, and that's all I have! I'd love to name it. Think of the audience.
     - about: zuri-once-name
@@ -272,14 +277,18 @@ answers:
       text: >-
         One letter a week is a very loyal audience, Bashir. And yes, I came last. A star does.
     - about: bashir-zuri-unhappy
-      terms: [not singing, singing]
       until: [zuri-saw-two]
+      terms:
+        [not singing, singing, weren't you singing, didn't you sing, why weren't you singing,
+        singing when you went in]
       text: >-
         I didn't sing, no. I was saving my voice. And I had a feeling, listeners. I get these
         feelings.
     - about: bashir-zuri-unhappy
       after: zuri-saw-two
-      terms: [not singing, singing]
+      terms:
+        [not singing, singing, weren't you singing, didn't you sing, why weren't you singing,
+        singing when you went in]
       text: >-
         I'd seen two shadows go to one, and I didn't know what it meant. It just took the song out
         of me.
@@ -304,6 +313,7 @@ answers:
       text: >-
         Cook in Secret Bath Horror! And I can't use it, because I was worse.
     - about: tevita-no-dark
+      terms: [office window, see the office, see into the office, see Tevita, see Noemi]
       text: >-
         Every window went black, listeners, I watched them. The office hasn't got one, so I can't
         speak for his lamp.
@@ -323,9 +333,12 @@ answers:
         Two hundred and twelve, and I love every one. Good night, dogs.
     - about: zuri-fossil
       asks: [motive]
+      terms:
+        [expose, exposed, hoax came out, tell on you, give you away, until Sunday, threaten you, had
+        to tell your listeners]
       text: >-
-        It's pasta, and she knew, and I had until Sunday. So yes, listeners, that is what we call a
-        motive.
+        It's pasta, and she knew. I had until Sunday to confess, or she'd tell them herself, and
+        that's my career gone. So yes, listeners, that is what we call a motive.
     - after: zuri-contract
       terms: [sleeping cats, being replaced]
       text: >-
@@ -396,15 +409,15 @@ answers:
       asks: [witness, noticed, evening]
       terms: [really live, prerecorded, where did you go, during the show]
       text: >-
-        The show was a recording, and I was somewhere that I shouldn't have been. Not the orchard,
-        listeners! The rest after the break.
+        I recorded the show beforehand, and I was somewhere that I shouldn't have been. Not the
+        orchard, listeners! The rest after the break.
     - about: zuri-seen-outside
       until: [zuri-show-recording]
       asks: [witness, noticed, evening]
       terms: [really live, prerecorded, where did you go, during the show]
       text: >-
-        The show was a recording, and I was somewhere that I shouldn't have been. Not the orchard,
-        listeners! The rest after the break.
+        I recorded the show beforehand, and I was somewhere that I shouldn't have been. Not the
+        orchard, listeners! The rest after the break.
     - about: zuri-village
       until: [zuri-listeners]
       terms: [historic figure, a village]
@@ -518,6 +531,33 @@ answers:
     - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
       text: >-
         No, listeners, I never touched her spade! I only ever described it.
+    - until: [zuri-fossil, zuri-show-recording]
+      terms:
+        [had to tell your listeners, anything to tell, what did Oyuna mean, editorial chat, what did
+        she want you to say]
+      text: >-
+        What she wanted me to announce? A small editorial matter, listeners, between her and me. I'm
+        holding it for a later bulletin.
+    - terms: [signal, time delay, reach Earth, take any calls, callers, phone in, talk back]
+      text: >-
+        Earth is minutes away, listeners, even by radio, so nobody ever rings in. I talk, and they
+        can't interrupt. It's the perfect job.
+    - after: zuri-winner-name
+      terms: [see the blow, see the murder, see her fall, see her hit, see it happen]
+      text: >-
+        No, listeners, I never saw the blow. I only report it as if I had. It's called radio.
+    - after: zuri-saw-two
+      until: [zuri-cannot-name]
+      terms: [sprinklers start, before the shadow left, shadow get wet, see the sprinklers]
+      text: >-
+        The sprinklers! I'm still going over that part, listeners. You'll have it in my next
+        bulletin.
+    - terms:
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
+        orchard, know where she was]
+      text: >-
+        We all knew, listeners! The orchard, after the second bell. I had been trailing it for a
+        month.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -530,7 +570,7 @@ rounds:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie,
              told: from bell to bell}
         confrontations:
-          - with: [halina-lying-apple]
+          - with: [halina-lying-apple, zuri-winner-name]
             id: zuri-not-live
             reaction: >-
               No, you can't get that from a studio. Correction, listeners: I was not live. I pressed
