@@ -58,11 +58,11 @@ answers:
         I come every Friday to wash my tablecloths. Nobody has eaten on them. My home is very quiet,
         if you must know!
     - terms:
-        [your washing, your laundry, your machine, tablecloths, napkins, what did you wash,
-        which machine, take your washing out]
+        [your washing, your laundry, your machine, tablecloths, napkins, what did you wash, which
+        machine, take your washing out]
       text: >-
-        Tablecloths and napkins, in my usual machine, from 9:20 until ten. They were a wedding
-        present. They have lasted much better than the husband.
+        Tablecloths and napkins, in my usual machine, from 9:20 until ten, and nobody touched it but
+        me. They were a wedding present. They have lasted much better than the husband.
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
@@ -84,11 +84,12 @@ answers:
         cannot go back for one's glasses after such an exit!
     - about: sock
       terms:
-        [lost-sock box, where is the sock, sock is now, take the sock, have the sock,
-        sock in your machine, sock into your machine, sock in your wash, wash the sock]
+        [lost-sock box, where is the sock, sock is now, take the sock, have the sock, sock in your
+        machine, sock into your machine, sock in your wash, wash the sock, near the lost-sock box,
+        near the box, past the box, who dropped, who put the sock, carrying the sock]
       text: >-
-        It was never in my machine! Washed, under my nose, and thrown in with the lost socks while
-        we all ran about like chickens.
+        It was never in my machine! Who put it in the box, I did not see. We all ran past it like
+        chickens when Victor screamed.
     - about: test
       terms: [wool, dye, warm water, who knew, dye runs, know the wool]
       text: >-
@@ -170,12 +171,12 @@ answers:
     - about: bibi-ironing
       asks: [last-seen]
       terms:
-        [ironing room, ironing, go to the office, go into the office, go to see Gloria,
-        visit Gloria, enter the office, leave the ironing room, slip out, sneak out,
-        really in the ironing room, really ironing]
+        [ironing room, ironing, go to the office, go into the office, go to see Gloria, visit
+        Gloria, enter the office, leave the ironing room, slip out, sneak out, really in the ironing
+        room, really ironing]
       text: >-
-        I never left the ironing room, darling! I saw her go off with her sock at nine, and there I
-        stayed until 9:20. Nobody can confirm it. I was alone! With an iron!
+        I never left the ironing room, darling! We last spoke at nine, when she went off with her
+        sock. Until 9:20 I was alone with an iron, and I ironed nothing. I suffered!
     - about: bibi-office
       asks: [last-seen]
       terms:
@@ -211,8 +212,8 @@ answers:
         [false name, mention the radio, really on the radio, recorded, prerecorded, really live,
         slip out]
       text: >-
-        Live, darling, and I never left the telephone! Thousands heard me, from 9:05 to 9:20. I kept
-        it quiet because of the subject. The presenter tried twice to go to the weather.
+        Live, darling, and I never left the telephone! Thousands heard me, from 9:05 to 9:20. The
+        name and the subject are my own affair. The presenter tried twice to go to the weather.
     - about: bibi-watched
       asks: [evening]
       terms: [bench, leave the bench, touch a machine, look away, look down, miss anything]
@@ -233,8 +234,8 @@ answers:
     - about: bibi-cake
       terms: [cake, blueberry, really cake, really blueberry]
       text: >-
-        Blueberry, and I brought it from home! It was for making peace with her. Then I thought, why
-        should she have it? And I ate it all.
+        Blueberry, from home! It was for making peace with her. Then I ate it all, and hid the
+        evidence. What kind of mourner has crumbs?
     - about: victor-found
       terms: [glasses on the desk]
       until: [bibi-looked-in, bibi-office]
@@ -259,11 +260,10 @@ answers:
         That napkin is blue with blueberry! I wiped my hands on it, and then the boy began to cry.
         It was the nearest.
     - after: mina-look-after
-      terms: [gloves]
+      terms: [gloves, show me your hands, on your fingers]
       until: [mina-saw-fingers, bibi-cake]
       text: >-
-        Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
-        and it stuck.
+        Cold hands, warm heart! The gloves stay on, darling. A lady does not undress for the police.
     - about: mina-saw-fingers
       terms: [fingers, blue fingers, gloves]
       until: [bibi-cake]
@@ -328,7 +328,7 @@ answers:
         The money was hers, every dollar. I gain nothing! I have lost the only person who could
         shout back.
     - terms: [argue, quarrel, threaten, angry with you]
-      until: [bibi-office]
+      until: [bibi-looked-in, bibi-office]
       text: >-
         Quarrel? We had our little scenes, darling, every Friday. It was only exercise. Have I told
         you about my knees?
@@ -379,8 +379,8 @@ answers:
       asks: [last-seen]
       terms: [glasses, desk, go to the office, go into the office, what did you say, how long]
       text: >-
-        I was in the office just after nine, for a few minutes, and I left my glasses and a living
-        woman. We had words, darling. Let me rehearse them first.
+        I was in the office just after nine, for a few minutes. We had words about money. I left my
+        glasses and a living woman, and went to the ironing room to suffer.
     - about: bibi-napkin-accident
       until: [bibi-cake]
       terms: [accident, handbag, happened to the napkin]
@@ -405,7 +405,7 @@ answers:
         innocent.
     - after: felix-got-napkin
       until: [bibi-cake]
-      terms: [on your hands, wiped on the napkin]
+      terms: [on your hands, wiped on the napkin, on your fingers]
       text: >-
         What was on my hands is my own affair, darling! A lady does not explain her hands.
     - after: bibi-office
@@ -414,7 +414,7 @@ answers:
         At four minutes past nine, in her office, alive and magnificent. I told her that I hoped she
         would die. Oh, for a second take!
     - after: bibi-office
-      terms: [argue, quarrel, threaten, angry with you]
+      terms: [argue, quarrel, threaten, angry with you, fight about, what money, words about]
       text: >-
         Yes, we quarrelled, tonight, about the lottery money! I have never been in better voice, and
         I shall never forgive myself.
@@ -428,7 +428,7 @@ answers:
       after: bibi-looked-in
       until: [bibi-office]
       text: >-
-        Just after nine, I left my glasses on that desk myself. The torn paper and the teacup are in
+        Just after nine, I left my glasses on that desk myself. I saw no torn paper then. That is in
         somebody else's scene.
     - terms: [arrive, get here, what time did you come]
       text: >-
@@ -451,10 +451,12 @@ answers:
         She had the sock when I left, stuffed with coins. I never laid a finger on it! I needed both
         hands for the speech.
     - after: bibi-office
-      terms: [pass Victor, see Victor, meet Victor, on your way out]
+      terms:
+        [pass Victor, see Victor, meet Victor, on your way out, Victor there before, before or after
+        you, before Victor, after Victor, Victor in the office, who went first]
       text: >-
-        I met nobody, darling. I swept into the ironing room with no glasses on. I could have passed
-        a brass band.
+        I was first, darling, before Victor, and I met nobody. I swept into the ironing room with no
+        glasses on. I could have passed a brass band.
     - after: sock
       terms:
         [unload, empty your machine, load your own machine, fill your machine, unload your own
@@ -487,6 +489,39 @@ answers:
     - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
       text: >-
         I never laid a finger on that sock, darling! I would not be seen with it.
+    - after: bibi-looked-in
+      until: [bibi-office]
+      terms: [argue, quarrel, threaten, angry with you, fight about, what money, words about]
+      text: >-
+        We fought about money, darling. Money that she had and I had not! Which money can wait. I
+        must build up to it.
+    - after: bibi-looked-in
+      until: [bibi-office]
+      terms: [sock on the desk, sock in the office, still have the sock, sock when you left]
+      text: >-
+        She still had the sock when I left, darling, fat with coins. I never laid a finger on it!
+    - after: bibi-looked-in
+      until: [bibi-office]
+      terms:
+        [Victor there before, before or after you, before Victor, after Victor, Victor in the
+        office, who went first, pass Victor, meet Victor]
+      text: >-
+        I was first, darling, and there was no Victor in my scene. I met nobody, going in or coming
+        out.
+    - terms:
+        [who used the machines, who used the washing machines, who else had a wash, who did a wash,
+        who had washing, who was washing]
+      text: >-
+        Everybody had washing but Victor, darling. Mine was the only load with any breeding.
+    - terms:
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
+        tea, cup of tea]
+      text: >-
+        I, make her tea? Never, darling! Who did, I cannot say. I do not watch kettles.
+    - after: victor-saw-raven
+      terms: [see Raven put, Raven put something, in her machine, under her coat, Raven's machine]
+      text: >-
+        I saw only her back, darling, and it was black. What went into her machine, I could not see.
 rounds:
   # Round 1
   - statements:

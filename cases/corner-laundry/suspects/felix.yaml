@@ -58,14 +58,16 @@ answers:
         [your washing, your laundry, your machine, your shirts, what did you wash, which machine,
         take your washing out]
       text: >-
-        Three shirts for tomorrow: one to wear, and two for when I spill things. I took them out
-        soon after 9:20.
+        Three shirts: one to wear, and two for spills. I used the one machine that's on early, and I
+        saw nobody else use it. I took them out soon after 9:20.
     - about: shirts
-      terms: [your washing, your laundry, your machine, blue shirts, turn blue]
+      terms:
+        [your washing, your laundry, your machine, blue shirts, turn blue, anything else in, in with
+        the shirts]
       until: [bow-tie]
       text: >-
-        They went in white and came out blue, and I didn't put anything blue in! Nobody else opened
-        my machine. I wish that they had, sorry.
+        I only put in three white shirts, and they came out blue! I did leave them while they
+        washed, but nobody else opened my machine. I wish that they had, sorry.
     - terms: [Ana, bride, fiancee, getting married]
       text: >-
         Ana's wonderful. She's seen me fall off things, and she still said yes. It's at eleven, if
@@ -87,8 +89,8 @@ answers:
       terms: [dryer, behind the dryer, shaking, sad noise, office door]
       until: [shirts]
       text: >-
-        I was near the office door, yes, and shaking. I had something to ask her. And behind the
-        dryer is only some washing that went wrong. Could I have a minute?
+        I was at the office door, yes, shaking, because I had something to ask her. I didn't go in.
+        And behind the dryer is only some washing that went wrong. Could I have a minute?
     - about: raven-saw-felix
       after: shirts
       terms: [dryer, behind the dryer, shaking, sad noise]
@@ -97,10 +99,12 @@ answers:
         shirts. The dryer was the nearest gap. Sorry.
     - about: sock
       terms:
-        [lost-sock box, where is the sock, sock is now, take the sock, have the sock, wash the sock]
+        [lost-sock box, where is the sock, sock is now, take the sock, have the sock, wash the sock,
+        near the lost-sock box, near the box, past the box, who dropped, who put the sock, carrying
+        the sock]
       text: >-
-        I didn't wash it! Or put it in the box. But everybody ran past that box when Victor
-        screamed. I ran past it twice.
+        I didn't wash it! Or put it in the box, or see who did. Everybody ran past that box when
+        Victor screamed. I ran past it twice.
     - about: test
       terms: [wool, dye, warm water, know the wool]
       text: >-
@@ -198,7 +202,8 @@ answers:
         Yes, she wanted it by Monday, and I haven't got it. I've got eleven dollars and a honeymoon.
         Sorry.
     - about: felix-hid
-      terms: [why did you hide]
+      terms:
+        [why did you hide, tell us about the shirts, why didn't you tell us, mention the shirts]
       text: >-
         They went in white and came out blue, and I don't know how. I hid them because I'd only been
         given one job. Then it was a murder, and it seemed too late to mention it.
@@ -321,7 +326,8 @@ answers:
       after: sock
       until: [shirts]
       text: >-
-        They were white when I brought them. Very white. Sorry, why do you ask?
+        They were white when I brought them. Very white. How they came out, I'd rather not say just
+        yet. Sorry.
     - about: felix-saw-colours
       terms: [yellow, what colour, really yellow, could they have been green]
       text: >-
@@ -334,7 +340,7 @@ answers:
         I didn't want Ana to hear about the money from somebody else. I was going to tell her
         myself, at a quiet moment. Our tenth anniversary, perhaps.
     - after: felix-wear-tie
-      terms: [tell Ana, told Ana, tell your bride]
+      terms: [tell Ana, told Ana, tell your bride, what did Ana say, Ana react]
       text: >-
         I've told Ana everything, and she laughed! She had to put the phone down for a bit.
     - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
@@ -345,10 +351,12 @@ answers:
         I didn't notice anything. Everybody seemed about the same as usual. Sorry.
     - about: felix-came-out
       until: [felix-door]
-      terms: [office door, come out early, ask Gloria, go in, knock]
+      terms:
+        [office door, come out early, ask Gloria, go in, knock, want to ask her, standing at the
+        door, how long were you]
       text: >-
-        I was outside the office door, just before 9:20. I had a small thing to ask her. I didn't go
-        in. Sorry.
+        I was outside the office door for a minute or two, just before 9:20. I had a favour to ask
+        her, a private one. I only heard the television, and I didn't go in. Sorry.
     - about: felix-napkin-wrong
       terms: [napkin, fresh from her wash]
       text: >-
@@ -377,10 +385,11 @@ answers:
         or for what was under people's coats. Sorry.
     - after: felix-looks-odd
       until: [bow-tie]
-      terms: [why did you hide]
+      terms:
+        [why did you hide, tell us about the shirts, why didn't you tell us, mention the shirts]
       text: >-
-        They went in white and came out blue, and I hid them behind the dryer. Nobody else opened my
-        machine. Sorry.
+        They went in white and came out blue, and I hid them because I was embarrassed. Then it was
+        a murder, and it seemed too late to mention it. Sorry.
     - after: felix-had-her-wrong
       asks: [noticed]
       terms: [office door, knock, go into the office]
@@ -431,6 +440,33 @@ answers:
     - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
       text: >-
         No, I never touched the sock. I'd have dropped it, and you'd all have heard. Sorry.
+    - after: raven-saw-felix
+      terms:
+        [already dead, was she dead, was she alive, still alive, know she was dead, dead by then]
+      text: >-
+        I don't know if she was alive then. I never saw her, only the door, and I could only hear
+        the television. I keep thinking about it. Sorry.
+    - terms:
+        [who used the machines, who used the washing machines, who else had a wash, who did a wash,
+        who had washing, who was washing]
+      text: >-
+        All of us had washing, except Victor. Me, Bibi, Mina and Raven. Sorry, I shouldn't have put
+        myself first.
+    - terms:
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
+        tea, cup of tea]
+      text: >-
+        I don't know who made her tea. It wasn't me. I'm not allowed to carry hot things. Sorry.
+    - after: shirts
+      terms: [wear tomorrow, wear to the wedding, another shirt, get married in]
+      text: >-
+        I haven't got another shirt, so it'll have to be a blue one. Something blue is lucky, isn't
+        it? Or is that only for Ana?
+    - after: victor-saw-raven
+      terms: [Raven hid, Raven put something, in her machine, under her coat, Raven's machine]
+      text: >-
+        I didn't see what Raven put in. Gloria only checked the washing, not people's coats. Sorry,
+        Raven.
 rounds:
   # Round 1
   - statements:
@@ -446,9 +482,9 @@ rounds:
           - with: [raven-saw-felix]
             id: felix-came-out
             reaction: >-
-              Oh. Yes, that was me. You'd better take a few minutes off the end of the mirror, then.
-              I wasn't disturbing her, not by then. I mean, with the television. Sorry. I've been
-              practising the kiss as well, you know. On my elbow.
+              Oh. Yes, that was me, at her door. You'd better take a few minutes off the end of the
+              mirror, then. I didn't want to say. Sorry. I've been practising the kiss as well, you
+              know. On my elbow.
             withdraws: [felix-toilet]
         why: >-
           I just rounded it up. It was only a few minutes, and it didn't seem worth bothering you
@@ -490,9 +526,9 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. I see what you've noticed. No, it didn't get that way how I said. I suppose I
-              wanted it to have. Sorry. Can I still keep it? I keep everything that people give me.
-              I've got a whole drawer of mints.
+              Oh. No, it didn't get that way how I said, did it? It was damp, so I guessed. Sorry.
+              Can I still keep it? I keep everything that people give me. I've got a whole drawer of
+              mints.
     secret:
       id: loan
       topic: The Loan
@@ -517,15 +553,14 @@ rounds:
           - with: [test, sock, bibi-wool]
             id: felix-looks-odd
             reaction: >-
-              Yes. I see what you've put together. I got there a bit before you, and that's why they
-              weren't in my bag. Sorry. I'd sewn Ana's name inside all three collars. I tried to do
-              a heart, but it came out as a tooth.
+              Yes. It does look as if I should know how it happened, doesn't it? It looks awful.
+              Sorry. I'd sewn Ana's name inside all three collars. I tried to do a heart, but it
+              came out as a tooth.
           - with: [bow-tie, raven-surprise]
             id: felix-never-looked
             reaction: >-
-              Oh. That was in there, all the time? I thought that I'd been so careful, and I never
-              looked. It's always one little thing, isn't it? Sorry. I'm no good with sleeves. My
-              mother still does my cuffs.
+              Oh. That was in there, all the time? Then I do know how it happened, now. I never
+              looked. Sorry. I'm no good with sleeves. My mother still does my cuffs.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -567,9 +602,9 @@ rounds:
           - with: [bags]
             id: felix-colours-differ
             reaction: >-
-              Oh. I see which bit you mean. That's not what I told you, is it? But I did see what I
-              said, and I can't take it back. Sorry. I watch people's washing to learn the folding.
-              I want to surprise Ana with a towel.
+              Oh. That doesn't all match my list, does it? But my list was from before nine, and I
+              did see what I said. Sorry. I watch people's washing to learn the folding. I want to
+              surprise Ana with a towel.
     secret:
       id: tuesdays
       topic: Tuesday Nights

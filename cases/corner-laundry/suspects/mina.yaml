@@ -59,7 +59,8 @@ answers:
         [your washing, your laundry, your machine, your shirts, what did you wash, football shirts,
         which machine, take your washing out]
       text: >-
-        The team's shirts, as usual. Twelve children, one puddle, and they all find it.
+        The team's shirts, as usual, and nobody helped me with them or with the machine. Twelve
+        children, one puddle, and they all find it.
     - terms: [Lions, team, coach, football]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -118,10 +119,10 @@ answers:
         No, I did not have a partner. I had a pile of exercise books, and they are not good
         listeners.
     - asks: [noticed]
-      terms: [go past the kitchen, corridor]
+      terms: [go past the kitchen, corridor, see the office door, see from the kitchen]
       text: >-
-        Her television, and some shouting. I did not look up. After so many wet playtimes, I only
-        look up for silence.
+        I saw nobody go past. I heard her television, and some shouting, and I did not look up.
+        After so many wet playtimes, I only look up for silence.
     - asks: [last-seen]
       text: >-
         At nine, going down the corridor with her sock. She told me that I looked tired. She told me
@@ -136,8 +137,8 @@ answers:
         out.
     - terms: [shouting, who was shouting, television]
       text: >-
-        Somebody was using an outdoor voice, and so was the television. I could not get the words.
-        They should have taken turns.
+        I could not tell who it was, or get the words. Somebody was using an outdoor voice, and so
+        was the television. They should have taken turns.
     - terms: [your bag, look in your bag, open your bag]
       until: [bags]
       text: >-
@@ -197,7 +198,7 @@ answers:
         Blue, right up to the knuckles. I saw them when her glove came off. I do a hand check every
         day before lunch.
     - about: mina-own-up
-      terms: [own up]
+      terms: [own up, picking on Raven, pick on Raven, suspect Raven]
       text: >-
         I looked at Raven because she has gone so quiet. It is not an accusation. In my class,
         somebody usually cries after four minutes.
@@ -277,7 +278,9 @@ answers:
         A gold star on every page, unread. The odd thing is that they have all got much more
         confident.
     - about: rent
-      terms: [behind on your rent, spend the bus money, bus money on your rent]
+      terms:
+        [behind on your rent, spend the bus money, bus money on your rent, how much rent, rent do
+        you owe]
       text: >-
         Yes, I am behind with the rent. It is hard, on one wage. What I have spent on what, I will
         go through with the Inspector, in a quiet corner.
@@ -432,7 +435,9 @@ answers:
         No, I did not take it up with her tonight. After a big argument we have some quiet time. I
         was having mine in the kitchen.
     - after: sock
-      terms: [who dropped, see who dropped, who put the sock, nearest the box]
+      terms:
+        [who dropped, see who dropped, who put the sock, nearest the box, near the box, near the
+        lost-sock box, carrying the sock]
       text: >-
         I did not see anybody else drop it. I was counting heads, and I should have counted hands.
     - after: sock
@@ -489,7 +494,9 @@ answers:
         I saw the colour at ten, when I took them out. I said nothing, because twelve spoiled shirts
         are embarrassing. Felix will understand.
     - after: bags
-      terms: [grass, grass stains, could grass, grass turn them green]
+      terms:
+        [grass, grass stains, could grass, grass turn them green, evenly, evenly green, grass can't,
+        grass cannot, all twelve]
       text: >-
         Grass spreads in warm water, I expect. No, I have not seen it do all twelve before. We learn
         something new every day.
@@ -506,6 +513,40 @@ answers:
     - terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
       text: >-
         No, I did not touch the sock. We look with our eyes, not with our hands.
+    - after: victor-accounts
+      terms:
+        [ask for the receipt, ask you for the receipt, ask for a receipt, want a receipt, chase you,
+        ask for proof]
+      text: >-
+        No, Gloria never asked me for a receipt. She did not like paperwork. She preferred to read
+        our pockets.
+    - terms:
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
+        tea, cup of tea, kettle]
+      text: >-
+        No, I did not make her tea. I do not go near a kettle with other people's homework. Not
+        since last time.
+    - terms:
+        [who used the machines, who used the washing machines, who else had a wash, who did a wash,
+        who had washing, who was washing]
+      text: >-
+        Bibi, Felix, Raven and I all had washing. Victor had forgotten his kit.
+    - after: mina-argued
+      terms: [who will coach, coach now, still be coach, stay as coach, happen to the team]
+      text: >-
+        I do not know who will coach them now. She never gave a name. Somebody must still tie
+        twenty-four boots.
+    - after: victor-accounts
+      terms:
+        [when did Gloria give you, when did you get the money, how long have you had the money, how
+        long ago]
+      text: >-
+        I have had the trip money for a while. I will give the Inspector the dates, in my best
+        handwriting.
+    - after: victor-saw-raven
+      terms: [see Raven put, Raven put something, in her machine, under her coat, Raven's machine]
+      text: >-
+        I did not see what Raven put in. We keep our eyes on our own work.
 rounds:
   # Round 1
   - statements:

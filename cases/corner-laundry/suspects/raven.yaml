@@ -50,9 +50,11 @@ answers:
         I'm here every night. It's warm. The machines go round. Like everything.
     - terms:
         [your washing, your laundry, your clothes, your machine, what did you wash, which machine,
-        take your washing out]
+        take your washing out, touch your machine, touch your washing machine, open your machine,
+        near your machine, tamper with your machine, someone put something in your machine]
       text: >-
-        My clothes. After 9:20. I watched the lid. It was like a coffin. With a timer.
+        My clothes. After 9:20. Nobody else touched the machine. I watched the lid. It was like a
+        coffin. With a timer.
     - terms: [student, study, art, job, poems, about yourself]
       text: >-
         Art. I paint black squares. And I write poems. You don't want to hear them.
@@ -71,11 +73,11 @@ answers:
     - about: raven-lives-here
       asks: [motive]
       terms:
-        [throw you out, throwing you out, kick you out, evict, homeless, sleep now,
-        where will you go, angry that she]
+        [throw you out, throwing you out, kick you out, evict, homeless, sleep now, where will you
+        go, angry that she]
       text: >-
-        She said get your things out. Five weeks, then that. I didn't argue. I go quiet and think of
-        things. No idea where I sleep now.
+        She said get your things out. Didn't say where to. Five weeks, then that. I didn't argue. No
+        idea where I sleep now.
     - about: sock
       terms:
         [lost-sock box, wash the sock, where is the sock, sock is now, take the sock, have the sock,
@@ -114,7 +116,7 @@ answers:
     - asks: [noticed]
       terms: [corridor]
       text: >-
-        Shouting. Then headphones. Drums, until I came out.
+        Shouting. Victor's. Nobody else's that I caught. Then headphones. Drums, until I came out.
     - asks: [last-seen]
       text: >-
         Nine. Her back. Going down the corridor. I watched until the door shut.
@@ -180,8 +182,8 @@ answers:
       terms: [Mina's machine, Mina put in, Mina load]
       until: [raven-rabbit]
       text: >-
-        Mine wasn't a sock. Mina shook her shirts and shut her lid. That's all I saw. I was busy not
-        being seen.
+        Mine wasn't a sock. Small. Soft. Not saying what. Mina shook her shirts and shut her lid.
+        That's all I saw.
     - about: raven-rabbit
       terms: [rabbit, Snowball, toy, your bag]
       text: >-
@@ -238,7 +240,8 @@ answers:
         You heard it once. Say it and I haunt you.
     - about: key
       text: >-
-        I took it. I needed a door. I never took anything else. The floor's never been cleaner.
+        I took it. I needed a door. Didn't use it tonight. I was already in. Never took anything
+        else. The floor's never been cleaner.
     - about: soup
       terms: [onions]
       text: >-
@@ -391,6 +394,33 @@ answers:
       terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
       text: >-
         Once. When I found it in the box. Not before.
+    - after: raven-lives-here
+      terms:
+        [proper bed, give you a bed, spare bed, spare room, take you in, somewhere to stay, offer
+        you a home, meant to help you]
+      text: >-
+        She said get your things out. She didn't say where to. I didn't ask. Now I can't.
+    - after: raven-lives-here
+      terms:
+        [how did Gloria find out, how did she find out, how did Gloria know, how did she know, catch
+        you sleeping, found out you were living]
+      text: >-
+        Don't know how she found out. She read pockets. She noticed things. I thought I was
+        invisible.
+    - after: raven-saw-felix
+      terms: [when did Felix open, Felix open his machine, Felix take out, Felix unload]
+      text: >-
+        Soon after 9:20. He opened it. Small sad noise. Then behind the dryer. I didn't go and look.
+    - terms:
+        [who used the machines, who used the washing machines, who else had a wash, who did a wash,
+        who had washing, who was washing]
+      text: >-
+        Me. Bibi. Mina. Felix. Not Victor. He doesn't believe in it.
+    - terms:
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
+        tea, cup of tea]
+      text: >-
+        Not me. Didn't see who. I don't do tea. Too comforting.
 rounds:
   # Round 1
   - statements:
@@ -463,6 +493,9 @@ rounds:
               Fine. Not just black clothes. One more thing went in. It needed washing, and I needed
               nobody to see. At least my washing went back in my bag. Not everybody's did.
             withdraws: [raven-all-black]
+          - with: [felix-saw-colours]
+            reaction: >-
+              Gloria opened it. Yes. Before nine. She didn't ask. So: nobody living opens my bag.
         why: >-
           You'd have asked what it was. Then you'd have wanted to see it. I left it out. I'd leave
           it out again.

@@ -55,9 +55,12 @@ answers:
     - terms: [why did you come, why are you here, why were you here]
       text: >-
         To see my dear aunt! And a businessman is never only visiting.
-    - terms: [your washing, your laundry, your clothes, your machine, what did you wash]
+    - terms:
+        [your washing, your laundry, your clothes, your machine, what did you wash, who used the
+        machines, who used the washing machines, who else had a wash, who did a wash, who had
+        washing, who was washing]
       text: >-
-        This suit is dry clean only. So am I. I am in a laundry purely as an investor.
+        The other four had washing, my friend, and I had none. This suit is dry clean only. So am I.
     - terms: [business, businesses, job, for a living, about yourself]
       text: >-
         Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
@@ -68,9 +71,10 @@ answers:
         her to use a bank.
     - about: bibi-saw-jacket
       terms: [jacket, jacket wet, dryer, stain]
+      until: [victor-office]
       text: >-
-        Only tea, my friend. It arrived rather quickly, so I gave my jacket ten minutes in the
-        dryer. Just the jacket. It had the place to itself.
+        Only tea, my friend, and it arrived rather quickly. Who sent it can wait. I gave my jacket
+        ten minutes in the dryer, and it had the place to itself.
     - about: office
       terms: [desk, glasses, teacup, contract, tore]
       until: [victor-went-in, victor-office]
@@ -98,7 +102,9 @@ answers:
         White in, blue out, and hidden behind a dryer. I like Felix, but I would not invest in him
         tonight.
     - about: record
-      terms: [record, code, lid, open mid wash, everyone's codes]
+      terms:
+        [record, code, lid, open mid wash, everyone's codes, master code, master key, override,
+        owner's code]
       text: >-
         No lid opens during a wash, and afterwards only that customer's code will do it. Even I
         cannot see the codes. It is the only thing I ever sold that works.
@@ -200,14 +206,14 @@ answers:
       asks: [motive]
       terms: [the building, inherit, her will]
       text: >-
-        Yes, the building comes to me, and I do need it. But I am not the only one with a better
-        weekend, my friend.
+        Yes, the building comes to me, as I always knew. It is worth a lot, and I do need it. But I
+        am not the only one with a better weekend, my friend.
     - about: victor-saw-raven
       terms: [under her coat]
       until: [raven-rabbit]
       text: >-
-        Small, soft, and out from under her coat in one second. I could not see the colour. I have
-        hidden enough bills to know that look.
+        Small, soft, and out from under her coat in one second. I could not see the colour. I
+        thought nothing of it, my friend, until we heard that the sock was washed.
     - about: victor-doubts
       until: [victor-heard-radio]
       text: >-
@@ -216,13 +222,14 @@ answers:
     - about: victor-machines
       terms: [password, smart machines]
       text: >-
-        I sold them to her myself, and the record cannot be changed. The password was "password". I
-        had it on the tip of my tongue all night.
+        The password only shows her records, my friend, and they cannot be changed. It opens no lid:
+        that takes the customer's own code. It was "password". I had it on the tip of my tongue all
+        night.
     - about: victor-accounts
       terms: [accounts, bus money, three thousand, receipt]
       text: >-
         It is all in her own figures. Free washes for Bibi, soap for Raven, three thousand to Mina
-        for a bus. I have my own page. It continues overleaf.
+        for a bus. I did not note the dates. I have my own page. It continues overleaf.
     - about: bibi-radio
       terms: [radio]
       until: [victor-heard-radio]
@@ -287,7 +294,7 @@ answers:
       text: >-
         Nobody is on the line. He is still the best partner that I have had.
     - about: buyer
-      terms: [umbrellas]
+      terms: [umbrellas, happens on Monday, deliver the building, pay the buyer, if you can't sell]
       text: >-
         He wants his keys on Monday, and I have two thousand umbrellas for dogs. Do you have a dog,
         my friend?
@@ -303,7 +310,9 @@ answers:
         Felix owed her four thousand, by Monday. How do I know? My aunt had a carrying voice, my
         friend, and I have a gift for standing near it.
     - after: victor-office
-      terms: [sock on the desk, sock in the office]
+      terms:
+        [sock on the desk, sock in the office, sock still on her desk, still have the sock, sock
+        when you left]
       text: >-
         The sock was on her desk when I left, full of coins. I looked at it, yes. I look at all
         money.
@@ -321,11 +330,12 @@ answers:
         things that they do not want.
     - about: sock
       terms:
-        [where is the sock, sock is now, take the sock, have the sock, sock in your machine,
-        sock into your machine, sock in your wash, lost-sock box, wash the sock]
+        [where is the sock, sock is now, take the sock, have the sock, sock in your machine, sock
+        into your machine, sock in your wash, lost-sock box, wash the sock, near the lost-sock box,
+        near the box, past the box, who dropped, who put the sock, carrying the sock]
       text: >-
-        I never washed it, my friend. I had no machine going. But when I screamed, everybody ran
-        past that box, me included.
+        I never washed it, my friend. I had no machine going. When I screamed, everybody ran past
+        that box, me included, and I saw nobody drop it.
     - terms: [how far, hear the office, next to the office]
       text: >-
         From the shop you hear nothing but machines. The office is at the far end of the corridor.
@@ -359,7 +369,7 @@ answers:
         She was in excellent form tonight. She told three people that they were wrong before nine
         o'clock.
     - after: victor-office
-      terms: [throw tea, threw tea, why the tea]
+      terms: [throw tea, threw tea, why the tea, throw the tea, tea at you]
       text: >-
         She threw the tea because I asked her to sell the place where she had been happy. It was
         fair comment.
@@ -370,10 +380,11 @@ answers:
     - about: victor-went-in
       until: [victor-office]
       asks: [last-seen]
-      terms: [best idea, go into the office, what did you say, live for ever, argue, contract, desk]
+      terms:
+        [best idea, go into the office, what did you say, live for ever, argue, contract, desk]
       text: >-
-        I went in soon after nine with a business idea, and she said no, and I shouted. She was
-        alive when I left. Full details at the launch, my friend.
+        I went in soon after nine with a business idea. She was alone, she said no, and I shouted.
+        She was alive when I left. Full details at the launch, my friend.
     - about: victor-new-sign
       terms: [new sign, the sign]
       text: >-
@@ -476,6 +487,42 @@ answers:
       text: >-
         No, my friend, I never touched the sock. My aunt did not let me near money without a
         witness.
+    - about: bibi-saw-jacket
+      after: victor-office
+      terms: [jacket, jacket wet, dryer, stain]
+      text: >-
+        My aunt's tea, my friend, delivered by air. I gave my jacket ten minutes in the dryer. Just
+        the jacket. It had the place to itself.
+    - after: victor-went-in
+      until: [victor-office]
+      terms: [throw the tea, throw tea, threw tea, tea at you, spill the tea, her tea]
+      text: >-
+        It was her tea, my friend, and it ended on my jacket. Let us say that she gave me her
+        answer, with milk.
+    - after: victor-went-in
+      until: [victor-office]
+      terms:
+        [sock on the desk, sock still on her desk, sock in the office, still have the sock, sock
+        when you left]
+      text: >-
+        She still had the sock when I left, my friend, full of coins. I look at all money.
+    - after: sock
+      terms:
+        [near Felix's machine, touch Felix's machine, open Felix's machine, anyone near the
+        machines, tamper with a machine, someone else's machine]
+      text: >-
+        I saw nobody at Felix's machine but Felix, my friend. But I was not guarding it. I had a
+        jacket to think of.
+    - terms:
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
+        tea, cup of tea]
+      text: >-
+        I do not know who made her tea, my friend. I have never been on the production side.
+    - after: victor-keeps-shop
+      terms: [pay for the trip, pay for the bus, afford the trip, afford the bus, find the money]
+      text: >-
+        How shall I pay for the trip? First the promise, my friend, then the money. I have always
+        worked in that order.
 rounds:
   # Round 1
   - star: true
@@ -496,6 +543,10 @@ rounds:
               went in with the best idea of my life, and she looked at me as if I were nine. I do
               not remember every word. I remember the volume.
             withdraws: [victor-shop]
+          - with: [felix-saw-papers]
+            reaction: >-
+              Not only to see her, no. I also brought an envelope, my friend, and high hopes. Can a
+              man not love his aunt and carry paperwork?
         why: >-
           Because she said no, and I did not take it like a professional. Then she was dead. In
           business, you do not put those two figures on the same page.
