@@ -257,9 +257,10 @@ answers:
         in my eye.
     - about: bunty-tess-story
       until: [tess-running-away]
+      terms: [know Tess had gone out, know she was out, knew Tess was out]
       text: >-
-        Girl's changed her story twice and come home soaked. Only want to know where she went. Ask
-        the same of a spaniel.
+        Never told me she was going out. Heard it this morning, with the rest of you. Changed her
+        story twice and came home soaked. Only want to know where she went.
     - about: bunty-to-ponies
       asks: [witness]
       terms:
@@ -347,15 +348,20 @@ answers:
       text: >-
         Had my one piece, same as the rest. The piece with the onions.
     - about: pony
+      terms: [pony fraud, expose, Black Douglas, white sock, foals]
       text: >-
-        Boot polish, yes. Good pony underneath. Just can't show him in the wet.
+        Boot polish, yes. Fergus knew. Never went to the judges, just mentioned it whenever I wanted
+        anything. Good pony underneath. Can't show him in the wet.
     - about: fiance
-      terms: [Gerald]
+      terms: [Gerald, cheque stub, paid him off]
       text: >-
-        Gerald. Two hundred pounds. Often wonder if he haggled.
+        Gerald. Two hundred pounds, to go to Canada. Found the cheque stub this spring. Often wonder
+        if he haggled.
     - about: pearls
+      terms: [use for the pearls, use did he have, want the pearls, pearls back, pearls for]
       text: >-
-        Sold them for hay. Do it again. Ponies can't eat pearls.
+        Sold them for hay, and would again. Fergus wanted them by Saturday. Didn't say what for, and
+        I was in no position to press him.
     - about: nursery
       terms: [mallet]
       text: >-
@@ -375,7 +381,9 @@ answers:
     - terms: [his health, good health, was he ill]
       text: >-
         Sound as a bell. Fussed about his liver. Would have gone on till ninety, out of spite.
-    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+    - terms:
+        [lady friend, girlfriend, love life, ever marry, bachelor, get married, getting married,
+        planning to marry, going to marry, secret woman, courting]
       until: [garvie]
       text: >-
         Fergus? Never took a girl so much as a bun. Said that wives ate.
@@ -392,8 +400,8 @@ answers:
     - after: tess-hobby
       terms: [postbag, post the letters, take the letters, read letters, other people's letters]
       text: >-
-        Bag hangs in the hall until the morning van. Everybody drops their own in. Mine go to the
-        vet.
+        Don't read other people's letters. Bag hangs in the hall until the morning van, and
+        everybody drops their own in. Mine go to the vet.
     - about: postbag
       terms:
         [postbag, letters, steamed, cloves, read the post, steam open, read Tess's note,
@@ -553,8 +561,8 @@ answers:
         [decoy, hung your mackintosh, hang your mackintosh, on a hook, on a peg, empty mackintosh,
         wearing your mackintosh, never moved, so still, hang it on the door]
       text: >-
-        Decoy, rot. Had the mackintosh off and hung it up. Warm work, ponies. If Baird can't tell me
-        from a coat, that's his lookout.
+        Had the mackintosh off and hung it up. Warm work, ponies, and I was in with them. If Baird
+        can't tell me from a coat, that's his lookout.
     - after: notebook
       terms: [didn't you move, never moved, keep so still, stand still, so still, not move]
       until: [bunty-bullock, bunty-unseen]
@@ -579,6 +587,44 @@ answers:
       terms: [collects the post, collect the post, who takes the post, empties the bag]
       text: >-
         Van collects it in the morning. Until then it hangs in the hall, where we all go by.
+    - after: garvie
+      until: [missing-ring, ring, tess-where-ring]
+      terms:
+        [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
+        happened to the ring]
+      text: >-
+        No ring on Baird's list. Keys and a comb. Never saw one myself. Can't picture him in the
+        shop.
+    - after: bunty-ate-tripe
+      until: [garvie]
+      terms:
+        [where do you think he was, where he really was, really was on Thursdays, really doing on
+        Thursdays, why did he really, why did he want you, why do you think he wanted, real reason,
+        why fake]
+      text: >-
+        Said he couldn't face the tripe and daren't tell Effie. Gave me no other reason. Taste it,
+        and you won't ask for one.
+    - terms:
+        [other brother, only surviving, surviving brother, dead brother, Tess's father, Tess's
+        parents, how many brothers]
+      text: >-
+        Other brother was Tess's father. Dead fifteen years. Nothing in that for you. Left her his
+        chin.
+    - after: bunty-field
+      terms:
+        [after you came in, when you came in, after the stables, after evening stables, after
+        twenty-five past eight, go after that]
+      text: >-
+        Came in and went up to my room. Alone there most of the evening. Linen with Effie from half
+        past ten. Usual giddy whirl.
+    - after: murdo-ghillie-also
+      until: [postbag]
+      terms:
+        [cloves on Lowell's letters, Lowell's letters, letters smell, oil on the letters, his
+        mother's letters, cloves on letters]
+      text: >-
+        Lowell's letters? Couldn't tell you. Oil goes on the tooth. Ask him what he keeps in his
+        pockets.
 rounds:
   # Round 1
   - statements:

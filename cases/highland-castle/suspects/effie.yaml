@@ -75,11 +75,11 @@ answers:
       text: >-
         I went down at half past eleven with the ash pail, as on every night, and not before. It is
         a pleasant enough step, in the dry.
-    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints, ferry woman]
       until: [garvie]
       text: >-
-        He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
-        why. It kept him regular.
+        He had not set foot in the village since 1947, and he wrote daily to Mrs Garvie at the ferry
+        to tell her why. I never saw inside the letters. It kept him regular.
     - asks: [last-seen]
       terms: [see him alive, actually see him]
       text: >-
@@ -92,12 +92,16 @@ answers:
     - terms: [inherit, his will, who gains]
       text: >-
         There is some small thing for me, I am told. I would rather have had it in civility, weekly.
-    - terms: [the body, touch the body, finding him, found him]
+    - terms:
+        [the body, touch the body, finding him, found him, scream, cry out, raise the alarm,
+        straight away]
       until: [effie-pockets, missing-ring]
       text: >-
         I found him, at half past eleven, face down in the rain. I did not move him. I stayed by him
         a little before I raised the house.
-    - terms: [household matter, ten minutes, step out]
+    - terms:
+        [household matter, ten minutes, step out, stepped out for, what household matter, matter you
+        stepped out]
       until: [effie-put-out]
       text: >-
         It was a small duty, and it was indoors. I am not free to name it.
@@ -108,10 +112,10 @@ answers:
         In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
         his pockets is on the list, so far as the list goes.
     - about: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath, ran the bath]
+      terms: [the bath, pipes, two baths, run the bath, ran the bath, knock twice, second time]
       text: >-
-        The pipes began at half past nine, and Murdo and I sat and heard them. I took it for
-        Himself. I do not go and look at a man in his bath.
+        I heard the pipes the once, at half past nine, with Murdo, and I took it for Himself. By ten
+        I was at the beds, where you cannot hear them.
     - about: accounts
       terms:
         [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
@@ -126,7 +130,7 @@ answers:
       text: >-
         Things get tidied, in a house of this size. It will turn up when it is not wanted.
     - about: bunty-effie-visions
-      terms: [second sight, visions, foretold]
+      terms: [second sight, visions, foretold, shingles, new minister]
       until: [ham]
       text: >-
         I see what I am given to see. It did not show me this, and I have complained.
@@ -220,7 +224,7 @@ answers:
     - terms: [the rain, weather]
       text: >-
         It came on at nine. It washes everything, the rain. It is the only help that I get.
-    - terms: [supper, tripe, hoist, tray, plate]
+    - terms: [supper, tripe, hoist, tray, plate, send up his supper, time was supper, supper go up]
       text: >-
         A pound of tripe and onions, up the hoist at half past eight, as on every Thursday.
         Dismissed or not, I did not stint the pepper.
@@ -236,8 +240,8 @@ answers:
     - about: effie-linen
       terms: [linen room]
       text: >-
-        At the linen from half past ten, with Miss Bunty, all but ten minutes. She counts, and I am
-        told that I have miscounted.
+        At the linen with Miss Bunty from half past ten. The ten minutes at eleven were a small
+        duty, indoors, and I did not see him. She counts, and I am told that I have miscounted.
     - about: effie-murdo-promised
       terms: [threat]
       text: >-
@@ -251,8 +255,8 @@ answers:
     - about: effie-miss-bunty
       terms: [white boots, whose boots]
       text: >-
-        The boots are Miss Tess's. There is no other white pair in the county. As for the vet, you
-        may ask Miss Bunty, from a distance.
+        The boots are Miss Tess's, and they were behind my range this morning, wet. How they got so,
+        you may ask her. As for the vet, ask Miss Bunty, from a distance.
     - about: effie-caller
       terms: [camel coat]
       text: >-
@@ -370,17 +374,19 @@ answers:
         The child has a sharp eye for a thing that is not there. I was alone with him. I do not deny
         that much.
     - about: ham
+      terms: [iced cake, cake for, expecting a guest, celebration, party, who was it for]
       text: >-
-        He ordered it himself, and there is no Sight. I would be obliged if the butcher did not
-        hear.
+        He ordered the ham and the cake himself, for Saturday. He named no guest and gave no reason.
+        And there is no Sight. I would be obliged if the butcher did not hear.
     - about: caddy
       asks: [motive]
       text: >-
-        Nine hundred pounds, and he had seen it. So I had more to lose than my keys. I meant it for
-        my funeral, with horses.
+        Nine hundred pounds, and he had seen it. He made no threat, he only put back the lid. So I
+        had more to lose than my keys. I meant it for my funeral, with horses.
     - about: locket
       text: >-
-        I asked him in 1936. He never said no. There is many a marriage has less to go on.
+        I asked him in 1936. He never said no, and he never spoke to me of another. There is many a
+        marriage has less to go on.
     - about: polish
       text: >-
         I waxed three steps, last winter, and nothing came of it. I have asked forgiveness, for
@@ -403,7 +409,9 @@ answers:
       text: >-
         He had a liver, and he never let it be forgotten. Otherwise he was like an old boot. I had
         thought that he would see me out.
-    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+    - terms:
+        [lady friend, girlfriend, love life, ever marry, bachelor, marry someone else, another
+        woman, going to marry, getting married, planning to marry]
       until: [garvie]
       text: >-
         There was never any woman. I would have known. There may have been one who would have had
@@ -423,8 +431,8 @@ answers:
     - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post, cloves from your ham]
       text: >-
-        I never opened them. There are cloves in my ham, and a kettle on my range from morning to
-        night, and I know what you will make of that.
+        I never opened them, and I never saw who did. There are cloves in my ham, and a kettle on my
+        range from morning to night, and I know what you will make of that.
     - after: effie-put-out
       terms: [how long Thursday, Thursday arrangement, since when]
       text: >-
@@ -502,7 +510,9 @@ answers:
         I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
         was the noises that I knew, and not the man.
     - after: missing-ring
-      terms: [the body, touch the body, finding him, found him, pockets, what did you take]
+      terms:
+        [the body, touch the body, finding him, found him, pockets, what did you take, scream, cry
+        out, raise the alarm]
       text: >-
         I found him at half past eleven, and I went through his pockets before I raised the house. I
         took the ring. I did not move him.
@@ -519,9 +529,10 @@ answers:
         have said a number of things.
     - about: bunty-effie-visions
       after: ham
-      terms: [second sight, visions, foretold]
+      terms: [second sight, visions, foretold, shingles, new minister, squint, Lowell's mother]
       text: >-
-        There is no Sight. There is a wastepaper basket, and a good memory.
+        There is no Sight. The shingles, the minister and the rest came out of the wastepaper
+        baskets. People should tear things smaller.
     - about: empty-box
       after: reel
       terms: [missing reel, empty box]
@@ -588,6 +599,27 @@ answers:
       text: >-
         Himself went first, up the stair, and I went to my tripe. I did not look back. We know what
         happened to Lot's wife.
+    - until: [effie-put-out]
+      terms:
+        [put out his lamp, put out the lamp, lamp go out, lamp went out, turn off the light, his
+        light]
+      text: >-
+        The lamp went out at eleven, as it should. I have given my word on a certain matter, and I
+        will not be led round to it by way of lamps.
+    - after: effie-put-out
+      terms:
+        [lamp already on, lamp was lit, who lit the lamp, lamp left on, light was on, switched it
+        on]
+      text: >-
+        It was burning until I drew the fuse, for it was seen to go out. I supposed him asleep under
+        it. I cannot see the tower from the pantry.
+    - after: garvie
+      terms:
+        [Garvie have killed, Garvie kill, Garvie do it, suspect Mrs Garvie, Garvie lying, believe
+        Mrs Garvie]
+      text: >-
+        I would like fine to think it of her. But she was on the pier with her son, and no boat
+        crossed. I have been over it twice.
 rounds:
   # Round 1
   - star: true

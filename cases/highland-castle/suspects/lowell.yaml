@@ -125,16 +125,19 @@ answers:
         I had the reel yesterday, and have not got it now. I played it to nobody. The batteries went
         on fieldwork. Beyond that, I am bound by a promise to an informant.
     - about: draft
-      terms: [rough draft, menu]
+      terms:
+        [rough draft, menu, draft back, give the draft back, return the draft, suffered enough,
+        three out of ten]
       text: >-
-        That is my handwriting. I should like to say that "walrus" was never seriously considered.
+        That is my draft, and I wanted it back more than I can say. I had no idea that he meant to
+        return it on Saturday. "Walrus" was never seriously considered.
     - about: lowell-typewriter
       terms:
         [Thursdays, half a crown, oath, Bible, twelve and six, typing, charter room,
         hear him upstairs, typing a recording, go upstairs, really type]
       text: >-
-        I typed from 10:15 to 10:35, under his study, for half a crown. I never heard a sound from
-        above, but then I never did. I thought that I was special.
+        I typed from 10:15 to 10:35, under his study, for half a crown, and told nobody. I never
+        heard a sound from above, but then I never did. I thought that I was special.
     - about: exchange
       terms:
         [telephone, exchange, telephone calls, talk to your mother, call your mother,
@@ -221,8 +224,8 @@ answers:
         asleep.
     - terms: [the gun, gunshot, lamp]
       text: >-
-        The gun was at 10:45 and the lamp at 11:00. I observed both from the lodge, and drew the
-        constable's attention to them.
+        The gun was at 10:45 and the lamp at 11:00. I observed both from the lodge, with the
+        constable. It is too far to see who is on the roof.
     - about: lowell-policeman
       terms: [ask the time, time twice, slip away, slip out, leave the lodge, really at the lodge]
       until: [lowell-alibi-kind]
@@ -235,7 +238,7 @@ answers:
         The pipes were at 10:02 exactly, by stopwatch. And the guitar has been on that dresser since
         Wednesday. There is a cheese on it.
     - after: lowell-those-tapes
-      terms: [your letters, smell of cloves, cloves, Michaelmas]
+      terms: [your letters, smell of cloves, cloves, Michaelmas, oil of cloves]
       text: >-
         Mother says that my letters have smelled of cloves since Michaelmas. I cannot account for
         it. I post them in the hall bag, quite unflavoured.
@@ -256,7 +259,7 @@ answers:
         10:02, not 9:30. I was alone in the kitchen, with a stopwatch. It is the one thing in my
         career that I am sure of.
     - about: lowell-alibi-kind
-      terms: [milking songs]
+      terms: [milking songs, why did you go to the lodge, why were you at the lodge]
       text: >-
         Murdo paid me three milking songs to keep the constable facing away from the river. Two of
         them turn out to be the same song.
@@ -355,10 +358,10 @@ answers:
       text: >-
         Hanged, for a cheese. I still wear the kilt. I feel that we have paid for it.
     - about: bandage
-      terms: [your hand]
+      terms: [your hand, key back, return the key, keep the key, still have the key]
       text: >-
-        I cut it on the chisel, on Wednesday, at his desk. I did not hit him. I only timed myself
-        not doing it.
+        I cut it on the chisel, on Wednesday, at his desk, and the spare key went back to Effie. I
+        did not hit him. I only timed myself not doing it.
     - about: obituary
       text: >-
         I wrote it on Wednesday, as an exercise. It is the first thing that I ever finished ahead of
@@ -368,10 +371,10 @@ answers:
       text: >-
         The hair oil is a complete anomaly. It is the only purchase in the book that is not a
         grievance.
-    - terms: [your recordings, your tapes, keep the tapes]
+    - terms: [your recordings, your tapes, keep the tapes, record Sir Fergus, record him]
       text: >-
-        Sixty reels, and he proposed to keep them. He did not say why. He did not even own a machine
-        to play them on.
+        I record everything here, his noises included. Sixty reels, and he proposed to keep them. He
+        did not say why. He did not even own a machine to play them on.
     - about: lowell-those-tapes
       terms: [your tapes]
       text: >-
@@ -546,7 +549,7 @@ answers:
     - after: lowell-typewriter
       terms:
         [tell anyone about the typing, tell anybody about the typing, knew about the typing, knew
-        you typed]
+        you typed, knew you did the typing, who else knew you]
       text: >-
         I told nobody about the typing, not even Mother. It is the longest that I have ever gone
         without publishing.
@@ -565,6 +568,31 @@ answers:
       text: >-
         I steamed nothing but my chest. And I would hardly flavour my own letters to Mother. She has
         been very sharp about it.
+    - after: lowell-policeman
+      until: [lowell-alibi-kind, lowell-on-purpose]
+      terms:
+        [why did you go to the gate lodge, why go to the lodge, why the lodge, why were you at the
+        lodge, doing at the lodge, visit the constable, lodge in the rain]
+      text: >-
+        The constable had never had the ballad explained to him, and it seemed a good night for it.
+        If there was another reason, it is not only mine to give.
+    - after: garvie
+      until: [missing-ring, ring]
+      terms:
+        [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
+        happened to the ring]
+      text: >-
+        Mrs Garvie says that he had a ring with him. The constable's list has only keys and a comb.
+        I have not got it, and I have never seen it.
+    - after: lowell-typewriter
+      until: [garvie]
+      terms:
+        [where do you think he was, where he really was, really was on Thursdays, really doing on
+        Thursdays, why did he really, why did he want you, why do you think he wanted, real reason,
+        why fake]
+      text: >-
+        He said that the memoirs needed adjectives, and I took him to be upstairs, resting. It did
+        not occur to me to doubt it. They did need them.
 rounds:
   # Round 1
   - statements:
@@ -647,7 +675,7 @@ rounds:
           ask Effie why her tea caddy rustles, and why she takes it to bed with her.
         leads: [caddy]
         confrontations:
-          - with: [empty-box, murdo-only-thing, reel]
+          - with: [empty-box, murdo-only-thing, reel, murdo-found-reel]
             id: lowell-whole-reel
             reaction: >-
               The gap is not so little. It is one whole reel, and I should have said so. I had the

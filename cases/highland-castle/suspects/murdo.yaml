@@ -122,11 +122,13 @@ answers:
         I said it, aye. We were all saying things. I had my bonnet on, and it is the bonnet that
         Effie cannot forgive.
     - about: accounts
-      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      terms:
+        [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet, four
+        fifths, other fifths, rest of the money, who gets the rest]
       until: [murdo-gun-heard]
       text: >-
         Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
-        and I am not free to do that.
+        and I am not free to do that. Who had the rest, he never told me.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       until: [reel]
@@ -177,7 +179,7 @@ answers:
       terms: [constable's notebook, lantern, mackintosh, bus shelter, figure move]
       text: >-
         Baird has it right: I was with him until twenty to nine. At the stables there was a lantern
-        and a mackintosh, and I put the name to them. I was being lectured at the time.
+        and a mackintosh, and I put the name to them. I saw no face, and no movement.
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -237,8 +239,8 @@ answers:
     - about: murdo-only-thing
       terms: [Lowell's room, mouse]
       text: >-
-        I was in his room about a mouse, and I looked for it in all sixty boxes. It is a thorough
-        job, mousing.
+        It is a reel that he has lost, number 41. I was in his room about a mouse, and I looked for
+        it in all sixty boxes. It is a thorough job, mousing.
     - after: murdo-born-cottage
       terms: [Bunty's face, watch Bunty, see Bunty, at the stables]
       until: [notebook]
@@ -347,15 +349,18 @@ answers:
       text: >-
         Effie too! And her so hard on deceit.
     - about: black-eye
+      terms: [miser, bridge, drop him]
       text: >-
-        He gave me the eye on Wednesday, and I held him over the bridge. I put him back where I
-        found him.
+        I called him a miser on Wednesday, it being the truth. He gave me the eye, and I held him
+        over the bridge. I put him back where I found him.
     - about: salmon
       text: >-
         Bought in Aberdeen. It was the best fish that he never caught.
     - about: still
+      terms: [know about the still, knew about the still, decanters, found out about the whisky]
       text: >-
-        Forty gallons a year. He said that it was the only malt that had not gone off since the war.
+        Forty gallons a year, and I think that he knew by Monday. We were to have a talk on
+        Saturday. He used to say that it was the only malt that had not gone off since the war.
     - about: war
       text: >-
         Eleven miles, and he never told. I have said it the once, and I will not be saying it again.
@@ -370,9 +375,12 @@ answers:
       text: >-
         I keep the cottage, aye. I am as sorry as I know how to look. It is not a face that has had
         much practice.
-    - terms: [your cottage]
+    - terms:
+        [your cottage, where would you have lived, where would you live, where would you go,
+        homeless]
       text: >-
-        Two rooms and a spring, indoors. I was born in it, and I had been meaning to die in it.
+        Two rooms and a spring, indoors. I was born in it, and I had been meaning to die in it. I
+        had nowhere else to go.
     - about: murdo-born-cottage
       terms: [cottage, leave the gate, slip away, really at the gate]
       text: >-
@@ -461,8 +469,8 @@ answers:
       until: [murdo-netting-river]
       terms: [taking the air, what errand, the sack]
       text: >-
-        I had an errand out of doors, with a sack, and it was nowhere near Himself. The priest was
-        in the porch, as I said. That part will stand.
+        I had an errand out of doors, with a sack, and it was nowhere near Himself. I never had the
+        priest with me. That part will stand.
     - about: murdo-particular-place
       terms: [taking the air, what errand, the sack, particular place]
       text: >-
@@ -535,14 +543,14 @@ answers:
       until: [notebook, murdo-put-it-high]
       terms:
         [Bunty herself, only her lantern, actually see Bunty, Bunty move, did she move, really see
-        her]
+        her, somebody else in her coat, Bunty's coat, sure it was Bunty, sure it was her]
       text: >-
         I took it for Miss Bunty, at the stables, and I had no cause to doubt it. It is a long
         drive, and it was dark. I did not study her closely.
     - after: notebook
       terms:
         [Bunty herself, only her lantern, actually see Bunty, Bunty move, did she move, really see
-        her]
+        her, mackintosh move, mackintosh ever move, coat move]
       text: >-
         A lantern and a mackintosh, and no face. I cannot say that I saw it move. I thought that she
         was taking it quietly.
@@ -565,6 +573,46 @@ answers:
       text: >-
         Himself went up, and I was out of the door directly after. I did not wait to see who else
         had a home to go to.
+    - after: garvie
+      until: [missing-ring, ring]
+      terms:
+        [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
+        happened to the ring]
+      text: >-
+        There is no ring on Baird's list, and I never saw one. I would have remembered him buying a
+        thing.
+    - until: [murdo-gun-heard]
+      terms: [fire the gun, fired the gun, who fired, gunshot, shotgun, the shot, hear the gun]
+      text: >-
+        The gun went off at a quarter to eleven, the same as always, and the village is still
+        standing. I would sooner leave it there for now.
+    - after: murdo-netting-river
+      terms:
+        [see the body, body on the landing, see him on the landing, pass the landing, notice the
+        body, see him lying]
+      text: >-
+        I saw nothing of him until he was found. The river is not the landing, and I was not down
+        there. It was black dark besides.
+    - after: murdo-netting-river
+      until: [post-mortem]
+      terms:
+        [before the tide, under the tide, tide covered him, tide came in, there at high tide, lying
+        there earlier]
+      text: >-
+        If he was there before twenty past eight, the sea would have been over him for an hour. I
+        did not see him there. You would need to ask the surgeon.
+    - after: post-mortem
+      terms:
+        [salt water in his clothes, why salt water, before the tide, tide covered him, how did the
+        crab, lay in the sea]
+      text: >-
+        The sea was on that landing from twenty past eight until twenty past nine, and at no other
+        time last night. It does not rain salt, even here.
+    - after: murdo-netting-river
+      terms: [six fish, do with the fish, where are the fish, sell the fish]
+      text: >-
+        The six fish have gone to a good home. I would not like to give the address, with the police
+        in the house.
 rounds:
   # Round 1
   - statements:
@@ -586,9 +634,9 @@ rounds:
           - with: [lowell-alibi-kind]
             id: murdo-particular-place
             reaction: >-
-              I see what you have there. Aye, it was a more particular place than I said, and I had
-              taken a little trouble not to be disturbed. They were my mother's songs, too. I sing
-              them to the cat, when she is low.
+              Lowell was never a man to keep a thing in. Aye, it was a more particular place than I
+              said, and I had taken a little trouble not to be disturbed. They were my mother's
+              songs, too. I sing them to the cat, when she is low.
             withdraws: [murdo-said-priest]
         why: >-
           It did not seem to be of much interest. I tidied it a little, as you would a room for a
@@ -608,15 +656,15 @@ rounds:
           - with: [lowell-perfectly-typical, lowell-stand-by]
             id: murdo-two-times
             reaction: >-
-              Ah. You have laid those side by side. I wondered when somebody would. My own time will
-              stand, but I never saw the man, and I was not attending as I should. I was getting my
-              crusts into my pocket. There is a robin that depends on me.
+              Ah. Two times, and the one bath. My own time will stand, but I never saw the man, and
+              I was not attending as I should. I was getting my crusts into my pocket. There is a
+              robin that depends on me.
           - with: [tess-thursdays-uncle, tess-somebody-beaten, tess-keep-thinking]
             id: murdo-only-pipes
             reaction: >-
-              I see what you have spotted. The time will stand, but I had no business to say who it
-              was. It was comfortable to think of him there. I have only the tin tub myself, and a
-              boat that I made for it when I was six. She still sails.
+              Well, that is me gaffed. The time will stand, but I had no business to say who it was.
+              It was comfortable to think of him there. I have only the tin tub myself, and a boat
+              that I made for it when I was six. She still sails.
           - with: [post-mortem, garvie]
             id: murdo-not-in-bath
             reaction: >-
@@ -673,9 +721,9 @@ rounds:
           - with: [notebook]
             id: murdo-put-it-high
             reaction: >-
-              Aye, I see what is not in that. I saw what is written there and no more, so you had
-              better take out the rest, and I have nothing to put in its place. My eyes were not at
-              their driest. I had been wondering who would tell the hedgehog that we were moving.
+              Aye, "watched" was putting it high. I saw what Baird saw and no more, so you had
+              better take out the rest. My eyes were not at their driest. I had been wondering who
+              would tell the hedgehog that we were moving.
             withdraws: [murdo-born-cottage]
         why: >-
           It was no lie, only a little more than I knew. It is the trade. Every splash is a

@@ -133,8 +133,8 @@ answers:
       terms: [Thursdays, half a crown, oath, Bible, twelve and six, late for the bath]
       until: [tess-running-away]
       text: >-
-        I had his bath on Thursdays, for half a crown. Last night I went out without telling
-        anybody, never mind where, and didn't get there until ten. Nobody knew that I'd be late.
+        I had his bath on Thursdays, for half a crown, and never told a soul. Last night I went out,
+        never mind where, and didn't get there until ten. Nobody knew that I'd be late.
     - after: tess-thursdays-uncle
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
@@ -268,9 +268,10 @@ answers:
         I don't say that he did, darling. Only that he does it beautifully, and he still hasn't
         explained the sack.
     - about: tess-somebody-beaten
-      terms: [wet tub, cold tank, really wet, sure the tub was wet]
+      terms: [wet tub, cold tank, really wet, sure the tub was wet, hot water, used up the water]
       text: >-
-        Wet tub, cold tank, ten o'clock. I didn't see anybody. I just sat in it and turned blue.
+        Wet tub, cold tank, ten o'clock. I didn't see who'd had it, darling, I only supposed. I just
+        sat in it and turned blue.
     - about: tess-keep-thinking
       terms: [the bath, pipes, two baths, run the bath, wet tub]
       text: >-
@@ -349,12 +350,15 @@ answers:
       text: >-
         I didn't go down it, darling. But we all know it. I had my first cigarette behind that rock.
     - about: loan
+      terms: [how much do you owe, know about the loan, pay it back]
       text: >-
-        Six hundred, doubling. So yes, it's come in the nick of time. Isn't that foul?
+        Six hundred, doubling every year, and I daren't do the sum. I never told Uncle. So yes, it's
+        come in the nick of time. Isn't that foul?
     - about: boyfriend
       terms: [Ricky]
       text: >-
-        Ricky was joking. I'm nearly sure. He isn't clever enough to mean things.
+        Ricky was joking, and I never asked him to do anything. He was in a pub in Glasgow, darling.
+        He isn't clever enough to mean things.
     - about: ghost
       text: >-
         I was the ghost, and I hoped that it would stop his heart. He left me out a bucket, for the
@@ -547,6 +551,46 @@ answers:
       text: >-
         Uncle first, then the others in a sort of stampede. Aunt Bunty and I were last, darling, not
         speaking.
+    - after: garvie
+      until: [missing-ring, ring, tess-where-ring]
+      terms:
+        [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
+        happened to the ring]
+      text: >-
+        I never saw a ring, darling, and there isn't one on the constable's list. Just keys and that
+        awful comb.
+    - after: tess-thursdays-uncle
+      until: [garvie]
+      terms:
+        [where do you think he was, where he really was, really was on Thursdays, really doing on
+        Thursdays, why did he really, why did he want you, why do you think he wanted, real reason,
+        why fake, fake his bath]
+      text: >-
+        He said that six baths a week was enough, and Effie mustn't know. I thought he was upstairs,
+        darling, being quietly grubby. One doesn't question half a crown.
+    - after: tess-not-in-room
+      until: [tess-thursdays-uncle]
+      terms: [boots get wet, boots wet, white boots, wet coat, mud on your boots, go outside]
+      text: >-
+        I went out in the rain, darling, and that's how the boots got wet. Never mind where. I was
+        back in my room by a quarter past ten.
+    - terms: [your parents, your father, your mother, orphaned, parents die, Mummy and Daddy]
+      text: >-
+        They died when I was seven, darling. Daddy was Uncle's brother. It's the one thing that I
+        haven't got a joke about.
+    - after: tess-not-in-room
+      until: [tess-running-away]
+      terms: [running away, run away, leave home, leaving for good, leave a note, bolt, elope]
+      text: >-
+        Everybody here thinks about running away, darling. I'm not ready to talk about last night's
+        outing. Let me get my face on first.
+    - after: exchange
+      terms:
+        [while you were on the phone, during the call, during your call, from the cloakroom, while
+        on the telephone]
+      text: >-
+        I heard nothing but myself, darling. I was shut in the cloakroom until twenty-five past
+        eight, with my face in a lot of coats.
 rounds:
   # Round 1
   - statements:
@@ -612,7 +656,8 @@ rounds:
         confrontations:
           - with:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
-              postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
+              postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone,
+              tess-running-away, tess-somebody-beaten, boyfriend, suitcase]
             id: tess-not-in-room
             reaction: >-
               Oh, bother. No, that won't go with sitting in my room, will it? I was out of it for
