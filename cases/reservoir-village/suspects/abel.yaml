@@ -103,9 +103,11 @@ answers:
       terms: [leave the graveyard, left the graveyard, finish digging, how long were you digging]
       text: >-
         Rui's right, I left about eleven. I'd have lent a hand if I'd known what they were at.
-    - terms: [her speech, deceived, who did she mean, she meant]
+    - terms: [her speech, deceived, who did she mean, she meant, meant you, meant you at the table,
+        think she meant]
       text: >-
-        She gave no name. Five of us at the table, and no address on it. I'd have sent it back.
+        She gave no name. Five of us at the table, and no address on it. I thought she meant me,
+        same as the rest did.
     - terms: [supper, feast]
       text: >-
         Good lamb. Too many speeches, even before hers. I had the chair with the short leg.
@@ -125,7 +127,8 @@ answers:
         Best coffee on the round, and the worst doorstep. I'll miss both.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        One push, the sergeant says. I lift mailbags all day, if that's what you're asking.
+        One push, the sergeant says. It wasn't mine. I lift mailbags all day, if that's what you're
+        asking.
     - terms: [river, bridge, stepping stones, far bank]
       text: >-
         It's a decent river. It never asked to be a lake.
@@ -156,10 +159,11 @@ answers:
       text: >-
         Seven every morning. She'd have the cup poured. As for the debt book, it's Graça's. Ask her.
     - about: mill
-      terms: [coffee cups, second cup, two cups, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner, coffee, drink coffee, share coffee,
+        coffee with her]
       text: >-
-        One push, the sergeant says, and her speech gone. The second cup's not mine. Mine was at
-        seven this morning, and she'd washed it.
+        One push, the sergeant says, and her speech gone. The second cup's not mine. She poured
+        coffee for anybody who called. Mine was at seven this morning.
     - about: returns
       terms: [earth, trousers, mud]
       after: abel-lied-digging
@@ -215,10 +219,12 @@ answers:
       text: >-
         Thirty-six thousand. So much a signature. The figure's right. I never saw a first page.
     - about: abel-paid-every
-      terms: [signatures, sale papers]
+      terms: [signatures, sale papers, trick, trick your neighbours, lie to your neighbours,
+        each house]
       text: >-
-        Sixty houses, and I tricked each one: told them the neighbours had signed. If Benedita knew,
-        she never said. It's out now. I'll sleep better.
+        I tricked sixty houses: said the neighbours had signed. So much a signature, thirty-six
+        thousand in all. I wanted the money. Benedita signed nothing I carried. If she knew, she
+        never said.
     - about: abel-father-tome
       terms: [envelope, building plans]
       text: >-
@@ -384,7 +390,8 @@ answers:
         I took the Company's money because my knees were going and they asked nicely. It's not much
         of a reason. It's the one I had.
     - after: abel-lied-digging
-      terms: [why tonight, why now, last night to]
+      terms: [why tonight, why now, last night to, dig it up tonight, dig tonight, of all nights,
+        why not earlier]
       text: >-
         Tonight was the last chance. Trucks in the morning, and everybody in the square, not
         looking.
@@ -439,8 +446,8 @@ answers:
       until: [abel-lied-digging]
       terms: [outdoors, breaking the law, what law, what were you doing]
       text: >-
-        A Company rule, and it took a spade. I'll say what for when I'm ready. It's thieving, if you
-        want the short word.
+        I was digging, against a Company rule. What I dug, and where, I'll say when I'm ready. It's
+        thieving, if you want the short word.
     - about: abel-holy-ground
       terms: [holy ground, grave-robbing, where was the rose, rose grow, rose growing]
       text: >-
@@ -564,6 +571,29 @@ answers:
         visit her tonight]
       text: >-
         No. And I'd have got a lecture on football if I had.
+    - terms: [letters from the Company, post from the Company, Company write to, who got letters,
+        read people's letters, other people's letters, steam open]
+      text: >-
+        Every house had letters from the Company. Who got what, I don't say, and I don't open post.
+        I carry it.
+    - terms: [Benedita sign, Benedita ever sign, she sign, she ever sign, her signature,
+        sell the mill, Benedita sell, Benedita ever sign the sale papers, Benedita sign the papers]
+      after: abel-paid-every
+      until: [letter]
+      text: >-
+        Benedita signed nothing that I carried. She led the fight. I'd not have dared try it on her.
+    - terms: [clothes dry, you dry, not wet, stay dry, stones were under water, get wet,
+        dry trousers]
+      after: log
+      until: [abel-walk-home, marta-nobody-crossed]
+      text: >-
+        I came back dry, yes. Earth on my trousers and nothing else. The sergeant wrote it down.
+        I'll not be drawing you a map.
+    - terms: [why did Celeste leave, Celeste come back, Celeste know, miss her, her sister]
+      about: abel-wife
+      text: >-
+        Celeste's been away since August, so she knows nothing of tonight. It's the new house she
+        can't face. I hope it's the house.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -693,9 +723,9 @@ rounds:
             with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed,
               rui-carried-father, tome-hid-good, rui-digging-father, marta-bolt-proves]
             reaction: >-
-              Then I had it wrong. A cough behind a wall's no alibi. I came home on my own two feet,
-              with as much to fear from midnight as anybody. If you're calling me a murderer, use
-              the word.
+              All right. Whoever coughed can't speak for my whole evening. I came home on my own two
+              feet, with as much to fear from midnight as anybody. If you're calling me a murderer,
+              use the word.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -733,8 +763,8 @@ rounds:
           - id: abel-rose-watered
             with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              So I didn't mention that. It was gardening advice, not an oath. If you're saying I rob
-              the dead, say it. It was Graça had the earrings off her.
+              So I left something out about that rose. It was gardening advice, not an oath. If
+              you're saying I rob the dead, say it. It was Graça had the earrings off her.
     secret:
       id: abel-job
       topic: His last round

@@ -203,8 +203,8 @@ answers:
       asks: [witness]
       terms: [kitchen, plates, washing up, really washing, slip out, sneak out, leave the kitchen]
       text: >-
-        I was in my kitchen from ten, and never out of it, all by myself with a hundred and
-        eighty-four plates, and you needn't go and look at them.
+        I was in my kitchen from ten, and never out of it, all by myself with the plates, and the
+        flour on me is only loaf flour, and you needn't go and look.
     - after: graca-kitchen-washing
       until: [rui-quarrel]
       terms: [Rui shouting, shouting about, Rui shout]
@@ -217,7 +217,8 @@ answers:
         Oh, she did that sort of thing for everybody, and never a word, you must ask them, I've said
         too much as usual.
     - about: returns
-      terms: [flour, dress]
+      terms: [flour, dress, flour on your dress, why flour, why was there flour, covered in flour,
+        floury]
       text: >-
         Flour, my dear, yes, but it's loaf flour, not mill flour, it's quite a different thing,
         anybody who bakes will tell you.
@@ -237,21 +238,20 @@ answers:
         I brought him soup, my dear, and he hasn't touched it, and I shall go on bringing it until
         he does.
     - about: graca-leaving-bread
-      terms: [basket, doorsteps, both banks, how long, really leaving bread]
+      terms: [basket, doorsteps, both banks, really leaving bread, how long with the bread]
       text: >-
         We leave bread where there's been a death, my dear, and every house is dying, so I did sixty
         doorsteps, both banks, and not a soul at any of them.
     - after: graca-leaving-bread
       terms: [past the mill, near the mill, bread at the mill]
       text: >-
-        I went wherever there's a doorstep, my dear, but I didn't go in to her, I couldn't have
-        faced her, not with that paper on the bench.
+        I went wherever there's a doorstep, my dear, but I didn't go in to her, nor look in, I
+        couldn't have faced her, not with that speech coming.
     - about: graca-ticket
-      until: [rui-ticket]
-      terms: [ticket]
+      terms: [ticket, who told you, how did you know about the ticket, station]
       text: >-
-        Somebody saw Rui at the station, my dear, and somebody told me, as they do. Where he's going
-        you must get out of him.
+        Somebody saw Rui at the station, my dear, and somebody told me, as they do, and the rest is
+        for him to tell.
     - about: round
       terms: [doorstep]
       text: >-
@@ -268,10 +268,11 @@ answers:
         Benedita's white rose! And "No sender", isn't that like a man? She'd have known in a moment,
         and never said.
     - about: graca-sold-company
-      terms: [informer, spy, tell the Company, betray]
+      terms: [informer, spy, tell the Company, betray, spying, how long were you spying, informing,
+        how long did you inform]
       text: >-
-        Dates and places, my dear, and who'd be carrying the banner. I owed money everywhere, and
-        then I couldn't stop, because that polite young man knew.
+        I told them dates and places, my dear, meeting after meeting, because I owed money
+        everywhere. I never thought Benedita knew, until she stood up at supper.
     - after: graca-sold-company
       terms: [speech about you, meant you, Benedita know, she find out]
       text: >-
@@ -358,7 +359,8 @@ answers:
         of us thought to walk down to the mill.
     - about: roots
       until: [graca-scarf-found]
-      terms: [black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped, cloth on the rose, cloth round the roots,
+        is it her scarf, same scarf, recognise the cloth]
       text: >-
         Black, with red mending, oh, my dear, it's very like hers, and I don't want to look at it
         any closer, somebody else must.
@@ -416,10 +418,11 @@ answers:
         While I was out with the bread I saw nobody, my dear, only doorsteps, they were all in the
         square.
     - after: graca-leaving-bread
-      terms: [which bank, which side, order]
+      terms: [which bank, which side, order, cross the bridge with the bread,
+        what time did you cross, when did you cross]
       text: >-
-        This bank first, my dear, and then over the bridge for the far one, and my basket getting
-        lighter and me getting heavier.
+        This bank first, my dear, and then over the bridge for the far one, about half past ten, and
+        my basket getting lighter and me getting heavier.
     - after: graca-sold-company
       terms: [work for the Company, why did you do it, take money, took money, Company's money,
         bribe]
@@ -506,7 +509,8 @@ answers:
         scarf, her poor head was bare.
     - about: roots
       after: graca-scarf-found
-      terms: [black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped, cloth on the rose, cloth round the roots,
+        is it her scarf, same scarf, recognise the cloth]
       text: >-
         It's hers, my dear, it's her scarf, I'd know that red mending anywhere, and I can't look at
         it any longer.
@@ -601,6 +605,22 @@ answers:
       terms: [see Abel on the far bank, Abel on the far bank]
       text: >-
         No, my dear, I never saw Abel over there, I had my head down over the doorsteps.
+    - terms: [Abel come over, Abel cross, Rui cross, Father cross, Tomé cross, cross the bridge,
+        come over the bridge, anyone on the bridge, pass you]
+      after: graca-broke-oath
+      text: >-
+        Nobody came over the bridge while we sat there, my dear, not Abel, not Rui, not Father, from
+        ten to eleven until twenty-five to twelve.
+    - terms: [wash the plates, leave the plates, left the plates, washing up, dirty plates]
+      after: graca-leaving-bread
+      text: >-
+        I never washed one plate, my dear, who'd ever eat off them? The houses seemed to need me
+        more.
+    - terms: [Abel wet, Abel dry, Abel look, Abel in the square, his trousers]
+      after: graca-should-have
+      text: >-
+        Abel was dry, my dear, as far as I saw, with earth on his trousers, and going round with the
+        matches. It was Rui who dripped.
 rounds:
   - star: true
     statements:

@@ -178,14 +178,16 @@ answers:
         184, less 178, less Benedita, leaves five. The sergeant counted twice. We are the remainder.
     - about: mill
       until: [marta-go-mill, marta-looked-in]
-      terms: [coffee cups, second cup, two cups, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner, coffee, drink coffee, coffee with her,
+        your cup]
       text: >-
-        She died at 23:15, of one push, and the speech is missing. Two cups indicate one visitor.
-        They do not indicate when.
+        She died at 23:15, of one push, and the speech is missing. Two cups of coffee indicate one
+        visitor. They do not indicate when, and I shall not supply a name.
     - about: returns
       terms: [chalk, sleeve, red eyes, crying]
       text: >-
-        The chalk is chalk. The eyes are the result of crying. I am capable of it.
+        The chalk is from writing something down. The eyes are from crying; it is the village's last
+        night. I am capable of it.
     - after: marta-company-hut
       until: [marta-saw-later, marta-looked-in, marta-go-mill]
       terms: [earrings, jewellery, wearing earrings]
@@ -389,7 +391,7 @@ answers:
         I did not know that the others were paid until I read the book. I had assumed that I was the
         only one worth buying.
     - after: marta-go-mill
-      terms: [after supper, see her after]
+      terms: [after supper, see her after, drink coffee, coffee with her]
       text: >-
         I saw her after supper from 22:25 to 22:40, at the mill. She made me coffee.
     - after: marta-go-mill
@@ -441,7 +443,7 @@ answers:
         mill tonight, went to the mill, were you at the mill, go inside the mill, visit her tonight]
       text: >-
         I saw her a little after supper, with the earrings on. It was brief, and she was perfectly
-        well. I shall look out the times.
+        well. The reason is confidential, and I shall look out the times.
     - about: marta-wet-withdrawn
       terms: [other deep water, hasty, blame Rui, accuse Rui]
       text: >-
@@ -542,7 +544,7 @@ answers:
         Her scarf was black, and mended in red. So is that cloth. I should not expect two.
     - after: marta-looked-in
       until: [marta-go-mill]
-      terms: [coffee cups, second cup, two cups]
+      terms: [coffee cups, second cup, two cups, coffee, drink coffee, coffee with her, your cup]
       text: >-
         The second cup is mine. I drank it some time before the lights failed.
     - until: [marta-saw-later, marta-looked-in, marta-go-mill]
@@ -559,6 +561,17 @@ answers:
       terms: [anyone else coming, anyone coming to the mill]
       text: >-
         I cannot name anyone. I left her alone, at her bench.
+    - terms: [why resign, want to resign, why quit, why did you stay, post the letter, still resign]
+      about: marta-resignation
+      text: >-
+        I wished to resign because I am drowning my own village. I stayed because she asked me to.
+        The stamp is still good.
+    - terms: [who is the father, baby's father, your husband, who did you marry, the name,
+        call the baby]
+      about: marta-baby
+      text: >-
+        The father is my husband, whom I married in Lisbon. He has no bearing on tonight. You can
+        calculate the name.
 rounds:
   - statements:
       - id: marta-company-hut
@@ -588,9 +601,9 @@ rounds:
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              You have put those side by side. No, I should not have been able to tell you that, not
-              from the hut. I notice pretty things, and pretend that I do not. I own one lipstick.
-              It is filed under Miscellaneous.
+              Correct. That observation was not available from the hut; I made it later, and
+              elsewhere. I notice pretty things, and pretend that I do not. I own one lipstick. It
+              is filed under Miscellaneous.
             withdraws: [marta-company-hut]
         why: >-
           The hut was where I was supposed to be, and it seemed the simplest figure to give.
@@ -679,9 +692,9 @@ rounds:
           - id: marta-looked-in
             with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              I see what you have noticed, and I shall not argue with it. 22:00 was not quite the
-              last that I saw of her. The sentence is true, at least. I used to practise it on the
-              Company's mule. He took it very well.
+              I must issue a correction. 22:00 was not quite the last that I saw of her. The
+              sentence is true, at least. I used to practise it on the Company's mule. He took it
+              very well.
             withdraws: [marta-never-told]
         why: >-
           It was a short visit, and I thought that it would only complicate the sergeant's table. I

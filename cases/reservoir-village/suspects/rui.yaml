@@ -76,8 +76,10 @@ answers:
       text: >-
         Father's right. She was never cruel. That's why it had to be something really bad.
     - about: rui-quarrel
+      terms: [apologise, say sorry, make it up, make up with her]
       text: >-
-        A tie. I'd wear ten. I'd wear one in the bath.
+        I never said sorry. I thought there'd be tomorrow. A tie. I'd wear ten. I'd wear one in the
+        bath.
     - about: rui-ask-other
       text: >-
         Five places, all empty. So why's it only me you're staring at? Ask Abel about his wife. Ask
@@ -92,8 +94,10 @@ answers:
       text: >-
         Father doesn't have to stick up for me. I wish he'd sit nearer the stove.
     - about: rui-ticket
+      terms: [find out about the ticket, know about the ticket, still going, why Paris, thick coat]
       text: >-
-        She knew I was going. She pinned money to it. I'm not going now. I don't know. Don't ask me.
+        I don't know how she found the ticket. She always knew. She pinned money to it. I'm not
+        going now. I don't know. Don't ask me.
     - about: graca-poor-boy
       text: >-
         Graça can stop calling me poor. She's read the pay book.
@@ -239,8 +243,8 @@ answers:
     - about: rui-cut-down
       terms: [cherry trees, trees]
       text: >-
-        Twelve trees, for wages. She planted every one. I never told her it was me. I didn't think
-        she knew, until she stood up at supper.
+        Twelve trees, for wages. I wanted money of my own. I never told her it was me. I didn't
+        think she knew, until she stood up at supper.
     - about: paybook
       terms: [pay book, escudos, first page, 8000, eight thousand]
       text: >-
@@ -365,10 +369,12 @@ answers:
         Her watch was never wrong. She set it by the post. Quarter past eleven.
     - after: rui-right-went
       until: [rui-digging-father, tome-rui-went]
-      terms: [get over, cross over, to the far bank, far bank, stepping stones]
+      terms: [get over, cross over, to the far bank, far bank, stepping stones, get across,
+        get across the river, cross the river, how did you cross, see Graça, see Abel,
+        Graça on the far bank]
       text: >-
-        I went over to the far bank just after ten, on foot, like always. Who I saw there, I'm not
-        saying.
+        I crossed to the far bank just after ten, on foot, like always. How I came back, and who I
+        saw there, I'm not saying.
     - after: rui-ticket
       terms: [without telling her, going to leave, leave her]
       text: >-
@@ -412,8 +418,8 @@ answers:
       until: [rui-digging-father, tome-rui-went]
       terms: [behind her back, no trough, doing what, go into the river]
       text: >-
-        It was meant to be for her. That's all you get. And it wasn't a trough that got me wet, it
-        was the river.
+        It was meant to be for her. That's all you get. And it was the river got me wet, not a
+        trough. Not at the mill, either.
     - about: rui-was-rotten
       terms: [rotten, rotten to her, your fault]
       text: >-
@@ -476,6 +482,26 @@ answers:
         visit her tonight]
       text: >-
         No. I wasn't at the mill tonight. I wish I had been.
+    - terms: [who cut, cut down, stumps, felled, chopped, what happened to the orchard,
+        what happened to the trees]
+      after: rui-right-went
+      until: [rui-cut-down]
+      text: >-
+        The Company had the orchard cut. Whose axe, don't ask me. Not yet. She cried over those
+        trees.
+    - terms: [helping Father, help Father, dig up Clara, digging, with Father, one of the two,
+        were you in the graveyard, was it you in the graveyard]
+      after: tome-swore-our
+      until: [rui-digging-father, tome-rui-went]
+      text: >-
+        I can't tell you if I was there, or who with, or what for. I gave my word. Stop guessing at
+        me.
+    - terms: [who told you to shoot, shoot the dog, why not tell her about the dog, dog alive,
+        get him back]
+      about: rui-dog
+      text: >-
+        It's the Company's rule. No dogs. Farrusco's alive, and getting fat on sheep's milk. I
+        should have told her. She'd have stopped putting the bowl out.
 rounds:
   - statements:
       - id: rui-hayloft-then

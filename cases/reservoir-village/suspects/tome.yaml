@@ -92,9 +92,10 @@ answers:
         he would be.
     - about: tome-hands
       until: [tome-rui-went]
+      terms: [blisters from digging, get those blisters, what work, what was the work]
       text: >-
-        They will heal, or they will not have time to. It was honest work, my child, for a dishonest
-        reason.
+        What work gave me the blisters, I cannot say yet, my child. It was honest work, for a
+        dishonest reason. They will heal, or they will not have time to.
     - about: graca-poor-boy
       text: >-
         Graça notices everything, does she not? It comes of watching plates.
@@ -219,8 +220,8 @@ answers:
     - about: tome-signed-paper
       terms: [certificate, signature, roof]
       text: >-
-        I signed a certificate that I knew to be false, and spent the money on a roof. She trusted
-        it because the name was mine.
+        I signed a certificate that I knew to be false, and spent the money on a roof. Only a
+        priest's name would do, and she trusted it because it was mine.
     - after: tome-signed-paper
       terms: [she know, Benedita know, she find out]
       text: >-
@@ -253,8 +254,8 @@ answers:
     - about: tome-swore-our
       terms: [Clara, little girl, certificate, grave]
       text: >-
-        I buried her myself, in 1940. And then I certified that she had been moved. Which of those
-        was the priest?
+        Clara died of a fever, at four, and I buried her myself, in 1940. The workmen left her in
+        the old graveyard, and I certified that she had been moved.
     - about: tome-found-out
       terms: [almost anything]
       text: >-
@@ -536,6 +537,51 @@ answers:
       text: >-
         Benedita? She led the fight against the Company, my child. If she took its money, she never
         told me.
+    - terms: [were you in the graveyard, go to the graveyard, at the graveyard, visit the graves,
+        parishioners dead, are they dead, dead parishioners]
+      after: tome-church
+      until: [graca-two-people, tome-rui-went]
+      text: >-
+        You guess gently, my child. I shall not say yes, and I find that I cannot say no. Will you
+        let me come to it?
+    - terms: [Benedita have a husband, her husband, her child, have a child, have children,
+        her family, widow, buried here]
+      until: [tome-swore-our]
+      text: >-
+        She married the miller's son, and was widowed, and she took in Rui. Of her other griefs I
+        cannot speak just yet.
+    - terms: [what did the certificate say, certificate about, certificate for, paper about,
+        moving the graves, what did you sign, what did you certify, worth ninety thousand]
+      after: tome-signed-paper
+      until: [tome-swore-our]
+      text: >-
+        What I certified, I cannot bring myself to say yet, my child. It was false, and only a
+        priest could sign it. Will you ask me again soon?
+    - terms: [where is Clara, Clara now, still buried, still there, move Clara, her body now]
+      after: tome-swore-our
+      until: [rui-digging-father, tome-rui-went]
+      text: >-
+        She is not in the new grave, my child. Where she is tonight, will you give me until it is
+        light to say?
+    - terms: [wade, wade across, cross the stones, across the stepping stones, cross the river,
+        get across, get wet, in the river]
+      after: tome-church
+      until: [rui-carried-father]
+      text: >-
+        Whether I crossed the river, and how, belongs with the rest of my evening, my child. I am
+        coming to it, at my usual pace.
+    - terms: [path lead, where does the path, far bank lead, what is up the far bank,
+        what lies that way]
+      after: tome-hid-good
+      text: >-
+        Up the far bank one passes the orchard and the mill, and comes to the houses and the bridge.
+        I did not see how far he went.
+    - terms: [Abel have crossed, Abel cross at the stones, Abel wade, Abel have waded,
+        Abel come back]
+      after: tome-hid-good
+      text: >-
+        He set off away from the stones, my child, and I did not see him again. But I was on the
+        hill, bent over a grave.
 rounds:
   - statements:
       - id: tome-church-praying
