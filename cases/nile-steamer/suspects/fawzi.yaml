@@ -79,6 +79,7 @@ answers:
         Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
         the fish.
     - about: wedad-bed-doctor
+      terms: [Hoda carrying, carrying anything, empty hands, medical bag, her bag]
       text: >-
         Yes, Hoda went up with me at eleven. I did not study her hands. I was thinking ahead to the
         pigeon.
@@ -95,9 +96,10 @@ answers:
       text: >-
         I had his loans, yes, and was not grateful. Idris may keep his goat.
     - about: fawzi-orchards
+      terms: [foreclose, call in the mortgage, lose the orchards]
       text: >-
-        My sister knows everything now, and the orchards are still mortgaged. "Donkey" cost her two
-        piastres to send. She has never been extravagant.
+        He meant to foreclose at Aswan. My sister knows everything now, and the orchards are still
+        mortgaged. "Donkey" cost her two piastres to send. She has never been extravagant.
     - about: idris-nobody-needed
       text: >-
         So anybody on the quay could reach him, from the boat or from the village. That is all five
@@ -182,18 +184,18 @@ answers:
         Verses since I was six! My first was to an apricot. There are those who say that I have
         never surpassed it.
     - after: fawzi-wedding-off
-      terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding,
-        slip back, sneak back, go down to the quay]
+      terms: [come back to the boat, return to the boat, go back to the boat, slip back, sneak back,
+        go down to the quay, leave the wedding]
       text: >-
-        No, I did not come back to the boat. Leave a wedding, for this larder? I have owned to half
+        I did not come back to the boat, and I saw nobody else set off for it. I have owned to half
         an hour of fresh air, my friend, and that is all.
     - about: fawzi-wedding-off
       until: [basin]
-      terms: [half an hour, take the air, step out, pigeon, sick, what time, really sick, really
-        ill, slip out, sneak out]
+      terms: [half an hour, take the air, step out, pigeon, sick, what time, really sick,
+        really ill, slip out, sneak out]
       text: >-
-        Yes, I stepped out for half an hour, after the eighth pigeon, and was extremely sick behind
-        a wall. I cannot give you the time; I have no watch. Must we?
+        I stepped out for half an hour, after the eighth pigeon, and was extremely sick behind a
+        wall, with nobody to see. I cannot give you the time; I have no watch. Must we?
     - after: fawzi-wedding-off
       terms: [sleep at the headman's, slept, divan]
       text: >-
@@ -202,13 +204,13 @@ answers:
     - after: fawzi-wedding-off
       terms: [walk up, Hoda at the wedding, walk with Hoda]
       text: >-
-        Hoda and I walked up together at eleven. Then she was called to the ladies' rooms, and I was
-        called to the lamb.
+        Hoda and I walked up together at eleven, and I noticed nothing in her hands. Then she was
+        called to the ladies' rooms, and I was called to the lamb.
     - about: fawzi-disliked-him
       terms: [debt, owe, four thousand, repay, really dislike, hate him]
       text: >-
-        I disliked him, and I owed him four thousand pounds that I could not pay. He used to bring
-        it up with the soup, so that it should last through the meal.
+        I disliked him, and owed him four thousand pounds that I could not pay. He used to bring it
+        up with the soup. And the debt does not die with him, my friend; it goes to his heir.
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
@@ -292,8 +294,8 @@ answers:
     - about: fawzi-hoda-something
       terms: [syringe]
       text: >-
-        At teatime, through Hoda's open door. The syringe was clear and his tonic is brown. I am no
-        chemist, but I know gravy from gin.
+        At teatime, through Hoda's open door, and I kept it to myself until today. The syringe was
+        clear and his tonic is brown. I am no chemist, but I know gravy from gin.
     - about: fawzi-two-hundred
       until: [basin]
       terms: [ode, poem, recite, read the ode, yourself, really read, whole ode]
@@ -340,15 +342,18 @@ answers:
         A house, yes. I have expectations, like every gentleman, and I do not discuss them. I would
         have offered Sir Lionel the Pyramids, if he had let me get up.
     - after: idris-deckhand-found
-      terms: [Sabbagh, notary, speculator, buy the house, bought the house, Wedad's house]
+      until: [black-book]
+      terms: [Sabbagh, notary, speculator, buy the house, bought the house, Wedad's house,
+        sixty pounds, sixty a month, paying Wedad, pay Wedad, monthly payments, annuity]
       text: >-
-        Half Cairo goes to Sabbagh, my friend. My own affairs are a stew, and I do not serve it to
-        company.
+        Half Cairo goes to Sabbagh, my friend. What I buy and whom I pay is a stew, and I do not
+        serve it to company.
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
         Wedad dead, kill Wedad]
       text: >-
-        What a horrible idea, and before lunch! I leave theories to the thin, my friend.
+        Wedad, the one meant? What a horrible idea, and before lunch! I leave theories to the thin,
+        my friend.
     - about: wedad-feelings
       terms: [wrapper, rail]
       text: >-
@@ -357,8 +362,8 @@ answers:
     - about: odes
       terms: [funeral ode, polished]
       text: >-
-        One prepares, as one salts a fish. A famous person needs more verses; the editors insist. I
-        have done my own, and it is the only one that makes me cry.
+        One prepares, as one salts a fish. Wedad is famous, so the editors want more verses. For Sir
+        Lionel I could think of nothing kind. My own is the only one that makes me cry.
     - about: fawzi-divan
       terms: [collar, woken, shouting]
       text: >-
@@ -381,10 +386,11 @@ answers:
         The schoolmaster has a fine carrying voice, and I have owned from the start to half an hour
         in the air. I hear that he rushed the apricots.
     - about: black-book
-      terms: [sixty pounds, 60 a month, Sabbagh, pay Sabbagh, notary]
+      terms: [sixty pounds, 60 a month, Sabbagh, pay Sabbagh, notary, miss a payment, misses once,
+        lose the lot, stop paying]
       text: >-
-        The sixty pounds is an old family commitment, and a private one. "Ass"! He might at least
-        have written it in a better hand.
+        The sixty pounds is an old family commitment, and a private one. I have never missed a
+        month. "Ass"! He might at least have written it in a better hand.
     - after: black-book
       terms: [bang on the wall, Wedad snore, her snoring]
       text: >-
@@ -400,7 +406,8 @@ answers:
       text: >-
         Spiteful? Hoda is right, and I am sorry. I am a nicer man after lunch.
     - after: fawzi-disliked-him
-      terms: [borrow, why borrow, where did the money go, spend]
+      terms: [borrow, why borrow, where did the money go, spend, four thousand pounds go,
+        short of money, so poor, hard up, why so much, in debt]
       text: >-
         I borrowed because the money goes out faster than the mangoes come in. A position must be
         kept up, my friend, and mine is a wide one.
@@ -439,7 +446,8 @@ answers:
         across a table.
     - after: fawzi-two-hundred
       until: [basin, fawzi-ode-conceded]
-      terms: [before the ode, after the ode, during the ode, half hour]
+      terms: [before the ode, after the ode, during the ode, half hour, right after the ode,
+        wedding after the ode, leave after the ode]
       text: >-
         You ask a man to put his half hour in order, with no watch and such a stomach! It was
         somewhere among the pigeons. The headman has the times.
@@ -449,10 +457,11 @@ answers:
         Which cabin lay where, by the steps or anywhere else, you must ask the Admiral. I have
         trouble finding my own.
     - after: odes
-      terms: [Wedad's ode, longer, eleven verses]
+      terms: [Wedad's ode, longer, eleven verses, when did you write Wedad's, write her ode,
+        write Wedad's funeral ode]
       text: >-
-        Wedad's ode is longer because she is famous, and they pay by the line. For Toby I could
-        hardly get my tram fare.
+        Wedad's ode is longer because she is famous, and they pay by the line. I do not date them;
+        one adds a verse now and then. For Toby I could hardly get my tram fare.
     - after: idris-sent-doctor
       terms: [who had died, who was dead, think had died, surprised, Wedad alive, expect]
       text: >-
@@ -569,9 +578,10 @@ answers:
       text: >-
         What should I get if Wedad died? A funeral lunch, one hopes. I do not discuss my
         expectations with the lady in the room.
-    - terms: [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month,
-        you bought, same notary]
-      after: black-book
+    - after: black-book
+      terms: [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month,
+        you bought, same notary, paying Wedad, pay Wedad, speculator, buy the house,
+        bought the house, Wedad's house, annuity]
       text: >-
         Sixty goes in at Sabbagh's and sixty comes out, and you have made a sandwich of it. He has
         many clients. I shall not say what mine is for.
@@ -605,6 +615,21 @@ answers:
       text: >-
         No. I saw the pistol at dinner, with everybody else. I pick up nothing at table that cannot
         be eaten.
+    - after: fawzi-wedding-off
+      terms: [Hoda leave, see Hoda leave, notice Hoda leave, Hoda go out, Hoda slip out,
+        doctor leave, Hoda come back, Hoda missing]
+      text: >-
+        I did not see Hoda come or go, my friend. She was in the ladies' rooms, where a gentleman
+        does not look, and I was facing the lamb.
+    - terms: [Wedad's health, her health, ask after Wedad, asking after her, enquire after]
+      text: >-
+        I ask after everybody's health, my friend. It is the correct thing. With Wedad it saves
+        asking after her art, which takes longer.
+    - after: fawzi-wife
+      terms: [house for Amina, house for your wife, for Amina, promise your wife, river view]
+      text: >-
+        What I promised Amina, and what I did about it, is between her and me. Ask me anything else,
+        my friend. Ask me about the spoons.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -679,7 +704,8 @@ rounds:
           - id: fawzi-wrong-doctor
             with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
-              hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew]
+              hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew,
+              toby-stepped-out]
             reaction: >-
               Then I withdraw it. The doctor gave us her night and the Captain gave us his, and I
               repeated them, with pepper, because I was being stared at. I was brought up to believe
@@ -722,9 +748,9 @@ rounds:
           - id: fawzi-ode-conceded
             with: [basin]
             reaction: >-
-              Then I claimed too much, and Toby may have his point. The verses are mine, all sixty,
-              and it is not my fault if they are hard on the throat. I will not be called a liar
-              over a poem.
+              Then I claimed too much for my two hundred witnesses, and Toby may have his point. The
+              verses are mine, all sixty, whoever's throat they came out of. I will not be called a
+              liar over a poem.
             withdraws: [fawzi-two-hundred]
         why: >-
           I had been called a sponge, by a boy who lives on his uncle. I lost my temper, and I

@@ -90,13 +90,16 @@ answers:
       text: >-
         Fawzi is kind to congratulate me on my aunts. I wish that he would do it less often.
     - about: hoda-clinic
+      terms: [blackmail, hold over you, hold it over, threaten you]
       text: >-
-        I signed it, and he lent me six hundred pounds next day. Nine hundred babies against one
-        lie. I do the sum most nights, and it never comes out.
+        I signed it, he lent me six hundred pounds next day, and he kept the paper to hold over me.
+        Nine hundred babies against one lie. I do the sum most nights.
     - about: hoda-syringe
+      terms: [what poison, which poison, what drug, gave up the needle, gun instead, pistol instead,
+        try again]
       text: >-
-        I did not use it. I got as far as his door. I should like to tell you that conscience
-        stopped me, but it was the steward.
+        I did not use it, or a pistol instead, and I shall not publish the recipe. I should like to
+        tell you that conscience stopped me, but it was the steward.
     - about: toby-stepped-out
       text: >-
         A quarter to one, in January, in flannel. Toby is lucky that it is only a cold.
@@ -154,9 +157,11 @@ answers:
     - terms: [time of death, cause of death, bullet, wound, examine]
       text: >-
         One bullet, in the head, from a few inches, between one and two. He did not wake.
-    - terms: [baby, labour, birth, mother, seven pounds]
+    - terms: [baby, labour, birth, mother, seven pounds, boy or girl, boy or a girl, was it a boy,
+        newborn, delivery]
       text: >-
-        A girl, and both are well. It is the only part of the night that I care to remember.
+        A girl, and both are well. It was a hard delivery, and it is the only part of the night that
+        I care to remember.
     - terms: [inherit, heir]
       text: >-
         Toby. I inherit nothing from Sir Lionel but an unpaid bill.
@@ -257,10 +262,10 @@ answers:
         Toby carried my bag to my cabin before dinner, and dropped it only once. I cannot speak to
         the catfish.
     - about: certificate
-      terms: [Osman, Ibis, fever]
+      terms: [Osman, Ibis, fever, how did Osman die, really die]
       text: >-
-        That is my signature, and it was not fever. I have nothing to say in mitigation. I have
-        tried for three years to think of something.
+        That is my signature, and it was not fever. It was an accident on the Ibis. I have nothing
+        to say in mitigation. I have tried for three years to think of something.
     - about: limewash
       terms: [smear]
       text: >-
@@ -278,10 +283,12 @@ answers:
         Toby's soaking was too early, and the note is dry. So nobody swam. That disposes of one
         method, you understand, and not of any person.
     - about: hoda-waiting-wedad
-      terms: [six hundred, thirty more years, Wedad's health, really want the diamonds]
+      terms: [six hundred, thirty more years, Wedad's health, really want the diamonds, who heard,
+        thirty years]
       text: >-
-        The clinic needs six hundred pounds by Friday, and the diamonds come only when Wedad dies.
-        She is good for thirty years. I told her so, and was careful to sound pleased.
+        I gave Wedad thirty more years, and she told the whole table over the soup. I was careful to
+        look pleased. The clinic needs six hundred pounds by Friday, and the diamonds come only when
+        she dies.
     - about: hoda-looking-everybody
       terms: [rope burns, your hands]
       text: >-
@@ -342,7 +349,8 @@ answers:
       text: >-
         Toby was behind the funnel? I took it for laundry. Yes, he heard Idris explain it to me.
     - about: sketch
-      terms: [middle window, whisper, Wedad's window, snore]
+      terms: [middle window, whisper, Wedad's window, snore, whose window, which window,
+        facing the quay]
       text: >-
         I whispered at the middle window because I expected Wedad behind it, and Idris put me right.
         He might have left that out. I would have done as much for him.
@@ -380,8 +388,8 @@ answers:
     - about: wedad-let-village
       terms: [water wheel, calf, farmer]
       text: >-
-        Yes, that was I on the water wheel. The calf was between me and the ground. I offered it
-        five piastres. I should prefer to discuss the murder.
+        Yes, that was I on the water wheel. I had lost the path, and the calf was between me and the
+        ground. I offered it five piastres. I should prefer to discuss the murder.
     - about: basin
       terms: [old woman, ten piastres, poor lady, Umm Saad, send the money]
       text: >-
@@ -393,10 +401,10 @@ answers:
         Six hundred pounds. It is all correct: I could not pay unless somebody left it to me. He had
         a gift for a case history.
     - about: idris-sent-doctor
-      terms: [deck boy, dead passenger, who was dead, a woman]
+      terms: [deck boy, dead passenger, who was dead, was it a woman]
       text: >-
-        The boy shouted that a passenger was shot dead, and gave no name. I did not stop to guess.
-        I was here by seven. What Fawzi did after I left, I cannot tell you.
+        The boy shouted that a passenger was shot dead, and gave no name. I did not stop to guess. I
+        was here by seven. What Fawzi did after I left, I cannot tell you.
     - about: fawzi-divan
       terms: [best bedroom]
       text: >-
@@ -471,18 +479,19 @@ answers:
         I left my patient with thirteen women for an hour. She did not suffer by it. That was luck,
         and not medicine.
     - after: basin
-      terms: [washerwoman, washer, wash the dead, the child, which guest]
+      terms: [washerwoman, washer, wash the dead, the child, which guest, woman who washes,
+        washes the dead, send for the woman, body washed]
       text: >-
-        I have had no time for washerwomen, or for children with goats. I ran out of that house with
-        one shoe buttoned. Let her keep the money.
+        I did not send for any washerwoman, or give money to any child. I ran out of that house with
+        one shoe buttoned. Let her keep the ten piastres.
     - about: hoda-left-patient
       until: [hoda-lied-came]
       asks: [witness]
       terms: [why come back, why leave, what time, come back to the boat, how long were you gone,
         leave her side]
       text: >-
-        I came back to the boat for my bag, alone, in the middle of the night. The exact hour I
-        shall come to. I am not proud of it.
+        I came back to the boat for my bag, alone, in the middle of the night. The hour, and whom I
+        met, I shall come to. I am not proud of it.
     - about: hoda-fetched-forceps
       until: [hoda-lied-came]
       asks: [witness]
@@ -490,7 +499,7 @@ answers:
         come back to the boat]
       text: >-
         I fetched the forceps myself, from this boat, in the night, and well before the birth. The
-        exact hour I shall come to.
+        hour, and whom I met, I shall come to. Part of it is another person's secret.
     - about: hoda-not-repaying
       terms: [repay, coal store, Friday, how much did you owe]
       text: >-
@@ -601,6 +610,41 @@ answers:
       text: >-
         No. I have seen that pistol twice: at dinner, and on his pillow. I handled it on neither
         occasion.
+    - after: wedad-bed-doctor
+      until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came, wedad-where-hoda]
+      terms: [medical bag, without your bag, take your bag, bring your bag, no bag,
+        without instruments, your instruments, equipment]
+      text: >-
+        I took no bag to the wedding; one does not, to a party. When the time came I had what I
+        needed. I should prefer to talk about the baby.
+    - after: idris-turned-boat
+      until: [hoda-lied-came, sketch]
+      terms: [whose window, which window, facing the quay, by the steps, whose cabin]
+      text: >-
+        As she usually lies, the quay side is Wedad, Toby and Fawzi. Turned, it is Sir Lionel and
+        myself. What I knew of that last night, I shall come to.
+    - about: odes
+      terms: [your ode, funeral ode, Sorrowing Friend]
+      text: >-
+        "She counted every mouthful." It is accurate. I had not expected Fawzi to outlive me, and on
+        his figures he will not.
+    - after: hoda-shot-sleep
+      terms: [from a boat, rowing boat, skiff, felucca, from the water, from the river]
+      text: >-
+        The pistol was held just outside the sill. What the hand's owner stood on, or sat in, a
+        wound does not show. For boats, consult the Captain.
+    - after: hoda-lied-came
+      terms: [second time, go back again, return to the quay, back to the window, come back again,
+        twice]
+      text: >-
+        I was on the quay once, from one until five past. I did not reach it again until seven. I
+        know that nobody can confirm that.
+    - about: hoda-father
+      terms: [tell Wedad about the X-rays, does Wedad know, ever tell Wedad, keep it quiet,
+        father confess]
+      text: >-
+        I never told Wedad, until this minute. She has been so proud of defying medical science. And
+        he was my father.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -670,8 +714,8 @@ rounds:
           - id: hoda-fetched-forceps
             with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              Yes. They were on board at eleven, so I came back to the boat in the night. I hoped
-              that nobody would do that sum. It is disagreeable to be diagnosed.
+              Yes. My forceps were on board at eleven, so I came back to the boat in the night. I
+              hoped that nobody would do that sum. It is disagreeable to be diagnosed.
             withdraws: [hoda-fourteen-witnesses]
           - id: hoda-not-repaying
             with:
@@ -711,10 +755,11 @@ rounds:
         leads: [wedad-diamonds]
         confrontations:
           - id: hoda-thought-diamonds
-            with: [black-book, wedad-murderess-heart, certificate]
+            with: [black-book, wedad-murderess-heart, certificate,
+              wedad-diamonds]
             reaction: >-
               Very well, I have thought about them, as one thinks about a holiday. I may have
-              pencilled in a new ward. It is only a doodle, and I should blush if Wedad saw it.
+              pencilled in a new ward. It is only a doodle, and I blush to have it mentioned.
       - id: hoda-looking-everybody
         gist: I have been looking at everybody's hands
         text: >-

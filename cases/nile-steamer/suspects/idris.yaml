@@ -65,8 +65,8 @@ answers:
         again until I broke the bolt.
     - asks: [evening]
       text: >-
-        I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After
-        that, the usual small jobs of a boat.
+        I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After that
+        I was about the boat. At half past one I was on board, by myself, and heard the shot.
     - asks: [hiding]
       text: >-
         Nothing much. Every boat has a little water in the bottom. Ask me a plain thing and you may
@@ -76,9 +76,10 @@ answers:
         Madame did say it. She says many things at dinner. The thunder does not always want the
         tree.
     - about: idris-brother
+      terms: [revenge, avenge, blame Sir Lionel, Osman's children]
       text: >-
-        Four letters, and he answered every one politely. Osman left three children. Many families
-        on the river have such a story.
+        I blamed him, yes. Wanting is not doing. Four letters, and he answered every one politely.
+        Osman left three children. Many families on the river have such a story.
     - about: hoda-clinic
       text: >-
         I have known for three years whose name was on that paper. She has saved many since. It is
@@ -96,9 +97,10 @@ answers:
         It was not welcome. But half the Company has had that envelope, and the rest expect it.
     - after: idris-four-us
       asks: [noticed]
+      terms: [footsteps, after Hoda left, after the doctor left, anyone on the steps]
       text: >-
         Madame at the turn, Mr Toby in the river, the doctor on the quay at one. After that I saw
-        nobody. I heard the shot.
+        nobody, and heard no step. I heard the shot.
     - about: toby-knew-where
       text: >-
         I explained it to Mr Toby twice, and to the doctor once. He was in a blanket at the time.
@@ -158,8 +160,8 @@ answers:
         constable did.
     - terms: [gangway]
       text: >-
-        The gangway came in after the last passenger went ashore, at eleven. It stops nobody. From
-        deck to quay is one long step.
+        The gangway came in at eleven, after the last passenger went ashore. Nobody used it after
+        that, but it stops nobody. From deck to quay is one long step.
     - terms: [crew, servants, mate]
       text: >-
         The crew were together all night, and answer for one another. They are good men, and one can
@@ -169,7 +171,7 @@ answers:
       text: >-
         Swim to that window? The river is ten feet deep, cold and quick. A man would need both hands
         to stay in one place.
-    - terms: [inherit, heir]
+    - terms: [inherit, heir, keep the boat, gets the boat, owns the boat now, new owner]
       text: >-
         Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
     - about: idris-ten-feet
@@ -246,8 +248,8 @@ answers:
     - about: certificate
       terms: [fever]
       text: >-
-        "Fever", it says, over Hoda's name. It was not quite that. The Company's papers often run a
-        little wide.
+        "Fever", it says, over the doctor's name. I have known for three years who signed it, and
+        that it was not fever. The Company's papers often run a little wide.
     - about: idris-turned-boat
       terms: [why turn the boat, turn round, boat move, move the boat, really turn, real reason]
       text: >-
@@ -286,7 +288,7 @@ answers:
         once a year.
     - about: toby-stepped-out
       terms: [boathook, secrecy, rescue, fish out, see Toby, Toby in the water, Toby go in,
-        Toby fall]
+        Toby fall, splash, overboard]
       text: >-
         I took Mr Toby out with the boathook, at a quarter to one, and swore him to silence. He
         thanked the boathook.
@@ -329,7 +331,7 @@ answers:
         I have given you their words as they came through the skylight. Which house the Bey meant,
         he did not say. Everybody asked, and everybody was refused.
     - about: hoda-lied-came
-      terms: [her bag]
+      terms: [her bag, doctor come back, Hoda come back, medical bag, forceps]
       text: >-
         The doctor came at one. I told her about the turn, went for her bag, and passed it out. She
         was alone on the quay while I fetched it.
@@ -429,10 +431,11 @@ answers:
         I have not married. I was waiting for a suitable moment, and the river kept going by.
     - after: wet-suit
       until: [toby-stepped-out]
-      terms: [see Toby, Toby in the water, Toby go in, Toby fall]
+      terms: [see Toby, Toby in the water, Toby go in, Toby fall, splash, quarter to one, overboard,
+        pull Toby out, rescue, wet suit]
       text: >-
-        If Mr Toby went in the water, that is for him to say first. I do not tell another man's
-        weather.
+        If there was a splash, and Mr Toby was in it, that is for him to say first. I do not tell
+        another man's weather.
     - after: certificate
       terms: [blame Hoda, forgive Hoda, Hoda sign]
       text: >-
@@ -468,9 +471,10 @@ answers:
         I did not say who was dead. To a captain they are all passengers, even the owner. And I
         wished the boy to run.
     - after: idris-jasmine
-      terms: [in love, Wedad know]
+      terms: [in love, Wedad know, ask her to marry, marry her, marry Wedad, propose, tell her]
       text: >-
-        Since 1909. I had hoped to keep it from the police, and from Madame, in that order.
+        Since 1909. I had hoped to keep it from the police, and from Madame, in that order. If I
+        have a question for her, she shall hear it first.
     - terms: [working for him, work for him, good employer]
       text: >-
         He was no worse than other owners, or not by much. I liked the boat. One may love the well
@@ -528,10 +532,12 @@ answers:
       after: idris-turned-boat
       text: >-
         By day a child would see it. In that mist, with no lamp, I would not have seen it myself.
-    - terms: [who was the passenger, which passenger, who couldn't sleep, who could not sleep]
-      after: wedad-stirred
+    - after: wedad-stirred
+      terms: [who was the passenger, which passenger, who couldn't sleep, who could not sleep,
+        such trouble, for Madame Wedad, why for Wedad, do that for Wedad]
       text: >-
-        The passenger was Madame Wedad. She has said so herself, or I would not.
+        The passenger was Madame Wedad; she has said so herself. She wept, and could not sleep. I
+        would do the same for any passenger. It has not come up.
     - terms: [so you could shoot, so you could reach, turned the boat so, turned it to kill,
         shoot him from the quay]
       after: idris-turned-boat
@@ -577,6 +583,23 @@ answers:
     - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
       text: >-
         No. I did not touch Madame's pistol. A captain has enough things that may go off.
+    - after: hoda-fourteen-witnesses
+      until: [hoda-lied-came, idris-four-us]
+      terms: [doctor come back, Hoda come back, see the doctor, see Hoda, her bag, medical bag,
+        forceps, Hoda return]
+      text: >-
+        Whether the doctor came to my boat in the night, and when, is for the doctor to tell. I do
+        not read out another person's log.
+    - after: idris-engine-room
+      terms: [until two, where had you been, before two, away from the wheelhouse, how long below,
+        how long in the engine room]
+      text: >-
+        I was in the engine room, alone, from a quarter past one until two. I heard the shot from
+        there. Nobody can say so but the engine.
+    - after: wedad-stirred
+      terms: [another cabin, move Wedad, change cabins, swap cabins, different cabin, other side]
+      text: >-
+        Move Madame to another cabin? She has eleven trunks. It was less work to move the boat.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -590,7 +613,8 @@ rounds:
           - id: idris-order-not-kept
             with: [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out,
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
-              wedad-course-knew, idris-four-us]
+              wedad-course-knew, idris-four-us,
+              hoda-lied-came, toby-knew-where, hoda-stood-window, idris-moored]
             reaction: >-
               Ah. You have found the place. I told you the order, and did not say that it was kept.
               I take back the ten feet. I am not the sailor that people think. Thirty-one years on
@@ -608,11 +632,12 @@ rounds:
         confrontations:
           - id: idris-watch-conceded
             with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
-              wedad-course-knew, idris-turned-boat]
+              wedad-course-knew, idris-turned-boat,
+              sketch, hoda-stood-window]
             reaction: >-
-              I see what you have there. "Mostly alone" was a wide word, and the night had more in
-              it than I told you. I am not used to callers. When there are none, I talk to the boat.
-              I call her Auntie.
+              The net has closed. "Mostly alone" was a wide word, and the night had more in it than
+              I told you. I am not used to callers. When there are none, I talk to the boat. I call
+              her Auntie.
           - id: idris-off-watch
             with: [idris-engine-room, idris-lost-property, hoda-when-left]
             reaction: >-
@@ -788,9 +813,9 @@ rounds:
           - id: idris-posts-conceded
             with: [idris-nobody-needed, sketch]
             reaction: >-
-              Yes. I see what the two make together, and I knew it when I gave the order. I am a man
-              who likes the same place. I have one chair at one café. When it is taken, I walk round
-              the square until it is not.
+              Yes. The same posts put that window within reach, and I knew it when I gave the order.
+              I am a man who likes the same place. I have one chair at one café. When it is taken, I
+              walk round the square until it is not.
       - id: idris-lost-property
         gist: Lost property
         text: >-

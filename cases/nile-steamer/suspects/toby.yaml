@@ -91,9 +91,10 @@ answers:
         Idris is quite right, I couldn't tread water and do things. It's the nicest thing anybody's
         said about me.
     - about: toby-will
+      terms: [who knew about the will, who else knew, signed yet, had he signed]
       text: >-
-        He hadn't signed it. That's the ghastly part. One more day or two and I'd have had an
-        umbrella and no motive.
+        He hadn't signed it, and I hadn't told anybody. That's the ghastly part. One more day or two
+        and I'd have had an umbrella and no motive.
     - about: toby-favourite
       text: >-
         I do get the money, but I couldn't plan a picnic. I did once, and we went to the wrong
@@ -149,8 +150,8 @@ answers:
         practically anybody.
     - terms: [the shot, bang, time of the shot]
       text: >-
-        There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
-        turned over.
+        There was an extra loud bang at half past one, and Uncle left off snoring. I was indoors, by
+        myself, quite near enough to hear. I thought he'd turned over.
     - terms: [wedding, drums, village, headman]
       text: >-
         I didn't go. Uncle said it would give me ideas. It sounded topping, apart from the gunfire.
@@ -174,8 +175,8 @@ answers:
     - until: [toby-not-in-bed, toby-stepped-out, wet-suit]
       terms: [tennis clothes, sneezing, cold]
       text: >-
-        Oh, just a sniffle. And these were the first things to hand. Or the only ones. One likes a
-        change.
+        Oh, just a sniffle. And yesterday's clothes are, er, resting. These were the first things to
+        hand. Or the only ones. One likes a change.
     - terms: [inherit, heir]
       text: >-
         Me, I'm afraid. Nine boats and a house in Surrey. I don't know where I shall put them.
@@ -237,10 +238,11 @@ answers:
         last I had to do with it.
     - about: wet-suit
       until: [toby-stepped-out]
-      terms: [wet suit, soaking, trousers, tear, mattress]
+      terms: [wet suit, soaking, trousers, tear, mattress, pulled you out, fished you out,
+        rescued you, out of the water, who saved you]
       text: >-
-        Ah. Yes. That's my suit, and it's been in the river, and so have the trousers. I thought the
-        mattress might press it. Could I explain a bit later?
+        Ah. Yes. That's my suit, and it's been in the river, with me inside. How I got in, and out,
+        and torn, I've promised not to say. Could I explain a bit later?
     - about: wedad-toby-changed
       terms: [tennis, change clothes]
       text: >-
@@ -284,8 +286,8 @@ answers:
     - about: idris-turned-boat
       terms: [turn round, know the boat was turned]
       text: >-
-        Nobody told me until I'd found out, if you see what I mean. I do think somebody might have
-        put up a notice.
+        Nobody told me until I'd fallen in, at a quarter to one. Then Idris swore me to secrecy, and
+        I didn't tell a soul. I do think somebody might have put up a notice.
     - about: hoda-looking-everybody
       terms: [blue]
       text: >-
@@ -358,10 +360,10 @@ answers:
         I only read it out. "See solicitor." I did think of tearing out my page, but it was on the
         back of Idris.
     - about: toby-bit-nearer
-      terms: [one way out, got up again]
+      terms: [one way out, got up again, confess, own up, going to do, what way out]
       text: >-
         I was up again at twenty past one, and near enough to hear him stop. I didn't see anybody
-        else. It was something that I had to do to his face.
+        else. It was something that I had to do to his face, and I'd rather not say what.
     - about: hoda-toby-left
       terms: [footprints, mat, outside the door, uncle's door]
       text: >-
@@ -408,9 +410,11 @@ answers:
     - terms: [window open, open window]
       text: >-
         Uncle always had his window open. He'd paid for the view, and he wanted the air thrown in.
-    - terms: [your debts, broke, allowance, salary]
+    - terms: [your debts, broke, allowance, salary, need the money, money for, short of money,
+        spend it on, hard up]
       text: >-
-        I haven't a bean. Uncle said that a salary would only go to my head.
+        I haven't a bean, and a chap has expenses. Uncle said that a salary would only go to my
+        head.
     - after: wet-suit
       terms: [your watch, watch stop, "12:45", quarter to one]
       text: >-
@@ -484,10 +488,11 @@ answers:
         ate the biscuit.
     - about: wet-suit
       after: toby-stepped-out
-      terms: [wet suit, soaking, trousers, tear, mattress, tennis clothes, sneezing, cold]
+      terms: [wet suit, soaking, trousers, tear, mattress, tennis clothes, sneezing, cold,
+        who pulled you out, who rescued you, who saved you]
       text: >-
-        That's my suit. It went into the Nile with me, and the tear is Idris's boathook. I thought
-        the mattress might press it.
+        That's my suit. It went into the Nile with me, and Idris pulled me out. The tear is his
+        boathook. I thought the mattress might press it.
     - terms: [saloon first, last to go, went back first, who was last, what order, which order]
       after: steward
       text: >-
@@ -509,12 +514,11 @@ answers:
       after: wedad-loaded
       text: >-
         Nobody told me it was loaded! And she pointed it across me to get at Uncle.
-    - terms: [know it was half past one, sure of the time, how do you know the time,
-        know the time]
-      after: toby-heard-him
+    - after: toby-heard-him
+      terms: [know it was half past one, sure of the time, how do you know the time, know the time]
       text: >-
-        The ship's clock strikes the halves, and it had only just gone. It's the one thing on
-        board that Uncle couldn't stop to save money.
+        The ship's clock strikes the halves, and it had only just gone. It's the one thing on board
+        that Uncle never thought of stopping.
     - terms: [splash]
       after: toby-heard-him
       until: [toby-stepped-out]
@@ -567,6 +571,11 @@ answers:
       text: >-
         As far as the corridor outside his door, yes. I never knocked, and I never went round to the
         window.
+    - after: toby-knew-where
+      terms: [misheard, mishear, Hoda understand, misunderstood, Hoda sure, Hoda really know]
+      text: >-
+        Oh, Hoda understood all right. Idris explained the whole thing, and she got it first go. It
+        took me two.
 rounds:
   - statements:
       - id: toby-heard-him

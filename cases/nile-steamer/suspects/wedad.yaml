@@ -98,8 +98,11 @@ answers:
       text: >-
         Into the Nile, in a hat! I have seen worse exits, but they were paid for.
     - about: wedad-diamonds
+      terms: [who knew they were glass, diamonds were glass, Hoda know, tell Hoda,
+        knew they were fake]
       text: >-
-        Glass, every one, and nobody knew. Do not look at Hoda just now. I cannot.
+        Glass, every one, and I told nobody, not even Hoda. Only the pawnbroker knew. Do not look at
+        her just now. I cannot.
     - about: idris-deckhand-found
       text: >-
         He would rather have dropped it in the river! It is the nearest that Idris has come to a
@@ -150,7 +153,7 @@ answers:
         my hand was.
     - terms: [singer, singing, career, why are you here, farewell, your job]
       text: >-
-        I sing every night in the saloon, between the fish and the complaints. It is called a
+        I sing every night on this boat, between the fish and the complaints. It is called a
         farewell tour. I had hoped to say farewell to the boat.
     - terms: [kings, shoe, trunks]
       text: >-
@@ -172,10 +175,11 @@ answers:
         The contract has nine seasons to run. Nine! I should have been singing to soup until I was
         forty.
     - about: wedad-my-pistol
-      terms: [giving notice, why resign, letter, really your notice, really resign]
+      terms: [giving notice, why resign, letter, really your notice, really resign, going to quit,
+        planning to leave, Sir Lionel read the letter, Sir Lionel see the letter]
       text: >-
-        The pistol is mine, and the page is the end of my notice, which I never delivered. I could
-        not bear another night of him. I was waiting for a moment with people watching.
+        The pistol is mine, and the page is the end of my notice, which Sir Lionel never saw. I
+        could not bear another night of him. I was waiting for a moment with people watching.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -218,10 +222,10 @@ answers:
         Four cousins, a lute player and a clinic, all on my back. I told Hoda of her good fortune
         myself. And I have never climbed anything but a bill.
     - about: wedad-everybody-turn
-      terms: [your turn, your talk]
+      terms: [your turn, your talk, slam the door, Hoda slam, sneering, lentils, why was Hoda angry]
       text: >-
-        Fawzi, Toby and Hoda each went in to him, and each came out worse. So did I, but I came out
-        beautifully.
+        Fawzi, Toby and Hoda each went in to him, and each came out worse. I heard Hoda's door, but
+        not her reason; ask her. I went in too, but I came out beautifully.
     - about: steward
       terms: [mirror, glass, still in the bag, saloon]
       text: >-
@@ -249,10 +253,11 @@ answers:
     - about: wedad-stirred
       terms: [ask Idris, wheelhouse, wept, really ask Idris, really the drums]
       text: >-
-        I went up to Idris at a quarter to twelve, and asked him to do something about the drums. I
-        wept from the left eye. He turned the boat.
+        I went up to Idris at a quarter to twelve, about the drums, and wept from the left eye. He
+        turned the boat, and afterwards I went down to my bed.
     - about: wedad-loaded
-      terms: [cartridges, who knew it was loaded, load]
+      terms: [cartridges, who knew it was loaded, load, planning to shoot, going to shoot,
+        what target, mean to shoot]
       text: >-
         I loaded it yesterday, alone, and told nobody. I had a target in mind. It belonged to Sir
         Lionel; let us leave it there.
@@ -311,10 +316,10 @@ answers:
         does not hide her best work.
     - after: idris-deckhand-found
       terms: [your house, bought your house, Roda Island, Sabbagh, notary, sixty pounds, speculator,
-        buyer]
+        buyer, miss a payment]
       text: >-
-        I never asked who bought my house. Sabbagh the notary arranged it, and sixty pounds comes
-        every month. I have never understood business. One signs, and a man blots it.
+        I never asked who bought my house, and nobody has ever told me. Sabbagh the notary arranged
+        it, and sixty pounds comes every month, without fail. One signs, and a man blots it.
     - after: idris-deckhand-found
       terms: [gave you a year, 1921, dying, illness]
       text: >-
@@ -341,10 +346,11 @@ answers:
         I was out from a quarter past one for half an hour, and the errand was private. It had
         nothing to do with Sir Lionel. For once, something had not.
     - about: idris-lost-property
-      terms: [shawl, your shawl]
+      terms: [shawl, your shawl, wait for Idris, waiting for Idris, in the wheelhouse, his chair,
+        sit in the chair]
       text: >-
-        It is my shawl. Very well, I sat in his chair. It is a hard chair, and nobody came. He has
-        folded it, you say?
+        It is my shawl. Very well, I waited in the wheelhouse, in his chair. It is a hard chair, and
+        nobody came. He has folded it, you say?
     - about: wedad-condemned
       until: [idris-jasmine]
       terms: [death sentence, jasmine]
@@ -515,11 +521,12 @@ answers:
       text: >-
         If the boat had not been turned? Why, the window by the steps would have been mine. Is
         there a draught in here, my dear?
-    - terms: [where is your house, which house, your house on Roda]
-      after: idris-deckhand-found
+    - after: idris-deckhand-found
+      terms: [where is your house, which house, your house on Roda, house worth, value of the house,
+        valuable]
       text: >-
-        My house is on Roda Island, with the river under the bedroom. I say mine. It is mine while
-        I breathe.
+        My house is on Roda Island, with the river under the bedroom. I have never asked what it is
+        worth. I say mine. It is mine while I breathe.
     - terms: [your suicide note, like a suicide note, like your suicide, kill yourself,
         your own suicide]
       after: note
@@ -531,8 +538,9 @@ answers:
       text: >-
         I could not study faces, my dear, I was presenting my profile. Fawzi came down the steps,
         and there was a noise of fruit.
-    - terms: [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer]
-      after: idris-deckhand-found
+    - after: idris-deckhand-found
+      terms: [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer, Fawzi is the one,
+        Fawzi bought your house, Fawzi who bought, Fawzi pays you, Fawzi owns, it was Fawzi]
       text: >-
         Fawzi? I was never told any name, my dear. Sabbagh said "a gentleman", and that might be
         anybody, even him.
@@ -545,6 +553,30 @@ answers:
       text: >-
         It is my pistol, so naturally I have handled it. I waved it at dinner and put it back in my
         bag, and there I left it.
+    - terms: [last in the saloon, who was last, went back first, what order, which order,
+        last to leave, near your handbag, near the piano]
+      text: >-
+        Who was first or last in the saloon, I cannot say. I left my bag there at ten, and we all
+        went on deck for the bride. Wedad does not count other people's exits.
+    - terms: [ask after your health, ask about your health, asks how you are, enquire after,
+        interest in your health, concerned about your health]
+      text: >-
+        Fawzi asks after my health, Hoda takes my pulse, and Sir Lionel asked only whether I could
+        stand. Does one of them ask after my art?
+    - after: wedad-stirred
+      terms: [take the sleeping draught, take your draught, drink the draught, draught work]
+      text: >-
+        I took my draught at eleven, as announced. Against those drums it might have been lemonade.
+    - about: wedad-marriage
+      terms: [going to propose, propose to Idris, is it Idris, love Idris, ask him yourself]
+      text: >-
+        Yes, it is Idris. How many captains do you suppose I keep? What I may have meant to say to
+        him, he shall hear before the police.
+    - after: wedad-stirred-twice
+      terms: [from the wheelhouse, while you waited, see anyone when you went out, anyone on deck]
+      text: >-
+        I saw nobody, my dear, which was the whole tragedy. Only mist, for half an hour, and guns
+        going off in it.
 rounds:
   - star: true
     statements:
@@ -606,7 +638,8 @@ rounds:
         leads: [wedad-diamonds]
         confrontations:
           - id: wedad-no-climb
-            with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
+            with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch,
+              idris-four-us]
             reaction: >-
               Then my shoes are no defence, and I knew it when I showed them to you. What are you
               implying? There are four other pairs of feet in this saloon, and nobody asks after
@@ -657,6 +690,12 @@ rounds:
           That pistol has been a stage property since 1919. Yesterday, after my little talk with
           Sir Lionel, I went through eleven trunks until I found the cartridges. A woman may load
           a pistol without meaning anything by it. Hoda carries knives everywhere, and is thanked.
+        confrontations:
+          - id: wedad-meant-something
+            with: [first-sheet, toby-wedad-say, wedad-age]
+            reaction: >-
+              Very well, I meant something by it. One does not go through eleven trunks for the
+              exercise. I was in a rage, and I wanted to hear a bang. At what, I decline to say.
       - id: wedad-where-hoda
         gist: Where did Hoda find her forceps?
         text: >-
