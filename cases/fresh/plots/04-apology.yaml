@@ -1665,7 +1665,7 @@ subjects:
       [babbling, people say, everyone say, others say, else did they say, overhear,
        say when you were let out, conversation afterwards, what did Nell say, remarks]
     says:
-      juno: "Everyone was babbling at once when we got out. I only saved two quotes: Nell on {nell.glimpse}, and Hugo on the big wheel. The rest was mostly Milo's volume."
+      juno: "Everyone was babbling at once when we got out. I only saved the two quotes that I gave you. The rest was mostly Milo's volume."
       nell: "Everybody talked at once when we were let out. I talked about {nell.glimpse}, and Hugo about the big wheel. Nobody put a hand up."
       milo: "What did they say when we were let out? I could not hear! Somebody was shouting! They tell me that it was me!"
       lola: "Everybody babbled when we were let out. Juno has given you the only parts with any meaning."

@@ -1266,7 +1266,7 @@ subjects:
       greta: "Mine are the {greta.shoes}. Others have been described. All five pairs were on the platform. Anyone could look."
       kit: "Mine are the {kit.shoes}. We all saw each other's shoes at the station. I always look down."
       cosima: "Mine are the {cosima.shoes}. We all saw one another's shoes at the station, darling. One has to look at something."
-      dev: "Dev's are the {dev.shoes}, folks, and he never saw them go. The judge had the {augusta.shoes}. Everybody's kit was on show at the station."
+      dev: "Dev's are the {dev.shoes}, folks, and he never saw them go. Everybody's kit was on show at the station."
       augusta: "Mine are the {augusta.shoes}. For any other pair, consult the witnesses: each has been described, with its owner. We all saw them on the platform."
   - after: note
     terms:

@@ -249,7 +249,7 @@ parts:
       topics:
         - terms:
             [teacher, school, job, children, good one, told off, for a living, pupils,
-             ever in trouble, goody goody]
+             ever in trouble, goody two shoes]
           text: "I teach the little ones. I have never been told off in my life. I keep a speech ready, just in case."
         - terms: [crayons, pencil, drawing, colouring, when you were six]
           text: "I asked for crayons when I was six, and Ines gave me a pencil. It was a very good pencil. I drew a grey rainbow."
