@@ -121,6 +121,14 @@ def test_only_a_suspect_who_takes_the_story_back_is_said_to_crack():
     assert headings == ["## 💥 Bob gives ground!", "## 💥 Bob cracks!"]
 
 
+def test_the_table_is_told_that_nothing_is_left_only_when_nobody_would_give_ground():
+    table = all_heard(round=2)
+    table.do(c.Confront(1, HALL, SEEN))
+    assert table.view.confronting.to_catch is None
+    table.do(c.Confront(1, "bob.1.1", "clue.0"))
+    assert table.view.confronting.to_catch == 0
+
+
 def test_a_reaction_is_offered_in_its_own_words():
     table = all_heard()
     table.do(c.Confront(1, HALL, SEEN))

@@ -215,6 +215,8 @@ def _with_play(view: TableView, game: Game) -> TableView:
 def _confronting(game: Game) -> Confronting:
     all_out = game.phase in FLOOR_OPEN and not any(map(game.unsaid, game.accusable))
     to_catch = len(confrontations.breakable(game.heard)) if all_out else None
+    if to_catch == 0 and any(game.heard.weak_points()):
+        to_catch = None  # Somebody would still give ground, so "none" would mislead.
     return Confronting(len(game.cracks), confrontations.tries_left(game), to_catch)
 
 

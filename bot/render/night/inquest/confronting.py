@@ -34,7 +34,7 @@ def standing(confronting: Confronting) -> list[str]:
     if to_catch and tries_left:
         lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** now")
     elif to_catch == 0:
-        lines.append("😌 No Statement can be broken now")
+        lines.append("😌 Nobody can be caught out just now")
     lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
     return lines + [f"🙈 {_tries(tries_left).capitalize()}"] * (tries_left < WRONG_PAIRS_A_ROUND)
 
