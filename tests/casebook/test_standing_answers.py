@@ -36,6 +36,7 @@ def test_the_case_is_fair():
         (1, "did u kill him", "denial."),
         (1, "Bob, did you shoot Victor with the revolver?", "denial."),
         (1, "Are you the murderer?", "denial."),
+        (1, "Why did you push him?", "denial."),
         (1, "How did you get on with Victor Plum?", "victim."),
         (1, "did you like him", "victim."),
         (1, "what do you stand to gain?", "motive."),

@@ -21,22 +21,20 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     if may_crack and is_challenge and (reaction := _reaction(record, question)):
         return reaction
     speaker = Speaker(record, question.suspect)
-    stock = {reply.text: reply for reply in stock_answers(speaker, question)}
-    candidates = {text: Candidate(reply) for text, reply in stock.items()}
-    candidates |= {
-        each.reply.text: each for each in speaker.candidates() if _is_on_subject(question, each)
-    }
-    best = most_relevant(question, list(candidates.values()), stock)
-    if best and best.text in stock:
-        return best._replace(nearest=stock[best.text].nearest, fit=max(best.fit, GOOD_FIT))
-    return best
+    candidates = {c.reply.text: c for c in speaker.candidates() if _is_on_subject(question, c)}
+    for stock in stock_answers(speaker, question):
+        known = candidates.get(stock.text, Candidate(stock))
+        # It is the answer, however long ago they gave it.
+        reply = known.reply._replace(nearest=stock.nearest, fit=GOOD_FIT)
+        candidates[reply.text] = known._replace(reply=reply, is_stock=True, age=1, is_repeat=False)
+    return most_relevant(question, list(candidates.values()))
 
 
 def _is_on_subject(question: Question, candidate: Candidate) -> bool:
     """A question about somebody else needs a reply that has to do with them."""
-    reply, headings, terms, context, *_ = candidate
-    return question.subject == question.suspect or question.subject in question.named(
-        reply.text, *headings, *terms, *context
+    subject = question.subject
+    return subject == question.suspect or subject in question.named(
+        *candidate.cues, *candidate.context
     )
 
 

@@ -19,11 +19,19 @@ class Candidate(NamedTuple):
     """The card that it replies to or brings out."""
     age: int = 1
     """In rounds."""
-    has_follow_up: bool = False
-    """It is a line of theirs, and they have something more to say of it."""
+    is_repeat: bool = False
+    """It is a line of theirs that has a follow-up to say in its place."""
+    is_stock: bool = False
+    """The question asks for it by its form."""
+
+    @property
+    def cues(self) -> tuple[str, ...]:
+        return self.reply.text, *self.headings, *self.terms
 
 
 class Speaker:
+    """A suspect at this point of the night, as if they had made all of this round's Statements."""
+
     def __init__(self, record: Record, suspect: str) -> None:
         self.record, self.id = record, suspect
         self.answers = record.case.suspect(suspect).answers
@@ -34,6 +42,7 @@ class Speaker:
         fixed = {stock: getattr(self.answers, stock) for stock in ("victim", "motive", "suspicion")}
         topics = [Topic(asks=(stock,), text=text) for stock, text in fixed.items() if text]
         topics += filter(self._is_open, self.answers.topics)
+        # Of several on one card or stock question, the last replaces the others.
         self.on_card = {topic.about: topic for topic in topics if topic.about}
         self.on_stock = {stock: topic for topic in topics for stock in topic.asks}
         latest = {topic.text for topic in (*self.on_card.values(), *self.on_stock.values())}

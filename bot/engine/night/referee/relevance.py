@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import inf, sqrt
 from operator import mul
@@ -26,51 +26,54 @@ class Signals(NamedTuple):
     term: float
     """The question has one of its terms. Any word will do for a Statement yet to be made."""
     stock: float
-    """The question asks for it by its form."""
     other_people: float
     """It names a suspect whom the question does not, or the other way round."""
     repeat: float
-    """It is a line of theirs that has a follow-up to say in its place."""
     age: float
     """Most questions are about what was said last."""
 
 
 # Rounded from a fit to labelled questions: docs/performance.md says how.
-_WEIGHTS = Signals(2, 1, 2.3, 1, 2.4, 6.2, other_people=-0.7, repeat=-2.4, age=-1.6)
+_WEIGHTS = Signals(
+    fit=2,
+    opening=1,
+    rare_words=2.3,
+    phrasing=1,
+    term=2.4,
+    stock=6.2,
+    other_people=-0.7,
+    repeat=-2.4,
+    age=-1.6,
+)
 _ENOUGH = 3.75
 _OLDEST = 2
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
-def most_relevant(
-    question: Question, candidates: Sequence[Candidate], stock: Container[str]
-) -> Reply | None:
+def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Reply | None:
     """Of two that score the same, the later one wins."""
     best, least = None, -inf
-    for candidate, signals in zip(candidates, _signals(question, candidates, stock), strict=True):
+    for candidate, signals in zip(candidates, _signals(question, candidates), strict=True):
         score = sum(map(mul, _WEIGHTS, signals))
         # What has the whole question will do, however old it is.
         if (score >= _ENOUGH or signals.fit >= INDIRECT) and score >= least:
-            best, least = candidate.reply._replace(fit=signals.fit), score
+            best, least = candidate.reply._replace(fit=max(signals.fit, candidate.reply.fit)), score
     return best
 
 
-def _signals(
-    question: Question, candidates: Sequence[Candidate], stock: Container[str]
-) -> Iterator[Signals]:
-    cues = [(c.reply.text, *c.headings, *c.terms) for c in candidates]
-    found = [question.found(own, c.context) for own, c in zip(cues, candidates, strict=True)]
+def _signals(question: Question, candidates: Sequence[Candidate]) -> Iterator[Signals]:
+    found = [question.found(c.cues, c.context) for c in candidates]
     asked = _phrases(question.text) - question.words.keys()
-    phrases = [dict.fromkeys(asked & _phrases(*own), 1.0) for own in cues]
+    phrases = [dict.fromkeys(asked & _phrases(*c.cues), 1.0) for c in candidates]
     spread = Counter(key for keys in (*found, *phrases) for key in keys)
 
     def rarity(keys: Mapping[str, float]) -> float:
         return sum(strength / sqrt(spread[key]) for key, strength in keys.items())
 
-    for candidate, own, words, phrasing in zip(candidates, cues, found, phrases, strict=True):
+    for candidate, words, phrasing in zip(candidates, found, phrases, strict=True):
         text = candidate.reply.text
-        left_out = {*question.others} - {*question.named(*own, *candidate.context)}
+        left_out = {*question.others} - {*question.named(*candidate.cues, *candidate.context)}
         brought_in = {*question.named(text)} - {question.suspect, *question.others}
         has_term = bool(words or phrasing) and any(map(question.has_term, candidate.terms))
         yield Signals(
@@ -79,9 +82,9 @@ def _signals(
             rare_words=rarity(words),
             phrasing=rarity(phrasing),
             term=has_term or (candidate.reply.is_news and bool(words)),
-            stock=text in stock,
+            stock=candidate.is_stock,
             other_people=bool(left_out) + bool(brought_in),
-            repeat=candidate.has_follow_up,
+            repeat=candidate.is_repeat,
             age=min(candidate.age, _OLDEST),
         )
 

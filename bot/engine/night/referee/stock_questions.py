@@ -48,7 +48,7 @@ class Intent(Enum):
         rf"(?<!do )you {_ANY}?((kill|murder)(ed)?( {_VICTIM}| any\w+| to|$)|(do|did|done) it$)"
         rf"|(are you|you are|youre) {_ANY}?(guilty|innocent|(the|a) (killer|murderer))"
         rf"|(was it|it was) you$|{_START}(just )?confess$"
-        rf"|commit\w* {_ANY}(crime|murder)|{_START}(did )?you"
+        rf"|commit\w* {_ANY}(crime|murder)|{_START}(why |how )?(did )?you"
         rf" (hit|stab|poison|shoot|shot|push|strangle|drown|smother)\w* {_VICTIM}"
     )
     SUSPICION = (
