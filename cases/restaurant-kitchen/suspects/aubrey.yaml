@@ -59,12 +59,12 @@ answers:
         swear to.
     - asks: [last-seen]
       text: >-
-        At ten o'clock, in his office. I asked whether there would be anything else. It was all
-        perfectly cordial, on my side.
+        At ten o'clock, in his office. He seemed no worse than a man should after four dinners. I
+        asked whether there would be anything else. It was all perfectly cordial, on my side.
     - asks: [evening]
       text: >-
-        Luncheon, an interval, and then twelve tables from six o'clock. One glided. It is all rather
-        a blur.
+        Luncheon; an interval from half past three, spent out on an errand of my own; then twelve
+        tables from six o'clock. One glided.
     - asks: [hiding]
       text: >-
         A waiter is all pockets. You must tell me what you would like, and I shall see whether it is
@@ -103,17 +103,18 @@ answers:
       text: >-
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
     - until: [slip, aubrey-not-theatrical, aubrey-precautions]
-      terms: [afternoon, afternoon break, half past three]
+      terms: [afternoon, afternoon break, half past three, half three]
       text: >-
-        One has one's little errands, like everybody. They would not interest you.
+        From half past three until five I was out. One has one's little errands, like everybody.
+        They would not interest you.
     - until: [aubrey-small-detour, aubrey-pie-never]
       terms: [the office, go in the office]
       text: >-
         One looks in with the tray, now and then. It is scarcely what one would call entering.
     - terms: [returned plates, sent back, plates, blackboard, what did he eat, steak, sole]
       text: >-
-        Three came back to the kitchen: a steak from eleven, a sole from two, and a pie for six. I
-        bellow, and he comes forth and devours. It is like feeding time at a cathedral.
+        Three came back: a steak from eleven, a sole from two, and a pie for six. I bellowed "cold",
+        "looking at me" and "dry", and he came forth and devoured. Feeding time at a cathedral.
     - terms: [ice, tub]
       text: >-
         He crunched it from six until bedtime. One does not handle it. It is Wilf's one ceremonial
@@ -224,7 +225,8 @@ answers:
     - about: aubrey-called-three
       terms: [dry, complaints, Mrs Pomfret eat, really say dry, really complain, make it up]
       text: >-
-        Word for word: "cold", "looking at me", and "dry". I called them, and he ate all three.
+        "Cold", "looking at me", and "dry". I called them, and he ate all three. How much Mrs
+        Pomfret tasted, I prefer not to say. One does not watch a lady's fork.
     - about: aubrey-merely-carries
       terms: [slip, print, printer]
       text: >-
@@ -242,9 +244,10 @@ answers:
         I carried it, as I carry everything. I did not compose it. It passed through a number of
         hands.
     - about: ticket
-      terms: [label, till, code, typed, handwriting]
+      terms: [label, till, code, typed, handwriting, type the order]
       text: >-
-        The code is on the wall, for any passing vandal. We all use that till, more or less.
+        I neither typed the order nor wrote the label. The code is on the wall, for any passing
+        vandal. We all use that till, more or less.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
@@ -300,8 +303,9 @@ answers:
     - about: ines-aubrey-overcoat
       terms: [steal the book, take the book, steal the black book, overcoat]
       text: >-
-        I took the black book from his desk, yes. It has my initials on every page, and he meant to
-        give it to the Revenue. I had intended to drop it off the pier.
+        I took the black book from his desk just after half past nine, while he was eating. It has
+        my initials throughout, and was meant for the Revenue. I had intended to drop it off the
+        pier.
     - about: book
       asks: [motive]
       terms: [your page]
@@ -317,11 +321,11 @@ answers:
       text: >-
         If I changed colour, it was at the thought of a constable on her doorstep. At that hour! In
         her dressing gown!
-    - after: wilf-anyone-checked
+    - after: aubrey-otherwise-saturday
       until: [aubrey-nine-years]
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret]
       text: >-
-        One knows the house, in a general way, as one knows most houses. It has a gate.
+        One knows Mrs Pomfret's house in a general way, as one knows most houses. It has a gate.
     - after: wilf-anyone-checked
       until: [aubrey-not-verbatim, aubrey-pie-never]
       terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table, dry]
@@ -449,10 +453,10 @@ answers:
         I chose the pie to send back because nobody had ordered it, so nobody would miss it. It
         seemed the considerate choice.
     - after: aubrey-found-him
-      terms: [already dead, still alive, breathing]
+      terms: [already dead, still alive, breathing, revive, resuscitate, first aid, CPR, pulse]
       text: >-
-        He was already dead when I went in with the brandy. I said "Your brandy, Chef" twice, and he
-        let it pass.
+        He was already dead when I went in, and quite past reviving. I said "Your brandy, Chef"
+        twice, and he let it pass.
     - about: aubrey-short-interval
       until: [aubrey-ambulance]
       terms: [interval, why wait, collect yourself]
@@ -467,10 +471,10 @@ answers:
     - about: aubrey-not-verbatim
       until: [aubrey-pie-never]
       terms: [made it up, invent, complaint, who said dry, serve the pie, reach the table,
-        where did you take the pie, do with the pie]
+        where did you take the pie, do with the pie, Mrs Pomfret eat, Mrs Pomfret still alive]
       text: >-
         Mrs Pomfret did not say "dry", or see the pie. The word was mine. I had a small errand, and
-        it was convenient that he should come out.
+        it was convenient that he should come out. I had no idea that it was poisoned.
     - about: aubrey-small-detour
       until: [aubrey-pie-never]
       terms: [detour, out of breath, where did you go, half past nine]
@@ -557,6 +561,45 @@ answers:
       terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
       text: >-
         No. I left at half past three, and did not return until a little after five.
+    - after: lab
+      until: [pomfret, aubrey-not-verbatim]
+      terms: [Mrs Pomfret still alive, Mrs Pomfret poisoned, Mrs Pomfret ill, Mrs Pomfret all right,
+        why isn't she dead, she survive, Mrs Pomfret die]
+      text: >-
+        Mrs Pomfret left in perfect health, and I have every confidence that she will remain so.
+        Kindly do not press me for my grounds.
+    - after: fran-three-plates
+      until: [slip]
+      terms: [tell anyone in the kitchen, tell anyone what was in the pie, tell the kitchen,
+        say what was in the pie, mention the filling, announce the pie]
+      text: >-
+        I told nobody what was in the pie. I called "dry", and not a syllable more. One does not
+        chat with the kitchen.
+    - about: aubrey-wine
+      after: aubrey-tips
+      terms: [know about the fake wine, know about the wine, know about the Burgundy, funnel]
+      text: >-
+        I never told him about the Burgundy, and he never remarked upon it. It was my little
+        pension, the other having put to sea.
+    - after: lab
+      terms: [open the pie, opened the pie, closed it again, tamper with the pie, lift the lid]
+      text: >-
+        I never lifted the lid. I met the thing only when it came out of the oven, and it was a
+        great deal too hot to be familiar with.
+    - about: aubrey-rose
+      terms: [know how you feel, told her, tell her, does she know, your feelings]
+      text: >-
+        She does not know. I have never spoken. She believes that the rose comes with the table.
+    - after: slip
+      terms: [speak up, why didn't you speak, why didn't you say, when Sonny said rabbit,
+        notice they said rabbit]
+      text: >-
+        I thought nothing of it. I supposed that the kitchen knew what it had cooked. It is a thing
+        that one likes to suppose.
+    - after: ticket
+      terms: [who sent the pie, who do you think sent, who made the pie, who planted]
+      text: >-
+        I do not know who sent it. It arrived as orders do, out of a machine, with no manners.
 rounds:
   - star: true
     statements:

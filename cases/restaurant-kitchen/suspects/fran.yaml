@@ -133,7 +133,7 @@ answers:
       terms: [allergy, allergic, sesame, memoir]
       text: >-
         One seed could kill him. It's in the book. Lot of things are in that book.
-    - terms: [your job, Gannet, how long have you worked, work here]
+    - terms: [your job, Gannet, work here, worked here, years at Gannet]
       text: >-
         I run the pass. I call it, they cook it. Sixteen people's work, five people. Fourteen years.
         Next.
@@ -157,20 +157,22 @@ answers:
       text: >-
         Eighty-six means it's run out. Gone. Nobody's cooking it, whatever they tell you.
     - about: fran-choked
-      terms: [noodles, choke, eat the noodles, go back to the office, really mean it]
+      terms: [noodles, choke, eat the noodles, go back to the office, really mean it,
+        alive when you left, alive and well, when you left him, all right when you left]
       text: >-
-        Noodles in at quarter to nine, ten minutes of words, then the pass all night. He ate them. I
-        said I hoped they choked him. They didn't. Heard?
+        Noodles in at quarter to nine, ten minutes of words, then the pass all night. Alive, well
+        and chewing when I left. I said I hoped they choked him. They didn't. Heard?
     - about: fran-two-moving
       terms: [ambulance, limping]
       text: >-
         Five minutes to ring an ambulance, and a porter on one leg. I don't know why. Ask them. I
         just time things.
     - about: bottle
-      terms: [squeezy bottle, oil, sesame oil, safe oil, adrenaline pen]
+      terms: [squeezy bottle, oil, sesame oil, safe oil, adrenaline pen, giving him sesame,
+        how long have you been giving, why sesame, feeding him sesame, sesame kill him]
       text: >-
-        My bottle. My shelf. My writing. My sesame oil, and I knew what it was. It's not what killed
-        him. Heard?
+        My bottle, my sesame oil, and I knew what it was. He's had it a good long while. Why can
+        wait. It's not what killed him. Heard?
     - about: service
       terms: [clipboard, camera]
       text: >-
@@ -214,7 +216,7 @@ answers:
         busy.
     - about: fran-office-visitor
       until: [ines-entered-office, ines-souffles]
-      terms: [office door, shut the door, ten past ten]
+      terms: [office door, shut the door, ten past ten, missing from their station, who was missing]
       text: >-
         Ten past ten. Didn't see who. Somebody tidy, who shuts a door like it's asleep. Not Wilf,
         he's on camera.
@@ -253,10 +255,10 @@ answers:
         We don't do a pie. I didn't make it. I called it at nine, because it was on a ticket. That's
         how it works.
     - about: ticket
-      terms: [label, till, code, typed, handwriting, pie order]
+      terms: [label, till, code, typed, handwriting, pie order, type the order]
       text: >-
-        Don't know who typed it. My pass, twenty past four, his code. Code's on the wall, so all
-        five of us have it. Label's capitals. We all do capitals.
+        Didn't type it, don't know who did. My pass, twenty past four, his code. Code's on the wall,
+        so all five of us have it. Label's capitals. We all do capitals.
     - after: fran-three-plates
       until: [fran-twenty-past]
       terms: [twenty past four, "16:20", "4:20"]
@@ -303,8 +305,8 @@ answers:
     - about: fran-ines-bin
       terms: [bin it]
       text: >-
-        Ines had it over the bin. I said a ticket's a ticket, bake it. One more second and he'd be
-        alive. Heard?
+        Ines had it over the bin. I said a ticket's a ticket, bake it. Didn't know it was poisoned.
+        One more second and he'd be alive. Heard?
     - about: fran-maybe-never
       terms: [kill Mrs Pomfret, meant for Mrs Pomfret, real target]
       text: >-
@@ -330,10 +332,10 @@ answers:
       text: >-
         Airport deal. My recipes go, I don't, and I can't cook for five years. Known since
         Wednesday. Yes, it's a motive. It's a lovely one. Didn't use it.
-    - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret]
       text: >-
-        I don't do social calls. Who else has been round there, ask them. Next.
+        Her house? I don't do social calls, and I don't discuss them. Next.
     - about: sonny-twenty-past
       terms: [laundrette, Dot]
       text: >-
@@ -547,6 +549,35 @@ answers:
       terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
       text: >-
         No. Out at half three, back at five, nothing in between. Heard?
+    - after: aubrey-found-him
+      terms: [noodle bowl, leave the bowl, whisk away, clear the bowl]
+      text: >-
+        I generally clear his bowl. Tonight we'd had words, and I wasn't going back in for the
+        crockery. Heard?
+    - about: fran-tattoo
+      terms: [still in love, love him, engaged, broke it off, jilted]
+      text: >-
+        Love him? One summer. Wore off. The ink didn't. Next.
+    - about: fran-cupboard
+      terms: [know about the microwave, microwave, gravy granules, jus]
+      text: >-
+        Never told him about the microwave. Never told anyone. He took the bow for the granules,
+        same as for everything. Heard?
+    - about: fran-letter
+      terms: [tear up, tore it up, resignation, be the one who goes]
+      text: >-
+        Tore it up because it's my kitchen. I meant to stay and fight him. With my mouth. Heard?
+    - after: lab
+      until: [pomfret]
+      terms: [known that the pie would be sent back, know it would come back,
+        sure it would be sent back, count on it coming back]
+      text: >-
+        Everybody knows he eats what comes back. Who'd know that one would come back? Not me. Six
+        never complains.
+    - after: fran-maybe-never
+      terms: [Sonny go quiet, goes quiet, quiet around]
+      text: >-
+        Sonny shuts up when she's in. Only time he does. I don't ask, I enjoy it. Ask him.
 rounds:
   - statements:
       - id: fran-choked
@@ -656,7 +687,7 @@ rounds:
               Fair cop. Had him wrong. Explains the sofas. And I gave that woman the number of a
               divorce lawyer. Heard?
           - id: fran-never-sent
-            with: [aubrey-pie-never]
+            with: [aubrey-pie-never, sonny-never-got, slip]
             reaction: >-
               Right. Not her, then. Not tonight, not ever. I knew that wasn't like her, and I stood
               there and let it go by anyway. Heard?
@@ -708,6 +739,7 @@ rounds:
       keywords: [mum, mam, mom, mummy, parent, table nine, table 9, daughter]
       loose: [proprietor, proud, relative]
       text: >-
+        I couldn't have her sat there an hour with no dinner.
         Mum thinks I own the place. I told her so the first time he promised, and she told her
         whole street. She thinks Hector's a poor old soul I keep on out of kindness. Last Easter
         she gave him two pounds. He kept it. Then he said he'd tell her the truth if I ever
@@ -723,7 +755,7 @@ rounds:
       - id: fran-boot-five
         gist: He had his boot on all five of us
         text: >-
-          I've read my page. I'd have swung for him, and so would you. Ines gave him her nan's
+          I've read my page. I'd have swung for him, and so would you. He pinched Ines's nan's
           recipes. Sonny, I covered your Sunday lunch in September so you could take your little
           business plan round to the landlady's. All for nothing. We should've walked out
           together.

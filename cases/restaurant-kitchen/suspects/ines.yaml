@@ -93,7 +93,7 @@ answers:
         So it was not dry. I knew that it was not dry. It is a small comfort, but I shall keep it.
     - about: fran-boot-five
       text: >-
-        I did not give him the recipes. I lent them, for a weekend. Fran rounds things up.
+        Fran is correct. I lent him the recipes for a weekend. It has been a weekend of two years.
     - about: sonny-professor
       text: >-
         I was in the walk-in on a matter of butter.
@@ -147,10 +147,10 @@ answers:
         From 22:00 to 22:30 I was at my oven, and I did not leave it. A soufflé requires
         constant attention.
     - after: ines-souffle-cannot
-      terms: [Tuesday]
+      terms: [Tuesday, what property, borrowed, lent him]
       text: >-
-        On Tuesday I went to the office to ask for the return of some property. It was the
-        thirty-first time. It took forty seconds.
+        On Tuesday I went to the office to ask, for the thirty-first time, for something of my
+        family's that I had lent him. He kept it. It bears upon his cookbook.
     - about: ines-fran-bought
       until: [fran-never-allergic]
       terms: [four litres, invoices, sundries]
@@ -191,14 +191,15 @@ answers:
         I did not go white. I am always this colour. It is partly flour.
     - about: wilf-take-ice
       until: [ines-seasoned-ice, ines-tampered-ice, ines-knew-tub]
-      terms: [cloudy]
+      terms: [cloudy, put anything in his ice, tamper with the ice]
       text: >-
-        Wilf collects the tub from my freezer at 17:45. He is not qualified to say what is cloudy.
+        What goes into the ice is water, principally, and I shall not itemise it. Wilf collects the
+        tub from my freezer at 17:45. He is not qualified to say what is cloudy.
     - about: ines-ice-only
       terms: [freezer, cloudy, nearly empty, really water, really air]
       text: >-
-        Yes, it is only water. Anyone may use my freezer; Wilf does so daily. I would like to move
-        on to some other substance.
+        It is only water, and anyone may use my freezer. How I know that the tub was nearly empty, I
+        prefer not to say. I would like to move on to some other substance.
     - about: ines-cellar
       terms: [sleeping bag, raisins]
       text: >-
@@ -247,10 +248,11 @@ answers:
     - about: ines-souffles
       asks: [last-seen]
       terms: [office, groaning, get help, wash the tub, door, the office, go in the office, rinsed,
-        custard, office door, shut the door, ten past ten, nearly empty, know the tub]
+        custard, office door, shut the door, ten past ten, nearly empty, know the tub, look ill,
+        how did he look, unwell]
       text: >-
-        At 22:10 I went in for the tub. He was alive, and groaning, and I fetched nobody. I believed
-        that it was my anchovy, and I was pleased.
+        At 22:10 I went in for the tub. He was alive, and groaning. I fetched nobody, because I
+        believed that it was only my anchovy, and I was pleased.
     - about: ines-standards-here
       terms: [string, shoes]
       text: >-
@@ -259,13 +261,13 @@ answers:
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
-        I baked it, for twenty-five minutes. I did not make it. I would like that distinction on my
-        grave. You have not seen the crimping.
+        I baked it, for twenty-five minutes. I did not make it, and it was closed, so I never saw
+        the filling. I would like that distinction on my grave. You have not seen the crimping.
     - about: ticket
-      terms: [label, till, code, typed, handwriting]
+      terms: [label, till, code, typed, handwriting, type the order]
       text: >-
-        The code is on the wall, and I know it as everybody does. The label said PIE, a ticket
-        called for it, and I obeyed. The capitals are uneven. I would have used a ruler.
+        I did not type the order or write the label. The code is on the wall, and everybody knows
+        it. The capitals are uneven. I would have used a ruler.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
@@ -332,14 +334,14 @@ answers:
         It accounts for the parsley. I had been keeping a record of the parsley.
     - about: book
       asks: [motive]
-      terms: [black book, your page, notebook]
+      terms: [black book, your page, notebook, where is the notebook, burn]
       text: >-
-        He meant to burn my grandmother's notebook. I know it by heart. But it smells of her
-        kitchen.
-    - after: wilf-anyone-checked
+        He meant to burn my grandmother's notebook. I had feared it. Where he has put it, I do not
+        know. I have it by heart, but it smells of her kitchen.
+    - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I do not pay visits. One is given shop biscuits.
+        I do not care to discuss her house. I dislike visits. One is given shop biscuits.
     - about: wilf-twenty-past
       until: [ines-failing-driving]
       terms: [cape]
@@ -457,19 +459,20 @@ answers:
     - about: ines-entered-office
       until: [ines-souffles]
       asks: [last-seen]
-      terms: [why go in, the office, go in the office, office door, ten past ten,
-        wash the tub, was he alive]
+      terms: [why go in, the office, go in the office, office door, ten past ten, wash the tub,
+        was he alive, look ill, how did he look, how did he seem, took the tub, unwell]
       text: >-
-        I went into the office for his ice tub. I fetched it at 22:10, washed it and dried it. He
-        was alive, on the sofa. We did not converse.
+        At 22:10 I fetched his ice tub from the office, and washed it. He was alive, on the sofa,
+        facing the wall. If he was ill, I did not enquire.
     - about: ines-no-souffles
       until: [ines-souffles]
       asks: [last-seen]
       terms: [why go in, the office, go in the office, office door, ten past ten, wash the tub,
-        was he alive, where did you go, leave your corner, really doing]
+        was he alive, where did you go, leave your corner, really doing, look ill, how did he look,
+        how did he seem, took the tub, unwell]
       text: >-
-        There were no soufflés. At 22:10 I went into the office for his ice tub, and washed it. He
-        was alive, on the sofa. We did not converse.
+        There were no soufflés. At 22:10 I fetched his ice tub from the office, and washed it. He
+        was alive, on the sofa, facing the wall. If he was ill, I did not enquire.
     - about: ines-knew-tub
       until: [ines-tampered-ice]
       terms: [cloudy, put in the ice, add to the ice, nearly empty, know the tub, wash the tub,
@@ -574,6 +577,31 @@ answers:
       terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
       text: >-
         No. I left at 15:30 and returned at 17:00. I do not make unscheduled visits.
+    - after: ines-souffles
+      terms: [why didn't you get help, get help, call a doctor, leave him groaning, fetch help]
+      text: >-
+        I fetched no help because I believed that it was only anchovy. To report it would have been
+        to confess it. I was wrong.
+    - about: ines-box
+      terms: [why did you stay, why not leave, Martin, ruined your wedding]
+      text: >-
+        I stayed because he still had my property. Martin waited fifty minutes. I have waited
+        longer, and I am better at it.
+    - about: ines-guide
+      terms: [his lifetime, lifetime, still open to you, award]
+      text: >-
+        I meant that he might die first. It was a thought, and it lasted four seconds. I did not act
+        upon it.
+    - about: ines-diploma
+      terms: [hazardous materials, cover poisons, certificate]
+      text: >-
+        The certificate covers poisons, in one afternoon. The instruction was not to put them in
+        food. I have complied.
+    - about: ines-marzipan
+      terms: [cocktail sticks, ate the head, method is finished, next method]
+      text: >-
+        It was marzipan, and it felt nothing. I had not selected another method. I was considering
+        fudge.
 rounds:
   - statements:
       - id: ines-souffle-cannot
@@ -595,7 +623,7 @@ rounds:
           - id: ines-entered-office
             with: [fran-office-visitor, wilf-somebody-washed, doctor, ines-ice-only]
             reaction: >-
-              I see what you have noticed. "Tuesday" was approximate, and I was not at my oven for
+              Those do not balance, no. "Tuesday" was approximate, and I was not at my oven for
               every one of those minutes. While I am correcting things: I have a favourite spoon. I
               use it no more than the others, so that they will not know.
             withdraws: [ines-souffle-cannot]
@@ -629,8 +657,9 @@ rounds:
           - id: ines-knew-tub
             with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed]
             reaction: >-
-              Yes. I should not have been able to tell you how much was left, should I? I withdraw
-              the remark, and those on either side of it. Since we are being exact, my tape is four
+              Yes. That tub has had an eventful evening, and I quoted its contents like a person
+              who had looked. It was careless. I withdraw the remark,
+              and those on either side of it. Since we are being exact, my tape is four
               centimetres further out than it was. I move it a little each Christmas.
             withdraws: [ines-ice-only]
           - id: ines-seasoned-ice

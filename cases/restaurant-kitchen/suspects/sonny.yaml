@@ -56,8 +56,8 @@ answers:
         me. Fran had earplugs.
     - asks: [noticed]
       text: >-
-        Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
-        eyebrows.
+        Flames, mostly. I face the grill, so who went where is lost on me. I've not seen anything
+        above eye level since I lost the eyebrows.
     - asks: [last-seen]
       after: sonny-if-food
       text: >-
@@ -126,7 +126,8 @@ answers:
         on the wall.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        Half three till five, and my turn for the aprons. It's all glamour, two stars.
+        Half three till five, and my turn to take the aprons to the laundrette. It's all glamour,
+        two stars.
     - terms: [the office, go in the office]
       text: >-
         Not tonight. There's forty photos of him in there. It's like being told off by a choir.
@@ -250,10 +251,10 @@ answers:
         Pastry? Me? With these hands? I made a quiche once and they're still using it to hold the
         door.
     - about: ticket
-      terms: [label, till, code, typed, handwriting]
+      terms: [label, till, code, typed, handwriting, type the order]
       text: >-
-        Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
-        write like a ransom note.
+        I didn't type it, love, or do the label. Code's on the wall, in numbers a foot high. The
+        bread man could order a pie. And we all write like a ransom note.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
@@ -314,12 +315,13 @@ answers:
       terms: [Gerald, pet rabbit]
       text: >-
         Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
-    - after: wilf-anyone-checked
+    - after: aubrey-otherwise-saturday
       until: [fran-boot-five, sonny-cruel-streak]
-      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald,
+        ever been to Mrs Pomfret's, met Gerald, seen Gerald]
       text: >-
-        She's everybody's landlady, love, and if she won't discuss her visitors, nor will I. It's
-        the only class I've got.
+        She's everybody's landlady, love, and who's been round her house is her business. I don't do
+        the society column.
     - about: book
       asks: [motive]
       terms: [black book, your page, forty-one thousand, police]
@@ -327,9 +329,10 @@ answers:
         Forty-one grand, and the police on Monday. It's all true, and isn't it a corker? First time
         I've ever been top of a bill.
     - about: ines-decline
-      terms: [laundry]
+      terms: [laundry, last out, last to leave, plant the pie]
       text: >-
         Bagging the laundry, that's me. Last out, because nobody else will touch Fran's tea towels.
+        No pie, love, just aprons, and we've all got keys.
     - about: fran-maybe-never
       terms: [go quiet]
       text: >-
@@ -378,8 +381,8 @@ answers:
       terms: [September, Sunday lunch, business plan, been to the house, her house, meet Gerald,
         Mrs Pomfret's house, visit Mrs Pomfret]
       text: >-
-        I took my business plan round one Sunday, yes. She gave me tea and said it was very nicely
-        typed. Then Chef got on the phone.
+        I took my business plan round one Sunday in September, yes, and met Gerald. She gave me tea
+        and said it was very nicely typed. Then Chef got on the phone.
     - about: aubrey-nine-years
       terms: [carrot]
       text: >-
@@ -604,6 +607,36 @@ answers:
       terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
       text: >-
         No, love. Laundrette from ten to four till ten to five, and then back with the aprons.
+    - after: sonny-usual
+      until: [ines-cookbook]
+      terms: [went white, who went white, cookbook, new book, turned pale]
+      text: >-
+        The Professor, love. His new cookbook turned up and she went the colour of her own meringue.
+        Why, you'll have to ask her.
+    - about: sonny-lunch
+      terms: [kidney, vegetarian, lentils, humiliate]
+      text: >-
+        I hated him for the kidney, love, for about a week. Then he did something else and I had to
+        move on. It's hard to keep up.
+    - about: sonny-comedy
+      terms: [your act, saw your act, beer mat, Victor Fault, back row, stand-up]
+      text: >-
+        He never said a word about the act, love, and I never saw what was on the beer mat. Worst
+        review I've had.
+    - after: sonny-about-breather
+      until: [sonny-wages]
+      terms: [money from the beef, do with the money, spend the money, why steal]
+      text: >-
+        It's spent, love, and not on me. Where it went can wait. I've a reputation to keep down.
+    - about: sonny-sign
+      terms: [your wife, happened to your wife, Maureen die, insurance, the promise]
+      text: >-
+        Maureen died, love. She made me promise I'd open the place, and her insurance paid for the
+        ovens. Ask me something else.
+    - about: sonny-wages
+      terms: [do something about him, had to do something, got to do something, beef money]
+      text: >-
+        I meant the lad's wages, love. Somebody had to pay them, and Chef's beef volunteered.
 rounds:
   - statements:
       - id: sonny-if-food

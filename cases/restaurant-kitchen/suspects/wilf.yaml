@@ -75,8 +75,11 @@ answers:
       text: >-
         Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
     - about: wilf-limp
+      terms: [spare key, let yourself in, his house, that key, break in, come off your bike,
+        Burger Baron, deliveries]
       text: >-
-        It's only a bit swollen. And I've never used his spare key. I've only held it.
+        I came off on my break, and it's only a bit swollen. And I've never let myself into his
+        house. I've only ever held the key.
     - about: fran-office-visitor
       text: >-
         It wasn't me at the office, I'm on the camera. I'd have knocked, anyway. I knock on the
@@ -209,10 +212,11 @@ answers:
         I didn't see who left it, sorry, the rack's behind me. Quarter past ten, all dry, and
         smelling of custard. I'd like to thank them.
     - about: wilf-customers
-      terms: [doggy bag]
+      until: [pomfret]
+      terms: [doggy bag, who is Gerald, leaves, salad, met Gerald, Gerald is a rabbit, Gerald a pet]
       text: >-
-        She takes a doggy bag for Gerald every week, and tonight she went without. I'd put some nice
-        leaves by.
+        Gerald's her husband, I've always thought. I've never met him. She takes him a doggy bag
+        every week, mostly salad, and tonight she went without. I'd put some nice leaves by.
     - about: wilf-sure-fran
       terms: [no jury, Thursday]
       text: >-
@@ -262,7 +266,7 @@ answers:
         I didn't make it, I'm not allowed near flour. It looked so nice, too. I'd have eaten it like
         a shot.
     - about: ticket
-      terms: [label, till, code, typed, handwriting]
+      terms: [label, till, code, typed, handwriting, type the order]
       text: >-
         I didn't do the label or the order, sorry, though everybody's capitals look the same. I do
         know the code. But the till doesn't really work with wet fingers.
@@ -281,7 +285,8 @@ answers:
       text: >-
         I wouldn't know, sorry. I've never been in the dining room. I hear it's got a carpet.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge, who put the pie,
+        put the pie in the walk-in]
       text: >-
         I don't know who put it there, sorry. It was in by five, looking lonely.
     - after: fran-three-plates
@@ -314,11 +319,12 @@ answers:
         don't like an odd number.
     - about: wilf-twenty-past
       until: [ines-failing-driving, wilf-not-nowhere]
+      asks: [witness]
       terms: [cape, ring road, wash afterwards, twenty past four, afternoon, afternoon break,
-        '16:20', '4:20']
+        "16:20", "4:20", see anybody, out on your bike, anyone see you]
       text: >-
-        Ring road way, in my cape. Nobody saw me, or not with their eyes open. The wash was just for
-        some leaves and things.
+        Ring road way, in my cape. I didn't see anybody I knew, and nobody saw me, or not with their
+        eyes open. The wash was just for some leaves and things.
     - about: wilf-fingerprints
       terms: [fingerprints, move the pie]
       text: >-
@@ -339,10 +345,10 @@ answers:
       text: >-
         It's all true, my page. I came here to get him back, for Dad. It's the most he ever wrote
         about me. He's spelled it right, too.
-    - after: wilf-anyone-checked
+    - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I go past most houses, on the bike. You see a lot through people's windows, without meaning
+        I go past Mrs Pomfret's house quite a lot. You see things through windows, without meaning
         to. She's got lovely curtains.
     - about: sign
       terms: [Maureen]
@@ -415,10 +421,6 @@ answers:
       text: >-
         When I got back at five, people were just coming in to the kitchen. I didn't notice who was
         first, sorry. I was looking at my ankle.
-    - after: fran-three-plates
-      terms: [who put the pie, put the pie in the walk-in]
-      text: >-
-        I didn't see who put the pie in the walk-in, sorry. It was there by five, looking lonely.
     - after: pomfret
       terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
       text: >-
@@ -569,6 +571,38 @@ answers:
       terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
       text: >-
         No, sorry. I rode off at half three, and I wasn't back till five.
+    - after: wilf-take-ice
+      until: [sonny-sweepstake]
+      terms: [what sweepstake, sweepstake, jar of fivers, the bet, betting]
+      text: >-
+        It's Sonny's sweepstake, the jar over the grill. I put a fiver in. He'd better tell you what
+        it's on. It's gone a bit topical.
+    - after: wilf-limp
+      terms: [Chef know you worked, know about Burger Baron, know about the deliveries]
+      text: >-
+        I don't think he knew it was me bringing his burgers. I leave them on the step and run. He'd
+        have sacked me, once he'd finished it.
+    - after: wilf-bed
+      terms: [Chef know you were living, know you lived, hear anyone at night, cellar at night,
+        why live there]
+      text: >-
+        I never told Chef I lived there. It's just me at night, and the boiler. I've never heard
+        anybody come down. I'd have offered them a raisin.
+    - about: wilf-reviews
+      terms: [Soon, last review, mean by soon]
+      text: >-
+        "Soon" didn't mean anything much. I hadn't got a plan, I'd just run out of things to say
+        about the soup. Sorry.
+    - about: sonny-wages
+      terms: [Sonny was paying, paying you, pay packet, wages, beef money]
+      text: >-
+        I didn't know it was Sonny paying me. I thought Chef had started barbecuing the envelopes. I
+        don't know where to look. Thank you, Sonny.
+    - about: wilf-crabs
+      terms: [Dennis, very calm, how calm]
+      text: >-
+        Dennis had one big claw, and he waved it. I've been calm since, but I haven't done anything
+        with it. Sorry.
 rounds:
   - statements:
       - id: wilf-camera
