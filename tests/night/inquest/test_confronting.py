@@ -10,7 +10,6 @@ from bot.engine.night.refusals import Reason
 from bot.engine.night.state import Phase
 from bot.engine.night.views.notebook import notebook
 from bot.render.night.inquest.confronting import cards_page, crack_post, stories_page
-from bot.render.night.inquest.exhibits import menu
 from bot.render.night.scene import Scene
 from bot.render.page import Select
 from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, inquest_files
@@ -127,12 +126,6 @@ def test_the_table_is_told_that_nothing_is_left_only_when_nobody_would_give_grou
     assert table.view.confronting.to_catch is None
     table.do(c.Confront(1, "bob.1.1", "clue.0"))
     assert table.view.confronting.to_catch == 0
-
-
-def test_a_reaction_is_offered_in_its_own_words():
-    table = all_heard()
-    table.do(c.Confront(1, HALL, SEEN))
-    assert CRACK in [option.label for option in menu("", "", exhibits(table.game.heard)).options]
 
 
 def test_a_question_that_points_out_the_lie_gets_the_credit_too():

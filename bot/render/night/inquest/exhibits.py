@@ -65,8 +65,7 @@ def paged_menus(
 
 def _option(entry: Exhibit) -> Option:
     when = "Taken back" if entry.withdrawn else f"Round {entry.round}" if entry.round else "Scene"
-    label, gloss = entry.title, " ".join(entry.text.replace("*", "").split())
-    if entry.kind is Kind.REACTION:  # One Statement may have several, all under its heading.
-        label, gloss = gloss, f"Caught on “{label}”"
+    gloss = clip(f"{when} · {' '.join(entry.text.replace('*', '').split())}", 100)
     mark = "↩️" if entry.withdrawn else _MARKS[entry.kind]
-    return Option(entry.key, clip(label, 100), clip(f"{when} · {gloss}", 100), mark)
+    label = f"Caught on: {entry.title}" if entry.kind is Kind.REACTION else entry.title
+    return Option(entry.key, clip(label, 100), gloss, mark)
