@@ -320,7 +320,7 @@ rounds:
   - - who: kit
       id: dev-seen
       gist: I was buried alive in poetry
-      text: "I came to the poetry room to rescue my books. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to crawl out. I have had worse evenings."
+      text: "I came to rescue my books, and got as far as the poetry room. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to crawl out. I have had worse evenings."
       at: Poetry room
       sees: [{who: dev, place: Poetry room, at: "22:15"}]
       confesses: true
@@ -493,13 +493,13 @@ subjects:
   - terms:
       [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at,
        alphabetical, arrange a shelf, arrange your books, order a shelf, organise books,
-       your method, your system]
+       your method, your system, which corner, try to tidy, order your books, your corner]
     says:
-      kit: "I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
+      kit: "I tidied a corner of Poetry, and was shouted at. I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
   - terms:
       [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at,
        alphabetical, arrange a shelf, arrange your books, order a shelf, organise books,
-       your method, which corner]
+       your method, which corner, order your books, like to order, your corner]
     until: [razor]
     says:
       cosima: "I tidied one tiny corner, darling, and she roared. How I arrange things is for others to admire."
@@ -518,7 +518,7 @@ subjects:
   - terms:
       [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at,
        alphabetical, arrange a shelf, arrange your books, order a shelf, organise books,
-       your method, your system, which corner]
+       your method, your system, which corner, order your books, like to order, your corner]
     until: [texas]
     says:
       dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he likes books arranged. It's all instinct."
@@ -657,7 +657,7 @@ subjects:
        when did you come, get home, get here, head home]
     until: [dev-seen]
     says:
-      kit: "I left the shop when I was able to. I shall not put an hour to it just now."
+      kit: "I came in the evening, and left when I was able to. I shall not put an hour to either just now."
   - terms:
       [blood on you, blood on your, your hands, your clothes, your gloves, bloodstains, any stains,
        bloody hands, your sleeves]
@@ -717,14 +717,14 @@ subjects:
     terms:
       [tidy, sort books, sort them, sort by, arrange, habit, order, Travel, alphabetical, howled,
        length, price, oldest, arrange a shelf, organise books, your method, page count,
-       why did you howl]
+       why did you howl, order your books, like to order, your corner]
     says:
       otto: "I sort books {otto.habit}. It's security. Yes, I howled when she pushed Travel over. But I deny arranging the row by the ladder."
   - after: readings
     terms:
       [tidy, sort books, sort them, sort by, arrange, habit, order, Cookery, alphabetical, broom,
        length, price, oldest, arrange a shelf, organise books, your method, chronological,
-       publication date]
+       publication date, order your books, like to order, your corner]
     says:
       augusta: "Books go {augusta.habit}, at home as elsewhere. Cookery took me a month, and I was angry for another. The row by the ladder I deny arranging."
   - about: shelf
@@ -786,7 +786,7 @@ subjects:
       [message, KIT OW, spell, first letters, initials, acrostic, last words, Wanda name Kit,
        point to Kit]
     says:
-      otto: "K, I, T, O, W. It's right there in the first letters. Could somebody else have spelled it? That's what Kit wants you to think."
+      otto: "K, I, T, O, W. It's right there in the first letters, with a gap between the words. Could somebody else have spelled it? That's what Kit wants you to think."
       augusta: "The first letters spell KIT OW. As dying messages go, it is at least to the point."
       kit: "I do not know why the books spell my name. I did not arrange it. It is the first time that I have been on a shelf at eye level."
       dev: "KIT OW, folks, in the first letters! Dev didn't spot it, but he's not arguing with the scoreboard."
@@ -804,7 +804,7 @@ subjects:
   - about: kit-dust
     terms: [ribs, dust, Kit's injuries, Kit is hurt, search her desk, Kit's coat]
     says:
-      augusta: "One has only to hear the poet breathe to know about his ribs, and the dust is plain to see. As for Wanda's desk, I was looking for other things, and the poem came to hand."
+      augusta: "One has only to hear the poet breathe to know about his ribs, and the dust is plain to see. At Wanda's desk I was looking for something of my own, and the poem came to hand."
   - about: kit-dust
     terms: [ribs, dust, injured, how you got hurt, dusty coat, injuries]
     until: [kit-pinned, dev-seen]
@@ -814,7 +814,7 @@ subjects:
     terms: [poem, something heavy, threat, verse, rhyme, note on her desk, couplet]
     says:
       otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I'm looking into it."
-      augusta: "I found Kit's poem on her desk, while looking for other things. As a threat it is clear. As verse it is actionable."
+      augusta: "I found Kit's poem on her desk, while looking for something of my own. As a threat it is clear. As verse it is actionable."
       kit: "I wrote the poem on Monday, left it on her desk, and meant it until about Tuesday. I do not know if she saw it. The second line is weak."
       dev: "Kit wishes something heavy on her, folks, and down it comes! He's called his shot, and in rhyme!"
       cosima: "Kit wrote her a whole poem, darling. He has never written one about killing me."
@@ -823,7 +823,7 @@ subjects:
       [sink, sales, your books, buy, eleven copies, readers, wished her dead, who bought,
        why wish her dead, angry with Wanda, find the copies]
     says:
-      kit: "Wanda bought all eleven copies, and I found out on Monday, under the sink. I think that she meant it kindly. That is what I could not forgive."
+      kit: "Wanda bought all eleven copies. I found out on Monday, under the sink, and we had words. I think that she meant it kindly. That is what I could not forgive."
   - after: eleven
     asks: [motive, victim]
     terms: [grudge, resent her, want her dead]
@@ -857,7 +857,8 @@ subjects:
   - after: razor
     terms:
       [tidy, sort books, sort them, sort by, arrange, habit, order, Romance, alphabetical, temper,
-       length, price, oldest, arrange a shelf, organise books, your method, by cost, bite a pencil]
+       length, price, oldest, arrange a shelf, organise books, your method, by cost, bite a pencil,
+       order your books, like to order, your corner]
     says:
       cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? But I deny arranging the row by the ladder. As for Romance, it was a very soft pencil."
   - about: crash-shown
@@ -932,9 +933,11 @@ subjects:
       kit: "I crawled out at two. What I did when I got out, I am still finding the words for. It was not heroic."
   - after: dev-seen
     asks: [witness, noticed, evening]
-    terms: [hear the murder, hear Wanda die, hear the killer, hear while trapped]
+    terms:
+      [hear the murder, hear Wanda die, hear the killer, hear while trapped, before the crash,
+       before the bookcase fell, between ten and quarter past]
     says:
-      kit: "From a quarter past ten until two I was under the bookcase, alone. I heard Dev, and after that very little. Poetry is wonderfully deadening."
+      kit: "I was in the poetry room, alone: upright until a quarter past ten, then under the bookcase until two. I heard Dev, and after that very little. Poetry is wonderfully deadening."
   - about: otto-hit
     terms:
       [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck, really hit,
@@ -975,7 +978,7 @@ subjects:
        what year]
     says:
       dev: "Thirty-nine yearbooks, folks, all with the class photograph cut out. Dev never found Wanda's last copy. Ask Cosima about the year."
-      cosima: "I have been improving a yearbook, darling. It had a misprint, in the shape of a photograph. Wanda kept one copy back, and I shall not discuss that one."
+      cosima: "I have been improving a yearbook, darling. It had a misprint, in the shape of a photograph. Wanda kept one copy back. I shall not discuss where, and certainly not the year."
   - after: yearbooks
     terms:
       [yearbook, class photograph, razor, blade, school photo, torn pages, Cosima cutting,
@@ -1002,7 +1005,8 @@ subjects:
   - after: texas
     terms:
       [tidy, sort books, sort them, sort by, arrange, habit, order, menus, alphabetical, length,
-       price, oldest, arrange a shelf, organise books, your method, by author, surname]
+       price, oldest, arrange a shelf, organise books, your method, by author, surname,
+       order your books, like to order, your corner]
     says:
       dev: "They tell Dev that he puts books in order {dev.habit}, folks. It's true. It's just a league table. But he denies arranging the row by the ladder."
   - after: texas
@@ -1056,7 +1060,7 @@ subjects:
        recording, on purpose, deliberately, knock over, topple, cause the crash, why not help]
     says:
       dev: "Yes, that was Dev, folks. Down it came at 10:15, Wanda shouted from the back room, and he ran. He didn't know that Kit was under it. He thought that the small voice was his conscience."
-      kit: "Dev heard me say “At last”, and ran away. I do not blame him. It is how most people leave my readings."
+      kit: "Dev heard me say “At last”, and ran away. It is how most people leave my readings. If Wanda shouted, it did not reach me under there."
   - after: dev-owns
     terms:
       [hear Wanda, Wanda shout, leave it where it fell, hear her yell, hear her voice,
@@ -1335,7 +1339,7 @@ subjects:
       [strike, struck, umbrella, hit Otto, met nobody, attack Otto, assault, why hit him, meet Otto]
     until: [bookmark]
     says:
-      augusta: "I struck Otto with my umbrella, in the law room, in the dark. He smelled of petrol, and he whispered. Any court would call it provocation."
+      augusta: "I struck Otto with my umbrella, in the law room, in the dark. He smelled of petrol, and he whispered. Then I left him lying, and went on with my search."
   - about: otto-petrol
     terms:
       [afterwards, law room, readings, slip out, sneak out, leave the law room, what came after,
@@ -1373,7 +1377,7 @@ subjects:
       [cups, careless, inherit, her will, left you the shop, who gets the shop, bequest, heir,
        lining up]
     says:
-      cosima: "We five inherit the shop if we never tidy it, and I cannot even leave a cup alone. I give myself until Thursday, darling."
+      cosima: "The will was news to me until today. We five inherit the shop if we never tidy it, and I cannot even leave a cup alone. I give myself until Thursday, darling."
   - about: poet-withdrawn
     asks: [suspicion]
     terms: [withdraw the poet, accuse Kit, blame Kit, still suspect Kit, Kit innocent, Kit cleared]
@@ -1549,9 +1553,10 @@ subjects:
   - after: augusta-struck
     terms:
       [help Otto, check on Otto, leave Otto, after you hit, after hitting, first aid,
-       leave him lying, was he all right]
+       leave him lying, was he all right, after you hit Otto, where did you go after,
+       after striking him, do next]
     says:
-      augusta: "I did not stop to help. It was still asking questions, so I judged that it would live. I went on with my own business."
+      augusta: "I did not stop to help Otto. He was still asking questions, so I judged that he would live. I went on searching the law room."
   - after: petrol
     terms:
       [where is the petrol, petrol now, use the petrol, open the can, pour, light a fire,
@@ -1562,14 +1567,13 @@ subjects:
     terms:
       [fortieth, ask Wanda for, where is the last copy, find the last copy, get the last copy,
        get the last yearbook, find the last yearbook, go to Wanda for, remaining copy, final copy,
-       Wanda's copy, where is the yearbook]
+       Wanda's copy, where is the yearbook, keep the last yearbook, where Wanda kept it]
     says:
       cosima: "I have begged her for that last copy for years, darling, and she only laughed. I deny going to her for it last night. I shall not guess where it is now."
   - after: texas
     terms:
       [ask Wanda where, ask her where, Wanda know about Texas, Wanda know you sold,
-       how much was the deposit, spend the deposit, size of the deposit, give you a hint,
-       press Wanda, pester]
+       how much was the deposit, size of the deposit, give you a hint, press Wanda, pester]
     says:
       dev: "The deposit was more than Dev can pay back, folks. He'd been asking Wanda all week where that book was. She'd say “Warmer”, and hand him a duster."
   - after: dev-owns
@@ -1591,7 +1595,7 @@ subjects:
        find what you were looking for, did you find it, any luck, demand money, extort,
        recover the cheque, still missing]
     says:
-      augusta: "I did not find it in the law room. Wanda asked for no money. She merely enjoyed having it, which was worse than blackmail."
+      augusta: "The cheque was not in the law room. Wanda asked for no money, and whether she meant to expose me, I never knew. She merely enjoyed having it."
   - after: bookmark
     terms:
       [how long did you stay, leave the law room, how long were you, how long did you search,
@@ -1745,13 +1749,13 @@ subjects:
     until: [dev-seen]
     terms:
       [who pushed, pushed the bookcase, who knocked, who dropped, on top of you, who toppled,
-       who tipped, who did this, who crushed you]
+       who tipped, who did this, who crushed you, who was climbing, above you, see the climber]
     says:
       kit: "Somebody above me brought the bookcase down. I shall come to who, when I have breath enough for a name."
   - after: dev-seen
     terms:
       [who pushed, pushed the bookcase, who knocked, who dropped, on top of you, who toppled,
-       who tipped, who did this, who crushed you]
+       who tipped, who did this, who crushed you, who was climbing, above you, see the climber]
     says:
       kit: "It was Dev's voice above me, going for the top shelf. Then the bookcase came down. I do not think that it was criticism."
   - after: kit-pinned
@@ -1766,9 +1770,10 @@ subjects:
       [errand, books back, take your books, taking your books, steal your books,
        come for your books, doing in the poetry room, why were you in the poetry room,
        doing in Poetry, doing there, doing in the shop, retrieve, rescue your books,
-       why did you come, fetch your books]
+       why did you come, fetch your books, why go to the poetry room, why were you lying,
+       why Poetry, lying on the floor, sink poetry room, get your books back]
     says:
-      kit: "I was in the poetry room to take my own books home. I thought that they had suffered enough."
+      kit: "I came to take my own books home from under the sink. I had got as far as the poetry room when it fell on me. It was not much of a rescue."
   - after: dev-climbed
     until: [dev-owns]
     terms:
@@ -1978,6 +1983,107 @@ subjects:
        who was the prisoner, acquit, verdict, which case, deserve it]
     says:
       augusta: "I let him off, and I shall not name him. Whether he deserved it is what I have not known for thirty years."
+  - after: kit-dust
+    until: [bookmark]
+    terms:
+      [other things, something of your own, at Wanda's desk, on her desk for, search the desk,
+       going through her desk, snooping, what were you looking for]
+    says:
+      augusta: "I searched Wanda's desk for a private paper of my own, and found only the poem. What paper, I shall say when I am ready."
+  - after: message
+    until: [doctor, lump]
+    terms:
+      [dying woman, the strength, while dying, strong enough, time to arrange, line up five books,
+       dying person, physically possible, badly hurt to spell]
+    says:
+      otto: "Could a dying woman line up five books? Wanda could. She had seconds left, and forty years of practice."
+      augusta: "Had she the strength to arrange five books? The shelf was in reach, and she never could leave without the last word."
+      kit: "A dying woman, lining up five books? I doubt it. I can scarcely do it in health."
+      dev: "Five books, from the floor, in injury time? It's a big ask, folks, but Wanda was a big player."
+      cosima: "Could a dying woman do it? I have sung for twenty minutes after being stabbed, darling."
+  - after: dev-climbed
+    terms:
+      [run into anything, bump into, meet in the dark, met something, collide, run into anyone,
+       trip over]
+    says:
+      dev: "Dev's only reporting the one collision in the dark, folks, and that was with the bookcase."
+  - after: otto-hit
+    asks: [evening]
+    terms:
+      [half past ten, after ten, rest of the night, after the blow, when you came round,
+       when you woke up, time of the murder]
+    says:
+      otto: "I was hit at ten, in the law room, and I say that I stayed there, mostly on the floor. I can't give you times. Nobody can vouch for me, not even me."
+  - after: otto-hit
+    terms:
+      [see her face, Augusta's face, sure it was Augusta, see the duck, see the handle,
+       recognise your attacker, identify her, how do you know it was Augusta]
+    says:
+      otto: "I didn't see a face. It was dark. But the duck came very close, and only Augusta carries one."
+  - after: petrol
+    terms:
+      [what Wanda said to Otto, overhear, who told you about Otto, hear him threaten,
+       how do you know about the code, hear them on Monday]
+    says:
+      augusta: "Monday is my day, and I heard Wanda tell Otto that there is no code, and him say that she would be sorry. The petrol I smelled for myself."
+  - after: texas
+    terms:
+      [spend the deposit, spent it on, spend the money, where did the money go, what did you buy,
+       blow the deposit]
+    says:
+      dev: "The deposit's all gone, folks, and Dev's not publishing the accounts. He celebrated before the ball was in the net."
+  - after: dev-seen
+    terms:
+      [running footsteps, which way, which direction, where did he run, who was running,
+       hear footsteps, run past you]
+    says:
+      cosima: "I heard somebody running after the crash, darling, and describing it. Which way, I cannot say. That shop has a dreadful acoustic."
+  - after: anyhow
+    terms:
+      [who else knew about the cheque, who knew about the cheque, how does Cosima know,
+       tell anyone about the cheque, Wanda tell anyone, Cosima knew]
+    says:
+      augusta: "I told nobody about the cheque. Wanda knew, and so, it appears, does Cosima. I had hoped for a smaller public."
+  - after: doctor
+    until: [took]
+    terms:
+      [blood in the gap, smear, blood on the gap, stain in the gap, gap bloody]
+    says:
+      otto: "Blood in the gap, and no book. So what left it there, and where's it gone?"
+      augusta: "A smear in the gap suggests that something stood there. I should like it produced."
+      kit: "There is blood in the gap, yes. I am not ready to speak of the gap. Give me a little longer to suffer."
+      dev: "A smear in the gap, folks! Dev can't explain it. That space was empty when he found her."
+      cosima: "Blood in the gap, darling? I cannot account for it. I never look at an empty seat."
+  - after: doctor
+    terms:
+      [notice blood, see any blood, blood on the books, spot the blood, see the blood this morning,
+       look under the books]
+    says:
+      dev: "Dev saw no blood on the books, folks. It was all on the undersides, and he never lifted one."
+  - after: interfered
+    terms:
+      [lied twice, two lies, Kit's lies, what did Kit lie about, second lie, which lies]
+    says:
+      augusta: "The poet said that he was in bed, and he said that he took nothing. That is two. I have a gift for counting them."
+  - after: took
+    terms:
+      [hide the book, until now, keep it quiet, why not tell us, say so sooner, conceal the book,
+       own up earlier, hiding evidence]
+    says:
+      kit: "I hid the book because it made the row say KIT COW. I could bear to be thought a murderer."
+  - after: diary
+    terms:
+      [laugh at you, Wanda laugh, Wanda admit, she tell you the truth, tell you last night,
+       mock you, taunt you]
+    says:
+      dev: "Dev denies hearing it from Wanda, folks. He got the result from her diary this morning, like everybody else."
+  - after: row
+    until: [augusta-struck, otto-hit, bookmark]
+    terms:
+      [leave your umbrella, forget your umbrella, umbrella behind, where was your umbrella,
+       forgot the umbrella]
+    says:
+      augusta: "Anything put down in that shop is lost within the minute. I say that I came back for my umbrella, and as you see, I have it."
 deduction:
   title: The tidy killer
   text: |-
