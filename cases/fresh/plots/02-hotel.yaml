@@ -127,7 +127,7 @@ parts:
           asks: [noticed]
           terms:
             [five trips, squeak, how many trips, how many times moved, hear the trolley, footsteps]
-          text: "I saw nobody, but I heard the wheel! I counted, with my head in the flour bin! Five trips, with mine, and one pair of feet each time!"
+          text: "I saw nobody, but I heard the wheel! I did not dare come out! I counted, with my head in the flour bin! Five trips, with mine, and one pair of feet each time!"
         - after: milo-owns
           asks: [last-seen]
           terms: [last see him, when did you leave, what time]
@@ -189,8 +189,9 @@ parts:
           asks: [last-seen, hiding]
           terms:
             [discussion, equipment, calm, shaking, quiet evening, bread, what happened in there,
-             did you fight, he visited you]
-          text: "He came into my kitchen just after eleven, and I had a pan in my hand! So I was not calm! The rest is still too hot to serve!"
+             did you fight, he visited you, hit him with, did you hit, attack him, strike him,
+             what did you use, hurt him]
+          text: "He came into my kitchen just after eleven, he had an opinion about my sauce, and I had a pan in my hand! So I was not calm! The rest is still too hot to serve!"
         - about: milo-heard
           after: milo-came
           until: [milo-owns]
@@ -202,7 +203,7 @@ parts:
           terms:
             [hit him, pan, frying pan, dent, bump, freezer, hide the pan, strike him,
              what equipment]
-          text: "My best pan, yes! That was the equipment! It met his head, and I put it in the freezer to think about what it had done!"
+          text: "My best pan, yes! He said that my sauce needed salt, so it met his head, once! Then I panicked, and hid it in the freezer to think about what it had done!"
         - after: milo-owns
           terms: [your hand, shaking, nervous, quiet evening, trembling, shaky, really the pepper]
           text: "My hand shakes because it hit an inspector! It is not the pepper! It was never a quiet evening!"
@@ -285,7 +286,8 @@ parts:
         - after: juno-had
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
-             route, do with him, dump him, who got him next, why won't you say]
+             route, do with him, dump him, who got him next, why won't you say, take him to Greta,
+             take him to Felix, take him to Iris, give him to, pass him to, send him to]
           until: [shoe-shown]
           text: "I moved him out of the bridal suite, yes. I'm not saying where to? It would be like tagging someone."
         - after: cornered
@@ -614,7 +616,9 @@ parts:
     secret:
       round: "5"
       topic: The eight years indoors
-      keywords: [front door, doorstep, eight years, never leave, agoraphobia]
+      keywords:
+        [front door, doorstep, eight years, never leave, never left, left the hotel,
+         leave the hotel, stay indoors, agoraphobia]
       loose: [outdoors, outside, street, go out]
       text: "I came to deliver a parcel, eight years ago, and I couldn't face going back out. Nobody said anything. After a week, Iris gave me a name badge."
     guilty: |-
@@ -645,7 +649,7 @@ parts:
           text: "An accident would need him to fall through five rooms and land in a chair. I would love to believe Greta."
         - about: form
           terms: [form, would do anything, report, rating, score, what did he write]
-          text: "The form was in his shoe. It gives zero for the building and zero for the food. Of the staff it says, “Would do anything for one another.” I should like to frame it."
+          text: "The form was in his shoe. I cannot say why. It gives zero for the building and the food. Of the staff it says, “Would do anything for one another.” I should like to frame it."
         - terms:
             [accounts, office, your job, finances, wages, salary, what do you do, losing money,
              bookkeeping, get paid]
@@ -717,7 +721,7 @@ parts:
             [unusual thing, dealt with, trolley, prints, send him, move the body, moved, wheeled,
              take him, took him, leave him, left him, find him, found him, where was he,
              why did you lie, dump him, why move him]
-          text: "The unusual thing was Mr Sallow, on my floor. I did not want him found there, so I put him on the trolley and forwarded him. I shall give the address shortly."
+          text: "The unusual thing was Mr Sallow, on my floor. I did not want him found there, so I called nobody, put him on the trolley and forwarded him. I shall give the address shortly."
         - after: iris-dealt
           until: [lungs]
           terms:
@@ -866,7 +870,7 @@ rounds:
         - id: juno-caption
           with:
             [wheels, wheels-shown, milo-owns, greta-moved, juno-had, felix-had, iris-had, lungs,
-             shoe]
+             shoe, pan, pan-shown, milo-heard]
           reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
       id: milo-owns
@@ -1000,7 +1004,7 @@ rounds:
       text: "In his own chair. Napkin straight. Somebody even brought his coffee. Whatever else we are, this is a hotel."
       cracks:
         - id: greta-we
-          with: [milo-owns, shoe]
+          with: [milo-owns, greta-moved, shoe, shoe-shown]
           reaction: "Said we. One person to a trip, so one person put him back. Expedition habit. Nobody is left to stand alone."
 subjects:
   - asks: [last-seen]
@@ -1079,10 +1083,12 @@ subjects:
       greta: "Each room has its own dirt. Speak only for mine. Boiler room {greta.mess}."
       felix: "Each floor has its own dirt, and I only really know mine. The laundry {felix.mess}."
       iris: "Each room has one kind of dirt. I answer only for the office, which {iris.mess}."
-  - terms: [mask, afternoon, allergic, allergy, asthma, face covering, why wear a mask, take it off]
+  - terms:
+      [mask, afternoon, allergic, allergy, asthma, face covering, why wear a mask, take it off,
+       during his inspection, during the inspection, breathed it earlier]
     says:
-      milo: "He wore a mask all afternoon, against our dust! In my kitchen! As if I were a drain!"
-      juno: "He wore that mask in every room, until dinner? He didn't want to breathe us. It was so rude."
+      milo: "He wore a mask all afternoon, against our dust, and took it off only for dinner! A mask, in my kitchen! As if I were a drain!"
+      juno: "He wore that mask in every room, until dinner? I never saw it on him after. He didn't want to breathe us. It was so rude."
       greta: "Wore a mask all afternoon. Against the dust. Army type. Sensible."
       felix: "He kept his mask on until dinner, because of our air. It had two filters. I was quite jealous."
       iris: "He wore the mask against our dust, in every room but the dining room, which is clean. He mentioned no allergy. I took it personally."
@@ -1154,7 +1160,7 @@ subjects:
   - about: milo-heard
     terms: [bong, pipe, salt, oh no, what did you hear, overhear, when was the bong]
     says:
-      felix: "I heard “This needs salt”, then a bong, then Milo's “Oh no”. Just after eleven. That's all that came down the pipe. I put a sock in it."
+      felix: "I heard “This needs salt”, then a bong, then Milo's “Oh no”. Just after eleven. I didn't go to look, or tell anyone. I put a sock in the pipe."
   - about: milo-heard
     terms: [bong, pipe, salt, oh no, Felix overheard, that noise, Felix says]
     until: [milo-came, milo-owns]
@@ -1350,7 +1356,8 @@ subjects:
   - after: milo-owns
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       raise the alarm, report it, tell anybody, emergency, phone for help, keep it quiet]
+       raise the alarm, report it, tell anybody, emergency, phone for help, keep it quiet,
+       ring the police, phone the police, ring a doctor, fetch a doctor]
     says:
       milo: "I told nobody, and called nobody! I thought I was a murderer! You do not ring up and announce it!"
       juno: "Call someone? A dead inspector is, like, the worst possible review. Nobody here was going to make that call."
@@ -1385,7 +1392,7 @@ subjects:
        who had him before, whole route, chain, timeline, his journey]
     says:
       milo: "First me, then {second.room}! After that I heard only squeaks, and a squeak does not say where it is going! You must lay the rest out yourself!"
-      juno: "I don't know the whole order? Nobody saw who had him before them. You'd have to join it up."
+      juno: "I don't know the whole order? Nobody saw who had him before them, and I'm not tagging who came after who. You'd have to join it up."
       greta: "Know only my part. Boiler room to {greta.to}. Ask the others theirs. Draw a map."
       felix: "I don't know the order. Nobody saw anybody, you see. It was all very polite."
       iris: "Nobody saw the whole route. Each of us can give one trip at most. You must add them up."
@@ -1394,7 +1401,7 @@ subjects:
       [coffee, brought the coffee, put him back, who made the coffee, who served the coffee,
        last trip]
     says:
-      milo: "Whoever had him last put him back, with coffee! It is the first coffee on time this year!"
+      milo: "I never brought the coffee! Whoever had him last did, and put him back! It is the first coffee on time this year!"
       juno: "Whoever had him last must have done the chair and the coffee? I'm not tagging anyone."
       felix: "The last one to have him did the chair, and the coffee. I think it was a nice thought. Whoever had it."
       iris: "The fifth trip ended at his chair, with coffee. I shall not add it to his bill."
@@ -1645,7 +1652,9 @@ subjects:
   - after: felix-sent
     terms:
       [where did you wheel, wheel him to, where did you take him, send it on to, dump him,
-       who got him next, which room next]
+       who got him next, which room next, take him to Greta, take him to Juno, take him to Iris,
+       give him to, pass him to, send him to, left him in the boiler room, left him in the office,
+       left him in the bridal suite]
     says:
       felix: "I wheeled him out of the laundry, and I can't say where to. Sorry. My mouth won't do it."
   - after: juno-tidied
@@ -1680,7 +1689,9 @@ subjects:
   - after: greta-moved
     terms:
       [not see who brought, how did you not see, didn't you see who, must have seen who,
-       why didn't you notice, miss the delivery, hear him arrive]
+       why didn't you notice, miss the delivery, hear him arrive, bring him to you,
+       brought him to you, pass him to you, get him from, who left him, who delivered him,
+       had him before you]
     says:
       greta: "Was round the back of the boiler. Loud there. Came out, and he had been delivered. Did not see who brought him."
   - after: juno-had
@@ -1740,7 +1751,7 @@ subjects:
        frame someone, trying to frame, anyone see you, why dump him there, meet anyone,
        shift the blame]
     says:
-      iris: "I saw nobody when I dropped him off. I chose {iris.to} because it is not the office."
+      iris: "I saw nobody when I dropped him off. I chose {iris.to} because it is not the office, and not to blame anybody."
   - after: juno-had
     terms:
       [dropped him off, drop him off, anyone there, choose that room, why that room, why there,
@@ -1869,10 +1880,11 @@ subjects:
   - after: shoe
     terms:
       [woke up in the lift, wake up in the lift, lift with you, woke up with you, kicked you,
-       come round with you, struggle with you, during your ride]
+       come round with you, struggle with you, during your ride, say anything in the lift,
+       speak in the lift, anything to you in the lift, talk in the lift]
     says:
       juno: "Woke up in the lift with me? No. It was a really quiet ride, on my side."
-      greta: "Did not wake in the lift with me. Say so once."
+      greta: "Did not wake in the lift with me, or speak. Say so once."
       felix: "He didn't wake up in the lift with me. Sorry. I did all the talking."
       iris: "He did not wake up in the lift with me. I appreciate that all four of us will say so."
   - after: shoe-shown
@@ -2005,49 +2017,59 @@ subjects:
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet,
+       ring the police, phone the police, ring a doctor, fetch a doctor]
     says:
       milo: "I called nobody, and told nobody! What would I say? “Come quickly, I have had a discussion”?"
   - after: juno-tidied
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet,
+       ring the police, phone the police, ring a doctor, fetch a doctor]
     says:
       juno: "I didn't call anyone, or tell anyone? An inspector on my floor is, like, the worst possible review."
   - after: felix-sent
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet,
+       ring the police, phone the police, ring a doctor, fetch a doctor]
     says:
       felix: "I didn't call anybody, or raise the alarm. I thought they'd think it was me. Sorry. I nearly did."
   - after: iris-dealt
     until: [milo-owns]
     terms:
       [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
-       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet]
+       tell anybody, raise the alarm, report it, phone for help, emergency, keep it quiet,
+       ring the police, phone the police, ring a doctor, fetch a doctor]
     says:
       iris: "I called nobody. A doctor would have brought questions, and I have several that I cannot afford."
   - after: juno-tidied
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you, who passed him on, how did he arrive, who wheeled him in]
+       had him before you, who passed him on, how did he arrive, who wheeled him in,
+       bring him to you, brought him to you, pass him to you, him from Iris, him from Juno,
+       him from Greta, him from Felix, him from Milo]
     says:
       juno: "I didn't see who brought him, or where from? He was just there, in the bridal suite. Like a gift basket."
   - after: felix-sent
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you, who passed him on, how did he arrive, who wheeled him in]
+       had him before you, who passed him on, how did he arrive, who wheeled him in,
+       bring him to you, brought him to you, pass him to you, him from Iris, him from Juno,
+       him from Greta, him from Felix, him from Milo]
     says:
       felix: "I didn't see who left him in the laundry, or where he'd come from. I'd heard the bong, but I tried not to add it up. Sorry."
   - after: iris-dealt
     terms:
       [who brought him, who left him, who sent him, who delivered him, who put him there,
        who dumped him, get him from, leave him with you, Milo who left, came from,
-       had him before you, who passed him on, how did he arrive, who wheeled him in]
+       had him before you, who passed him on, how did he arrive, who wheeled him in,
+       bring him to you, brought him to you, pass him to you, him from Iris, him from Juno,
+       him from Greta, him from Felix, him from Milo]
     says:
       iris: "I did not see who left him in the office, or where he came from. There was no delivery note."
   - after: iris-dealt
@@ -2075,7 +2097,7 @@ subjects:
     until: [greta-moved]
     terms:
       [find him, found him, push him, take him, brought him, left him, on the trolley,
-       call a doctor, put him back, was he dead, what was the load, what were you moving, your trip]
+       put him back, was he dead, what was the load, what were you moving, your trip]
     says:
       greta: "One trip with the trolley, between eleven and twelve. Load did not move. Did not see who left it. Told nobody. What it was, and where it went, can wait."
   - until: [greta-moved]
@@ -2094,7 +2116,7 @@ subjects:
       [breathing, still breathing, alive, pulse, was he dead, unconscious, not walk out,
        kill him in the kitchen, signs of life, check on him, heartbeat]
     says:
-      milo: "He lay down, and he did not get up! Was he breathing? I did not look! I was busy with my own!"
+      milo: "He lay down, and he did not get up! How he left can wait! Was he breathing? I did not look! I was busy with my own!"
   - after: milo-came
     until: [milo-owns]
     terms:
@@ -2159,7 +2181,7 @@ subjects:
       [Milo's voice, voice, speak again, after the bong, sure it was Milo, hear anything else,
        recognise the voice, what came next, hear Sallow again]
     says:
-      felix: "It was Milo's voice, only small. I didn't hear Mr Sallow speak again after the bong. I'd put a sock in the pipe. Sorry."
+      felix: "It was Milo's voice, only small. I didn't hear Mr Sallow speak again after the bong, and I didn't go to look. I'd put a sock in the pipe. Sorry."
   - after: accident
     terms:
       [explain the napkin, but the napkin, except the napkin, flaw in your theory,
@@ -2187,6 +2209,29 @@ subjects:
       juno: "He inspected the bridal suite this afternoon, in his mask? He didn't even try the good corner."
       felix: "He inspected the laundry this afternoon, with his mask on. I apologised for it, shelf by shelf."
       iris: "He inspected the office this afternoon, masked. It accounts for a tenth of the faults."
+  - after: greta-prints
+    until: [milo-owns]
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       tell anybody, raise the alarm, report it, phone for help, ring the police, fetch a doctor]
+    says:
+      greta: "Called nobody. Doctor brings police. Police see boiler. Not proud of that."
+  - after: lungs
+    terms:
+      [breathed in during his inspection, dust during the inspection, inhaled in the afternoon,
+       breathed in the afternoon, breathed it earlier, inhaled earlier, dust from earlier,
+       breathed before dinner, inhaled on his rounds]
+    says:
+      milo: "Breathe our dust in the afternoon? He made his whole inspection in a mask! It came off only for my dinner!"
+      juno: "Breathe it in the afternoon? He did the whole inspection in that mask. It only came off for dinner."
+      greta: "Afternoon inspection, he wore a mask. Every room. Off only for dinner."
+      felix: "In the afternoon? He had his mask on for the whole inspection, right up to dinner. Sorry."
+      iris: "In the afternoon he inspected every room in a mask. He removed it only for dinner, and the dining room is clean."
+  - terms:
+      [photo of the body, picture of the body, photograph him, photo of him, picture of him,
+       film him, on camera]
+    says:
+      juno: "I didn't take a single picture tonight, of him or anything? That's how bad it was."
 deduction:
   title: The grand tour
   text: |-
