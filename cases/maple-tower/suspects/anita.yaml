@@ -309,10 +309,10 @@ answers:
     - after: teo-laptop
       terms:
         [fountain, microphone dead, broken microphone, dead mic, broken laptop, Teo sold,
-         Teo's scam]
+         Teo's scam, know the microphone was broken, microphone was broken, know it was broken]
       text: >-
-        A fountain! Two hundred dollars! I can't explain how anything works, I'm afraid. I do think
-        that there should be a refund.
+        A fountain! Two hundred dollars! Teo never told me that it was broken, and I can't explain
+        how anything works. I do think that there should be a refund.
     - after: teo-door
       terms:
         [Teo outside, outside the door, Teo in the corridor, Teo in the hallway, know Teo was there]
@@ -362,7 +362,8 @@ answers:
     - terms:
         [leave your screen, leave the meeting, missing from the screen, step away, off camera,
          see everyone, see everybody, everyone on screen, everybody on screen, see the others,
-         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing]
+         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing,
+         their camera off, turn off their camera, stay on camera, everyone on camera, cameras on]
       text: >-
         I didn't leave the meeting, and everybody was on screen before the Lift and after. During
         it, I'm afraid that I wasn't taking the register.
@@ -530,7 +531,7 @@ answers:
          happened to your mother, mother still abroad]
       text: >-
         Mother isn't in the flat, no. She stayed on at her sister's, and I hadn't got round to
-        circulating it. That's all that I can manage on Mother tonight.
+        circulating it. I shan't be giving out the address, or anything else on Mother tonight.
     - after: anita-mother-crack
       terms: [wheelchair, whose wheelchair, dusty, wheelchair in the basement, need her wheelchair]
       text: >-
@@ -634,11 +635,12 @@ answers:
         in a lobby.
     - terms:
         [coming back, come home, ring your mother, phone your mother, sister's number,
-         contact your mother, sister's address, mother return, speak to your aunt]
+         contact your mother, sister's address, mother return, speak to your aunt, name and address,
+         sister's name, where does her sister live]
       after: anita-mother-crack
       text: >-
-        I haven't a date for Mother, and I'd rather that nobody rang. I'm going to have to leave
-        that one open.
+        I haven't a date for Mother, and I shan't be circulating her sister's address or number. I'd
+        rather that nobody rang.
     - terms:
         [lady have found, would have found, pension lady find, found on Friday, stop the visit,
          afraid of the visit, cancel the visit, happen on Friday, pension office discover]
@@ -651,8 +653,8 @@ answers:
          organises the video calls, sends the link, who sends, who organises, arranges the calls,
          host, schedule, invitation, meeting link]
       text: >-
-        I book the meetings, and I send everybody the link. Then I send it again, to everybody who's
-        lost it.
+        I book the meetings, and I send everybody the link, twice. Any buttons for keeping order are
+        the chairman's department.
     - terms:
         [need to scream, why scream, why do you scream, makes you scream, scream about, so angry,
          so stressed, frustrated, why the car, what upsets you, let off steam]
@@ -667,6 +669,14 @@ answers:
       text: >-
         Mother's in the photo because she was in the armchair when I took it. I've never got round
         to taking another.
+    - after: minutes
+      until: [log]
+      terms:
+        [Walter muted, was Walter muted, Walter on mute, Walter mute himself,
+         Walter muted during the lift, his microphone off]
+      text: >-
+        I couldn't tell you what Walter's laptop was doing. There's nothing from him in the minutes
+        for the Lift, but then nobody gets a word in with Yolanda.
 rounds:
   # Round 1
   - star: true
@@ -702,9 +712,9 @@ rounds:
           - id: anita-car-crack
             with: [sasha-green, teo-perfume, log, teo-laptop]
             reaction: >-
-              Yes, I see. Somebody was sitting with Walter, and my line has more on it than one
-              woman in a shut car. The car is withdrawn, for tonight. I expect that the rest is a
-              crossed wire. I'm not technical.
+              Yes, I see. If that's right, then we weren't all where we said, and nobody saw me in
+              that garage. Very well: the car is withdrawn, for tonight. It's where I'd have liked
+              to be. Please disregard my previous message.
             withdraws: [anita-car]
         why: >-
           It's such a good story against myself that nobody ever asks a second question. I was

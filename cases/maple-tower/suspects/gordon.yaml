@@ -92,11 +92,13 @@ answers:
       until: [gordon-study-crack, gordon-backgrounds]
       text: What appears behind the chairman is a matter for the chairman.
     - about: anita-home
-      terms: [wet hair, hair, clean shirt, wash, shower, change your shirt, change clothes, damp]
+      terms:
+        [wet hair, hair, clean shirt, wash, shower, change your shirt, change clothes, damp,
+         blood on your shirt, other shirt]
       until: [gordon-bath]
       text: >-
-        My hair is wet because I washed it, and the other shirt was no longer fit to be seen. There
-        is no rule against it. I would know.
+        My hair is wet because I washed it, and the other shirt was no longer fit to be seen.
+        Nothing worse than water. There is no rule against it. I would know.
     - about: minutes
       terms:
         [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds, who sang, singer,
@@ -122,6 +124,7 @@ answers:
         imagine how that feels.
     - after: anita-mother
       terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
+      until: [anita-mother-crack]
       text: >-
         Anita's mother is in good standing. I see her on the screen each month. She never
         interrupts.
@@ -253,8 +256,8 @@ answers:
     - about: water
       terms: [hot water, bill, embezzle, pay it back, Committee Premises, so many baths]
       text: >-
-        The building pays for my hot water, yes. Four baths a day. I shall repay it in instalments,
-        and finish at a hundred and six.
+        The building pays for my hot water, yes. Four baths a day. Walter made no threats about it,
+        which was worse. I shall repay it in instalments, and finish at a hundred and six.
     - about: gordon-bath
       terms:
         [bath, collar, slip out, slip away, sneak out, sneak off, really in the bath,
@@ -374,7 +377,8 @@ answers:
          see everyone, see everybody, everyone on screen, everybody on screen, see the others,
          watching the others, see everybody during, everybody during the lift,
          everyone during the lift, anyone leave, anyone disappear, drop off the call,
-         anyone missing]
+         anyone missing, their camera off, turn off their camera, stay on camera,
+         everyone on camera, cameras on]
       text: >-
         I did not leave the meeting. All five squares were occupied before the Lift and after it. I
         count them. During it, my attention was not on the members.
@@ -511,8 +515,8 @@ answers:
     - after: gordon-bath
       terms: [mute, microphone, mic, when did you mute, mute for the bins, mute during the lift]
       text: >-
-        I was on mute for the Bins, while the tap ran. For the Lift I aimed at the button, and I am
-        told that I missed.
+        I was on mute for the Bins, while the tap ran, and I muted Teo for the Pigeons. For the Lift
+        I aimed at my own button. The others must account for themselves.
     - after: gordon-bath
       terms: [water sounds, splashing, running water, water noise, who was splashing]
       text: The water sounds were the chairman. I move that they be recorded as applause.
@@ -584,11 +588,12 @@ answers:
         should have noticed him.
     - terms:
         [only for the lift, muted only, who was muted, who was on mute, muted during the murder,
-         muted during the lift, which three, mute list]
+         muted during the lift, which three, mute list, who was unmuted, who was not muted,
+         unmuted for the bins, whose microphone was on]
       after: log
       text: >-
-        For the Lift, the report has Anita, Sasha and Teo. The other items are listed beside it. I
-        do not draw conclusions; I circulate them.
+        On mute: Sasha and I for the Bins; Teo for the Pigeons; Anita, Sasha and Teo for the Lift;
+        Teo and Yolanda for the Roof. I do not draw conclusions. I circulate them.
     - terms:
         [report arrive, company replied, company answered, heard back, video company,
          written to the company, full report, waiting for the report, call log, ask the company,
@@ -612,6 +617,13 @@ answers:
       text: >-
         I shall not read out the size of the pension. It is Anita's mother's, it keeps the
         household, and the fees come out of it on time.
+    - after: anita-mother-crack
+      terms:
+        [Anita's mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao,
+         not living here, mother was away]
+      text: >-
+        I had no idea that Anita's mother was away. I saw her on the screen each month, and counted
+        her as resident. No form was submitted.
 rounds:
   # Round 1
   - statements:
@@ -757,6 +769,13 @@ rounds:
           It is addressed to the chairman. It is nine pages long, and eight of them ask how I would
           rate my experience. I do not understand the ninth. There must be an error.
         clue: log
+        confrontations:
+          - id: gordon-log-crack
+            with: [teo-laptop]
+            reaction: >-
+              A fountain would account for it. Then there is no error, and I withdraw the word. I
+              still do not understand page nine. I had already drafted the complaint, and it was one
+              of my best.
       - id: gordon-order
         gist: For the record, I heard him distinctly
         text: >-

@@ -93,11 +93,11 @@ answers:
     - after: flat
       terms:
         [card, envelope, item 5, notice about you, missing envelope, Walter's note,
-         where is the envelope, have on you]
+         where is the envelope, have on you, see an envelope]
       until: [envelope]
       text: >-
-        I didn't take the envelope, guys. "Something about each of you"? I'd have been too scared to
-        open it.
+        I never noticed an envelope, guys, and I didn't take one. "Something about each of you"? I'd
+        have been too scared to open it.
     - about: gordon-sasha
       asks: [motive]
       terms: [comment, deleted, delete, expose you, ruin you, where is the furniture, Walter's post]
@@ -229,8 +229,11 @@ answers:
     - after: sasha-tie
       terms:
         [log in, help him, helped Walter, set up his laptop, tech support, connect him,
-         help with the computer]
-      text: I didn't log him in tonight, guys. I'm more of a big-picture helper.
+         help with the computer, teach Walter, use the computer]
+      until: [sasha-tie-crack]
+      text: >-
+        "Teach" is a big word, guys. I'm more of a big-picture helper. And I didn't log him in
+        tonight.
     - about: sasha-nobody
       terms: [diagram, cable, screen share, shared her screen, nobody looking, leave unnoticed]
       text: >-
@@ -246,8 +249,8 @@ answers:
         [basement, tape gun, slip out, slip away, sneak out, sneak off, really in the basement,
          leave the basement, packing, cellar, boxes, stay downstairs]
       text: >-
-        I was in the basement for the whole meeting, taping boxes. Nobody saw me, guys. I go to a
-        lot of trouble about that.
+        I was in the basement for the whole meeting, taping boxes. I saw nobody, and nobody saw me,
+        guys. I go to a lot of trouble about that.
     - about: parcels
       terms: [return everything, send it back, deliveries, Walter know about parcels]
       text: >-
@@ -256,8 +259,8 @@ answers:
     - about: sasha-green
       terms: [green, square, lights up, green mean, Anita's square, green border, Anita lights up]
       text: >-
-        I just notice how people look on screen. Steam, nostrils, green edges. I don't know what any
-        of it means. I do lighting.
+        I just notice how people look on screen. I never matched the green to an item, or to who was
+        speaking, and I don't know what it means, guys. I do lighting.
     - about: sasha-teo
       terms: [spiders, defend Teo, Teo innocent, trust Teo, Teo's Sunday visits]
       text: >-
@@ -322,7 +325,8 @@ answers:
     - terms:
         [leave your screen, leave the meeting, missing from the screen, step away, off camera,
          see everyone, see everybody, everyone on screen, everybody on screen, see the others,
-         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing]
+         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing,
+         their camera off, turn off their camera, stay on camera, everyone on camera, cameras on]
       until: [sasha-nobody-crack]
       text: >-
         Everybody's square was there before the Lift, and after. In between, I couldn't tell you,
@@ -399,10 +403,11 @@ answers:
       until: [sasha-tie-crack, sasha-basement]
       terms:
         [tie, yellow tie, collar, go up, popped up, what time did you go up, when were you there,
-         how was he, see the tie, visit earlier]
+         how was he, see the tie, visit earlier, why did you go up, anyone with Walter,
+         Walter alone, when did you leave]
       text: >-
-        I went up earlier, before the meeting, for a second. He had the yellow tie on, and I fixed
-        his collar. He was totally fine, guys. He was glowing.
+        I popped up before the meeting, just to see how he looked for his item. Yellow tie, crooked
+        collar. I fixed it and left. He was on his own, guys, and glowing.
     - about: sasha-sofa-photo
       until: [sasha-basement]
       terms:
@@ -414,11 +419,10 @@ answers:
     - about: sasha-tie-crack
       until: [sasha-basement]
       terms:
-        [tie, yellow tie, hanger, six, wear a tie, teach him, showed him, go up, lie about the tie,
-         gift, who gave the tie, help him online]
+        [tie, yellow tie, hanger, six, wear a tie, go up, lie about the tie, gift, who gave the tie]
       text: >-
-        The tie was my present, and I put it on him at six. He wanted to look smart for his item,
-        camera or no camera. And I never taught him the computer, guys.
+        The tie was my present, so he'd look smart for his item. I put it on him at six, and I left
+        straight after. He was on his own, guys, and totally fine.
     - about: sasha-nobody-crack
       terms:
         [squares, paused, lips, diagram, cable, leave your screen, off camera,
@@ -516,6 +520,21 @@ answers:
       text: >-
         Okay, the sofa did go back. Where I was sitting tonight is a whole other video, guys, and
         I'm not ready to tag the location.
+    - after: sasha-tie-crack
+      terms:
+        [teach Walter, use the computer, log him in, helped Walter, set up his laptop, tech support,
+         help with the computer, showing him things online, lie about showing]
+      text: >-
+        I never taught him the computer, guys, or logged him in. I only said it because it sounded
+        so giving. I don't know who helped him.
+    - after: minutes
+      until: [log]
+      terms:
+        [Walter muted, was Walter muted, Walter on mute, Walter mute himself,
+         Walter muted during the lift, his microphone off]
+      text: >-
+        I didn't check if Walter was on mute, guys. He just went quiet. I thought that he was
+        holding space.
 rounds:
   # Round 1
   - statements:

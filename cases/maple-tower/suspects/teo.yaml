@@ -111,11 +111,12 @@ answers:
       asks: [motive]
       terms:
         [form, report you, taking something, take from, steal, what did you take,
-         Walter complain about you, thief, being reported]
+         Walter complain about you, thief, being reported, going to report you,
+         report you for stealing, stealing his wifi, steal his internet]
       until: [envelope]
       text: >-
-        Report me, for taking something? I mean, it depends what counts as taking. I didn't know
-        about any form, though. So it can't be a motive, right?
+        Report me, for taking something? Could be his internet, if that counts as taking. I didn't
+        know about any form, though. So it can't be a motive, right?
     - after: anita-mother
       terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
       text: >-
@@ -131,10 +132,10 @@ answers:
     - about: yolanda-stairs
       terms:
         [stairs, chute, rubbish, footsteps, throw the envelope, use the chute, garbage, your feet,
-         walk down]
+         walk down, how did you get down]
       text: >-
-        Not me. I'd gone by then, and I never touched the chute. I've never taken the stairs down in
-        my life.
+        Those weren't my feet at 8:47. I'd gone by then, and I never touched the chute. I don't do
+        stairs going down, man. There's a machine for that.
     - about: log
       terms:
         [report, log, no sound, sound received, call report, Walter not listed, Walter missing from,
@@ -229,10 +230,10 @@ answers:
     - about: teo-door
       terms:
         [internet, wifi, password, slip out, slip away, sneak out, sneak off, really outside,
-         leave the door, corridor, hallway, why sit outside, steal his wifi]
+         leave the door, corridor, hallway, why sit outside]
       text: >-
-        I was against his door, 7:55 till the end, borrowing his internet. Never moved, never went
-        in. There's a dent in the carpet that's basically me.
+        I was against his door from 7:55 till it ended, at 8:45, borrowing his internet. Never
+        moved, never went in. There's a dent in the carpet that's basically me.
     - after: teo-door
       asks: [witness]
       terms: [witness, vouch, anyone see you, prove it]
@@ -291,10 +292,11 @@ answers:
       terms: [blood pressure, nervous, stressed, pulse, heart racing]
       text: My blood pressure's high because everybody thinks I did a murder.
     - about: teo-chair
-      terms: [chair, take the lift, when did you leave, elevator, get downstairs]
+      terms:
+        [chair, take the lift, when did you leave, elevator, get downstairs, in the lift with you]
       text: >-
-        He knew I was out there, and he wanted to get me a chair. I took the lift at 8:45, and I
-        never knocked. That's the bit I keep doing again.
+        He knew I was out there, and he wanted to get me a chair. I took the lift at 8:45, by
+        myself, and I never knocked. That's the bit I keep doing again.
     - about: yolanda-verdict
       terms: [afraid of your mother, Yolanda accuses you, looks bad, prime suspect]
       text: >-
@@ -343,8 +345,11 @@ answers:
         [leave your screen, leave the screen, anyone leave, leave the meeting,
          missing from the screen, step away, off camera, see everyone, see everybody,
          everyone on screen, everybody on screen, see the others, watching the others, get up,
-         toilet break, anyone disappear, anyone missing]
-      text: I didn't move the whole meeting. My leg went dead. I wasn't really watching the others.
+         toilet break, anyone disappear, anyone missing, their camera off, turn off their camera,
+         stay on camera, everyone on camera, cameras on]
+      text: >-
+        I didn't move the whole meeting. My leg went dead. Everyone was on camera before the Lift
+        and after, but I wasn't really watching the others.
     - terms:
         [Walter say, last words, what did he say, Walter talk about, final words, nice necks,
          last thing he said]
@@ -538,14 +543,16 @@ answers:
         chat.
     - terms:
         [lipstick, cups start, see the guest, guest leave, see the visitor, guest arrive,
-         who was the guest, since when two cups, meet his girlfriend, whose cup]
+         who was the guest, since when two cups, meet his girlfriend, whose cup, cups there before,
+         two cups before, cups before January, cups before the laptop]
       after: teo-perfume
       text: >-
         I never saw the guest come or go, and I didn't study the cups. I couldn't say when it
         started. I always leave the second it ends.
     - terms:
         [left after you, leave after you, after you left, after you went, come out after,
-         once you had gone, stay behind, wait until you left, still inside, come out later]
+         once you had gone, stay behind, wait until you left, still inside, come out later,
+         who came out, came out after the meeting, see who came out, anyone leave afterwards]
       after: teo-door
       text: >-
         After I'd gone? No idea, man. I can only do that door from 7:55 till the meeting closed.
@@ -618,6 +625,36 @@ answers:
       after: teo-door
       text: >-
         Yeah, "weeks" was a lie. I'm up on the ninth loads. I panicked, and picked a unit.
+    - after: teo-door
+      asks: [evening]
+      terms:
+        [before the meeting, after the meeting, meeting ended, your movements, your evening,
+         what did you do afterwards]
+      text: >-
+        I bought noodles, and sat down at his door at 7:55. When the meeting ended I went straight
+        down to mine. Nobody had come out, and I didn't look back.
+    - after: teo-yolanda
+      terms:
+        [why take the stairs, why did you take the stairs, stairs and not the lift, why walk up,
+         why not the lift, climb the stairs, lift going up]
+      text: >-
+        I took the stairs up because people talk to you in the lift. They ask where you're going,
+        and I didn't have a good answer.
+    - after: teo-laptop
+      terms:
+        [dead battery, laptop battery, laptop run, plugged in, charger, laptop switch on,
+         laptop power]
+      text: >-
+        With the battery dead, it only runs plugged in. So it's basically a desk. I told him that
+        was a security feature.
+    - after: minutes
+      until: [log]
+      terms:
+        [Walter muted, was Walter muted, Walter on mute, Walter mute himself,
+         Walter muted during the lift, his microphone off]
+      text: >-
+        Was Walter on mute? No idea, man. I didn't hear him in the Lift, but I wasn't checking the
+        little icons.
 rounds:
   # Round 1
   - statements:

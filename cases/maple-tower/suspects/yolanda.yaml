@@ -134,8 +134,8 @@ answers:
          up the stairs, going up the stairs, just before eight, carry in your bag, which patient,
          first aid kit, Teo saw you, what's in the bag]
       text: >-
-        I went up to a patient, with bandages and splints in my bag. I did not stop at the ninth
-        floor. I did not see the boy. I do not look behind me on stairs.
+        I went up to a patient, with bandages and splints in my bag. Name and floor are classified,
+        but I did not stop at the ninth. I did not see the boy behind me.
     - about: sasha-green
       terms: [green, square, lights up, nostril, green mean, green border, glow, highlighted]
       text: Green means transmitting. And that is a perfectly good nostril.
@@ -197,7 +197,8 @@ answers:
     - about: yolanda-post
       terms:
         [living room, medals, slip out, slip away, sneak out, sneak off, really at home,
-         leave your post, stay home, leave your flat, lounge, at your post]
+         leave your post, stay home, leave your flat, lounge, at your post, were you outside,
+         outside during the meeting, outdoors]
       text: >-
         I was in my living room, sixth floor, 8:00 to 8:45. The medals were in plain view. I do not
         move during a meeting. I barely blink.
@@ -242,7 +243,9 @@ answers:
         The feather is the Colonel's. So was the bag: splints and bandages. He moults when he is
         shouted at.
     - about: colonel
-      terms: [bird seed, feed the pigeons, how many pigeons, why propose spikes]
+      terms:
+        [bird seed, feed the pigeons, how many pigeons, why propose spikes, vote down the spikes,
+         who will vote, spikes pass, spikes now]
       text: >-
         Two hundred pigeons, and I feed them all. Without Walter, the spikes will pass. I shall have
         to vote against myself.
@@ -324,7 +327,8 @@ answers:
     - terms:
         [leave your screen, leave the meeting, missing from the screen, step away, off camera,
          see everyone, see everybody, everyone on screen, everybody on screen, see the others,
-         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing]
+         watching the others, anyone leave, anyone disappear, drop off the call, anyone missing,
+         their camera off, turn off their camera, stay on camera, everyone on camera, cameras on]
       text: >-
         I did not leave the meeting. During the Lift I was watching my diagram, and not the troops.
     - terms:
@@ -391,10 +395,11 @@ answers:
       until: [yolanda-roof]
       terms:
         [medals, living room, background, where were you really, errand, lie about being home,
-         true location, where instead, leave your flat]
+         true location, where instead, leave your flat, were you outside,
+         outside during the meeting, outdoors, where did you go, go by the stairs, on the roof]
       text: >-
-        I was out of my flat for the whole meeting, on an errand. The medals are a photograph. The
-        errand is classified.
+        I was out of my flat for the whole meeting, on an errand. Where, and whether it was
+        outdoors, is classified. The medals are a photograph.
     - about: yolanda-roof-crack
       terms:
         [more than one, other pigeons, roof, how many pigeons, more birds, only one pigeon, flock]
@@ -529,6 +534,23 @@ answers:
       text: >-
         There was singing during my report. It was not mine. I shall name the offender when I am
         ready.
+    - after: teo-yolanda
+      until: [yolanda-roof]
+      asks: [noticed]
+      terms:
+        [see anyone on the stairs, anyone else on the stairs, meet anyone, pass anyone,
+         on your way up, anyone else on the roof, see anyone upstairs]
+      text: >-
+        I saw nobody on the stairs. If the boy was behind me, he was a long way behind. Where I went
+        next is classified.
+    - after: minutes
+      until: [log]
+      terms:
+        [Walter muted, was Walter muted, Walter on mute, Walter mute himself,
+         Walter muted during the lift, his microphone off]
+      text: >-
+        Whether Walter was on mute, I cannot report. I heard nothing from him during the Lift. That
+        is how I like an audience.
 rounds:
   # Round 1
   - statements:
