@@ -53,7 +53,11 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
     await ann.press(party.status, "Ready")
     page = await ann.press(await ann.press(party.status, "My ballot"), "Dev")
     page = await ann.press(await ann.press(page, "Change my mind"), "Cat")
-    page = await ann.press(await ann.choose(page, "Exhibit 5"), "Undo")
+    page = await ann.press(page, "More")
+    on_second_page = [str(option) for option in page.options]
+    page = await ann.choose(page, on_second_page[0])
+    assert [str(option) for option in page.options] == on_second_page[1:]
+    page = await ann.press(page, "Undo")
     for pick in ("The oil can", "Exhibit 2", "Two of you have been odd"):
         page = await ann.choose(page, pick)
     await ann.press(page, "Rest my case")

@@ -8,7 +8,7 @@ from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Reason, Refused
 from bot.render.night import actions
-from bot.render.night.inquest import confronting, ranks
+from bot.render.night.inquest import confronting, exhibits, ranks
 from bot.render.night.play import ballot, cards
 from bot.render.night.scene import Scene
 from bot.render.page import Page
@@ -48,9 +48,9 @@ class Inquest(commands.Cog):
         await update(interaction, confronting.outcome_page(Scene.of(view), ruled))
 
     @handles(actions.OFFER)
-    async def offer(self, interaction: Interaction, night: int, _: int) -> None:
+    async def offer(self, interaction: Interaction, night: int, menu: int) -> None:
         offer = c.OfferProof(interaction.user.id, chosen(interaction)[0])
-        await self._prove(interaction, night, offer)
+        await self._prove(interaction, night, offer, exhibits.page_of(menu))
 
     @handles(actions.TAKE_BACK)
     async def take_back(self, interaction: Interaction, night: int, key: str) -> None:
@@ -80,6 +80,8 @@ class Inquest(commands.Cog):
         view, entries = await self._inquests.prepare_to_confront(night, interaction.user.id)
         return confronting.stories_page(Scene.of(view), entries)
 
-    async def _prove(self, interaction: Interaction, night: int, move: c.Proving) -> None:
+    async def _prove(
+        self, interaction: Interaction, night: int, move: c.Proving, page: int = 0
+    ) -> None:
         view, hand = await self._tables.play(night, move)
-        await update(interaction, cards.current_page(Scene.of(view), hand))
+        await update(interaction, cards.current_page(Scene.of(view), hand, page))

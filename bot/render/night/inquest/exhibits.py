@@ -63,6 +63,10 @@ def paged_menus(
     return pages[page % len(pages)], [Button(turn(scene.night, *arguments, following), label)]
 
 
+def page_of(menu_number: int) -> int:
+    return menu_number // _MENUS_A_PAGE
+
+
 def _option(entry: Exhibit) -> Option:
     when = "Taken back" if entry.withdrawn else f"Round {entry.round}" if entry.round else "Scene"
     gloss = clip(f"{when} · {' '.join(entry.text.replace('*', '').split())}", 100)

@@ -19,10 +19,10 @@ Card = SuspectCard | TeamCard
 _MOST_ROWS = 5
 
 
-def current_page(scene: Scene, hand: Hand) -> Page:
+def current_page(scene: Scene, hand: Hand, ballot_page: int = 0) -> Page:
     """What **My card** opens."""
     if hand.ballot:
-        return private_ballot(scene, hand.ballot)
+        return private_ballot(scene, hand.ballot, ballot_page)
     if hand.last_card:
         return revelation_page(scene, hand)
     page = round_page(scene, hand)
