@@ -208,8 +208,8 @@ answers:
          Eddie's debts]
       until: [debt]
       text: >-
-        Six hundred dollars, and two gorillas with a tape measure. What he spent it on, ask him. It
-        sure wasn't clothes.
+        Six hundred dollars, and two gorillas with a tape measure, on Friday. You couldn't miss
+        them. What he spent it on, ask him. It sure wasn't clothes.
     - about: dolores-ida
       terms:
         [trick candy, joke drawer, paper bag, candy, sweets, what did Ida have, same as the mints]
@@ -500,7 +500,8 @@ answers:
         [who was in the back, who was behind you, really in the back, who was in the horse,
          wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
          Birdie in the horse, took his place, who was dancing, who replaced Eddie,
-         inside the costume]
+         inside the costume, Birdie have been in the horse, could Birdie have been,
+         Birdie inside the horse, was Birdie dancing]
       until: [eddie-swap]
       text: >-
         Who was in there, señor? I was behind a door. Ask Eddie, and ask him gently.
@@ -544,6 +545,25 @@ answers:
       text: >-
         She never said a word about pensions, señor. She let me yell at her. So that's why she
         looked smug.
+    - after: dolores-kiss
+      terms:
+        [why wait to propose, wait until tonight, why propose tonight, why propose now,
+         why not ask him before, propose sooner]
+      text: >-
+        Closing night, señor, last chance. Tomorrow we're all on different trains. And it's easier
+        when he's got a horse on.
+    - after: dolores-wet
+      terms:
+        [before the doctor came, when did the doctor come, doctor arrive, how long the doctor took,
+         what time did you see the body]
+      text: >-
+        I went in after the finale, señor, and the doctor came about a quarter past ten. I had time
+        to get a comb out, that's all.
+    - terms:
+        [vote to sell, voted to sell, agree to sell, agreed to sell, block the sale, your vote,
+         refuse to sell]
+      text: >-
+        Me, agree to sell? It takes all five, señor, and they'd have to get my hand open first.
 rounds:
   # Round 1
   - statements:

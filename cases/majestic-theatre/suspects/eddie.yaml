@@ -84,10 +84,11 @@ answers:
       text: In her chair. I stood there waiting for the doctor, telling her how good it went.
     - terms:
         [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
-         locked Dolores in her room, lock the singer in, shut her in, trap Dolores, turn the key]
-      until: [eddie-door]
+         locked Dolores in her room, lock the singer in, shut her in, trap Dolores, turn the key,
+         broke down Dolores's door, broke the door, let Dolores out]
+      until: [eddie-got-out, eddie-door]
       text: >-
-        I never locked that door. I've never even knocked on it.
+        I never locked that door. Who broke it in, ask me later. I'm not up to that part yet.
     - about: sheet
       terms:
         [running order, sheet, programme, schedule, who comes next, how long normally,
@@ -139,16 +140,19 @@ answers:
     - after: eddie-kick
       terms:
         [kick, kick the horse, chalk box, leave a mark, kick hurt, always kick, got kicked,
-         mention the kick, how hard he kicks, did Birdie get kicked, Birdie complain]
+         mention the kick, how hard he kicks, did Birdie get kicked, Birdie complain,
+         bruise from the kick, Birdie have a bruise, Birdie bruised, see a bruise, your bruise]
       text: >-
-        It leaves a mark, all right. Twice a night, for eleven years. Tonight I was in the basket,
-        so I didn't see it, and she never mentioned it after.
+        It bruises me, twice a night, for eleven years. What it did to Birdie, I didn't see. I was
+        in the basket, and she never mentioned it after.
     - after: eddie-secret
       terms:
         [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
-         three in the morning, how long she practised, when did she practise, train at night]
+         three in the morning, how long she practised, when did she practise, train at night,
+         tap shoes]
       text: >-
-        One minute a night, for a month, with the door locked. Who's awake at three in the morning?
+        One minute a night, for a month, in her tap shoes, with the door locked. Who's awake at
+        three in the morning?
     - terms:
         [mood, behaviour, how did she seem, acting strangely, Birdie lately, Birdie excited,
          Birdie seem happy]
@@ -184,10 +188,12 @@ answers:
       text: >-
         Best in America. She pulled me off a freight train and taught me one step. I've been living
         on it ever since.
-    - terms: [call the doctor, who found, find her, move the body, touch the body, phone the doctor]
+    - terms:
+        [call the doctor, who found, find her, move the body, touch the body, phone the doctor,
+         what time did you find, when did you find]
       text: >-
-        I called the doctor, and he took his time. I'd got her sitting up nice by then, and tidied
-        round a bit. You want a person to look right.
+        I was with her around ten, and I called the doctor. He took his time, till a quarter past.
+        I'd got her sitting up nice by then. You want a person to look right.
     - terms: [type, typewriter, can you type, use the machine, who has access]
       text: >-
         Two fingers. I do her letters on the office machine, when she's behind. Anybody can use it.
@@ -229,10 +235,12 @@ answers:
     - about: eddie-swap
       terms:
         [swap, whose idea, let her, agree, last dance, allow, really Birdie, really in the basket,
-         trade places, why did she dance, who planned it, take your place]
+         trade places, why did she dance, who planned it, take your place, when did she ask,
+         where did she ask]
       text: >-
-        It was Birdie, all right. It was her idea, and nobody knew but us two. One last dance, four
-        minutes, pills in her pocket. I said no for a whole minute. It's my record.
+        It was Birdie's idea. She asked me in private, a good while back, and we swapped in the
+        wings at the start of the interval. One last dance, four minutes. I said no for a whole
+        minute, my record.
     - after: eddie-swap
       terms:
         [stop her, stop the dance, get out, do something, why stay hidden, intervene, your promise,
@@ -256,23 +264,26 @@ answers:
         Six years she's been hooked to me, and she can't tell me from a lady of seventy-one. That's
         show business.
     - about: dolores-money
-      terms: [measured, two men, bookmaker, bookie, threaten you, debt collectors]
-      text: Two guys came Friday, sure. They were very polite. They asked which leg I use least.
+      terms:
+        [measured, two men, bookmaker, bookie, threaten you, debt collectors,
+         when do you have to pay, pay the bookmaker, pay it back, deadline]
+      text: >-
+        Two guys came Friday, and they want it by Monday. They were very polite. They asked which
+        leg I use least.
     - after: ida-feet
       terms: [Ida know, Ida notice, Ida guess, Ida recognise her, fool Ida, Ida realise]
       text: >-
         Ida knows every foot in Kansas City. I was sure she'd spot it. I was kind of counting on it.
     - about: eddie-kick
       terms:
-        [warn Vane, bruise, begged, let him kick, why not tell Vane, Vane warned,
-         protect her from kicking]
+        [warn Vane, begged, let him kick, why not tell Vane, Vane warned, protect her from kicking]
       text: >-
         I begged her to let me tip him off. She said anything else would give her away. She thought
         of everything but herself.
     - about: eddie-secret
       terms:
         [careful, bare boards, office, plan, where did you plan, anyone else present,
-         where did you discuss]
+         where did you discuss, overheard planning, anyone have overheard, listening in]
       text: >-
         Just her and me, in the office, with the door locked. I never told a soul. I know how that
         sounds, I've been listening to it all night.
@@ -344,7 +355,8 @@ answers:
       terms:
         [last words, nice mints, blame, say who, name, dying, she knew who, knew who did it,
          she know who, before she died, Birdie say anything, final words, what did she mean,
-         did she realise]
+         did she realise, Birdie know who, know who had done it, Birdie name the killer,
+         Birdie suspect]
       text: >-
         She never gave me a name. She said don't let them blame anybody, and "Nice mints." So she'd
         tasted one. I've been over it and over it.
@@ -384,8 +396,10 @@ answers:
         what she wanted the money for.
     - terms:
         [your share, your fifth, do with the theatre, keep the theatre, what now,
-         what will you do now, your inheritance, your future, sell your share]
-      text: My fifth? I'd keep it open. I don't know how to stand up straight anywhere else.
+         what will you do now, your inheritance, your future, sell your share, agree to sell,
+         agreed to sell, vote to sell, your vote]
+      text: >-
+        My fifth? I'd keep it open. I don't know how to stand up straight anywhere else.
     - terms:
         [in the office, go into the office, her office, visit the office, been in the office,
          enter the office, access to the office]
@@ -455,10 +469,10 @@ answers:
     - after: eddie-swap
       terms:
         [move her, take her to the office, got her to the office, carry her to the office,
-         why move her, how did she get, out of the costume]
+         why move her, how did she get, out of the costume, see you carry]
       text: >-
-        She didn't want to be found in half a horse. So I got her to her chair. She weighed less
-        than the costume.
+        She didn't want to be found in half a horse, so I got her to her chair. Nobody saw us, that
+        I know of. She weighed less than the costume.
     - after: eddie-swap
       terms:
         [pill during, use the pills, swallow, she take a pill, during the dance,
@@ -639,10 +653,10 @@ answers:
     - after: eddie-secret
       terms:
         [hear the tapping, tapping downstairs, hear downstairs, hear through the floor, sound carry,
-         how loud, room below, noisy, Vane hear you, Vane overhear]
+         how loud, room below, noisy, Vane hear you, Vane overhear, complain about the noise]
       text: >-
-        It's tap, it's not quiet. But it was three in the morning, with the door locked. I never
-        thought about who'd hear. I was watching the watch.
+        It's tap, it's not quiet. But it was three in the morning, and nobody ever complained to me.
+        I never thought about who'd hear. I was watching the watch.
     - after: eddie-secret
       terms:
         [talk about the pills, discuss the pills, say out loud, what did you discuss,
@@ -695,8 +709,23 @@ answers:
          borrow from Birdie, tell Birdie about the bookmaker, Birdie help you pay, loan from Birdie,
          know about your gambling]
       text: >-
-        What she knew, I couldn't say. She generally knew everything. But it was my debt, and my
-        legs.
+        Whether Birdie knew about the debt, I couldn't say. She generally knew everything. But it
+        was my debt, due Monday, and my legs.
+    - after: eddie-swap
+      terms:
+        [anyone have overheard, overheard you, overhear the plan, overheard planning, listening in,
+         eavesdrop, heard you planning, where did you plan]
+      until: [eddie-secret]
+      text: >-
+        Overheard? I never thought so. It was just her and me, with the door shut. I never saw
+        anybody listening.
+    - after: pearl-costume
+      terms:
+        [who put the costume, under the stairs, hide the costume, hid your half, move the costume,
+         get rid of the costume, leave the costume]
+      text: >-
+        I put it under the stairs, when I got her out of it. Just shoved it there, as it was. I
+        didn't want anybody knowing she'd danced.
 rounds:
   # Round 1
   - statements:
@@ -756,6 +785,16 @@ rounds:
               Yeah. Nobody sets that up for me, I've got a heart like a mule. It only works if you
               know it's Birdie in there. So somebody else knew, or it's me. And I swear I never told
               a soul.
+          - id: eddie-her-song
+            with: [vane-stage, ida-powder]
+            reaction: >-
+              Her own song, from the first bar, on the one night she's in there. We never asked for
+              it. Okay, so maybe somebody knew besides me. I swear they didn't get it from me.
+          - id: eddie-feet-told
+            with: [ida-feet]
+            reaction: >-
+              Okay, maybe Ida caught on, by the end. I can't swear for what people saw once she got
+              going. Nobody was told, that's all I've got.
       - id: eddie-dolores
         gist: Anybody can lock their own door
         text: >-
@@ -797,7 +836,7 @@ rounds:
               we weren't so careful. I locked the door and never thought about the floor. Whether he
               heard, I don't know. He drinks.
           - id: eddie-got-round
-            with: [request, ida-powder, ida-plan]
+            with: [request, ida-powder, ida-plan, vane-stage, dolores-locked]
             reaction: >-
               That was set up for Birdie, not for me. So we weren't careful enough, and it got out.
               I don't know how. I never said a word outside that office.

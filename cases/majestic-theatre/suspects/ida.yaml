@@ -58,11 +58,11 @@ answers:
     - asks: [evening]
       terms:
         [interval, before the show, where were you during the interval, during the interval,
-         in the interval, intermission, during the break, when did you sit]
+         in the interval, intermission, during the break, when did you sit, small job]
       until: [ida-powder]
       text: >-
-        In the interval? In the wings. Had a small job to do. At the piano by 9:28. Didn't see who'd
-        been near it.
+        In the interval? In the wings. Had a small job to do. Private. It can wait. Noticed nobody,
+        it's dark. At the piano by 9:28.
     - asks: [noticed]
       terms: [see anything, notice anything, anything unusual]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
@@ -99,8 +99,8 @@ answers:
          handwriting, signed, office typewriter, who uses the typewriter, who wrote, who sent,
          where was the note]
       text: >-
-        On my piano, at the interval. Her old closing number. Didn't see who left it. Typed on the
-        office machine. We all use that.
+        On my piano, at the interval. Her old closing number, so I thought it was from her. Didn't
+        see who left it. Typed on the office machine. We all use that.
     - about: costume
       terms: [costume, velvet, chalk, marks, brown powder, inside the legs, brown stuff]
       text: The brown is mine. Best quality. I wish I'd bought the cheap.
@@ -292,12 +292,16 @@ answers:
       text: She had a reason. She told me. I didn't care for it. Not now.
     - terms:
         [your share, your fifth, do with the theatre, keep the theatre, what now,
-         what will you do now, your inheritance, your future, sell your share]
-      text: Keep it open. Tune the piano. In that order, probably.
+         what will you do now, your inheritance, your future, sell your share, agree to sell,
+         agreed to sell, vote to sell, your vote]
+      text: >-
+        Keep it open. Tune the piano. In that order, probably.
     - terms:
         [in the office, go into the office, her office, visit the office, been in the office,
          enter the office, last in the office]
-      text: Not for nine days. I've been outside it a good deal.
+      text: >-
+        Me, not for nine days. I've been outside it a good deal. The others go in and out as they
+        like.
     - terms:
         [how long have you worked, worked here, how long have you been here, how many years,
          join the company, when did you start, when were you hired, time at the Majestic]
@@ -315,10 +319,10 @@ answers:
     - after: vane-stage
       terms:
         [Violet Time, old song, closing number, music appear, when did the music, on your stand,
-         find the music, last play it, sheet music]
+         find the music, last play it, whose song]
       text: >-
-        "Violet Time". It was on my stand when I sat down, at 9:28. Didn't see it arrive. Hadn't
-        played it for ten years.
+        "Violet Time". Birdie's old number. Hadn't played it for ten years. It was on my stand when
+        I sat down, at 9:28. Didn't see it arrive. Anybody could have dug it out.
     - after: key
       terms:
         [pass the door, past the door, past Dolores's door, in the corridor, near her door,
@@ -492,7 +496,8 @@ answers:
     - after: vane-stage
       terms:
         [sheet music kept, where is the music kept, old sheet music, get at the music,
-         who had the music, music come from, score stored]
+         who had the music, music come from, score stored, sheet music for Violet Time,
+         where is the sheet music, Violet Time kept]
       text: >-
         Old music's all over this building. Nothing's locked. Anybody could have dug it out.
     - terms:
@@ -506,10 +511,11 @@ answers:
         [who was in the back, who was behind you, really in the back, who was in the horse,
          wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
          Birdie in the horse, took his place, whose feet were those, who was dancing,
-         who replaced Eddie, inside the costume]
+         who replaced Eddie, inside the costume, Birdie have been in the horse,
+         could Birdie have been, Birdie inside the horse, was Birdie dancing]
       until: [eddie-swap]
       text: >-
-        Not Eddie's feet. Too good. Whose, I'm not guessing out loud. Ask Eddie.
+        Not Eddie's feet in that horse. Too good. Birdie's? I'm not guessing out loud. Ask Eddie.
     - after: vane-stage
       terms:
         [near the piano, anybody at the piano, anyone near your piano, see anybody near the piano,
@@ -553,10 +559,25 @@ answers:
     - after: ida-pearl
       terms:
         [anyone go into the office, who went into the office, see anyone go into the office,
-         who else was in the office, office visitors, who entered the office, who was near desk]
+         who else was in the office, office visitors, who entered the office, who was near desk,
+         who else went into the office]
       until: [ida-hand]
       text: >-
         Pearl, at six. I heard that. The rest of the day, anybody. I wasn't keeping the door.
+    - after: ida-powder
+      terms:
+        [powder found on Birdie, powder on her body, powder on Birdie, did it itch, did she scratch,
+         have a rash]
+      until: [doctor]
+      text: >-
+        What the powder did to her, I haven't been told. Haven't looked. Half a tin. It'll show.
+    - after: ida-hand
+      terms:
+        [anyone go into the office, who else went into the office, who went into the office,
+         who else was in the office, office visitors, who entered the office, who was near desk]
+      text: >-
+        Pearl, at six. Eddie, in the interval. The rest of the day, anybody. I wasn't keeping the
+        door.
 rounds:
   # Round 1
   - star: true

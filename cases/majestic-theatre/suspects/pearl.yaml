@@ -206,7 +206,7 @@ answers:
     - about: pearl-noticed
       terms:
         [notice, violets, lost weight, hook, smell, really not notice, really not know,
-         tell the difference, suspect anything, perfume]
+         tell the difference, suspect anything]
       text: >-
         No, I never guessed. We hook up in the dark, and the back never talks. It was lighter and it
         smelled nice. I thought that Eddie had finally taken a hint.
@@ -216,10 +216,10 @@ answers:
     - about: pearl-pin
       terms:
         [pin, hatpin, stab, stuck, shoulder, told Birdie, really stick, really use the pin, prick,
-         why jab him, how many times]
+         why jab him, how many times, reach his shoulder]
       text: >-
-        Two jabs, in the shoulder, before we went on, and it never made a sound. It's how I say
-        hello to Eddie. I'd give my good side to take them back.
+        Two jabs, before we went on. I just reach back, his shoulder's right at my belt. It never
+        made a sound. I'd give my good side to take them back.
     - about: pearl-stories
       terms:
         [kiss, powder, believe them, see anyone touch, others lying, who is lying,
@@ -300,7 +300,8 @@ answers:
       text: Because variety's dead, honey. She was the only one here who read the papers.
     - terms:
         [your share, your fifth, do with the theatre, keep the theatre, what now,
-         what will you do now, your inheritance, sell your share, cash in]
+         what will you do now, your inheritance, sell your share, cash in, agree to sell,
+         agreed to sell, vote to sell, your vote]
       text: >-
         I'd sell my fifth tomorrow, only it takes all five. She thought of everything, the old
         darling.
@@ -492,7 +493,7 @@ answers:
          wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
          Birdie in the horse, took his place, could Birdie have been, behind you, who was it,
          Eddie behind you, who danced, your partner, who replaced Eddie, inside the costume,
-         other half]
+         other half, Birdie have been in the horse, Birdie inside the horse, was Birdie dancing]
       until: [eddie-swap]
       text: >-
         If it wasn't Eddie, I never saw who. We hook up in the dark. Whoever it was could dance, and
@@ -537,6 +538,19 @@ answers:
       text: >-
         Pensions? I didn't know. At my age, and she was fixing my retirement. Don't look at me for a
         minute.
+    - terms:
+        [see Eddie get in, see Eddie get into the costume, see him get in, see his face,
+         sure it was Eddie, watch him dress, look at your partner, see Eddie before the act]
+      text: >-
+        I never saw anybody get in, honey. The back half was standing there in the dark, and I
+        hooked on. Who looks at luggage?
+    - after: pearl-noticed
+      terms:
+        [who wears violets, violet perfume, whose perfume, Birdie wear violets, Birdie's perfume,
+         Eddie wear scent, whose scent]
+      text: >-
+        The violets? Not Eddie, he smells of lunch. They must have been Birdie's. I never put it
+        together, honey. I don't notice other women's perfume.
 rounds:
   # Round 1
   - statements:

@@ -213,8 +213,8 @@ answers:
         [lobby, bowl, raise, Monday, argue, knees, luncheon, really ask, really beg, beg Birdie,
          beg her for, really a raise, more money, wages, get the mints]
       text: >-
-        A raise, sir, as I told you. I asked on Monday for two dollars, on my knees, in blank verse.
-        And the mints are free, in the lobby.
+        A raise, sir, as I told you. I asked on Monday for two dollars, on my knees, in blank verse,
+        and was refused. And the mints are free, in the lobby.
     - about: ida-plan
       terms: [door was the weapon, Ida's theory, how was it done, agree with Ida]
       text: >-
@@ -244,11 +244,13 @@ answers:
       terms: [cleaning lady, manners, gentleman, polite to women, tip your hat, Mrs Dooley]
       text: I do uncover to Mrs Dooley, sir. She is the only person here who has seen all my work.
     - after: pearl-stories
-      terms: [prove, see you kick, witness the kick, anyone confirm the kick, Pearl doubts you]
+      terms:
+        [prove, see you kick, witness the kick, anyone confirm the kick, Pearl doubts you,
+         anybody see you kick, anyone see the kick, who saw the kick, see you kick the horse]
       until: [vane-not-so]
       text: >-
-        Miss Jackson saw nothing, being in a head. It is the dark of the wings, sir. None of us had
-        an audience.
+        Nobody saw the kick, sir. Miss Jackson was in a head, and it is the dark of the wings. None
+        of us had an audience.
     - about: vane-remorse
       terms: [repent, accuse Eddie, think Eddie, hero, why suspect Eddie, Eddie guilty, your theory]
       text: >-
@@ -412,8 +414,8 @@ answers:
         [chalk box, step in the chalk, chalk your boot, warn, chalk your shoe, usual routine,
          follow the custom]
       text: >-
-        The chalk, then the boot: that is the custom, sir, as Fink says. Tonight I did not keep it,
-        and you have had that from me already.
+        I stepped in the chalk, sir, as is the custom, and as Fink says. It was the boot that I did
+        not deliver.
     - after: pipes
       terms:
         [hole, your room, live in the theatre, where do you sleep, apartment, your address,
@@ -489,7 +491,8 @@ answers:
     - after: vane-kick
       terms:
         [skipped the kick, missed the kick, ever not kicked, always kick, forgotten the kick,
-         kick every night, ever spared Eddie, ever miss]
+         kick every night, ever miss]
+      until: [vane-not-so]
       text: >-
         Before tonight, sir? Never in eleven years. It is the only business that I have.
     - after: review
@@ -533,9 +536,11 @@ answers:
     - after: vane-not-so
       terms:
         [skipped the kick before, ever skipped the kick, missed the kick before, first time,
-         why only tonight, ever spared him before]
+         why only tonight, ever spared him before, always kick, kick every night, ever miss,
+         after eleven years]
       text: >-
-        Never before tonight, sir. But then there had never before been a last night.
+        I never missed the kick before tonight, sir, in eleven years. But there had never been a
+        last night, and I had not the heart.
     - after: vane-stage
       terms:
         [know its name, know the name, how did you know the tune, never rehearsed,
@@ -550,7 +555,8 @@ answers:
         [who was in the back, who was behind you, really in the back, who was in the horse,
          wasn't Eddie, not Eddie, whose feet, back half was, Birdie the back half,
          Birdie in the horse, took his place, who was dancing, who replaced Eddie,
-         inside the costume]
+         inside the costume, Birdie have been in the horse, could Birdie have been,
+         Birdie inside the horse, was Birdie dancing]
       until: [eddie-swap]
       text: >-
         If it was not Fink, sir, I was not introduced. You must ask Fink who had his legs.
@@ -585,6 +591,25 @@ answers:
       text: >-
         On Monday I asked for a raise, sir, as I told you. Lear was promised in 1918, and is a
         separate wound. The mints are from the lobby.
+    - after: vane-not-so
+      terms:
+        [why should I believe you, believe you now, trust you now, lied once, lying again,
+         which story is true]
+      text: >-
+        You need not believe me, sir. I told you a worse thing of myself than was true, and now I
+        tell you a duller one.
+    - terms:
+        [vote to sell, voted to sell, agree to sell, agreed to sell, block the sale, your vote,
+         refuse to sell]
+      text: >-
+        Agree to sell, sir? It takes all five, and we have never agreed on a sandwich. I should be
+        sorry to see it go.
+    - terms:
+        [at six o'clock, where were you at six, this afternoon, earlier today, during the day,
+         before the first half]
+      text: >-
+        About the building, sir, like everybody. An actor's afternoon is not worth a policeman's
+        pencil.
 rounds:
   # Round 1
   - statements:
