@@ -87,10 +87,11 @@ answers:
     - after: bjorn-duel
       terms:
         [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die,
-         looking forward, spoil the duel, meeting on the rock]
+         looking forward, spoil the duel, meeting on the rock, really going to kill him,
+         go through with it]
       text: >-
-        It was MY appointment! I had been looking forward to it since the autumn! Why would I spoil
-        it?
+        It was MY appointment, and YES, I meant to kill him! As a favour! I had been looking forward
+        to it since the autumn! Why would I spoil it?
     - after: gudrun-last
       terms: [amber, bead, necklace, pendant, Gudrun's jewellery, see the amber]
       text: >-
@@ -184,7 +185,7 @@ answers:
         apologised!
     - terms:
         [wife, family, children, servants, live alone, relatives, are you married, lives with you,
-         household]
+         your household]
       text: >-
         Everybody that I knew is DEAD! It is very inconsiderate! I manage my own house, and I want
         no visitors!
@@ -242,11 +243,13 @@ answers:
     - after: bjorn-duel
       terms:
         [who else knew, tell anyone, told anybody, anyone else know, knew about the appointment,
-         knew about the duel, knew about the fight, who knew, duel a secret, in on the plan]
+         knew about the duel, knew about the fight, who knew, duel a secret, in on the plan,
+         he had told, he told the others, told the whole household, told everyone, told the family,
+         they all knew]
       until: [bjorn-told-horse]
       text: >-
-        It was a great secret, between us two! He gave me his word! What he did with it afterwards,
-        I cannot say!
+        It was a great secret, between us two! He gave me his WORD! If he told anybody else, he
+        never told ME that he had!
     - after: gudrun-last
       terms: [combed, beard, groomed, tidied him, comb his hair]
       text: >-
@@ -391,7 +394,8 @@ answers:
     - about: bjorn-told-horse
       terms:
         [who else knew, tell anyone, told anybody, horse, whetstones, feast, knew about the duel,
-         knew about the fight, who did you tell, keep the secret, celebration, blab]
+         knew about the fight, who did you tell, keep the secret, celebration, blab, he had told,
+         told the whole household, told everyone, they all knew]
       text: >-
         He told the whole FARM! And I told a horse, and a man with whetstones! It was still a great
         secret! It was only a well-known one!
@@ -437,10 +441,11 @@ answers:
       terms:
         [others on the rock, see the others, see Gudrun come, see Gudrun on the hill,
          anyone else on the rock, Gudrun come up, alone on the rock, anyone watching,
-         who else was there]
+         who else was there, pass Gudrun, meet Gudrun, on the way down, on the way up,
+         meet anyone on the hill]
       text: >-
-        I met nobody up there but KETIL! Who came before me, or after, they did not announce
-        themselves!
+        I met nobody but KETIL, going up or coming down! Who came before me, or after, they did not
+        announce themselves!
     - after: bjorn-came-by
       terms:
         [hear anything through the wall, through the wall, hear inside, hear from inside, overhear,
@@ -470,8 +475,8 @@ answers:
         SNORING! When I came, and when I left! If there was anything else to hear, it had no chance!
     - after: bjorn-fight
       terms:
-        [after you speared him, after you struck, after the fight, after you killed him,
-         what did you do next, where did you go, afterwards, leave the rock]
+        [after you struck, after the fight, after you killed him, what did you do next,
+         where did you go, afterwards, leave the rock, after the spear]
       text: >-
         I shouted that I had WON! For some time! Then I went down the hill to find the judge!
     - after: bjorn-duel
@@ -513,6 +518,20 @@ answers:
       text: >-
         Every MORNING, at the wall between our farms! That is a feud! Last night, at his house, was
         a special occasion!
+    - after: bjorn-fight
+      terms:
+        [already dead, dead already, was he alive, was he breathing, frozen solid, already frozen,
+         speared a corpse, dead when you speared, stab a dead man, how did he really die]
+      until: [bjorn-dead]
+      text: >-
+        DEAD already? He was standing up, and ARMED! A little stiff, I grant you! So am I, at that
+        hour!
+    - after: eyes
+      terms:
+        [fight a duel if you are blind, fight blind, fight if you are blind, blind duel,
+         fight without seeing, how could you fight, how did you aim, blind man fight]
+      text: >-
+        Blind, I fight by EAR! I aim at the noise! I did think him very quiet!
 rounds:
   # Round 1
   - star: true

@@ -77,17 +77,17 @@ answers:
     - about: rock
       terms:
         [blood, groove, frozen, body, bleed, stiff, corpse, tracks in the snow, no blood,
-         didn't he bleed, see the body, drag marks]
+         didn't he bleed, see the body, drag marks, made the groove]
       text: >-
-        He looks well up there, does he not? Sword and all. But no blood. I never thought of blood.
-        You can't think of everything.
+        The groove's none of my making, and I'd sooner not guess at it. He looks well up there, does
+        he not? But no blood. I never thought of blood. You can't think of everything.
     - about: pillow
       terms:
         [pillow, feathers, smothered, how did he die, suffocate, cause of death, bitten, choked,
-         asphyxiated, notice the pillow]
+         asphyxiated, notice the pillow, know he fought, he fought it, pillow on his face]
       text: >-
-        I never looked at the pillow. I thought that it was his heart. And he fought it, the poor
-        man.
+        I saw nothing on his face, and I never looked at the pillow. I thought that it was his
+        heart. Now Runa shows it bitten through, so he fought it, the poor man.
     - after: bjorn-duel
       terms:
         [duel, dawn, secret fight, appointment, planned fight, arranged fight, plan to die,
@@ -195,7 +195,9 @@ answers:
       text: >-
         I've heard it was a whale. They both go quiet when you ask how it ended. Try Bjorn, from a
         distance.
-    - terms: [lock, door, get in, where did he sleep, his bed, unlocked, bolted, break in, key]
+    - terms:
+        [lock, door, get in, where did he sleep, his bed, unlocked, bolted, break in, key,
+         where did Ketil sleep, where does Ketil sleep, where was Ketil sleeping, where is his bed]
       text: >-
         There's no lock. He slept by the fire, where any of us might pass. Who'd he be locking out,
         the sheep?
@@ -251,10 +253,11 @@ answers:
     - about: cormac-sledge
       terms:
         [sledge, empty bed, gone, Resurrection, vanished, look for the body, look for him,
-         search for him, follow the groove, sled, body missing, disappeared, how long away]
+         search for him, follow the groove, sled, body missing, disappeared, how long away,
+         pass Ottar, see Ottar, meet Ottar]
       text: >-
-        The sledge was to take him up to the rock. I was gone no time, and the bed was empty. You
-        don't go searching after a miracle, so I knelt. And it was Ottar.
+        The sledge was to take him up to the rock. I met nobody, going or coming, and the bed was
+        empty. You don't go searching after a miracle, so I knelt. And it was Ottar.
     - after: ottar-first
       terms: [first, before you, after Runa, what order, second, Runa before you]
       text: >-
@@ -374,10 +377,12 @@ answers:
          who would deny him, who benefits, keep him from Valhalla]
       text: I can think of one who'd a reason, and it's myself. I wish I could think of another.
     - after: cormac-retract
-      terms: [warm, cold, stiff, how long dead, time of death, rigor, when did he die]
+      terms:
+        [warm, cold, stiff, how long dead, time of death, rigor, when did he die,
+         what time did you find, when did you find]
       text: >-
-        He'd not been gone long when I came. He still bent, anyway, though not where you'd want him
-        to.
+        It was deep in the night, and we've no clock. He'd not been gone long. He still bent,
+        anyway, though not where you'd want him to.
     - after: ottar-retract
       terms: [poison, drug, in the cup, potion, toxic]
       until: [water]
@@ -399,11 +404,13 @@ answers:
     - about: cormac-no-fight
       terms:
         [no fight, rage, really happened, make it up, boots, go to the rock, go up there,
-         were you at the rock, why lie, invent the fight, truth about the fight]
+         were you at the rock, why lie, invent the fight, truth about the fight, how did he die,
+         how did he really die, how did Ketil die, what killed him, cause of death, nobody fought,
+         already dead, die in his sleep]
       until: [cormac-retract]
       text: >-
-        We never fought, and I was in no rage. The eye's real, and I had it from him. I'll tell you
-        how when I've my breath back.
+        We never fought, and I was in no rage. As to how he died, don't make me say it. The eye's
+        real, and I'll tell you of that when I've my breath back.
     - about: cormac-handled
       terms:
         [hands on him, at night, how often, touch, no business, bedside, night visits,
@@ -416,8 +423,8 @@ answers:
         [sharpen, pretended, swear, only you, told the others, duel, appointment, blunt,
          everyone knew, sword dull, sabotage]
       text: >-
-        He told us all, it seems, and swore us all. And no, I never put an edge on that sword. I sat
-        in the shed and made the noise.
+        He told us all, it seems. And no, I never put an edge on that sword. He was to lose anyway,
+        and it's a long job. I sat in the shed and made the noise.
     - about: cormac-front-door
       terms:
         [front door, back door, his leave, permission, his blessing, resent, bitter, accepted,
@@ -587,7 +594,7 @@ answers:
     - after: cormac-no-fight
       terms:
         [had his sword, sword in hand, sword in his hand, sword matter, write that down,
-         sword important, why the sword, insist, die armed]
+         sword important, why the sword, insist, why armed]
       text: >-
         It's the rule of Valhalla: you must go down fighting, sword in hand. I don't hold with it,
         but he did, and I wanted it written.
@@ -618,6 +625,21 @@ answers:
       text: >-
         Blind, the creature! And I thought he was looking past me on purpose. I'll move him up in my
         prayers.
+    - after: rock
+      terms:
+        [drag him, dragged him up, who dragged, carry him up, haul him, move the body,
+         who moved him, prop him up]
+      until: [pillow]
+      text: >-
+        It wasn't I that dragged him, and that's the truth, for a change. I'd never have been so
+        rough with the creature.
+    - after: cormac-retract
+      terms:
+        [wake Gudrun, wake anyone, wake the others, why didn't you wake, call for help,
+         raise the alarm, tell anyone he was dead, fetch anyone]
+      text: >-
+        I woke nobody, God forgive me. They'd have seen him dead in his bed, and then it would have
+        been true.
 rounds:
   # Round 1
   - statements:
@@ -644,7 +666,7 @@ rounds:
       - id: cormac-supper
         gist: He was so happy at supper
         text: >-
-          He had three helpings, and gave everyone a present. He kissed the dog. He even went out
+          He had three helpings, and handed out presents. He kissed the dog. He even went out
           and shouted good night at Bjorn. I thought, there's a man who'll be fighting somebody
           soon.
 

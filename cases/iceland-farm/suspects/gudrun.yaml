@@ -198,7 +198,8 @@ answers:
     - terms: [inherit, heir, farm, gets the farm, estate, property, his will]
       text: Runa gets the farm. She has been doing the work, so she may as well have the worry.
     - terms:
-        [lock, door, get in, where did he sleep, makes the beds, unlocked, bolted, break in, key]
+        [lock, door, get in, where did he sleep, makes the beds, unlocked, bolted, break in, key,
+         where did Ketil sleep, where does Ketil sleep, where was Ketil sleeping, where is his bed]
       text: >-
         He slept by the fire, where anybody may walk in. We have no locks. We have nothing to put
         behind them.
@@ -389,17 +390,21 @@ answers:
         Want him with me? I have had him with me for fifty-two years. Ask anybody whether I seemed
         to enjoy it.
     - after: gudrun-last
-      terms: [why give, give him the amber, why the amber, parting gift, why the bead, part with it]
+      terms:
+        [why give, give him the amber, why the amber, parting gift, why the bead, part with it,
+         give away the amber, why did you give away, give it away, give up the amber]
       until: [gudrun-not-so]
-      text: A man should take something on a journey. It was that or a cheese.
+      text: >-
+        A man should take something on a journey. It was that or a cheese.
     - about: gudrun-no-fight
       terms:
         [axe, porridge, no fight, really happened, make it up, why lie, invent the fight,
-         truth about the fight]
+         truth about the fight, how did he die, how did he really die, how did Ketil die,
+         what killed him, cause of death, nobody fought, already dead, die in his sleep]
       until: [gudrun-retract]
       text: >-
-        I did not fight him, with an axe or without. The foot is real, and you may leave it at that.
-        I had to say something to the judge.
+        I did not fight him, with an axe or without. As to how he died, you are the judge. The foot
+        is real. I had to say something.
     - about: gudrun-wakeful
       terms:
         [awake, lie awake, cannot sleep, keeps you up, hear anything while awake, insomnia,
@@ -418,10 +423,10 @@ answers:
       terms:
         [amber, bead, when did you give, why give, amber in, get the amber in, slipped, comb, beard,
          really happened, earlier, gave it earlier, why lie, change your story, hand it over,
-         truth about the amber]
+         truth about the amber, lie about the amber]
       text: >-
-        I did not put the bead in his mitten at the rock. I gave it to him earlier, after supper,
-        and the rest is between me and the fool. I did go up with the comb.
+        I gave him the bead earlier, after supper, and the rest is between me and the fool. I said
+        the rock, so as not to be thought soft. I did go up with the comb.
     - about: runa-stitches
       after: gudrun-not-so
       terms: [sewed, sewn, stitches, sewn shut, stitched on, Runa's needlework]
@@ -534,14 +539,16 @@ answers:
     - after: gudrun-retract
       terms:
         [tidy him, when did you tidy, time did you tidy, where did you tidy, when did you comb,
-         where did you comb, tidied him, clean him up, groom him, make him presentable]
+         where did you comb, tidied him, clean him up, groom him, make him presentable,
+         where was he when you combed, combed his beard, already in his armour,
+         in armour when you found, how was he dressed, when you found him, where did you find him]
       text: >-
-        I tidied him this morning, up on the rock, when it was light enough to see the damage. It
-        was mostly beard.
+        I tidied him this morning, up on the rock, when it was light enough to see the damage. He
+        was in all his iron already. It was mostly beard.
     - after: gudrun-retract
       terms:
-        [feathers when you combed, notice feathers, see feathers, feathers in his beard,
-         any feathers, look in his mouth, feather on his lip, spot a feather, his throat]
+        [notice feathers, see feathers, feathers in his beard, any feathers, look in his mouth,
+         feather on his lip, spot a feather, his throat, feathers on him]
       text: >-
         I was not looking for feathers, and I did not open his mouth. It was the first time that I
         had seen it shut.
@@ -608,6 +615,27 @@ answers:
          never see him again, lonely, left behind, widow, separated]
       text: >-
         Alone? I had thirty summers of it, and I got a great deal done.
+    - after: rock
+      terms:
+        [drag him, dragged him up, who dragged, carry him up, haul him, move the body,
+         who moved him, prop him up]
+      until: [pillow]
+      text: >-
+        I dragged him nowhere. I could never get him as far as the wash tub.
+    - after: cormac-knew
+      terms:
+        [hurt that he told, told everyone but you, everybody but you, only one not told,
+         feel left out, hurt your feelings, upset that he, why did he not tell you]
+      text: >-
+        Hurt? He told the girl, the Irishman and the stomach. He did not tell me, because I would
+        have had an opinion.
+    - after: runa-bjorn
+      terms:
+        [see Bjorn outside, hear Bjorn outside, Bjorn in the night, Bjorn at the door,
+         Bjorn in the yard, his tracks, Bjorn came to the house]
+      text: >-
+        I neither saw Bjorn in the night nor heard him. It must be the first quiet thing that he has
+        ever done.
 rounds:
   # Round 1
   - statements:

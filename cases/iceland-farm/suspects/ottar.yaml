@@ -40,8 +40,8 @@ answers:
     - terms: [spear, weapon, whose spear, stabbed, Bjorn's spear]
       text: The blood-snake! The war-needle! It's Bjorn's. I can't look at it.
     - terms:
-        [Valhalla, straw death, die in bed, afterlife, gods, Odin, die fighting, warrior's death,
-         hall of the gods, describe Valhalla]
+        [Valhalla, straw death, die in bed, afterlife, gods, Odin, warrior's death,
+         hall of the gods, describe Valhalla, fall fighting]
       text: >-
         The gold-roofed hall, for those who fall fighting! He asked me every night what the food was
         like. I made it up.
@@ -65,9 +65,12 @@ answers:
       text: I had hoped to pay in verses. What's a cow, about forty?
     - terms:
         [harp string, harp, tied, string, whose string, your harp string, missing string,
-         your instrument, lyre]
+         your instrument, lyre, tie the sword, tied the sword, who tied, sword tied,
+         sword to his hand, fasten the sword]
       until: [ottar-third]
-      text: A harp string, is it? There are many harps in Iceland. There's one.
+      text: >-
+        His sword, tied on with a harp string, is it? Anybody might have a string. There are many
+        harps in Iceland. There's one.
     - terms: [mittens, gloves, mitts, notice the mittens, wearing mittens]
       text: I've left the mittens out. They don't belong in a heroic poem.
     - about: rock
@@ -180,7 +183,9 @@ answers:
       text: >-
         The sea-ox of discord! I have forty verses on how it began. Neither would tell me how it
         ended. Ask Bjorn.
-    - terms: [lock, door, get in, where did he sleep, his bed, unlocked, bolted, break in, key]
+    - terms:
+        [lock, door, get in, where did he sleep, his bed, unlocked, bolted, break in, key,
+         where did Ketil sleep, where does Ketil sleep, where was Ketil sleeping, where is his bed]
       text: >-
         No bolt guards that hall! He slept by the fire, on his back, with his mouth open. I've often
         watched him, for material.
@@ -193,7 +198,8 @@ answers:
     - about: ottar-retract
       terms:
         [find him, found him, when did you find, why did you confess, withdraw, really dead,
-         already dead, retract, change your story, what time, take it back]
+         already dead, retract, change your story, take it back, what time did you find him,
+         how late was it]
       until: [ottar-third]
       text: >-
         I found him dead, in his bed, deep in the night, with the moon up. I never fought him.
@@ -382,11 +388,12 @@ answers:
     - about: ottar-no-fight
       terms:
         [no fight, wolves, really happened, make it up, why lie, invent the fight,
-         truth about the fight]
+         truth about the fight, how did he die, how did he really die, how did Ketil die,
+         what killed him, cause of death, nobody fought, already dead, die in his sleep]
       until: [ottar-retract]
       text: >-
-        There was no fight. The back is genuine, and so was the moon. What lay between them, I am
-        still putting into shape.
+        There was no fight, and how he died is not a thing that I care to sing. The back is genuine,
+        and so was the moon. The rest I am still putting into shape.
     - about: ottar-knew-feathers
       terms:
         [feathers, beak, eagle, know about the feathers, how did you know, see the feather,
@@ -442,14 +449,16 @@ answers:
       terms:
         [move the body, dress him, drag, touch him, carry him, up the hill, haul him, prop him up,
          stage the body]
-      text: I dragged him from the bed to the rock, by the feet, unaided. He was dressed already.
+      text: >-
+        I dragged him from the bed to the rock, by the feet, unaided, and I met nobody on the way.
+        He was dressed already.
     - after: ottar-retract
       terms:
         [found the body, who found, discovered the body, find the body, first to find,
-         came across him, where was he found]
+         came across him, where was he found, what time did you find him]
       text: >-
-        I found him, dead in his bed, long before the dawn did. I don't claim to have been the only
-        one.
+        I found him dead in his bed, deep in the night, with the moon up. We have no clock. I don't
+        claim to have been the only one.
     - after: water
       terms:
         [Sunday, muttering, cup of water, Christian, poison, bending, baptism, wrong about Cormac,
@@ -498,7 +507,8 @@ answers:
     - after: ottar-third
       terms:
         [meet anyone on the hill, see anyone on the hill, anyone at the rock, anyone see you drag,
-         pass anyone, alone on the hill, run into Bjorn]
+         pass anyone, alone on the hill, run into Bjorn, see anyone while you dragged,
+         anyone while you dragged, see anyone on the way, anyone about outside]
       text: >-
         I met nobody on the hill. I was going backwards, and hoping very much to be offered help.
     - after: ottar-knew
@@ -598,6 +608,20 @@ answers:
          Bjorn's sight]
       text: >-
         Blind, and shouted home every morning! I'd never have dared to invent it.
+    - after: rock
+      terms:
+        [drag him, dragged him up, who dragged, carry him up, haul him, move the body,
+         who moved him, prop him up]
+      until: [pillow, ottar-laid-hands]
+      text: >-
+        Dragged is such a prosy word. Say that the hero ascended. And might I sit down?
+    - after: layers
+      terms:
+        [grab something, grabbed, snatch, from his killer, from the killer, tore it off,
+         torn off in the struggle, pulled it off]
+      text: >-
+        I wasn't there to see what he grasped, or when. He had his mittens on before I came. I could
+        invent it, but you've asked me to stop.
 rounds:
   # Round 1
   - statements:
@@ -720,6 +744,11 @@ rounds:
               Yes, I had more to do than wait. He had told me to leave at the thaw, and he wanted
               the true song, with no dragon. I left that out of my list. It's called poetic
               selection.
+          - id: ottar-bride-had
+            with: [barn]
+            reaction: >-
+              The bride was had already, yes, six years ago. Strike out "bride". It was such a good
+              list of three, and I hated to spoil it with a fact.
     secret:
       id: words
       topic: The Last Words

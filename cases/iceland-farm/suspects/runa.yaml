@@ -102,8 +102,11 @@ answers:
     - after: pillow
       terms:
         [move the body, dress him, drag, touch him, carry him, up the hill, haul him, prop him up,
-         stage the body]
-      text: I did a little for him. I did not take him up the hill. I would have used the sledge.
+         stage the body, do to the body, do with the body, what did you do to him,
+         tamper with the body, who dragged]
+      text: >-
+        I did a little for him, after he was dead. It was against the cold. I did not take him up
+        the hill. I would have used the sledge.
     - after: layers
       terms:
         [amber, his hand, left hand, see the amber, see the bead, shut hand, open his hand, fist,
@@ -174,8 +177,10 @@ answers:
         it was the usual thing.
     - terms:
         [lock, door, get in, who sleeps, where did he sleep, his bed, unlocked, bolted, break in,
-         key]
-      text: He slept alone, by the fire. There is no lock. There is a draught.
+         key, where did Ketil sleep, where does Ketil sleep, where was Ketil sleeping,
+         where is his bed]
+      text: >-
+        He slept alone, by the fire. There is no lock. There is a draught.
     - terms:
         [strangers, outsider, visitors, anyone else, intruder, traveller, other suspects, bandit]
       text: Nobody else is within a day's walk. It is us. I have counted.
@@ -203,16 +208,17 @@ answers:
     - about: runa-first
       terms:
         [warm, find him, found him, fire, shirt, really dead, already dead, still alive,
-         time of death, how long dead, why go in]
+         time of death, how long dead, why go in, when did you find, find your father]
       text: >-
-        He was dead when I came, and warm, so not for long. I had come to see to the fire. I did his
-        boots and mittens. Then came Cormac's step, and I hid.
+        He was dead when I came to see to the fire, and warm. I saw nobody, and I woke nobody. I did
+        his boots and mittens. Then came Cormac's step, and I hid.
     - after: runa-first
       terms:
-        [step, whose step, loom, hide, hid, who came in, who did you hear, see Cormac, watch Cormac]
+        [step, whose step, loom, hide, hid, who came in, who did you hear, see Cormac, watch Cormac,
+         why didn't you come out, why hide from Cormac, show yourself, speak to Cormac]
       text: >-
         It was Cormac's step. I stayed behind the loom. He was crying, and doing up buckles. It did
-        not seem the time.
+        not seem the time to come out.
     - after: runa-first
       terms:
         [boots, why mittens, put mittens, dress, dead man, took some time, so long, why boots,
@@ -359,7 +365,8 @@ answers:
     - after: runa-first
       terms:
         [call for help, call anybody, raise the alarm, wake the others, tell anyone, fetch anyone,
-         keep quiet, wake your mother]
+         keep quiet, wake your mother, wake anyone, wake anybody, wake anyone when you found him,
+         why didn't you wake, tell anyone when you found him, shout for help]
       text: >-
         I did not call anybody. If they came, he would have died in bed. While it was only me, he
         had not quite.
@@ -367,7 +374,8 @@ answers:
       terms:
         [not to tell Mother, tell your mother, keep it from Mother, tell Gudrun,
          tell your mother about the fight, tell Mother, why not tell her, mother not to know,
-         warn your mother]
+         warn your mother, not want your mother told, mother told, not want Gudrun to know,
+         hide it from your mother]
       text: >-
         I did not tell Mother. He said not to. He did not say why. He never told her when he broke
         things, either.
@@ -434,7 +442,7 @@ answers:
       after: barn
       terms:
         [over his dead body, forbid, allowed to marry, permission, ban on marrying,
-         defy your father]
+         defy your father, marry over his dead body]
       text: >-
         Father said over his dead body. We did not wait for that. We have been married six years.
     - terms:
@@ -575,6 +583,37 @@ answers:
       until: [cormac-cloth]
       text: >-
         A cough. She told me that it was his snoring. I believed it. I have heard his snoring.
+    - after: runa-pillow
+      terms:
+        [when did you find, find your father, find him dead, found him dead,
+         when did you know he was dead, discover he was dead, where did you find him,
+         what time did you find]
+      until: [runa-first]
+      text: >-
+        In the night, when I went in to him. He was in his bed, and he was dead. We have no clock. I
+        will tell the rest in order.
+    - after: rock
+      terms:
+        [drag him, dragged him up, who dragged, carry him up, haul him, move the body,
+         who moved him, prop him up]
+      until: [pillow]
+      text: >-
+        I did not drag him anywhere. I would have used the sledge.
+    - after: runa-first
+      asks: [noticed]
+      terms:
+        [anyone leaving, see anyone leave, anyone coming out, meet anyone on the way,
+         as you came in, pass anyone, anyone near his bed]
+      text: >-
+        I met nobody on my way in. There was only Father. Later there was a step, and that was
+        Cormac.
+    - after: runa-first
+      terms:
+        [which hand was more trouble, more trouble, why trouble, which hand, difficult hand,
+         wrong with his hand, what trouble]
+      until: [layers]
+      text: >-
+        One hand did not help. It was dark. I will come to it when I can. I do one thing at a time.
 rounds:
   # Round 1
   - statements:
@@ -604,7 +643,7 @@ rounds:
         leads: [whale]
         confrontations:
           - id: runa-misjudged
-            with: [runa-bjorn, ottar-third, runa-dinners]
+            with: [runa-bjorn, ottar-third, runa-dinners, bjorn-duel]
             reaction: >-
               Yes. I said that too strongly. They can all do more than I thought. I judged them by
               how they are at haymaking.
