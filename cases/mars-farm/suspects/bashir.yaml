@@ -52,270 +52,319 @@ answers:
     zuri: >-
       My radish! So sweet, so loud! She steals my pasta, and then she interviews me about the theft.
   topics:
-    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
+    - terms:
+        [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave,
+         apply for the seat, your application, hoping to be picked]
       text: >-
         I do not want it! I applied because the law says so, and I wrote it very badly. Earth is
         full of other cooks. Let somebody go who wants it.
-    - terms: [who she chose, choose, chosen, winner, who would win, win the seat]
+    - terms:
+        [who she chose, choose, chosen, winner, who would win, win the seat, who Oyuna picked,
+         hint about the winner, tell you the name]
       text: >-
         She would not tell me! I asked, so that I could write the name on the custard. She only
         tapped her nose.
-    - terms: [midnight, bells, clocks, cameras, door records]
+    - terms:
+        [midnight, bells, clocks, cameras, door records, why do clocks stop, security footage,
+         how midnight works]
       text: >-
         Forty free minutes, every night, a present from the planet! No clocks, no timers, nobody
         watching. It is terrible for eggs.
-    - terms: [the apple tree, orchard, apple]
+    - terms: [the apple tree, orchard, apple, Oyuna's tree, cook the apples, apple recipe]
       text: >-
         Years she talked to that tree! I was not allowed to cook one leaf. I had a recipe waiting,
         my dumpling. I had the dish buttered!
     - asks: [last-seen]
+      terms: [last see Oyuna, last speak to Oyuna, see her alive]
       text: >-
         At supper! She had two helpings and patted my stomach on her way out. If I had known, I
         would have given her three.
     - asks: [noticed]
+      terms: [notice anything unusual, see anything suspicious, hear anything odd]
       until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Nothing, my peach! Or something so small, so silly, let us not spoil our appetite!
-    - terms: [finding her, body, found her]
+    - terms: [finding her, body, found her, discover the body, drop the custard, react to her death]
       text: >-
         I was carrying the custard! We were singing! I did not drop it. I keep thinking that a
         better man would have dropped it.
-    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
+    - terms:
+        [life on Mars, the farm, your job, come to Mars, came to Mars, like living on Mars,
+         enjoy being the cook, happy on Mars]
       text: >-
         I love it! Three hundred ways with a potato, and five people who cannot go to another
         restaurant!
-    - terms: [custard, pudding]
+    - terms: [custard, pudding, who was custard for, why make custard, dessert]
       text: >-
         The Great Custard, for the winner! Not one lump. And now nobody will eat it, and it is
         getting a skin, like my heart.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, orchard doors]
+      terms:
+        [spade, weapon, handle, fingerprints, orchard doors, murder weapon, shovel, whose spade]
       text: >-
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
         a potato again. Until lunch.
     - after: halina-oyuna-killed
       terms:
         [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
-        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work]
+         irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work,
+         why was orchard wet, under the sprinklers, Oyuna's back wet]
       text: >-
         It rained on her, my dumpling, in the middle of the night. I was never under those
         sprinklers! Oh, do not ask me about water, it makes me cry.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
-        wipe the name, erase the name, delete the name]
+         wipe the name, erase the name, delete the name, touch her screen, remove the name,
+         tamper with the message]
       text: >-
         Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
         buttery, you would see.
     - about: tevita-somebody-stealing
-      terms: [missing water, water thief, stolen water, litres]
+      terms:
+        [missing water, water thief, stolen water, litres, steal the water, who took the water,
+         water theft]
       until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Is it warm in here? It is a terrible crime, terrible. But perhaps the thief is a nice person
         who was very cold. Have a biscuit!
     - about: zuri-bashir-hair
-      terms: [how you looked, wet hair, dripping, pink]
+      terms: [how you looked, wet hair, dripping, pink, why is hair wet, hair damp, your appearance]
       until: [bashir-not-steam, bashir-winked, bashir-halina-right, bashir-switched-lights]
       text: >-
         A cook is always a little pink and a little wet, my dumpling! It is how you know that he is
         done.
     - asks: [witness]
+      terms: [anyone with you, vouch for you, alone during midnight]
       until: [zuri-saw-two]
       text: >-
         I had no company during midnight, my peach. Do not ask me for a witness. I have only
         utensils.
     - about: halina-lied-outside
-      terms: [visitor, whisper, begging]
+      terms: [visitor, whisper, begging, were you the visitor, whisper to Oyuna, beg Oyuna]
       text: >-
         Not me! I cannot whisper, my dumpling. I have tried, and they heard it in the airlock.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black, kitchen go dark]
+      terms:
+        [the dark, lights, lights go out, went black, kitchen go dark, notice the blackout,
+         power cut, kitchen lights]
       until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Dark? Oh, my poor cabbage. I would not call Halina a liar. No. I would not do that. Excuse
         me, I have something in my eye.
     - after: bashir-halina-right
-      terms: [custard, drill, spoon]
+      terms: [custard, drill, spoon, who stirred the custard, fake your alibi, custard has no lumps]
       text: >-
         A drill stirred it! Forty minutes, with a spoon tied on. And it is the best that I ever
         made. That hurts also.
     - about: bashir-halina-right
-      terms: [the dark, lights, lights go out, went black, heater]
+      terms:
+        [the dark, lights, lights go out, went black, heater, cause the blackout, power cut,
+         blow the fuse]
       text: >-
         My heater did it, halfway through midnight! Every light on the farm, for one minute. One
         little plug! If it were not for me, she might be lifting my lids right now.
     - about: list
-      terms: [list, nice things, umbrella]
+      terms: [list, nice things, umbrella, Oyuna's list, your line on list, Oyuna's note]
       text: >-
         "Say nothing about the water." She knew, and she was going to be nice about it! Oh, I cannot
         read it, it is all swimming.
     - about: switch
-      terms: [switch, footprints]
+      terms: [switch, footprints, whose footprints, soap on the handle, flip the switch]
       text: >-
         My soap! My feet! I pushed that switch myself, my dumpling, with bubbles in my eyes.
-    - terms: [fall asleep, asleep, sleep, snore]
+    - terms: [fall asleep, asleep, sleep, snore, sleep well, sleep last night, heavy sleeper]
       text: >-
         I sleep like a loaf, my dumpling! But not last night.
     - about: zuri-bashir-hair
       after: bashir-halina-right
-      terms: [wet hair, dripping]
+      terms: [wet hair, dripping, why is hair wet, hair damp, how hair got wet]
       text: >-
         It was bath water, my dumpling! I dried all the rest of me, and there is so much of me that
         I forgot the top.
     - about: halina-orchard-went
       after: bashir-halina-right
+      terms: [Halina's story true, believe Halina, Halina telling the truth]
       text: >-
         Every word of it is true, and I let her be called mad! I will make her soup for the rest of
         her life.
     - about: tevita-somebody-stealing
       after: bashir-halina-right
-      terms: [water thief]
+      terms: [water thief, steal the water, who took the water, how you stole water]
       text: >-
         The thief is me, my peach! Two hundred litres, one cup at a time. And Oyuna knew, and
         smiled!
     - asks: [evening]
+      terms: [your evening, do after supper, your movements]
       until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         Supper for six, then the washing up, then the Great Custard! And after the bell I carried it
         to the orchard, like a bride.
     - asks: [hiding]
+      terms: [hiding anything, have any secrets, keeping something back]
       until: [bashir-raisins, bashir-that-one, bashir-halina-right, bashir-switched-lights]
       text: >-
         Me? I am an open sandwich! Everything is on top, my dumpling. Nearly everything.
-    - terms: [potatoes, cooking, three hundred ways]
+    - terms:
+        [potatoes, cooking, three hundred ways, potato recipes, favourite dish, what do you cook]
       text: >-
         Three hundred ways, my dumpling! Number 212 is a potato pretending to be a different potato.
     - about: sack
-      terms: [sack, potatoes, Spinner]
+      terms: [sack, potatoes, Spinner, whose potatoes, missing potatoes, sack from your kitchen]
       text: >-
         Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
         are mashed.
     - about: bashir-stirred-custard
       terms:
-        [leave the kitchen, stir, slip out, sneak out, really stir, stop stirring, really in the
-        kitchen, someone else stir, machine, mixer, come into the kitchen]
+        [leave the kitchen, stir, slip out, sneak out, really stir, stop stirring,
+         really in the kitchen, someone else stir, machine, mixer, come into the kitchen,
+         prove your alibi, leave the custard, leave the stove]
       text: >-
         I never left my kitchen, and nobody came in! I stirred with my own arm, from bell to bell.
         If the spoon stops, there are lumps. Find me one lump, my dumpling! One!
     - about: bashir-found-together
-      terms: [singing, arrive last, came last, arrive first]
+      terms:
+        [singing, arrive last, came last, arrive first, order people arrived, who joined you,
+         walk to the orchard]
       text: >-
         Tevita and Noemi came out of the office, then Halina came, then Zuri. Five of us and a
         custard! We were on the second verse.
     - about: bashir-halina-cried
-      terms: [drawing]
+      terms: [drawing, why Halina cried, Halina upset at supper, what Halina said]
       text: >-
         "Whatever I have to do," she said! I did not hear what Oyuna whispered. But she left my
         soup, and it was the good one.
     - about: bashir-noemi-shouted
-      terms: [lunch]
+      terms: [lunch, Noemi's argument with Oyuna, why Noemi shouted, what Tevita writes]
       text: >-
         What it was about, Noemi must tell you! She shouted and Oyuna laughed, like every day, only
         louder. And Tevita covers his paper with his arm, like a schoolboy.
     - about: bashir-hair-wet
-      terms: [steam, really steam, wet from the sprinklers, wet from the orchard]
+      terms:
+        [steam, really steam, wet from the sprinklers, wet from the orchard, why is hair wet,
+         explain your wet hair, hair damp]
       text: >-
         Steam, my peach! From the pans! I lean over them, I breathe in, I come up like a seal.
     - about: bashir-zuri-unhappy
-      terms: [not singing]
+      terms: [not singing, why Zuri is unhappy, Zuri crying, Zuri upset]
       text: >-
         All week she has cried in my cupboard, on the lentils. And she did not sing! Zuri, who sings
         at the toaster!
     - about: bashir-halina-already
-      terms: [suitcase]
+      terms: [suitcase, Halina's room, Halina's luggage, snooping under her bed]
       text: >-
         Packed and labelled, under the bed! I was not spying. The bun rolled.
     - about: bashir-switched-lights
-      terms: [how long dark, bubbles, spacesuit]
+      terms:
+        [how long dark, bubbles, spacesuit, how long blackout lasted, turn lights back on,
+         see from cellar window]
       text: >-
         One minute of dark! I counted sixty, and I pushed the switch. And there on the hill was a
         spacesuit, looking at all of me.
     - about: bashir-believed
-      terms: [turnips, refuse a present, refusing a gift, same words]
+      terms:
+        [turnips, refuse a present, refusing a gift, same words, turnip story, Oyuna's one fault,
+         say no to Oyuna]
       text: >-
         A whole field of turnips, because I was polite! You could not refuse her a present, my
         dumpling. What her visitor wanted, I do not know. I only know about turnips.
     - about: halina-nobody-well
+      terms: [Friday chicken, where chicken comes from, really chicken]
       until: [bashir-chicken]
       text: >-
         Halina asks too many questions about her dinner! Does she ask the potato where it went to
         school?
     - about: halina-bashir-terrified
-      terms: [blood pressure, pink]
+      terms: [blood pressure, pink, afraid of Earth, scared of going home, why so relaxed]
       until: [bashir-restaurant, bashir-halina-right, bashir-switched-lights]
       text: >-
         Pink is my colour! And I am not terrified. I only do not like that word. No, do not say it!
     - about: zuri-name-seat
-      terms: [seniority, longest rule, know the rule, empty name rule]
+      terms:
+        [seniority, longest rule, know the rule, empty name rule, Halina gets the seat,
+         Halina going home, blank name rule]
       text: >-
         I never knew that rule! Halina is going home, and I am so happy for her, and it is so
         horrible. I do not know what to bake.
     - about: halina-lying-apple
-      terms: [in her hand]
+      terms: [in her hand, Oyuna picked the apple, holding an apple, apple under her body]
       text: >-
         She had picked it? The first one? Oh, my dumpling. Oh, I must sit on something.
     - about: noemi-custard-real
+      terms: [Noemi tested the custard, Noemi's filter, custard test]
       text: >-
         She put it through a filter, for me! I do not deserve it. No, truly, my peach. I do not.
     - about: zuri-no-application
+      terms: [never taste your cooking, taste your food, why not taste]
       until: [bashir-taste]
       text: >-
         A good cook does not need to taste! He knows! Who has been talking?
     - about: noemi-water
+      terms: [Noemi angry with you, apologise to Noemi, Noemi's valve]
       text: >-
         She accused a valve, because of me! I have left a cake outside her door. She has stepped
         over it.
     - after: tevita-no-dark
-      terms: [office lights, Tevita's lamp]
+      terms:
+        [office lights, Tevita's lamp, Tevita denies the blackout, office stayed lit,
+         Tevita lying about lights]
       text: >-
         But it was every light, my dumpling! I blew them myself! I do not understand it, and he has
         never told a lie.
     - about: zuri-saw-two
-      terms: [all of Bashir]
+      terms: [all of Bashir, Zuri saw you, naked at the window, no clothes]
       text: >-
         All of me, yes! I am sorry, my radish. There were more bubbles when I set out.
     - about: zuri-show-recording
+      terms: [Zuri on the hill, who wore the spacesuit, Zuri outside]
       text: >-
         So that was my radish in the spacesuit! Out there with no supper in her, and no scarf!
     - about: halina-oyuna-worried
+      terms: [Halina hid the list, list in her pocket, where list was found]
       text: >-
         She had it in her pocket, with all our names! Even her lists were like a hug.
     - about: tevita-never-paused
-      terms: [cold tea]
+      terms: [cold tea, Tevita has no kettle, kettles are forbidden, sure about the kettle]
       text: >-
         No kettle, he says? But I heard it whistle! I know a kettle, my dumpling. I thought that I
         knew a kettle.
     - about: halina-everyone-asks
-      terms: [different weight]
+      terms: [different weight, false papers, lie about your weight, ask Halina for note]
       text: >-
         Only ten kilos less! On paper! It would have hurt nobody.
     - about: zuri-read-mail
-      terms: [court, dam]
+      terms: [court, dam, Noemi's prison sentence, Zuri reads your mail, Noemi going to jail]
       text: >-
         Twenty years! My poor lemon, and she never said. And that radish has read my recipes!
     - about: tevita-took-umbrella
-      terms: [umbrella]
+      terms: [umbrella, Noemi won the seat, Noemi was the winner, Oyuna chose Noemi]
       text: >-
         So the custard was for Noemi! And she does not even like it.
     - about: bashir-chicken
+      terms: [serve insects, eating bugs, chicken is beetles]
       text: >-
         Beetles, yes! But such happy ones. You will still come on Friday?
     - about: bashir-restaurant
-      terms: [sent back, anything to stay, avoid going home]
+      terms:
+        [sent back, anything to stay, avoid going home, food poisoning, wedding disaster,
+         kill to stay, song about you]
       text: >-
         Four hundred guests, my dumpling. I would hide in the oven before I went back! But hurt her?
         Never. And I will not sing you the song. It has actions.
     - about: bashir-taste
+      terms: [lost sense of taste, can't taste, how long without taste]
       text: >-
         Nothing, for three years! Is it good, what I make? Tell me. No, do not tell me.
     - about: bashir-duck
+      terms: [rubber duck, who is Admiral, duck's name]
       text: >-
         Admiral! He saw everything, and he will never talk. He only squeaks.
     - about: bashir-proposal
+      terms: [propose to Oyuna, marry Oyuna, engagement ring]
       text: >-
         The apple was red, and I had the ring in the potato. I was going to ask her today.
     - after: tevita-somebody-stealing
-      terms: [bath, bathtub]
+      terms: [bath, bathtub, take a bath, secret bath, have a tub]
       until: [bashir-halina-right, bashir-switched-lights, bashir-crept]
       text: >-
         A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
@@ -324,192 +373,236 @@ answers:
       asks: [motive]
       terms:
         [missing water, water thief, stolen water, litres, wet hair, dripping, bath,
-        know about your bath]
+         know about your bath, why steal the water, Oyuna knew you stole, afraid of being caught]
       text: >-
         It was me! A cup a day, for my bath! Oyuna knew, she sniffed me and winked, and a thief is
         sent home. I was so afraid! But I only wanted to be warm.
     - after: bashir-halina-right
       asks: [noticed]
-      terms: [hear from the cellar, hear in the cellar]
+      terms:
+        [hear from the cellar, hear in the cellar, hear from the bath, sounds in the cellar,
+         overhear anything downstairs]
       until: [bashir-can-explain]
       text: >-
         Oh, you hear all sorts of things in that cellar, my dumpling! Let me dry my eyes, and I will
         try to put them in order.
     - about: bashir-can-explain
       asks: [noticed]
-      terms: [noises, hear in the cellar, air pipe, voices, kettle, whistle]
+      terms:
+        [noises, hear in the cellar, air pipe, voices, kettle, whistle, hear the Reading,
+         when the Reading stopped, pause in the Reading]
       text: >-
         I heard the Reading up to Rule 60, then only the whistling, then Rule 61. No voices in
         between, and I noticed no door. It is a terrible thing, to lie in a bath and be told about
         socks.
     - terms:
-        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
+         inside the orchard earlier, see Oyuna during midnight, sneak into the orchard]
       text: >-
         Into the orchard? Not until we all went together, my dumpling! That I can swear on any pan
         you like.
-    - terms: [nervous at supper, at supper, mood]
+    - terms:
+        [nervous at supper, at supper, mood, how was dinner, atmosphere at dinner,
+         anyone tense at supper]
       text: >-
         At supper we were all a little jumpy, because of the seat! Nobody asked for more. Only Oyuna
         had two helpings.
-    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
+    - terms:
+        [Oyuna ill, Oyuna's health, was she ill, accident, Oyuna sick, accidental death,
+         natural causes]
       text: >-
         She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
         tried it every way, and it will not set.
     - until: [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights]
-      terms: [from the kitchen, see the corridor, go past the kitchen, pass the kitchen]
+      terms:
+        [from the kitchen, see the corridor, go past the kitchen, pass the kitchen, see anyone pass,
+         anyone in the corridor, kitchen view]
       text: >-
         From my stove you see only the wall, my peach, and a picture of a lemon. Anybody could go
         by.
-    - terms: [cellar]
+    - terms: [cellar, what's in the cellar, basement, go down to cellar]
       until: [bashir-halina-right, bashir-switched-lights, bashir-crept]
       text: >-
         The cellar? Pipes and potatoes, my dumpling! The stairs are very steep, and I am a lot to
         carry up them.
     - after: bashir-halina-right
-      terms: [cellar, run to the orchard, cellar to the orchard, how far, there and back]
+      terms:
+        [cellar, run to the orchard, cellar to the orchard, how far, there and back,
+         where is your bath, distance to the orchard, kill her during blackout]
       text: >-
         My bath is down there, my dumpling, a few steps from the main switch. The orchard is at the
         far end of the farm! I could never run there and back in one minute. I was all soap.
     - after: bashir-halina-right
-      terms: [blow the lights, know the lights, plan the blackout]
+      terms:
+        [blow the lights, know the lights, plan the blackout, blackout on purpose,
+         blackout an accident, anyone expect the blackout]
       text: >-
         Nobody could know that the lights would go, my dumpling! I did not know myself! I only
         wanted the water a little hotter.
     - after: switch
-      terms: [reset, start the sprinklers, label]
+      terms:
+        [reset, start the sprinklers, label, set off the sprinklers, read the label,
+         know about the sprinklers]
       text: >-
         I did not know about the sprinklers! It is on the label, but I was in the dark, with soap in
         my eyes. I made it rain on her!
     - after: halina-orchard-went
-      terms: [believe Halina, Halina telling the truth, Halina lying]
+      terms:
+        [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
+         Halina invent the dark]
       until: [bashir-halina-right, bashir-switched-lights]
       text: >-
         I believe her, my dumpling. Do not ask me why. I just have a feeling, here, under the apron.
     - after: halina-lied-outside
-      terms: [Earth will be told, not another word]
+      terms:
+        [Earth will be told, not another word, what Oyuna meant, tell Earth what,
+         Oyuna going to report]
       text: >-
         "Earth will be told." Oh, it makes my knees like jelly! It could be about any of us.
     - after: bashir-can-explain
-      terms: [snoring, Tevita asleep]
+      terms: [snoring, Tevita asleep, whistle was a snore, describe the whistle, Tevita sleeping]
       text: >-
         Snoring? I said a kettle, my dumpling, because I am a cook. It went up, it went down, it
         went up. I never saw it!
-    - terms: [closest to Oyuna, her best friend]
+    - terms:
+        [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna, who Oyuna loved most]
       text: >-
         Me! And the others also, a little. She had a heart like a big pot, my dumpling.
     - about: bashir-left-stove
       until: [bashir-halina-right, bashir-switched-lights]
       terms:
         [where did you go, leave the kitchen, who stirred, no lumps, custard smooth, machine, mixer,
-        someone else stir]
+         someone else stir, where were you really, who helped you stir, away from the kitchen]
       text: >-
         I was out of my kitchen for nearly all of midnight, but not in the orchard! Where, I cannot
         say yet. The custard was kept moving, so no lumps. And no person helped me.
     - about: bashir-crept
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [crept away, creep, where did you creep, cellar]
+      terms:
+        [crept away, creep, where did you creep, cellar, why go to cellar, when you went downstairs,
+         when you left cellar]
       text: >-
         I crept down to the cellar just after the first bell, and I was back for the second. What
         for? Let me find my courage, my dumpling. It was somewhere warm.
     - about: bashir-raisins
       asks: [hiding]
-      terms: [raisins, small secrets]
+      terms: [raisins, small secrets, what other secrets, what else you're hiding, more secrets]
       text: >-
         Yes, I have secrets, my dumpling! You must pick them out one at a time. Name one, and I will
         probably cry.
     - about: bashir-that-one
       asks: [hiding]
-      terms: [pillowcase]
+      terms: [pillowcase, your cook's hat, secret about water, what was your secret]
       text: >-
         Yes, I had a secret, my dumpling, and it is about water. The pillowcase I only told you so
         that you would still like me.
     - about: bashir-not-steam
       until: [bashir-halina-right, bashir-switched-lights]
       terms:
-        [how did you get wet, wet hair, wet all over, dripping, wasn't steam, not steam, if not
-        steam]
+        [how did you get wet, wet hair, wet all over, dripping, wasn't steam, not steam,
+         if not steam, why is hair wet, where water came from, what wet your hair]
       text: >-
         It was water, my peach, and not from the orchard! Do not ask me whose water. I am nearly
         ready to burst.
     - about: bashir-winked
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [wink, what did Oyuna know, wet hair]
+      terms:
+        [wink, what did Oyuna know, wet hair, why Oyuna winked, what Oyuna noticed,
+         Oyuna caught you]
       text: >-
         She knew that I had been taking something that is not mine. She never said a word, she only
         winked! I would rather have been hit with a pan.
     - about: bashir-no-tea
       asks: [noticed]
-      terms: [kettle, whistle, making tea]
+      terms:
+        [kettle, whistle, making tea, see the kettle, sure about the kettle,
+         how long whistle lasted]
       text: >-
         I never saw a kettle, my dumpling! I heard a whistle, from after Rule 60 until Rule 61, all
         through the dark. That part is fresh. The tea I added myself.
     - after: bashir-halina-right
       asks: [evening]
+      terms: [your evening, do after supper, your movements]
       text: >-
         Supper, then the custard, then my bath, then the dark! After the bell I carried the custard
         to the orchard, with wet hair.
     - after: zuri-saw-two
       asks: [witness]
+      terms: [who saw you, vouch for you, witness for the blackout]
       text: >-
         Zuri saw me at the cellar window, when the lights came on. She is a very complete witness.
     - after: bashir-halina-right
       asks: [hiding]
+      terms: [any other secrets, what else you're hiding, biggest secret]
       text: >-
         The bath was the big one, my dumpling! The rest are only crumbs. Name one, and I will cry.
     - after: halina-oyuna-killed
-      terms: [hear the sprinklers, hear the water, hear the rain]
+      terms:
+        [hear the sprinklers, hear the water, hear the rain, notice the sprinklers,
+         hear sprinklers start, sound of sprinklers]
       text: >-
         I heard no sprinklers, my dumpling. I was nowhere near the orchard!
     - after: bashir-halina-right
       terms:
-        [who knew about your bath, who else knew, anyone know about the bath, tell anyone about the
-        bath]
+        [who knew about your bath, who else knew, anyone know about the bath,
+         tell anyone about the bath, how Oyuna found out, bath a secret, your soap]
       text: >-
         I told nobody about my bath! Only Oyuna guessed, with her nose. It was the soap, my
         dumpling. It is called Summer Meadow.
     - after: bashir-halina-right
       terms:
-        [hear footsteps, footsteps overhead, hear anyone walking, hear the office door, office door
-        open, hear a door, hear a chair]
+        [hear footsteps, footsteps overhead, hear anyone walking, hear the office door,
+         office door open, hear a door, hear a chair, hear anyone leave, hear Noemi leave,
+         hear steps]
       text: >-
         I noticed no feet and no door, my dumpling. But I splash! A whole army could go by in
         slippers.
     - after: bashir-can-explain
-      terms: [Noemi's voice, hear Noemi, voice during the whistling, anyone talking, anyone speak]
+      terms:
+        [Noemi's voice, hear Noemi, voice during the whistling, anyone talking, anyone speak,
+         Noemi speak during pause, hear Tevita's voice, talking during the gap]
       text: >-
         No voices at all, my peach, from Rule 60 to Rule 61! Not hers and not his. Only the whistle.
         I thought, how peaceful.
-    - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
+    - terms:
+        [touch the spade, use the spade, pick up the spade, hold the spade, handle the shovel,
+         your prints on spade, swing the spade]
       text: >-
         No, I never touched her spade! She dug, I cooked. That was our arrangement, my dumpling.
     - after: bashir-halina-right
-      terms: [threaten, send you home, threaten to send you]
+      terms:
+        [threaten, send you home, threaten to send you, Oyuna blackmail you, Oyuna confront you,
+         Oyuna going to report]
       text: >-
         Never, my dumpling! She never threatened anybody. She only sniffed me and winked, and I was
         sick with fear.
     - until: [bashir-halina-right]
       terms:
-        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
-        strange, how did the others look]
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath,
+         anyone look strange, how did the others look, anyone's clothes wet, notice Noemi's hair,
+         how others looked arriving]
       text: >-
         I had eyes only for my custard, my dumpling! It was very full. And let us not talk about who
         was wet or pink. It is so personal.
     - after: bashir-halina-right
       terms:
-        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
-        strange, how did the others look]
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath,
+         anyone look strange, how did the others look, anyone's clothes wet, notice Noemi's hair,
+         how others looked arriving]
       text: >-
         I was wet, my dumpling, from my bath! At the others I did not look. I had eyes only for my
         custard. It was very full.
     - terms:
-        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
-        orchard, know where she was]
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was,
+         know she was in the orchard, know where she was, who knew her whereabouts,
+         plan to meet Oyuna, where was the announcement]
       text: >-
         We all knew, my peach! We were to come to her in the orchard after the bell. I had planned
         the custard around it.
     - terms:
-        [where is the kitchen, kitchen from the orchard, how far is the kitchen, kitchen near the
-        orchard]
+        [where is the kitchen, kitchen from the orchard, how far is the kitchen,
+         kitchen near the orchard, route to the orchard, kitchen next to office,
+         steps to the orchard]
       text: >-
         From my kitchen you go past Tevita's office, and then comes the orchard. I have never
         counted the steps, my dumpling. I am always carrying something.

@@ -54,48 +54,64 @@ answers:
       A cheerful young person, and a hazard. She leaves cables across doors, and then describes my
       fall to Earth.
   topics:
-    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
+    - terms:
+        [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave,
+         when does ship leave, who chooses the passenger, how many seats]
       text: >-
         One seat, one passenger, chosen by the founder. The ship leaves on Saturday. I do not
         recommend it.
-    - terms: [who she chose, choose, chosen, winner]
+    - terms:
+        [who she chose, choose, chosen, winner, who Oyuna picked, hint about the winner,
+         tell you the name]
       text: >-
         I was not told. I objected that a surprise is an unreported event. She said that that was
         the idea.
-    - terms: [midnight, bells, clocks, cameras, door records]
+    - terms:
+        [midnight, bells, clocks, cameras, door records, security footage, door logs, CCTV,
+         why do clocks stop]
       text: >-
         Between the bells there is no time, and no record of doors or cameras. I have objected to
         this in writing. The planet has not replied.
-    - terms: [the apple tree, orchard, apple]
+    - terms:
+        [the apple tree, orchard, apple, describe the orchard, how many orchard doors, Oyuna's tree]
       text: >-
         One tree, apple, approved. The orchard is a dome with two doors. She was happiest there,
         although it has no handrail.
     - asks: [last-seen]
+      terms: [last see Oyuna, last speak to Oyuna, see her alive]
       text: >-
         At 23:30, entering the orchard. She wished me good night. I told her to mind the step. Those
         were my last words to her. They were good advice.
     - asks: [noticed]
+      terms: [notice anything unusual, see anything suspicious, hear anything odd]
       text: >-
         I have filed no report of anything irregular. I have filed three about the handrails.
-    - terms: [finding her, body, found her]
+    - terms:
+        [finding her, body, found her, discover the body, when was she found, who entered first]
       text: >-
         Five minutes after the second bell, all five of us entered together. There was singing. I
         have recorded that I took part.
-    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
+    - terms:
+        [life on Mars, the farm, your job, come to Mars, came to Mars, your duties,
+         why so many Rules, what safety officers do]
       text: >-
         I am the safety officer. Mars is trying to kill us in one hundred ways, and I have a Rule
         for each.
-    - terms: [the Reading, Rules, rule book, signatures, sign, in advance]
+    - terms:
+        [the Reading, Rules, rule book, signatures, sign, in advance, what the Reading involves,
+         sign every Rule, how signing works]
       after: tevita-reading
       text: >-
         The offender hears all hundred Rules, and signs after each, never in advance. I sign
         underneath. It is not a punishment. It is an opportunity.
-    - terms: [the arrest, arrest, running, prisoner]
+    - terms:
+        [the arrest, arrest, running, prisoner, why arrest Noemi, when was Noemi arrested,
+         Noemi's offence]
       after: tevita-reading
       text: >-
         I arrested Noemi for running, at 23:55. I had been waiting in that corridor for some time,
         and I was glad to have something to do. She called me a traffic cone.
-    - terms: [fall asleep, asleep, sleep, snore, tired, last sleep]
+    - terms: [fall asleep, asleep, sleep, snore, tired, last sleep, doze off, nod off, take a nap]
       after: tevita-perfect-condition
       text: >-
         Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
@@ -103,7 +119,7 @@ answers:
     - about: orchard
       terms:
         [spade, weapon, handle, fingerprints, orchard doors, touch the spade, use the spade,
-        pick up the spade, hold the spade]
+         pick up the spade, hold the spade, murder weapon, shovel, your prints on spade]
       text: >-
         I did not touch the spade during midnight. It hung in the orchard, available to all. Any
         prints of mine would date from an inspection. The handle was wiped, in the approved
@@ -111,20 +127,22 @@ answers:
     - after: halina-oyuna-killed
       terms:
         [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
-        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work, when do
-        the sprinklers, sprinklers come on, reset the sprinklers]
+         irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work,
+         when do the sprinklers, sprinklers come on, reset the sprinklers, why was orchard wet,
+         who controls the sprinklers, sprinkler schedule]
       text: >-
         The sprinklers were not scheduled for the night. They are Noemi's department, and I have no
         record of when they ran. Nor was there a sign saying "wet floor". I have since put one out.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
-        wipe the name, erase the name, delete the name, password]
+         wipe the name, erase the name, delete the name, password, who can access screen,
+         remove the name, screen locked]
       text: >-
         I did not wipe it. The name was removed during midnight, at the screen in the orchard. There
         is no password. I have asked for one eleven times.
     - about: sack
-      terms: [sack, potatoes, Spinner]
+      terms: [sack, potatoes, Spinner, potatoes strapped in, seat belt, Halina's trick]
       text: >-
         The passenger was correctly belted. It is the only part of the affair that was done
         properly.
@@ -132,401 +150,497 @@ answers:
       until: [bashir-halina-right]
       terms:
         [missing water, water thief, stolen water, litres, stealing the water, name the thief,
-        suspect of stealing, who knew the law, thief sent home]
+         suspect of stealing, who knew the law, thief sent home, who took the water,
+         punishment for water theft, Oyuna knew the thief]
       text: >-
         Two hundred litres. Oyuna told me yesterday that she knew who, but not what she meant to do.
         I do not guess. The law sends a thief home on the next seat, and it is no secret.
     - about: halina-lied-outside
-      terms: [visitor, whisper, begging]
+      terms:
+        [visitor, whisper, begging, were you the visitor, who was the visitor, who was whispering]
       until: [zuri-saw-two]
       text: >-
         No visitor was signed in. I have only Halina's word, and Halina has previously been a sack.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black, miss the blackout]
+      terms:
+        [the dark, lights, lights go out, went black, miss the blackout, notice the blackout,
+         power cut, office go dark]
       until: [tevita-mistaken]
       text: >-
         I have no record of any darkness, and I keep a record of everything. I have written down
         that Halina believes it.
     - about: bashir-halina-right
-      terms: [missing water, water thief, stolen water, bath, litres]
+      terms:
+        [missing water, water thief, stolen water, bath, litres, Bashir stole the water,
+         punish Bashir, arrest Bashir]
       text: >-
         The water has been located. It is round Bashir. I am considering the charge.
     - about: list
-      terms: [list, nice things]
+      terms: [list, nice things, Oyuna's list, your line on list, Oyuna's note]
       text: >-
         I have read my line. She proposed to take my badge, and she has compared me to a kitchen
         appliance. Please give me a moment. Thank you.
     - about: halina-reading-takes
-      terms: [Reading take, fifteen minutes, twenty-five minutes]
+      terms:
+        [Reading take, fifteen minutes, twenty-five minutes, why Reading lasted longer,
+         explain the missing time, Reading so slow]
       text: >-
         It lasted from bell to bell, and I read at the proper speed. The doctor's twenty-five
         minutes is unofficial. It is also, I find, correct.
     - about: zuri-tevita-red
-      terms: [how you looked, marks on your face, marks, cheek]
+      terms:
+        [how you looked, marks on your face, marks, cheek, who slapped you, anyone hit you,
+         red marks]
       text: >-
         There were marks on my cheek. I am told so. Nobody struck me, or I would have reported it. I
         cannot say where I obtained them.
     - about: bashir-can-explain
-      terms: [noises, kettle, whistle]
+      terms: [noises, kettle, whistle, make tea, hear whistling, own a kettle]
       text: >-
         There is no kettle in my office, under Rule 12, and I heard no whistle. Bashir should not
         listen at pipes.
     - after: tevita-reading
       asks: [witness]
+      terms: [anyone with you, vouch for you, confirm your alibi]
       text: >-
         Noemi. I had arrested her. Neither of us would have chosen the other.
     - asks: [evening]
+      terms: [your evening, do after supper, your movements]
       text: >-
         I was on duty. I saw Oyuna go into the orchard alone, and I enforced some Rules. After the
         second bell I followed a custard.
     - after: tevita-reading
       asks: [evening]
+      terms: [your evening, do after supper, your movements]
       text: >-
         I was on duty. At 23:30 I saw Oyuna go into the orchard alone. At 23:55 I made an arrest.
         After the second bell I followed a custard.
     - asks: [hiding]
+      terms: [hiding anything, have any secrets, keeping something back]
       text: >-
         I do not lie. However, I answer only the question that is asked. You have not yet asked it.
     - after: tevita-reading
-      terms: [office door, door locked, lock the door]
+      terms:
+        [office door, door locked, lock the door, office unlocked, key to the office,
+         Noemi locked in]
       text: >-
         The office door is never locked. It is a fire exit. No door on this farm is locked, at my
         insistence.
-    - terms: [never lie, ever lie, Tonga]
+    - terms: [never lie, ever lie, Tonga, always tell the truth, are you honest, where are you from]
       text: >-
         I have never told a lie. I tried once, in Tonga, aged five, and handed myself in.
-    - terms: [custard, pudding]
+    - terms: [custard, pudding, check the custard, Bashir's dessert, inspect the custard]
       text: >-
         The custard has been inspected. It exceeds the permitted depth.
-    - terms: [cellar]
+    - terms: [cellar, who can access cellar, basement, way to the cellar]
       text: >-
         The cellar runs under the whole farm. It is reached by the stairs, and is open to all. I do
         not encourage it.
     - about: tevita-reading
       terms:
         [leave the room, leave the office, slip out, with you the whole time, sneak out,
-        really there, step out, could Noemi have left]
+         really there, step out, could Noemi have left, Noemi leave her chair,
+         confirm Noemi's alibi, together the whole time]
       text: >-
         No, nobody left the office, to my knowledge, and my knowledge is complete. She signed for
         every Rule, and so did I. Her handwriting deteriorates at about Rule 30.
     - after: tevita-five-alibis
-      terms: ["23:30", how did Oyuna seem]
+      terms: ["23:30", how did Oyuna seem, Oyuna's mood, Oyuna seem worried, was Oyuna alone]
       text: >-
         At 23:30 she was alive, alone and cheerful. She was humming. I did not ask why. It is not an
         offence.
     - about: tevita-spinner-carrying
-      terms: [behind the clinic door]
+      terms: [behind the clinic door, where was the sack, find the potatoes, inspect the Spinner]
       text: >-
         The sack was behind the clinic door, with the marks of the belt on it. It declined to make a
         statement.
     - about: tevita-lamps
-      terms: [orchard lamps, cellar]
+      terms:
+        [orchard lamps, cellar, where is the switch, turn off orchard lights, who can reach switch]
       text: >-
         The orchard lamps have no switch of their own. There is only the main one, in the cellar,
         which anybody could reach and nobody is permitted to.
     - about: switch
-      terms: [switch, cellar, footprints, reset]
+      terms:
+        [switch, cellar, footprints, reset, label on the switch, who wrote the label,
+         label accurate]
       text: >-
         The label is correct; I wrote it. I am told that it is my most readable work.
     - about: tevita-spade
-      terms: [hook]
+      terms: [hook, where spade was kept, how heavy is spade, who could lift spade]
       text: >-
         It hangs midway between the two doors. Any of the five could lift it with one hand. I have
         tried it, for the report.
     - about: tevita-no-dark
-      terms: [office lamp, lights, the dark]
+      terms: [office lamp, lights, the dark, notice the blackout, lamp stay on, office go dark]
       text: >-
         My lamp did not fail. I saw every word of every Rule. If it had been dark, I would have
         noticed, and issued torches.
     - about: tevita-perfect-condition
-      terms: [three nights, boots in the fridge, tired]
+      terms: [three nights, boots in the fridge, tired, exhausted, how long awake, lack of sleep]
       text: >-
         Three days and three nights on duty, and I am entirely alert. Please repeat the question.
         Thank you. Entirely alert.
     - about: tevita-never-paused
-      terms: [cold tea, tea go cold, flask]
+      terms: [cold tea, tea go cold, flask, why tea went cold, tea cool so fast, explain the tea]
       text: >-
         Too hot at Rule 60, and cold at Rule 61. I cannot explain it. Rule 60 is a short Rule.
     - about: tevita-noemi-deeply
-      terms: [towel, Noemi's hair, Noemi wet]
+      terms:
+        [towel, Noemi's hair, Noemi wet, Noemi crying, why Noemi was shaking, when Noemi got wet]
       text: >-
         At Rule 61 her face and hair were wet, and she was trembling. At Rule 60 she had been dry,
         and rude. It is a powerful passage.
     - about: halina-nobody-well
+      terms: [torn page, missing page, offence book]
       until: [tevita-page]
       text: >-
         The doctor is correct that the book is one page short. I am not proud of having a book.
     - about: bashir-found-together
+      terms: [when you left office, follow Bashir, after the second bell]
       text: >-
         Correct. The prisoner and I left the office after the second bell. The custard had right of
         way.
     - about: noemi-arrested
+      terms: [Noemi's account true, Rule about socks, confirm Noemi's story]
       until: [tevita-corrected, noemi-not-all-rules, tevita-unseen-dark, tevita-gap]
       text: >-
         The prisoner's account agrees with mine. Rule 38 is not only about socks.
     - about: bashir-noemi-shouted
+      terms: [what do you write, secret writing, backs of your forms]
       until: [tevita-poems]
       text: >-
         What is on the back of a form is not part of the form. I have checked.
     - about: zuri-name-seat
-      terms: [empty name, longest, seniority, longest rule, know the rule, empty name rule]
+      terms:
+        [empty name, longest, seniority, longest rule, know the rule, empty name rule,
+         Halina gets the seat, blank name rule, why Halina flies]
       text: >-
         I did not know that rule. It came from Earth today: if the name is empty, the longest
         resident flies. Mine would have had a second box.
     - about: halina-lying-apple
-      terms: [in her hand]
+      terms: [in her hand, Oyuna picked the apple, see the apple, holding an apple]
       text: >-
         One apple, in the right hand, unwashed. None of us could see it when we found her. I have
         amended my diagram.
     - about: zuri-no-application
+      terms: [why didn't you apply, missing application, apply for the seat]
       text: >-
         Zuri is correct that there is no such form. She should not have been counting.
     - about: halina-oyuna-worried
+      terms: [Halina hid the list, Oyuna worried about you, list in her pocket]
       text: >-
         The doctor removed evidence from a pocket. She is also correct about me. I shall deal with
         these in that order.
     - about: zuri-show-recording
-      terms: [hill, go outside]
+      terms: [hill, go outside, Zuri went outside, punish Zuri, Zuri broke the Rules]
       text: >-
         Outside, alone, at night, with no permit. That is Rules 3, 4 and 5. I am so angry that I
         have checked her air twice.
     - about: zuri-saw-two
-      terms: [shadows, east door]
+      terms: [shadows, east door, who uses east door, east door near office, where east door leads]
       text: >-
         The east door is on the same side as my office. I state this before anybody else does.
     - about: noemi-leave-tevita
+      terms: [Noemi defended you, Noemi protecting you, Noemi took your side]
       text: >-
         Noemi has spoken in my favour. It has not happened before, and I have no folder for it.
     - about: halina-marks-tevita
-      terms: [rings, spiral]
+      terms: [rings, spiral, face on the book, imprint on your cheek, book made the marks]
       text: >-
         The rings match my rule book. I have compared them. Nobody else handles that book, and I
         have no record of being hit with it.
     - about: zuri-read-mail
-      terms: [your mother, court, dam]
+      terms:
+        [your mother, court, dam, Zuri reads your mail, Noemi's prison sentence,
+         know about Noemi's conviction]
       text: >-
         Reading the mail is against Rule 17. I knew nothing of any court. My mother's remarks are
         not relevant.
     - about: zuri-cannot-name
+      terms: [office window, see out of office, see into the office]
       text: >-
         Correct: the office has no window. I had it left out. Windows are a weak point.
     - about: zuri-once-name
-      terms: [must fly]
+      terms: [must fly, refuse the seat, seat is final, forced to fly]
       text: >-
         It is final, and the passenger may be carried. I have the straps. I had hoped not to use
         them.
     - about: tevita-page
+      terms: [torn page, biscuit in the airlock, break a Rule]
       text: >-
         One biscuit, on 9 March. It was not even a good one.
     - about: tevita-poems
+      terms: [your poetry, how many poems, recite a poem]
       text: >-
         There are three hundred and six. I can recite another. I see that you have further
         questions.
     - about: tevita-application
+      terms: [why didn't you apply, missing application, why stay on Mars]
       text: >-
         I did not apply, and the fine has been paid. Somebody must stay and mind the handrails.
     - about: tevita-badge
       asks: [motive]
-      terms: [threaten to kill, threaten Oyuna, other way round]
+      terms:
+        [threaten to kill, threaten Oyuna, other way round, lose your badge, your motive,
+         argue with Oyuna]
       text: >-
         She was going to take my badge, and I threatened her. That is a motive. I have entered it in
         the book, in red.
     - about: tevita-last-rule
+      terms: [last Rule, hundredth Rule, Rule Oyuna wrote]
       text: >-
         Rule 100 stands. I have bought the tea. I do not know where to take it.
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
-        anyone follow her, go in after Oyuna]
+         anyone follow her, go in after Oyuna, see anyone enter orchard, inside the orchard earlier,
+         Oyuna alone in orchard]
       text: >-
         I did not enter the orchard until we all did. At 23:30 I noted that she was alone there, and
         I saw nobody follow her. It has two doors, and I have one pair of eyes.
     - after: tevita-reading
-      terms: [Reading usually take, Reading normally take, how long is the Reading]
+      terms:
+        [Reading usually take, Reading normally take, how long is the Reading,
+         length of the Reading, time the Reading, normal Reading duration]
       until: [halina-reading-takes]
       text: >-
         The Reading takes as long as the offender requires. I do not time it. One does not time a
         sunset.
-    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
+    - terms:
+        [Oyuna ill, Oyuna's health, was she ill, accident, Oyuna sick, accidental death,
+         natural causes]
       text: >-
         She was in good health, and it was not an accident. I know accidents. I have been expecting
         one for years, and this is not it.
-    - terms: [nervous at supper, at supper, mood]
+    - terms:
+        [nervous at supper, at supper, mood, how was dinner, atmosphere at dinner,
+         anyone tense at supper]
       text: >-
         Supper was eaten. Feelings about the seat were present, but were not declared.
     - after: halina-lied-outside
-      terms: [believe Halina, Halina telling the truth, Halina lying]
+      terms:
+        [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
+         Halina invent the visitor]
       until: [bashir-halina-right]
       text: >-
         I neither believe nor disbelieve. The doctor has given two statements, and one of them was a
         vegetable.
     - after: bashir-halina-right
-      terms: [believe Halina, Halina telling the truth, Halina lying]
+      terms:
+        [believe Halina, Halina telling the truth, Halina lying, trust Halina,
+         others confirm the blackout, three witnesses against you]
       until: [tevita-mistaken]
       text: >-
         The doctor now has supporters. I have a lamp. I have not yet found a way for all of us to be
         right.
     - after: halina-lied-outside
-      terms: [Earth will be told, not another word]
+      terms:
+        [Earth will be told, not another word, what Oyuna meant, tell Earth what,
+         Oyuna going to report]
       text: >-
         I do not know what Earth was to be told. I can think of several matters. One of them
         concerns me.
     - after: list
-      terms: [snore, snore like a kettle]
+      terms:
+        [snore, snore like a kettle, are you a snorer, whistle in your sleep,
+         kettle was your snoring]
       text: >-
         Oyuna's list says that I snore like a kettle. I cannot confirm it. I have never been
         present.
     - after: list
-      terms: [umbrella]
+      terms: [umbrella, seen the umbrella, who had the umbrella, where is the umbrella]
       until: [tevita-took-umbrella]
       text: >-
         The umbrella is an item on which I am preparing a statement. I wish to get the wording
         right.
     - about: tevita-took-umbrella
-      terms: [confiscated, locker, umbrella]
+      terms:
+        [confiscated, locker, umbrella, where is the umbrella, Noemi carrying the umbrella,
+         when you took umbrella]
       text: >-
         She had it in her hand at 23:55, running towards the orchard. It is now in my locker, with
         one yo-yo and Zuri's roller skates.
     - after: tevita-took-umbrella
-      terms: [umbrella]
+      terms: [umbrella, why take the umbrella, where is the umbrella, umbrella been used]
       text: >-
         I took the umbrella from Noemi at 23:55, as a pointed object. It is in my locker. It has
         never been opened.
     - after: halina-reading-takes
       terms:
-        [Noemi slip out, Noemi leave, slipped out, woke up, wake up, when you woke, Noemi still
-        there]
+        [Noemi slip out, Noemi leave, slipped out, woke up, wake up, when you woke,
+         Noemi still there, Noemi in her chair, Noemi sneak away, Noemi gone while asleep]
       text: >-
         I recall no sleeping and no waking. She was in her chair for every Rule that I read. I have
         always considered that to be the same as all the time.
     - about: tevita-five-alibis
-      terms: [check the alibis, other alibis, inspect the alibis]
+      terms:
+        [check the alibis, other alibis, inspect the alibis, whose alibi is false,
+         your investigation, check your own alibi]
       text: >-
         I am inspecting every alibi in turn, and shall report. One of the five must be faulty. I
         have left mine until last, as a treat.
-    - terms: [closest to Oyuna, her best friend]
+    - terms:
+        [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna,
+         where is your bedroom]
       text: >-
         Her room was next to mine. In metres, therefore, I was.
     - about: tevita-corrected
-      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      terms:
+        [corrected copy, what is wrong with your report, leave the office, slip out,
+         gap in your report, missing from your account, leave your chair]
       text: >-
         I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
         missing from that account, and I cannot find what.
     - about: tevita-gap
-      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      terms:
+        [corrected copy, what is wrong with your report, leave the office, slip out,
+         gap in your report, missing from your account, leave your chair]
       text: >-
         I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
         missing from that account, and I cannot find what.
     - about: tevita-unseen-dark
-      terms: [corrected copy, what is wrong with your report, leave the office, slip out]
+      terms:
+        [corrected copy, what is wrong with your report, leave the office, slip out,
+         gap in your report, missing from your account, leave your chair]
       text: >-
         I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
         missing from that account, and I cannot find what.
     - about: tevita-switch-used
       until: [bashir-halina-right, bashir-switched-lights]
-      terms: [who used the switch, near the switch]
+      terms:
+        [who used the switch, near the switch, where is the switch, who reset the lights,
+         who can reach switch]
       text: >-
         The main switch is in the cellar, and anybody could reach it. I do not know who did. I
         recorded no darkness in my office. The switch is protected by a sign. I had great faith in
         the sign.
     - about: tevita-mistaken
       terms:
-        [the dark, lights, lights go out, miss the blackout, office lamp, believe Halina, miss the
-        darkness, minute of darkness, not notice the dark]
+        [the dark, lights, lights go out, miss the blackout, office lamp, believe Halina,
+         miss the darkness, minute of darkness, not notice the dark, notice the blackout,
+         explain missing the dark, office go dark]
       text: >-
         I accept that the lights failed, including mine. I did not see it. I cannot account for
         that, and I have tried on three forms.
     - about: tevita-not-perfect
-      terms: [what remark, not yourself, your future, tired]
+      terms:
+        [what remark, not yourself, your future, tired, exhausted, how long awake, fit for duty]
       text: >-
         I have been on duty for three nights, and Oyuna had made a remark about my badge. I am in
         adequate condition. Please repeat the question.
     - about: tevita-lapse
-      terms: [what remark, not yourself, your future, tired]
+      terms:
+        [what remark, not yourself, your future, tired, exhausted, how long awake, fit for duty]
       text: >-
         I have been on duty for three nights, and Oyuna had made a remark about my badge. I am in
         adequate condition. Please repeat the question.
     - about: tevita-cup-cleared
-      terms: [cold tea, the cup, did you pause]
+      terms:
+        [cold tea, the cup, did you pause, why tea went cold, stop reading, break in the Reading]
       text: >-
         The tea was too hot at Rule 60 and cold at Rule 61. That stands. I remember no pause, but I
         can no longer certify that there was none.
     - about: tevita-not-moved
-      terms: [tears, towel, Noemi's hair, Noemi wet]
+      terms: [tears, towel, Noemi's hair, Noemi wet, Noemi crying, really tears, why give a towel]
       text: >-
         At Rule 61 her face and hair were wet, and I issued a towel. That is observation. "Tears"
         was literary criticism.
     - about: tevita-reopened
-      terms: [umbrella, no reason to harm]
+      terms:
+        [umbrella, no reason to harm, Noemi wanted the seat, Noemi happy to win,
+         Noemi still cleared]
       text: >-
         I took the umbrella from Noemi at 23:55, and she had won the seat. Those are facts. That she
         was pleased about it was an assumption.
     - after: tevita-reading
-      terms: [eyes off, look away, watch her the whole time, out of your sight]
+      terms:
+        [eyes off, look away, watch her the whole time, out of your sight,
+         watching Noemi constantly, keep Noemi in sight, looking at the book]
       text: >-
         I look at the book to read, and at the prisoner to sign. Each time that I looked, she was
         there, and displeased. I cannot speak for the times when I did not look.
     - after: tevita-reading
-      terms: [which way was Noemi, where was Noemi running, Noemi running to, direction]
+      terms:
+        [which way was Noemi, where was Noemi running, Noemi running to, direction,
+         where Noemi was heading, where you arrested Noemi, running towards the orchard]
       text: >-
         She was in the east corridor, heading for the orchard end. I did not ask her destination.
         The offence is the speed.
     - after: tevita-reading
-      terms: [how far, distance, office from the orchard]
+      terms:
+        [how far, distance, office from the orchard, where is your office, walk to the orchard,
+         office near the orchard]
       text: >-
         My office is on the east corridor, one minute from the orchard at a legal speed. The clinic
         is as near, on the west.
     - after: tevita-reading
       until: [tevita-took-umbrella]
-      terms: [Noemi carrying, carrying anything, holding anything, confiscate]
+      terms:
+        [Noemi carrying, carrying anything, holding anything, confiscate, take anything from Noemi,
+         in Noemi's hand, search Noemi]
       text: >-
         One item was taken from the prisoner, as a hazard. I shall make a statement on it when I
         have established its importance.
     - after: tevita-reading
-      terms: [hear anything from the orchard, hear the orchard, hear a scream, hear the blow]
+      terms:
+        [hear anything from the orchard, hear the orchard, hear a scream, hear the blow,
+         hear the murder, hear Oyuna fall, noise from the orchard]
       text: >-
         I heard nothing from the orchard. I was reading aloud, and I give it my full attention.
     - after: halina-orchard-went
-      terms: [what rule were you on, which rule were you, halfway through, rule had you reached]
+      terms:
+        [what rule were you on, which rule were you, halfway through, rule had you reached,
+         Rule during the blackout, what Rule number, Rule about ladders]
       text: >-
         I cannot match a Rule to a minute, as there were no minutes. The middle of the book is Rule
         50. It concerns ladders.
     - after: tevita-never-paused
-      terms: [between rule 60 and 61, between 60 and 61, Noemi have left, could she have left]
+      terms:
+        [between rule 60 and 61, between 60 and 61, Noemi have left, could she have left,
+         what happened between Rules, gap between the Rules, remember after Rule sixty]
       text: >-
         She was in her chair at Rule 60, and in her chair at Rule 61. I recall nothing between them.
         There is not supposed to be anything.
     - after: tevita-noemi-deeply
       terms:
-        [leak in your office, water in the office, office ceiling, dripping in the office, office
-        wet]
+        [leak in your office, water in the office, office ceiling, dripping in the office,
+         office wet, pipes in the office, Noemi wet from leak, office roof drip]
       text: >-
         There is no leak in my office. I would have reported it, and Noemi would have taken it
         personally.
     - after: tevita-took-umbrella
-      terms: [what did Noemi say, what did she say, say when you took, explain the umbrella]
+      terms:
+        [what did Noemi say, what did she say, say when you took, explain the umbrella,
+         ask about the umbrella, Noemi's reaction to arrest, why Noemi had umbrella]
       text: >-
         She did not explain the umbrella. She called me a traffic cone. I recorded it as her
         statement.
     - after: tevita-somebody-stealing
       until: [halina-chocolate]
-      terms: [chocolate, Halina and the chocolate, chocolate theft]
+      terms:
+        [chocolate, Halina and the chocolate, chocolate theft, who stole the chocolate,
+         missing chocolate, chocolate investigation]
       text: >-
         The last bar on Mars vanished in 2138. I investigated for two years, and the case is
         unsolved. When I raise it, Halina takes her own pulse and leaves.
     - about: halina-chocolate
-      terms: [chocolate, Halina and the chocolate]
+      terms:
+        [chocolate, Halina and the chocolate, who stole the chocolate, missing chocolate,
+         chocolate case solved]
       text: >-
         The doctor ate it. I investigated for two years, and at one point suspected myself. The file
         is now closed.
     - terms:
-        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
-        orchard, know where she was]
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was,
+         know she was in the orchard, know where she was, who knew her whereabouts,
+         plan to meet Oyuna, where was the announcement]
       text: >-
         All five of us knew. We were to assemble in the orchard after the second bell. I had drawn a
         plan of where to stand.
     - terms:
-        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath, anyone look
-        strange, how did the others look]
+        [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath,
+         anyone look strange, how did the others look, anyone's clothes wet, notice Bashir's hair,
+         how others looked arriving]
       text: >-
         I made no inspection of persons at the orchard door. I was singing, and I cannot do both.
 rounds:

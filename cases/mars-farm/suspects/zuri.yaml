@@ -51,175 +51,218 @@ answers:
       The shortest interview in history: "No." She mended my microphone once, and refused to be
       thanked.
   topics:
-    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
+    - terms:
+        [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave,
+         apply for the seat, your application, hoping to be picked]
       text: >-
         Do I want it? And leave my show? I applied, because we all must. It was going to be my
         biggest night ever. I had a drum roll.
     - terms:
         [who she chose, choose, chosen, winner, Oyuna chose, chose for the seat,
-        choose for the seat, who do you think Oyuna chose]
+         choose for the seat, who do you think Oyuna chose, who Oyuna picked, hint about the winner,
+         whose name she typed]
       text: >-
         I run the mail, and even I couldn't find out! She typed it herself, in the orchard. I tried
         everything. I tried asking.
-    - terms: [midnight, bells, clocks, cameras, door records]
+    - terms:
+        [midnight, bells, clocks, cameras, door records, security footage, door logs, CCTV,
+         why do clocks stop]
       text: >-
         The famous forty minutes! No clocks, no door records and no cameras, so nobody can watch
         anybody, not even me. It is my slot, listeners. Nobody can prove that I overrun.
-    - terms: [the apple tree, orchard, apple]
+    - terms:
+        [the apple tree, orchard, apple, Oyuna's tree, programmes about the tree,
+         first tree on Mars]
       text: >-
         The first apple tree on Mars! Eleven programmes I did on it, listeners. In the seventh, a
         leaf moved.
     - asks: [last-seen]
-      terms: [supper]
+      terms: [supper, last see Oyuna, last speak to Oyuna, see her alive]
       text: >-
         I last spoke to her at supper. She asked if I had anything to tell my listeners. I said,
         "Always!" and passed the salt.
     - asks: [noticed]
+      terms: [notice anything unusual, see anything suspicious, hear anything odd]
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         From a studio, listeners? It has egg boxes on the walls! Now, has everybody had some of that
         lovely custard?
-    - terms: [finding her, body, found her]
+    - terms:
+        [finding her, body, found her, discover the body, when was she found, react to her death]
       text: >-
         Five past the bell, in we go, everybody singing. And then, dead air. I have never heard it
         so quiet.
-    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
+    - terms:
+        [life on Mars, the farm, your job, come to Mars, came to Mars, your duties, your work here,
+         like living on Mars]
       text: >-
         I run the radio and the mail! Nothing has happened here for years, and I have reported all
         of it.
-    - terms: [Good Night Earth, radio, studio, on the show, talk about]
+    - terms:
+        [Good Night Earth, radio, studio, on the show, talk about, last night's broadcast,
+         what songs you sang, your programme about]
       text: >-
         Good Night, Earth! Last night's had the weather, the potato news, two songs and me. Mostly
         me.
-    - terms: [really live, live, prerecorded, recorded, recorded in advance, have been recorded]
+    - terms:
+        [really live, live, prerecorded, recorded, recorded in advance, have been recorded,
+         taped the show, fake the broadcast, broadcast genuine]
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, orchard doors]
+      terms:
+        [spade, weapon, handle, fingerprints, orchard doors, murder weapon, shovel,
+         prints on the spade]
       text: >-
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
         Nobody had to bring a thing.
     - after: halina-oyuna-killed
       terms:
         [wet trees, sprinklers, dry ground, sprinkler timer, sprinkler controls, watering system,
-        irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work]
+         irrigation, who watered, water the trees, turn on the sprinklers, sprinklers work,
+         why was orchard wet, who controls the sprinklers, rain in the orchard]
       text: >-
         Rain on Mars! Any other night, that would have been my top story. How the sprinklers work is
         one for Noemi.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name, who wiped,
-        wipe the name, erase the name, delete the name, password]
+         wipe the name, erase the name, delete the name, password, who can access screen,
+         remove the name, screen locked]
       text: >-
         Not me! Anybody at that screen during midnight could have wiped it. No password, just two
         taps, top left. I mean, I imagine so.
     - about: zuri-name-seat
       terms:
         [longest, gets the seat, empty name, Saturday, seniority, longest rule, know the rule,
-        empty name rule]
+         empty name rule, why Halina flies, Halina know the rule, who benefits from blank]
       text: >-
         No name, so it goes to whoever has been here longest, and that's Halina. Did she know the
         rule? I make no comment. I just leave a pause.
     - about: sack
-      terms: [sack, potatoes, Spinner]
+      terms: [sack, potatoes, Spinner, Halina's fake alibi, potatoes in the Spinner, Halina's trick]
       text: >-
         Potato takes doctor's job! I would kill for an interview. Bad choice of words, listeners.
     - about: tevita-somebody-stealing
-      terms: [missing water, water thief, stolen water, litres]
+      terms:
+        [missing water, water thief, stolen water, litres, steal the water, who took the water,
+         water theft]
       text: >-
         The Great Water Robbery! Not me. Look at my hair. Does this look like two hundred litres?
     - about: halina-oyuna-knew
-      terms: [microscope, laughed, tell them herself]
+      terms:
+        [microscope, laughed, tell them herself, why Oyuna laughed, Oyuna examined your fossil,
+         Oyuna knew about fossil]
       until: [zuri-fossil, zuri-little-fib]
       text: >-
         She laughed, yes. She was a happy person! We were discussing an announcement. I have no
         further comment at this time.
     - about: halina-lying-apple
-      terms: [apple, know about the apple]
+      terms:
+        [apple, know about the apple, why mention the apple, source for the apple,
+         see her pick apple]
       until: [zuri-said-apple, zuri-saw-two]
       text: >-
         It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
         only technique.
     - about: halina-lied-outside
-      terms: [visitor, whisper, begging]
+      terms: [visitor, whisper, begging, were you the visitor, whisper to Oyuna, who was whispering]
       text: >-
         A mystery guest! It wasn't me. Nobody has ever heard me whisper.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black, studio lights]
+      terms:
+        [the dark, lights, lights go out, went black, studio lights, notice the blackout,
+         studio go dark, lose power]
       until: [zuri-show-recording]
       text: >-
         A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
       asks: [noticed]
-      terms: [shadows, east door, how tall, shadow have been, who was the shadow]
+      terms:
+        [shadows, east door, how tall, shadow have been, who was the shadow, describe the shadow,
+         recognise the figure, man or woman shadow]
       text: >-
         It could have been anybody, listeners! Two grey shadows, then the dark, then one, leaving by
         the east door. No face and no size. That glass turns everybody into a potato.
     - about: halina-orchard-went
       after: zuri-show-recording
-      terms: [the dark, lights, lights go out, went black, studio lights, power cut]
+      terms:
+        [the dark, lights, lights go out, went black, studio lights, power cut, see the blackout,
+         how long blackout lasted, all windows go dark]
       text: >-
         Halina is right! Every window on the farm went black, for one minute. I was the only light
         on Mars.
     - about: zuri-show-recording
-      terms: [hill, go outside, spacesuit, star, helmet, recording, studio]
+      terms:
+        [hill, go outside, spacesuit, star, helmet, recording, studio, why were you outside,
+         bury a fossil, doing on the hill]
       text: >-
         I was on the hill, alone, with a lamp on my helmet, burying fossil number two. The show was
         a recording. It was one of my best.
     - about: list
-      terms: [list, nice things, umbrella]
+      terms: [list, nice things, umbrella, Oyuna's list, your line on list, Oyuna's note]
       until: [zuri-fan]
       text: >-
         I have read my line. No comment, listeners. No, really. For once I haven't got one.
-    - terms: [fall asleep, asleep, sleep, snore]
+    - terms: [fall asleep, asleep, sleep, snore, sleep well, sleep last night, who snores]
       text: >-
         Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
         trouble staying awake.
     - about: zuri-read-mail
-      terms: [mail, court, letters, dam, prison, Noemi's sentence, how long have you known]
+      terms:
+        [mail, court, letters, dam, prison, Noemi's sentence, how long have you known,
+         who knew Noemi's secret, Oyuna know about prison, read people's letters,
+         Noemi's conviction]
       text: >-
         I've known for ages, listeners: the dam, the court, twenty years. Noemi begged them not to
         tell Oyuna, and I never did. I'm not proud. The mail falls open.
     - about: halina-lying-apple
       after: zuri-saw-two
-      terms: [apple, know about the apple]
+      terms:
+        [apple, know about the apple, why mention the apple, source for the apple,
+         see her pick apple]
       text: >-
         I saw a shadow reach up into the tree, from the hill. That's how I knew! I should have kept
         it out of my headline.
     - asks: [witness]
+      terms: [anyone with you, vouch for you, alone in the studio]
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Only the whole of planet Earth, listeners! Nobody was in the room, of course. Radio is a
         lonely art.
     - asks: [evening]
+      terms: [your evening, do after supper, your movements]
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Supper, and into the studio at half past eleven. After the second bell I joined the
         procession. A quiet news day, I thought.
     - asks: [hiding]
+      terms: [hiding anything, have any secrets, keeping something back]
       text: >-
         Stay tuned, listeners! Or ask me about something in particular, and watch me go to music.
-    - terms: [custard, pudding]
+    - terms: [custard, pudding, Bashir's dessert, taste the custard, like the custard]
       text: >-
         The Great Custard! I was going to interview it.
     - about: zuri-live-radio
       asks: [witness]
       terms:
         [really live, live, recorded in advance, have been recorded, show recorded, slip out,
-        leave the studio, sneak out]
+         leave the studio, sneak out, prove your alibi, taped the show, studio the whole time]
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Live, listeners, and I never left the studio! Forty minutes of me, from bell to bell, and
         all of Earth has confirmed it. Nobody was in the room, but who needs them?
     - after: zuri-show-recording
-      terms: [really live, live, prerecorded, recorded, recorded in advance, have been recorded]
+      terms:
+        [really live, live, prerecorded, recorded, recorded in advance, have been recorded,
+         taped the show, fake the broadcast, why record the show]
       text: >-
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
@@ -227,52 +270,55 @@ answers:
       until: [zuri-saw-two]
       terms:
         [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
-        remotely]
+         remotely, who erased the name, why mention the apple, wiped from elsewhere]
       text: >-
         Somebody wiped the name during midnight, and it had to be at the orchard screen. I don't
         know who! As for the apple, it's an orchard, listeners. One paints a picture.
     - about: zuri-winner-name
       after: zuri-saw-two
-      terms: [reaching for an apple]
+      terms: [reaching for an apple, who erased the name, why mention the apple, see her pick apple]
       text: >-
         I don't know who wiped the name. I only said apple because I had seen her reach up, from the
         hill. Me and my big microphone.
     - about: zuri-bashir-hair
-      terms: [Bashir's hair]
+      terms: [Bashir's hair, who else was wet, Bashir dripping, how Bashir smelled]
       text: >-
         Bashir was the only wet one I saw, listeners. Dripping onto his collar! And he smelled
         wonderful, which is also news.
     - about: zuri-comment-fossil
-      terms: [rumours]
+      terms: [rumours, is the fossil real, fossil a fake, where is the fossil]
       until: [zuri-fossil, zuri-show-recording]
       text: >-
         No comment, and I'll say it as often as you like! The fossil is resting. It has had a very
         busy week.
     - about: zuri-no-application
-      terms: [application]
+      terms: [application, Tevita didn't apply, who applied, how many applied]
       text: >-
         Four applications in the mail, and none from Tevita. The man who fills in a form to sneeze!
     - about: zuri-saw-two
-      terms: [skeleton, pyjamas]
+      terms: [skeleton, pyjamas, see Halina, see Bashir, see in the corridor]
       text: >-
         A glowing skeleton in the west corridor, perfectly still, all through the dark. Then lights,
         and Bashir at the cellar window. I'll never get a night like it again.
     - about: zuri-tevita-red
-      terms: [red marks]
+      terms: [red marks, Tevita's cheek, Tevita's face, describe the marks]
       until: [halina-marks-tevita]
       text: >-
         A neat red line, down one cheek, and not there at supper. I asked him for a comment and he
         asked me for a permit.
     - about: zuri-cannot-name
-      terms: [soaked, name the shadow, sprinklers start, before the shadow left, shadow get wet]
+      terms:
+        [soaked, name the shadow, sprinklers start, before the shadow left, shadow get wet,
+         identify the shadow, who was the figure, killer got wet]
       text: >-
         Grey, and getting soaked, and that's all I have! I'd love to name it. Think of the audience.
     - about: zuri-once-name
-      terms: [must fly]
+      terms: [must fly, refuse the seat, swap the passenger, forced to fly]
       text: >-
         Once the name goes, at the second bell, it's final. No swaps and no refunds. They carry you
         on, listeners, like luggage.
     - about: bashir-found-together
+      terms: [why arrive last, only one fan letter, late to the orchard]
       until: [zuri-listeners, zuri-village]
       text: >-
         One letter a week is a very loyal audience, Bashir. And yes, I came last. A star does.
@@ -280,7 +326,7 @@ answers:
       until: [zuri-saw-two]
       terms:
         [not singing, singing, weren't you singing, didn't you sing, why weren't you singing,
-        singing when you went in]
+         singing when you went in, why stay silent, know she was dead, join the song]
       text: >-
         I didn't sing, no. I was saving my voice. And I had a feeling, listeners. I get these
         feelings.
@@ -288,273 +334,339 @@ answers:
       after: zuri-saw-two
       terms:
         [not singing, singing, weren't you singing, didn't you sing, why weren't you singing,
-        singing when you went in]
+         singing when you went in, why stay silent, know she was dead, join the song]
       text: >-
         I'd seen two shadows go to one, and I didn't know what it meant. It just took the song out
         of me.
     - about: noemi-someone-outside
-      terms: [airlock, boots]
+      terms: [airlock, boots, your spacesuit, dust on your suit, Noemi checked your suit]
       text: >-
         My suit, my boots, my dust. She called me stupid, listeners. I think it's the nicest thing
         she's ever said.
     - about: halina-saw-star
-      terms: [star]
+      terms: [star, light Halina saw, light on the hill, your helmet lamp]
       text: >-
         That star was me! It's the first time anybody has called me one.
     - about: halina-oyuna-worried
+      terms: [Halina hid the list, list in her pocket, where list was found]
       text: >-
         Halina had it in her pocket all this time! Doctor in Hidden List Shock! I wish that it had
         stayed there.
     - about: bashir-switched-lights
+      terms: [Bashir saw you, see Bashir naked, who wore the spacesuit]
       text: >-
         Yes, I was the spacesuit. I didn't mean to look, listeners. A helmet only points one way.
     - about: bashir-halina-right
-      terms: [bath]
+      terms: [bath, Bashir's secret bath, Bashir stole the water, Bashir's confession]
       text: >-
         Cook in Secret Bath Horror! And I can't use it, because I was worse.
     - about: tevita-no-dark
-      terms: [office window, see the office, see into the office, see Tevita, see Noemi]
+      terms:
+        [office window, see the office, see into the office, see Tevita, see Noemi, office go dark,
+         Tevita's lamp, Tevita denies the blackout]
       text: >-
         Every window went black, listeners, I watched them. The office hasn't got one, so I can't
         speak for his lamp.
     - about: noemi-leave-tevita
+      terms: [see through cloudy glass, Noemi accuses you, see from that far]
       text: >-
         Noemi says look at me, and normally I'd be thrilled. The glass is cloudy, but an arm is an
         arm.
     - about: halina-everyone-asks
-      terms: [taller]
+      terms: [taller, your height, false papers, ask Halina for note]
       text: >-
         Three centimetres! It's radio. Who would it have hurt?
     - about: bashir-believed
+      terms: [turnip story, say no to Oyuna, Oyuna's unwanted presents]
       text: >-
         The turnips! I did a six-part series. She really couldn't hear the word no.
     - about: zuri-listeners
+      terms: [how many listeners, real audience, nine million]
       text: >-
         Two hundred and twelve, and I love every one. Good night, dogs.
     - about: zuri-fossil
       asks: [motive]
       terms:
-        [expose, exposed, hoax came out, tell on you, give you away, until Sunday, threaten you, had
-        to tell your listeners]
+        [expose, exposed, hoax came out, tell on you, give you away, until Sunday, threaten you,
+         had to tell your listeners, fake fossil, your motive, Oyuna's ultimatum]
       text: >-
         It's pasta, and she knew. I had until Sunday to confess, or she'd tell them herself, and
         that's my career gone. So yes, listeners, that is what we call a motive.
     - after: zuri-contract
-      terms: [sleeping cats, being replaced]
+      terms: [sleeping cats, being replaced, show cancelled, lose your job, your contract]
       text: >-
         Sleeping cats, listeners. I've heard the pilot. It's very good.
     - about: zuri-fan
+      terms: [who is Pedro, fan letters, who wrote the letters]
       text: >-
         Pedro was Oyuna. I wrote back every week. I told him to work hard at school.
     - about: zuri-programme
+      terms: [last programme, tribute to Oyuna, final show]
       text: >-
         It's just her day. She gets up, she looks at the tree. That's as far as I can read.
     - terms:
-        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
+         inside the orchard earlier, see Oyuna during midnight, sneak into the orchard]
       text: >-
         The orchard? With my hay fever? I went in when we all did, listeners, and not before.
-    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
+    - terms:
+        [Oyuna ill, Oyuna's health, was she ill, accident, Oyuna sick, accidental death,
+         natural causes]
       text: >-
         She was the fittest person on Mars! And I'd love to report an accident, but somebody wiped
         that handle.
-    - terms: [nervous at supper, at supper, mood]
+    - terms:
+        [nervous at supper, at supper, mood, how was dinner, atmosphere at dinner,
+         anyone tense at supper]
       text: >-
         Tension at the table, listeners! Five hopefuls, one seat, and nobody passing the salt.
-    - terms: [cellar]
+    - terms: [cellar, basement, go down to cellar, been in the cellar]
       text: >-
         I did one programme from the cellar. It was called "Pipes". We had a complaint from a dog.
     - about: switch
-      terms: [switch, cellar, footprints, reset]
+      terms: [switch, cellar, footprints, reset, soap on the switch, bare footprints, main switch]
       text: >-
         Soap, listeners! Feet! At last, a story with everything.
     - after: zuri-comment-fossil
-      terms: [during the show, where did you go]
+      terms:
+        [during the show, where did you go, where were you really, whereabouts during the broadcast,
+         away from the studio]
       until: [zuri-show-recording]
       text: >-
         Where was your presenter? That is next week's big question, listeners, and I'm dreading it.
     - after: zuri-show-recording
-      terms: [during the show, where did you go]
+      terms:
+        [during the show, where did you go, where were you really, whereabouts during the broadcast,
+         away from the studio]
       text: >-
         Out of the airlock and up the hill, listeners, alone, while my voice stayed at home and did
         the work.
     - after: zuri-show-recording
-      terms: [tell us sooner, tell us earlier, keep quiet, say so before]
+      terms:
+        [tell us sooner, tell us earlier, keep quiet, say so before, why hide the truth,
+         not back Halina up, why wait to confess]
       text: >-
         To tell you what I saw, I had to tell you where I stood, and that was the end of my career.
         I let Halina suffer for it. That's the real headline.
     - after: halina-orchard-went
-      terms: [believe Halina, Halina telling the truth, Halina lying]
+      terms:
+        [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
+         Halina invent the dark]
       until: [zuri-show-recording]
       text: >-
         I do believe her, listeners. Call it a reporter's instinct. Please don't call it anything
         else.
     - after: halina-lied-outside
-      terms: [Earth will be told, not another word]
+      terms:
+        [Earth will be told, not another word, what Oyuna meant, tell Earth what,
+         Oyuna going to report]
       text: >-
         "Earth will be told!" It could be about anybody, listeners. It needn't be about, for
         example, geology.
     - after: list
-      terms: [umbrella]
+      terms: [umbrella, get the umbrella, umbrella on your bed, who umbrella was for]
       text: >-
         An umbrella for the winner! It wasn't on my bed, listeners. I'd have led with it.
     - about: tevita-took-umbrella
-      terms: [umbrella, roller skates]
+      terms: [umbrella, roller skates, Noemi won the seat, Oyuna chose Noemi, know Noemi had won]
       text: >-
         So Noemi was the winner! My biggest story, and it was in Tevita's locker.
-    - terms: [closest to Oyuna, her best friend]
+    - terms:
+        [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna, who Oyuna loved most]
       text: >-
         We all thought that we were, listeners. I ran a poll. It was a five-way tie.
     - about: zuri-not-live
       until: [zuri-show-recording]
       asks: [witness, noticed, evening]
-      terms: [really live, prerecorded, where did you go, during the show]
+      terms:
+        [really live, prerecorded, where did you go, during the show, where were you really,
+         taped the show, leave the studio]
       text: >-
         I recorded the show beforehand, and I was somewhere that I shouldn't have been. Not the
         orchard, listeners! The rest after the break.
     - about: zuri-seen-outside
       until: [zuri-show-recording]
       asks: [witness, noticed, evening]
-      terms: [really live, prerecorded, where did you go, during the show]
+      terms:
+        [really live, prerecorded, where did you go, during the show, where were you really,
+         taped the show, leave the studio]
       text: >-
         I recorded the show beforehand, and I was somewhere that I shouldn't have been. Not the
         orchard, listeners! The rest after the break.
     - about: zuri-village
       until: [zuri-listeners]
-      terms: [historic figure, a village]
+      terms:
+        [historic figure, a village, lie about your audience, lose your listeners,
+         really nine million]
       text: >-
         It was nine million for the first programme, listeners. Then they found out what happens on
         Mars.
     - about: zuri-said-apple
       until: [zuri-saw-two]
-      terms: [know about the apple, apple]
+      terms: [know about the apple, apple, source for the apple, your source, why mention the apple]
       text: >-
         I knew about the apple, yes, and I wasn't in the orchard. How? A reporter protects her
         sources, listeners. Especially when it's her.
     - about: zuri-little-fib
       until: [zuri-fossil]
-      terms: [little fib, what fib]
+      terms: [little fib, what fib, lie about the fossil, own up to what, why furious with Oyuna]
       text: >-
         The fib was about my fossil, listeners. Oyuna wanted me to put it right myself. Ask me what
         it is, and I may have to tell you.
     - about: zuri-made-before
       until: [zuri-show-recording]
       asks: [witness, noticed, evening]
-      terms: [beforehand, really live, prerecorded, where did you go]
+      terms:
+        [beforehand, really live, prerecorded, where did you go, where were you really,
+         when you recorded show, leave the studio]
       text: >-
         I recorded it earlier, pressed play and left. Where to? Not the orchard, listeners, and
         that's all until the next bulletin.
     - about: zuri-on-hill
       until: [zuri-show-recording]
       asks: [witness, noticed, evening]
-      terms: [beforehand, really live, prerecorded, where did you go]
+      terms:
+        [beforehand, really live, prerecorded, where did you go, where were you really,
+         when you recorded show, leave the studio]
       text: >-
         I recorded it earlier, pressed play and left. Where to? Not the orchard, listeners, and
         that's all until the next bulletin.
     - about: zuri-no-slap
-      terms: [slap, red marks]
+      terms: [slap, red marks, who hit Tevita, Tevita's cheek, rings on his face]
       text: >-
         Nobody slapped him, listeners! The marks were there, in a line down one cheek. Halina says
         little rings. I only had the cheap seats.
     - after: zuri-live-radio
       until: [zuri-show-recording]
-      terms: [out of breath, puffing, panting]
+      terms:
+        [out of breath, puffing, panting, breathless, had you been running, why were you hurrying]
       text: >-
         Out of breath? I had hurried, listeners. A star hates to miss an entrance. From where is
         another programme.
     - after: zuri-show-recording
-      terms: [out of breath, puffing, panting]
+      terms:
+        [out of breath, puffing, panting, breathless, had you been running, why were you hurrying]
       text: >-
         I was out of breath because I'd just come down a hill and out of a spacesuit, listeners. You
         try it.
     - after: zuri-show-recording
       asks: [witness]
+      terms: [anyone with you, vouch for you, alone on the hill]
       text: >-
         Nobody was with me, listeners. I was on the hill, with a lamp on my helmet. If anybody
         looked out of a window, I was the little light.
     - after: zuri-show-recording
       asks: [evening]
+      terms: [your evening, when you came back, your movements]
       text: >-
         Supper, studio, press play, and out of the airlock! I was back from the hill just in time to
         join the procession.
     - after: zuri-show-recording
+      terms: [see from the hill, notice anything outside, see anything unusual]
       until: [zuri-saw-two]
       asks: [noticed]
       text: >-
         From the hill I saw every window go black, listeners, for one minute. And there is more.
         Stay tuned.
     - after: zuri-show-recording
-      terms: [believe Halina, Halina telling the truth, Halina lying]
+      terms:
+        [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
+         confirm the blackout]
       text: >-
         Halina is telling the truth, listeners. I saw the dark myself, and I should have said so at
         once.
     - terms:
-        [knew the name would be sent, who knew the name, sent at the second bell, knew the deadline]
+        [knew the name would be sent, who knew the name, sent at the second bell, knew the deadline,
+         when message was due, know about the deadline, send time common knowledge]
       text: >-
         We all knew that it would go at the second bell, listeners! I had been trailing it for a
         month.
     - after: form
-      terms: [see the name, read the name, look at her screen, name on her screen, peek]
+      terms:
+        [see the name, read the name, look at her screen, name on her screen, peek,
+         who could see name, know the name beforehand, where was the screen]
       text: >-
         Only by walking into the orchard and looking, listeners. The screen stood on her bench. I
         never got a peek.
     - after: zuri-saw-two
-      terms: [shadow stay, how long did the shadow, after the lights came on, shadow do after]
+      terms:
+        [shadow stay, how long did the shadow, after the lights came on, shadow do after,
+         when the shadow left, shadow linger, shadow touch the screen]
       text: >-
         Not long, listeners, and I can't give you minutes. It moved about a little, and then it went
         out by the east door.
     - after: zuri-saw-two
       terms:
-        [after the east door, which way did the shadow, where did the shadow go, follow the shadow]
+        [after the east door, which way did the shadow, where did the shadow go, follow the shadow,
+         where the killer went, shadow's route, see shadow in corridor]
       text: >-
         Through the east door, and there I lost it! What it did after that, I couldn't see from the
         hill.
     - after: zuri-saw-two
-      terms: [shadow carrying, shadow holding, shadow wearing, carrying anything]
+      terms:
+        [shadow carrying, shadow holding, shadow wearing, carrying anything, shadow's clothes,
+         shadow have the spade, shadow have an umbrella]
       text: >-
         I couldn't see what it carried or wore, listeners. Through that glass it was lucky to have
         arms.
     - after: zuri-winner-name
       until: [zuri-saw-two, zuri-said-apple]
-      terms: [only the killer could know, only the killer knew, only the killer would know]
+      terms:
+        [only the killer could know, only the killer knew, only the killer would know,
+         apple gives you away, slip about the apple, apple proves you guilty]
       text: >-
         Not only the killer, listeners, because I said it, and I'm not! How I came by that apple is
         a story that I'm still sitting on.
     - after: zuri-saw-two
-      terms: [Halina move, see Halina move, skeleton move, did she move]
+      terms:
+        [Halina move, see Halina move, skeleton move, did she move, Halina stay still,
+         Halina go inside, confirm Halina's alibi]
       text: >-
         Not one bone, listeners! That skeleton stood in the west corridor all through the dark.
     - after: halina-orchard-went
       until: [zuri-show-recording]
-      terms: [power cut, interrupt your broadcast, interrupt your show, show cut out]
+      terms:
+        [power cut, interrupt your broadcast, interrupt your show, show cut out,
+         blackout affect the broadcast, gap in the show, go off air]
       text: >-
         No interruption, listeners! Earth received forty minutes, with no gaps. They have checked.
-    - terms: [touch the spade, use the spade, pick up the spade, hold the spade]
+    - terms:
+        [touch the spade, use the spade, pick up the spade, hold the spade, handle the shovel,
+         your prints on spade, swing the spade]
       text: >-
         No, listeners, I never touched her spade! I only ever described it.
     - until: [zuri-fossil, zuri-show-recording]
       terms:
-        [had to tell your listeners, anything to tell, what did Oyuna mean, editorial chat, what did
-        she want you to say]
+        [had to tell your listeners, anything to tell, what did Oyuna mean, editorial chat,
+         what did she want you to say, what Oyuna wanted announced, confess to your listeners,
+         Oyuna's question at supper]
       text: >-
         What she wanted me to announce? A small editorial matter, listeners, between her and me. I'm
         holding it for a later bulletin.
-    - terms: [signal, time delay, reach Earth, take any calls, callers, phone in, talk back]
+    - terms:
+        [signal, time delay, reach Earth, take any calls, callers, phone in, talk back,
+         anyone call the show, listeners ring in, radio lag]
       text: >-
         Earth is minutes away, listeners, even by radio, so nobody ever rings in. I talk, and they
         can't interrupt. It's the perfect job.
     - after: zuri-winner-name
-      terms: [see the blow, see the murder, see her fall, see her hit, see it happen]
+      terms:
+        [see the blow, see the murder, see her fall, see her hit, see it happen,
+         witness the killing, see the attack, see Oyuna die]
       text: >-
         No, listeners, I never saw the blow. I only report it as if I had. It's called radio.
     - after: zuri-saw-two
       until: [zuri-cannot-name]
-      terms: [sprinklers start, before the shadow left, shadow get wet, see the sprinklers]
+      terms:
+        [sprinklers start, before the shadow left, shadow get wet, see the sprinklers,
+         when sprinklers came on, notice the sprinklers, water in the dome]
       text: >-
         The sprinklers! I'm still going over that part, listeners. You'll have it in my next
         bulletin.
     - terms:
-        [who knew she would be, knew that Oyuna would be, knew where Oyuna was, know she was in the
-        orchard, know where she was]
+        [who knew she would be, knew that Oyuna would be, knew where Oyuna was,
+         know she was in the orchard, know where she was, who knew her whereabouts,
+         plan to meet Oyuna, where was the announcement]
       text: >-
         We all knew, listeners! The orchard, after the second bell. I had been trailing it for a
         month.
