@@ -45,380 +45,485 @@ answers:
     felix: >-
       A wet puppy. Always looks guilty. Even on normal days.
   topics:
-    - terms: [why did you come, why are you here, why were you here, every night]
+    - terms:
+        [why did you come, why are you here, why were you here, every night, come here often,
+         why always here, reason for your visit]
       text: >-
         I'm here every night. It's warm. The machines go round. Like everything.
     - terms:
         [your washing, your laundry, your clothes, your machine, what did you wash, which machine,
-        take your washing out, touch your machine, touch your washing machine, open your machine,
-        near your machine, tamper with your machine, someone put something in your machine]
+         take your washing out, touch your machine, touch your washing machine, open your machine,
+         near your machine, tamper with your machine, someone put something in your machine,
+         in your load, anyone use your machine, watch your wash]
       text: >-
         My clothes. After 9:20. Nobody else touched the machine. I watched the lid. It was like a
         coffin. With a timer.
-    - terms: [student, study, art, job, poems, about yourself]
+    - terms:
+        [student, study, art, job, poems, about yourself, your poetry, what do you paint,
+         your college course]
       text: >-
         Art. I paint black squares. And I write poems. You don't want to hear them.
-    - terms: [sock, coins, weapon, knitting]
+    - terms: [sock, coins, weapon, knitting, murder weapon, describe the sock, Gloria took the sock]
       text: >-
         One sock. Alone for ever. I liked it. She took it to the office at nine.
     - about: office
-      terms: [desk, glasses, teacup]
+      terms: [desk, glasses, teacup, whose glasses, torn contract, crime scene]
       text: >-
         Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
     - about: victor-saw-raven
-      terms: [your machine, under your coat, small and soft]
+      terms:
+        [your machine, under your coat, small and soft, what did you hide, secret item,
+         sneak into your wash]
       until: [raven-rabbit]
       text: >-
         Something I didn't want seen. It's clean now. Not your business.
     - about: raven-lives-here
       asks: [motive]
       terms:
-        [throw you out, throwing you out, kick you out, evict, homeless, sleep now, where will you
-        go, angry that she]
+        [throw you out, throwing you out, kick you out, evict, homeless, sleep now,
+         where will you go, angry that she, where will you live, told to move out,
+         Gloria making you leave]
       text: >-
         She said get your things out. Didn't say where to. Five weeks, then that. I didn't argue. No
         idea where I sleep now.
     - about: sock
       terms:
         [lost-sock box, wash the sock, where is the sock, sock is now, take the sock, have the sock,
-        sock in your machine, sock into your machine, sock in your wash]
+         sock in your machine, sock into your machine, sock in your wash, hide the sock,
+         sock with your clothes, sock was damp]
       text: >-
         Damp. Clean. In the box. Not from my machine. I went straight to it. I know how that looks.
     - about: test
-      terms: [wool, dye, warm water, know the wool]
+      terms:
+        [wool, dye, warm water, know the wool, black hides the dye, colour bleeds,
+         blue show on black]
       text: >-
         Blue gets into everything. Like sadness. It wouldn't show on black. I know. I've thought of
         that.
     - about: shirts
-      terms: [blue shirts]
+      terms: [blue shirts, Felix's shirts, what Felix hid, Felix's sad noise]
       text: >-
         So that was the small sad noise. Blue suits him.
     - about: record
-      terms: [record, code, lid, wash last, start your wash]
+      terms:
+        [record, code, lid, wash last, start your wash, know your code, why start last,
+         your wash times]
       text: >-
         9:22. Last. I waited until nobody was looking. My code is mine.
     - about: bow-tie
-      terms: [bow tie, label, tell us earlier]
+      terms:
+        [bow tie, label, tell us earlier, know about the tie, keep the tie secret,
+         your promise to Gloria]
       text: >-
         I knew. I promised her not to tell. She laughed the whole time she was knitting it. I don't
         break promises. Until people cry.
     - about: message
-      terms: [message, recording, voicemail]
+      terms:
+        [message, recording, voicemail, message mentions you, Gloria's last words,
+         not one more night]
       text: >-
         "Not one more night." I heard. Don't play it again. Play it again.
     - about: victor-accounts
-      terms: [her accounts, gift]
+      terms: [her accounts, gift, free soap, pay for your soap, soap marked gift]
       text: >-
         "Gift." So I was charity. I didn't know. I'd have been angrier.
     - asks: [witness]
+      terms: [anyone with you, vouch for you, anyone see you]
       text: >-
         Nobody. Twenty minutes. Door shut. Nobody came looking. Nobody does.
     - asks: [noticed]
-      terms: [corridor]
+      terms: [corridor, hear anything unusual, hear an argument, hear anyone else shouting]
       text: >-
         Shouting. Victor's. Nobody else's that I caught. Then headphones. Drums, until I came out.
     - asks: [last-seen]
+      terms: [last see Gloria, last speak to Gloria, see her alive]
       text: >-
         Nine. Her back. Going down the corridor. I watched until the door shut.
     - asks: [evening]
+      terms: [your evening, your movements, after the store room]
       text: >-
         Here. Before nine, here. After 9:20, here. I washed things. I sat. I was looked at.
     - asks: [hiding]
+      terms: [hiding anything, have any secrets, keeping something back]
       text: >-
         Yes. Several things. Guess.
-    - terms: [your bag, look in your bag, open your bag]
+    - terms:
+        [your bag, look in your bag, open your bag, search your bag, what's in your bag,
+         show your bag]
       until: [bags]
       text: >-
         Mine. Closed. Staying closed.
     - about: bags
-      terms: [bag, rabbit white, look in your bag, open your bag]
+      terms:
+        [bag, rabbit white, look in your bag, open your bag, rabbit still white,
+         rabbit in same wash, bag's contents]
       text: >-
         White rabbit. Black clothes. Same wash. He went in white. He came out white. Stop looking at
         him.
-    - terms: [found the body, the body, scream, finding her]
+    - terms:
+        [found the body, the body, scream, finding her, who found Gloria, discover the body,
+         Victor's scream]
       text: >-
         Victor found her. He screamed. People ran. I didn't need to look.
-    - terms: [lend money, pockets, advice]
+    - terms: [lend money, pockets, advice, Gloria nosy, Gloria search your pockets, Gloria snoop]
       text: >-
         She read pockets. Mine too. Never leave anything in a pocket.
-    - terms: [wear black, why black]
+    - terms: [wear black, why black, goth, always dress in black, black outfit]
       text: >-
         It goes with everything. Especially tonight.
-    - terms: [headphones, music]
+    - terms: [headphones, music, what were you listening, earphones, how loud your music]
       text: >-
         Loud. Norwegian. You hear nothing else. That's what they're for.
-    - terms: [street camera, back door, stranger, way out]
+    - terms: [street camera, back door, stranger, way out, CCTV, intruder, another exit]
       text: >-
         One door. One camera. No other way in. I've checked.
     - about: raven-store
-      terms: [store room, slip out, sneak out, really in the store room]
+      terms:
+        [store room, slip out, sneak out, really in the store room, prove your alibi, storeroom,
+         doing in store room]
       text: >-
         Didn't leave it. Store room. Nine until nearly 9:20. Door shut. Light off. It's restful.
     - about: raven-heard-victor
-      terms: [Victor's voice, live for ever, say back, Gloria say]
+      terms:
+        [Victor's voice, live for ever, say back, Gloria say, sure it was Victor,
+         when Victor shouted, hear Victor leave]
       text: >-
         Victor. Definitely. Just after 9:05. Nobody else shouts like an advertisement. I didn't hear
         her answer. Or him leave. Headphones.
     - about: raven-found-sock
-      terms: [look in the box, lost-sock box, plant the sock, put it there yourself]
+      terms:
+        [look in the box, lost-sock box, plant the sock, put it there yourself, how you found sock,
+         why check the box, who hid the sock]
       text: >-
         Found it. Didn't put it there. It's a box for socks, so I looked. Didn't see who dropped it.
         Everybody went past. Screaming.
     - about: raven-saw-felix
       asks: [noticed]
-      terms: [office door]
+      terms: [office door, see Felix enter, when you saw Felix, Felix outside the office]
       text: >-
         Felix. At the office door. Just before 9:20. Shaking. I didn't see him go in. Or come out.
         Just shake.
     - about: raven-all-black
-      terms: [really black, all black, only black]
+      terms:
+        [really black, all black, only black, why bag is private, hiding in your bag,
+         anything not black]
       text: >-
         It's washing. It's black. It stays shut. Poem one is called "Drain".
     - about: raven-surprise
-      terms: [Gloria's surprise, sleeve]
+      terms: [Gloria's surprise, sleeve, see Gloria hide it, who hid the tie, when tie went in]
       text: >-
         Gloria hid it in his shirt. Before he started the wash. I saw. She winked. It was horrible.
     - about: raven-added-something
-      terms: [Mina's machine, Mina put in, Mina load]
+      terms:
+        [Mina's machine, Mina put in, Mina load, see Mina loading, what did you add, secret item]
       until: [raven-rabbit]
       text: >-
         Mine wasn't a sock. Small. Soft. Not saying what. Mina shook her shirts and shut her lid.
         That's all I saw.
     - about: raven-rabbit
-      terms: [rabbit, Snowball, toy, your bag]
+      terms: [rabbit, Snowball, toy, your bag, stuffed animal, teddy, bunny]
       text: >-
         Mr Snowball. Sixteen years. One ear. He's heard all the poems. Don't touch him.
     - about: victor-saw-raven
       after: raven-rabbit
-      terms: [under your coat, small and soft]
+      terms: [under your coat, small and soft, what did you hide, secret item, what Victor saw]
       text: >-
         It was the rabbit. Under my coat. Into the wash. Victor saw. I'll never forgive him.
     - about: raven-annoying
       asks: [victim]
+      terms: [Gloria read your poems, miss Gloria, why Gloria was annoying]
       text: >-
         She read all two hundred poems. She put ticks on some. Annoying. I kept those.
     - after: mina-friends
-      terms: [sat nicely, on the bench]
+      terms: [sat nicely, on the bench, sit with the others, share the bench, doing on the bench]
       text: >-
         I sat. Nicely is her word.
     - about: mina-saw-key
-      terms: [key, spare key]
+      terms: [key, spare key, round your neck, your necklace, key Mina saw]
       until: [key]
       text: >-
         It's a key. It's on a string. Mina can keep looking. I don't blink.
     - after: mina-look-after
-      terms: [heater]
+      terms: [heater, are you cold, sit by the heater, feeling chilly]
       text: >-
         I'm not cold. I moved to the heater for other reasons.
     - about: mina-own-up
-      terms: [own up]
+      terms: [own up, anything to confess, Mina staring at you, Mina suspects you]
       text: >-
         She can wait. I can wait longer. I once watched paint dry. For a course.
     - about: mina-soup
+      terms: [who is the mouse, soup for the mouse, Mina's soup story]
       until: [soup]
       text: >-
         There's no mouse. Mina knows there's no mouse.
     - about: bibi-watched
+      terms: [open another machine, Bibi watching you, only your own machine]
       text: >-
         My machine. My lid. Nobody else's. Bibi stared the whole time. Like a chandelier.
     - after: felix-early
-      terms: [Felix's wash, Felix's machine]
+      terms:
+        [Felix's wash, Felix's machine, when Felix started washing, Felix's wash already running,
+         Felix started early]
       text: >-
         His was going before nine. True. I heard him thank it.
     - about: victor-office
+      terms: [Victor's visit, Victor lied, Victor admits it]
       text: >-
         So he admits it. I said so first.
     - about: bibi-office
+      terms: [Bibi's threat, Bibi wished her dead, Bibi's quarrel with Gloria]
       text: >-
         She says that every week. This week it worked.
     - after: bags
-      terms: [green, green shirts]
+      terms:
+        [green, green shirts, Mina's shirts changed colour, why shirts are green,
+         football shirts green]
       text: >-
         Green. I have eyes. I don't do colours. Ask whoever owns them.
     - about: real-name
+      terms: [your real name, Sunshine, change your name]
       text: >-
         You heard it once. Say it and I haunt you.
     - about: key
+      terms: [steal the key, why take the key, use the key tonight]
       text: >-
         I took it. I needed a door. Didn't use it tonight. I was already in. Never took anything
         else. The floor's never been cleaner.
     - about: soup
-      terms: [onions]
+      terms: [onions, eat the soup, Gloria fed you, Gloria left you food]
       text: >-
         No onions. She noticed. I never said thank you. Next question.
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office,
-        leave the store room, slip out, sneak out]
+         leave the store room, slip out, sneak out, cross the corridor, sneak into the office,
+         inside the office tonight]
       text: >-
         No. I stayed in the store room. It's across from the office. Three steps. I didn't take
         them.
-    - terms: [how far, hear the office, next to the office]
+    - terms:
+        [how far, hear the office, next to the office, where is store room, distance to the office,
+         hear through the door]
       text: >-
         The store room's opposite the office. Thin door. You hear shouting. Unless you have
         headphones. I have headphones.
-    - terms: [first back, back in the shop, come back first]
+    - terms:
+        [first back, back in the shop, come back first, who returned last, order people returned,
+         when you came back]
       text: >-
         I was last. I'm always last. It's a choice.
-    - terms: [argue, quarrel, threaten, angry with you]
+    - terms:
+        [argue, quarrel, threaten, angry with you, fight with Gloria, row with Gloria,
+         answer Gloria back]
       text: >-
         She talked. I stared. I thought of the answer later. I always do.
     - about: felix-heard-gloria
-      terms: [it stops tonight, angry with Raven, what you have been doing]
+      terms:
+        [it stops tonight, angry with Raven, what you have been doing, what had to stop,
+         what Gloria meant, Felix overheard you]
       until: [raven-lives-here]
       text: >-
         She said it. I said it. It was about where I spend my time. Not about murder.
-    - terms: [in debt, your debts, need money, broke, money problems]
+    - terms:
+        [in debt, your debts, need money, broke, money problems, short of money, are you poor,
+         your finances]
       text: >-
         Art student. Next.
-    - terms: [how much money, how heavy]
+    - terms: [how much money, how heavy, money in the sock, how many coins, weight of the sock]
       text: >-
         A day of coins. Heavy enough. Evidently.
     - after: test
-      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      terms:
+        [change colour, washing turn blue, clothes turn blue, come out blue, clothes still black,
+         dye on your clothes, your washing stained]
       until: [raven-not-all, bags]
       text: >-
         Went in black. Came out black. That's what black is for.
     - after: felix-saw-colours
-      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      terms:
+        [bag unattended, leave your bag, leave their bag, straight back in your bag,
+         anyone touch your bag, put your bag down, swap bags]
       text: >-
         My bag doesn't leave me. Nobody's did. We're a trusting group.
     - after: bags
       asks: [suspicion]
+      terms: [anything else to hide, more secrets, embarrassed about the rabbit]
       text: >-
         Not the rabbit. Past that, no. I sat on a bench with these people. One of them offered me a
         mint.
-    - terms: [what colour]
+    - terms: [what colour, colour of your washing, colour of your clothes, dark load]
       after: sock
       until: [raven-not-all, bags]
       text: >-
         Black. Look at me. Black.
     - about: felix-saw-colours
-      terms: [yellow]
+      terms: [yellow, colours before the wash, Mina's shirts before nine, Felix right about colours]
       text: >-
         Felix has it right. Before nine, Bibi's was white. Mina's was yellow. Mine was black.
         Thanks, Felix.
-    - terms: [have a key, key to the office]
+    - terms: [have a key, key to the office, spare key, your necklace, round your neck]
       until: [key]
       text: >-
         Keys. I don't discuss my jewellery.
-    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+    - terms:
+        [Gloria worried, Gloria upset, Gloria seem, her mood, Gloria afraid, how was Gloria tonight,
+         Gloria acting differently]
       text: >-
         Nosy. Loud. Pleased with her sock. Normal.
-    - terms: [act strangely, behave oddly, seem nervous]
+    - terms:
+        [act strangely, behave oddly, seem nervous, anyone acting suspicious, anyone look guilty,
+         how the others behaved]
       text: >-
         All of them. Always. I'm the normal one.
     - about: raven-bag-checked
-      terms: [touch your bag, check your bag, check your washing]
+      terms:
+        [touch your bag, check your bag, check your washing, Gloria opened your bag,
+         Gloria add anything, Gloria searched your washing]
       text: >-
         She looked through my washing. Before nine. Like everyone's. Took nothing. Added nothing.
         Sighed.
     - about: raven-not-all
       until: [raven-rabbit]
-      terms: [one thing, the other thing, not all black]
+      terms:
+        [one thing, the other thing, not all black, what else went in, secret item,
+         what did you add]
       text: >-
         One thing. Small. Soft. Mine. Not a sock. I'd rather be arrested.
     - about: raven-poem
-      terms: [the joke, poem for Gloria, wrote her a poem]
+      terms:
+        [the joke, poem for Gloria, wrote her a poem, what poem is about, your last poem,
+         poem's joke]
       text: >-
         It's about soup. The joke is in line forty. She'd have found it.
     - after: victor-saw-raven
       until: [raven-rabbit]
-      terms: [secret thing, what colour]
+      terms: [secret thing, what colour, colour of the thing, was the thing blue, describe the item]
       text: >-
         Not saying what colour. Or what. It's mine. It's not a sock.
     - after: bags
-      terms: [secret thing, what colour, change colour, come out blue]
+      terms:
+        [secret thing, what colour, change colour, come out blue, colour of the rabbit,
+         rabbit still white, rabbit turn blue]
       text: >-
         The black came out black. The rabbit went in white. Came out white. Stop looking at him.
     - after: raven-not-all
       until: [bags]
-      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      terms:
+        [change colour, washing turn blue, clothes turn blue, come out blue, clothes still black,
+         other thing change colour, your washing stained]
       text: >-
         The clothes came out black. The other thing, I'm not discussing.
     - after: raven-added-something
-      terms: [Mina shook, Mina shake, fall out, shook her shirts]
+      terms:
+        [Mina shook, Mina shake, fall out, shook her shirts, sock among Mina's shirts,
+         see Mina loading, anything drop from shirts]
       text: >-
         Mina shook each shirt. Shut her own lid. I saw nothing fall out. I was busy not being seen.
     - after: key
-      terms: [have a key, key to the office]
+      terms: [have a key, key to the office, spare key, steal the key, whose key]
       text: >-
         Yes. Gloria's spare. I took it. I needed a door.
     - about: felix-heard-gloria
       after: raven-lives-here
-      terms: [it stops tonight, what you have been doing]
+      terms:
+        [it stops tonight, what you have been doing, what had to stop, what Gloria meant,
+         Felix overheard you]
       text: >-
         She knew I was sleeping here. That was what had to stop. Not murder. Sleeping.
-    - terms: [arrive, get here, what time did you come]
+    - terms:
+        [arrive, get here, what time did you come, arrival time, when you came in,
+         get to the laundry]
       text: >-
         Before 8:30. Long before. I don't arrive. I'm just here.
     - terms:
-        [hear the blow, hear a blow, hear her fall, hear the coins, hear a thud, hear the murder]
+        [hear the blow, hear a blow, hear her fall, hear the coins, hear a thud, hear the murder,
+         hear the attack, hear Gloria scream, hear a crash]
       text: >-
         No blow. No coins. Headphones. Everything sounded like drums.
-    - terms: [check on her, check on Gloria, nobody check, disturb her]
+    - terms:
+        [check on her, check on Gloria, nobody check, disturb her, nobody missed Gloria,
+         why found so late, interrupt her television]
       text: >-
         Television until ten. Every night. Nobody expected her. So nobody looked.
     - after: raven-saw-felix
-      terms: [Mina in the kitchen, look in the kitchen, past the kitchen, see Mina]
+      terms:
+        [Mina in the kitchen, look in the kitchen, past the kitchen, see Mina, kitchen empty,
+         anyone in the kitchen, confirm Mina's alibi]
       text: >-
         Didn't look in the kitchen. Felix was in the way. Vibrating.
     - after: raven-lives-here
       terms:
-        [three steps away, had the chance, had the opportunity, opposite the office, could have gone
-        in]
+        [three steps away, had the chance, had the opportunity, opposite the office,
+         could have gone in, you could've killed her, opportunity to kill, closest to the office]
       text: >-
         Three steps. And a reason. I know. I sat there with both. I didn't move.
     - after: victor-saw-raven
       until: [raven-rabbit]
-      terms: [was the sock, thing was the sock, was it the sock, sock under your coat]
+      terms:
+        [was the sock, thing was the sock, was it the sock, sock under your coat, hiding the sock,
+         sneak the sock in, soft thing a sock]
       text: >-
         Not the sock. Small. Soft. Mine. Lots of things are soft. Not me.
     - after: raven-added-something
-      terms: [colour were Mina's shirts, Mina's shirts, colour when she loaded]
+      terms:
+        [colour were Mina's shirts, Mina's shirts, colour when she loaded, Mina's shirts going in,
+         yellow when loaded, see Mina's colours]
       text: >-
         Mina's were yellow when Gloria checked. When she loaded, I watched her hands. Not the
         colour. I don't do colours.
     - after: raven-lives-here
-      terms: [when did Gloria tell you, tell you to leave, told you to leave, tell you to get out]
+      terms:
+        [when did Gloria tell you, tell you to leave, told you to leave, tell you to get out,
+         when were you evicted, when Gloria confronted you, asked to move out]
       text: >-
         Tonight. Before nine. In the shop. Get your things out. I didn't have many.
     - after: raven-rabbit
-      terms: [hide the rabbit, why did you hide, hide Mr Snowball]
+      terms:
+        [hide the rabbit, why did you hide, hide Mr Snowball, why keep rabbit secret,
+         ashamed of the toy, embarrassed by the rabbit]
       text: >-
         I'm nineteen. I wear black. He's a fluffy rabbit. Work it out.
     - until: [raven-found-sock]
-      terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      terms:
+        [touch the sock, pick up the sock, hold the sock, handle the sock, grab the sock,
+         your prints on sock, lift the sock]
       text: >-
         No. Not while she had it. I admired it. From a distance.
     - after: raven-found-sock
-      terms: [touch the sock, pick up the sock, hold the sock, handle the sock]
+      terms:
+        [touch the sock, pick up the sock, hold the sock, handle the sock, grab the sock,
+         your prints on sock, lift the sock]
       text: >-
         Once. When I found it in the box. Not before.
     - after: raven-lives-here
       terms:
-        [proper bed, give you a bed, spare bed, spare room, take you in, somewhere to stay, offer
-        you a home, meant to help you]
+        [proper bed, give you a bed, spare bed, spare room, take you in, somewhere to stay,
+         offer you a home, meant to help you, move in with Gloria, Gloria offer a room,
+         Gloria's plan for you]
       text: >-
         She said get your things out. She didn't say where to. I didn't ask. Now I can't.
     - after: raven-lives-here
       terms:
-        [how did Gloria find out, how did she find out, how did Gloria know, how did she know, catch
-        you sleeping, found out you were living]
+        [how did Gloria find out, how did she find out, how did Gloria know, how did she know,
+         catch you sleeping, found out you were living, how Gloria discovered you, who told Gloria,
+         what gave you away]
       text: >-
         Don't know how she found out. She read pockets. She noticed things. I thought I was
         invisible.
     - after: raven-saw-felix
-      terms: [when did Felix open, Felix open his machine, Felix take out, Felix unload]
+      terms:
+        [when did Felix open, Felix open his machine, Felix take out, Felix unload,
+         when Felix hid shirts, see Felix's shirts, look behind the dryer]
       text: >-
         Soon after 9:20. He opened it. Small sad noise. Then behind the dryer. I didn't go and look.
     - terms:
         [who used the machines, who used the washing machines, who else had a wash, who did a wash,
-        who had washing, who was washing]
+         who had washing, who was washing, who brought laundry, who had no washing,
+         everyone do a wash]
       text: >-
         Me. Bibi. Mina. Felix. Not Victor. He doesn't believe in it.
     - terms:
-        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea, take her
-        tea, cup of tea]
+        [make her tea, make Gloria her tea, made the tea, made Gloria's tea, bring her tea,
+         take her tea, cup of tea, who brewed the tea, who brought the tea, use the kettle]
       text: >-
         Not me. Didn't see who. I don't do tea. Too comforting.
 rounds:
