@@ -53,570 +53,696 @@ answers:
   topics:
     - terms:
         [changes on Saturday, Saturday, announcement, in the hall, dismissed, why the notice,
-        giving everyone notice, give notice]
+         giving everyone notice, give notice, sacked, were you fired, give up your keys,
+         lose your job]
       text: >-
         I was to give up my keys on Saturday. He gave no reason. He looked like a man with a sweetie
         in his cheek. I went and put the tripe on.
-    - terms: [his routine, routine, habits, pill, memoirs]
+    - terms:
+        [his routine, routine, habits, pill, memoirs, usual evening, nightly schedule, every night,
+         Fergus's timetable]
       text: >-
         Pill, supper, bath, typing, gun, lamp. You could have set the Day of Judgment by him.
-    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
+    - terms:
+        [the tower, key to the tower, spare key, key, tower locked, private steps, who has a key,
+         use your key, access to his rooms, enter his rooms]
       text: >-
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
     - terms:
         [the priest, weapon, porch, touch the priest, use the priest, take the priest,
-        touch the weapon]
+         touch the weapon, club, murder weapon, wipe the priest, fingerprints]
       text: >-
         I touched it only with a duster, as I do on Thursdays. It hangs in the porch, by the
         waterproofs.
     - terms:
         [the landing, boat, loch, shore path, go to the landing, go down to the landing,
-        meet him on the landing, follow him]
+         meet him on the landing, follow him, jetty, been on the landing, landing earlier,
+         visit the landing]
       text: >-
         I went down at half past eleven with the ash pail, as on every night, and not before. It is
         a pleasant enough step, in the dry.
-    - terms: [the village, ferry, pier, Mrs Garvie, complaints, ferry woman]
+    - terms:
+        [the village, ferry, pier, Mrs Garvie, complaints, ferry woman, village feud,
+         hate the village, ferry office, read his complaints]
       until: [garvie]
       text: >-
         He had not set foot in the village since 1947, and he wrote daily to Mrs Garvie at the ferry
         to tell her why. I never saw inside the letters. It kept him regular.
     - asks: [last-seen]
-      terms: [see him alive, actually see him]
+      terms: [see him alive, actually see him, last see Fergus, last see Himself, last sighting]
       text: >-
         At a quarter to eight, going up the stair. The back of his head. The next time I saw it, it
         was not the same.
     - asks: [noticed]
+      terms: [hear anything unusual, anything strange, odd noises, premonition]
       text: >-
         All was as usual, every noise in its place. That should have warned me. I had a feeling at
         the back of my head, just where he got it.
-    - terms: [inherit, his will, who gains]
+    - terms:
+        [inherit, his will, who gains, your legacy, five hundred pounds, leave you anything,
+         beneficiary]
       text: >-
         There is some small thing for me, I am told. I would rather have had it in civility, weekly.
     - terms:
         [the body, touch the body, finding him, found him, scream, cry out, raise the alarm,
-        straight away]
+         straight away, who found the body, discovered the body, move the body, call for help]
       until: [effie-pockets, missing-ring]
       text: >-
         I found him, at half past eleven, face down in the rain. I did not move him. I stayed by him
         a little before I raised the house.
     - terms:
-        [household matter, ten minutes, step out, stepped out for, what household matter, matter you
-        stepped out]
+        [household matter, ten minutes, step out, stepped out for, what household matter,
+         matter you stepped out, leave the linen, small duty, errand at eleven, leave Bunty]
       until: [effie-put-out]
       text: >-
         It was a small duty, and it was indoors. I am not free to name it.
     - about: landing
-      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      terms:
+        [constable's list, dressing gown, torch, pockets, wet through, in his pockets,
+         Fergus wearing, pyjamas, list complete]
       until: [effie-pockets, missing-ring]
       text: >-
         In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
         his pockets is on the list, so far as the list goes.
     - about: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath, ran the bath, knock twice, second time]
+      terms:
+        [the bath, pipes, two baths, run the bath, ran the bath, knock twice, second time,
+         hear the pipes, hear his bath, second bath, pipes start]
       text: >-
         I heard the pipes the once, at half past nine, with Murdo, and I took it for Himself. By ten
         I was at the beds, where you cannot hear them.
     - about: accounts
       terms:
         [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
-        blackmail, paid on Thursdays]
+         blackmail, paid on Thursdays, extort, hush money, Fergus pay you, bad colour]
       until: [effie-put-out]
       text: >-
         I never squeezed a penny out of him by threats. Twelve and six I know nothing of, and I have
         sworn on the Book not to discuss a smaller sum.
     - about: empty-box
-      terms: [missing reel, reel, empty box, recorder, batteries]
+      terms:
+        [missing reel, reel, empty box, recorder, batteries, missing tape, take the reel,
+         seen the reel, Lowell's recording]
       until: [reel]
       text: >-
         Things get tidied, in a house of this size. It will turn up when it is not wanted.
     - about: bunty-effie-visions
-      terms: [second sight, visions, foretold, shingles, new minister]
+      terms:
+        [second sight, visions, foretold, shingles, new minister, psychic, predict his death,
+         foresee the murder, see the future]
       until: [ham]
       text: >-
         I see what I am given to see. It did not show me this, and I have complained.
     - about: exchange
-      terms: [telephone, exchange, telephone calls]
+      terms:
+        [telephone, exchange, telephone calls, phone calls, use the phone, Tess's call,
+         Lowell's call]
       text: >-
         Fourteen shillings! And the other one reversing charges on his own mother. I have never used
         the instrument. It is not natural.
     - after: lowell-typewriter
-      terms: [know about the others, knew about Thursdays, other Thursday]
+      terms:
+        [know about the others, knew about Thursdays, other Thursday, know Lowell typed,
+         know others were paid, anyone else paid, others' jobs]
       text: >-
         I knew of nobody's business with him but my own. I would not have believed he could spare so
         many half-crowns.
     - about: effie-put-out
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six, fuse, lamp]
+      terms:
+        [Thursdays, half a crown, oath, Bible, twelve and six, fuse, lamp, your Thursday job,
+         paid to do, put out the lamp, turn off the light]
       text: >-
         I draw the tower fuse at eleven, for half a crown. I thought it was a thing between the two
         of us.
     - about: post-mortem
-      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      terms:
+        [surgeon's report, salt water, crab, tide, pill, time of death, post mortem, autopsy,
+         empty stomach, ate no supper]
       text: >-
         No supper in him. A pound of good tripe, and he never had the benefit. The rest I did not
         need to read. I saw him.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, getting married, rowed across]
+      terms:
+        [Mrs Garvie, wedding, marry, engaged, envelopes, getting married, rowed across,
+         know about the wedding, Fergus's fiancee, Garvie's statement, know about Mrs Garvie]
       text: >-
         I did not know. Married! And I had her ham in my own larder. If he thought that I would hand
         her my keys and curtsy, he did not know me.
     - about: effie-will-blamed
       terms:
-        [housekeeping, economies, hot-water bottle, Bunty come to the kitchen, Bunty in the kitchen]
+        [housekeeping, economies, hot-water bottle, Bunty come to the kitchen, Bunty in the kitchen,
+         Tess's bottle, who stopped the bottle, why no bottle, Bunty's order]
       text: >-
         "No sense wasting one on that room," Miss Bunty said, at twenty past nine, and went off, I
         did not see where. I do not ask reasons. I have never liked one that I got.
     - after: murdo-ghillie-also
-      terms: [tooth, toothache, dentist, remedies]
+      terms:
+        [tooth, toothache, dentist, remedies, medicine, your ailments, use clove oil, your knee]
       text: >-
         I have a knee, and I keep my own remedies in the larder. I do not trouble doctors.
     - after: effie-woman-back
-      terms: [eight o'clock, at eight, torch went out]
+      terms:
+        [eight o'clock, at eight, torch went out, alibi for eight, cooking the tripe,
+         when the torch dropped]
       until: [effie-rose-up, reel]
       text: >-
         At eight I would be about the tripe, in my kitchen. It needs little watching, once it is on.
     - after: effie-put-out
-      terms: [household matter, ten minutes]
+      terms:
+        [household matter, ten minutes, leave the linen, errand at eleven, why take so long,
+         leave Bunty]
       text: >-
         That was the fuse. One minute to draw it, and nine to compose myself.
     - about: notebook
-      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      terms:
+        [constable's notebook, lantern, mackintosh, bus shelter, Baird's notes, Baird see you,
+         Baird wrote down]
       text: >-
         He has everybody in it but the poachers. I am not there. I am not a person that gets
         noticed.
     - about: reel
-      terms: [reel, singing, sailors, hide the reel]
+      terms:
+        [reel, singing, sailors, hide the reel, why hide the tape, your songs, music hall,
+         learn those songs]
       text: >-
         It is my voice, and I hid it in the oats, for fear of the minister. It is a thing that I do
         when I am upset. I learned them from an aunt.
     - about: tess-running-away
       terms:
         [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
-        Bunty know]
+         Bunty know, Tess running away, know Tess's plan, Glasgow bus, tell Bunty about Tess]
       text: >-
         She told me nothing, and what anybody else knew, they did not tell me either. I am given
         orders, not news.
     - about: ring
-      terms: [ring, flour bin, engraved]
+      terms: [ring, flour bin, engraved, inscription, wedding ring, give the ring back, gold band]
       text: >-
         "No further complaints." Every letter paid for, and he never spent one on me. She may have
         it, when it has been washed.
     - after: effie-linen
       asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone with you]
       until: [reel]
       text: >-
         Miss Bunty had me at the linen, all but ten minutes. For those I have nobody. For the rest
         of the night I will not be calling anyone.
     - asks: [evening]
+      terms: [your movements, spend the evening, your alibi, after the kitchen]
       text: >-
         The kitchen until a quarter to ten, then the beds, then the linen, then the pail. It is the
         same every night, and it will be the same in Heaven.
     - asks: [hiding]
+      terms: [keeping secrets, hiding anything, something to hide]
       text: >-
         I have thirty-two years of things that I have not said. You would need to name the year.
-    - terms: [your job, housekeeper, about yourself]
+    - terms:
+        [your job, housekeeper, about yourself, your duties, your role, come to Inverskail,
+         start working here]
       text: >-
         I keep the keys, the kitchen and my own counsel. I came at twenty-nine, for a month's trial.
         I have not been told the result.
-    - terms: [constable, Baird, poachers, stranger, gate lodge]
+    - terms:
+        [constable, Baird, poachers, stranger, gate lodge, intruder, outsider, policeman,
+         anyone come in]
       text: >-
         Constable Baird was at the lodge all evening, and let no stranger by. I knew him in his
         pram. He missed things then.
-    - terms: [the rain, weather]
+    - terms: [the rain, weather, rain start, raining, rain begin]
       text: >-
         It came on at nine. It washes everything, the rain. It is the only help that I get.
-    - terms: [supper, tripe, hoist, tray, plate, send up his supper, time was supper, supper go up]
+    - terms:
+        [supper, tripe, hoist, tray, plate, send up his supper, time was supper, supper go up,
+         cook last night, his dinner, his last meal, Thursday menu]
       text: >-
         A pound of tripe and onions, up the hoist at half past eight, as on every Thursday.
         Dismissed or not, I did not stint the pepper.
-    - terms: [the gun, gunshot]
+    - terms: [the gun, gunshot, hear the shot, gun go off, shotgun, time of the shot]
       text: >-
         One barrel, at a quarter to eleven. I have dropped a stitch at it every night for sixteen
         years.
     - about: effie-found
-      terms: [ash pail]
+      terms: [ash pail, when find the body, recognise him, empty the ashes, why at the landing]
       text: >-
         At half past eleven, with the ash pail, as on every night. I knew him by the dressing gown.
         I had turned the cuffs.
     - about: effie-linen
-      terms: [linen room]
+      terms: [linen room, counting sheets, linen with Bunty, doing the linen]
       text: >-
         At the linen with Miss Bunty from half past ten. The ten minutes at eleven were a small
         duty, indoors, and I did not see him. She counts, and I am told that I have miscounted.
     - about: effie-murdo-promised
-      terms: [threat]
+      terms: [threat, Murdo threaten, Murdo's words, wet grave, Murdo mean it]
       text: >-
         "I will see you in the loch." I heard it as I hear you. Murdo does not waste words, so I
         took it for an appointment.
     - about: effie-notice
-      terms: [skull]
+      terms: [skull, want him dead, angry at being sacked, think of killing, resent the notice]
       text: >-
         I thought it, and I do not deny it. A day's notice, after thirty-two years! The coalman
         would have got a week.
     - about: effie-miss-bunty
-      terms: [white boots, whose boots]
+      terms: [white boots, whose boots, wet boots, Tess's boots, boots drying]
       text: >-
         The boots are Miss Tess's, and they were behind my range this morning, wet. How they got so,
         you may ask her. As for the vet, ask Miss Bunty, from a distance.
     - about: effie-caller
-      terms: [camel coat]
+      terms: [camel coat, moneylender, man from Glasgow, Tess's visitor, man calling for Tess]
       text: >-
         Twice, at the back door, asking after Himself's health. He gave no name. I counted the
         spoons when he had gone.
     - about: effie-miss-tess
-      terms: [wet coat]
+      terms: [wet coat, Tess go out, Tess in the rain, muddy boots, dripping coat]
       until: [tess-running-away]
       text: >-
         Her coat was dripping and her boots were mud to the top. She was out, and not for a minute.
         Where, she has not told me.
     - about: effie-listens
-      terms: [pipes hadn't knocked, pipes were late, no pipes]
+      terms:
+        [pipes hadn't knocked, pipes were late, no pipes, check on him, raise suspicion,
+         missed his bath, anything late]
       text: >-
         If the tray or the pipes were late, I would go up with my key. Everybody knows that. Last
         night nothing was late.
     - about: effie-creeping
-      terms: [stocking soles]
+      terms:
+        [stocking soles, Lowell creeping, Lowell on the stair, Lowell sneaking, Lowell in the tower]
       text: >-
         On the tower stair, in his socks, more than once. An honest man wears boots.
     - about: effie-woman-back
-      terms: [back door]
+      terms: [back door, Mrs Garvie arrive, Mrs Garvie crying, woman at the door, Mrs Garvie want]
       text: >-
         She came this morning with her eyes red, and asked for the Inspector. She wiped her feet. I
         will say that for her, and nothing else.
     - about: effie-at-eight
       until: [reel]
-      terms: [slip out, leave the kitchen, really in the kitchen]
+      terms:
+        [slip out, leave the kitchen, really in the kitchen, doing in the kitchen,
+         you and your Maker, stay in the kitchen]
       text: >-
         I did not leave my kitchen. At eight I had the pan on, and I was not idle. I will go no
         further than that.
     - about: effie-ask-constable
-      terms: [paraffin]
+      terms: [paraffin, Murdo's barrow, cans, kerosene, Murdo start a fire]
       text: >-
         Two cans, out of my store, in Murdo's barrow at the foot of the tower. I do not think that
         he was going to fill a lamp.
     - about: effie-baskets
-      terms: [obituary, baskets]
+      terms:
+        [obituary, baskets, Lowell's wastepaper, late Sir Fergus, go through the rubbish,
+         find in Lowell's basket]
       text: >-
         "The late Sir Fergus", in Lowell's basket, and the man alive. I do not pry. I smooth things
         out and they catch my eye.
     - about: lowell-effie-catering
+      terms: [buy the ham, funeral ham, catering, ham in the larder]
       until: [ham]
       text: >-
         It is a good ham, and it is not for him to count the cloves in it. A house should be ready
         for what is coming.
     - about: lowell-perfectly-typical
-      terms: ["10:02"]
+      terms: ["10:02", pipes at ten, Lowell heard the pipes, late bath, Lowell's time]
       text: >-
         I was at the beds by ten, so I cannot say what he heard. But it is not the time for the
         pipes, and I do not like it.
     - about: bunty-heard-gun
+      terms: [wander off, Bunty says you left, leave Bunty alone]
       text: >-
         I stepped out for ten minutes, as she says. I did not wander. I have never wandered in my
         life.
     - about: bunty-effie-told
-      terms: [red eyes, eyes red]
+      terms: [red eyes, eyes red, why were you crying, crooked cap, been weeping]
       until: [effie-put-out]
       text: >-
         My eyes were red, and I had cause. I had been dismissed. Where I went was indoors, and it
         was a duty.
     - about: bunty-effie-told
       after: effie-put-out
-      terms: [red eyes, eyes red]
+      terms: [red eyes, eyes red, why were you crying, crooked cap, been weeping]
       text: >-
         I was in the pantry, at the fuse, and then I wept. Miss Bunty may have the cap. It was
         crooked.
     - about: lowell-discuss
+      terms: [take to bed, rustles, Lowell's hint]
       until: [caddy]
       text: >-
         What I take to my bed is my own affair. That man hears too much.
     - about: lowell-stand-by
+      terms: [kiss it, Lowell saw you kiss, kissing a picture]
       until: [locket]
       text: >-
         He saw nothing of the kind. I was breathing on it, to polish it.
     - about: bunty-ate-tripe
-      terms: [Bunty ate]
+      terms: [Bunty ate, know Bunty ate it, Bunty eating the tripe, who ate the tripe]
       text: >-
         I did not know. Every Thursday I put in an extra onion, because he seemed to enjoy it so.
         And it was her!
     - after: tess-thursdays-uncle
-      terms: [Tess's bath, Tess had his bath, Tess in his bath]
+      terms:
+        [Tess's bath, Tess had his bath, Tess in his bath, know about Tess's bath,
+         Tess using his tub]
       text: >-
         That child, in his bath! I did not know. I wondered at the hairpins, and I prayed about
         them.
     - about: tess-somebody-beaten
-      terms: [wet tub]
+      terms: [wet tub, cold tank, used the hot water, who ran first bath, tub already wet]
       text: >-
         A wet tub and a cold tank. I was in my kitchen when it was run, and I did not see who had
         the good of it.
     - about: tess-effie-knew
+      terms: [notice the pantomime, tell the butcher, predict a funeral, never notice Thursdays]
       text: >-
         I noticed nothing, and that is my shame. I heard what I expected to hear. And I tell the
         butcher of a funeral most weeks.
     - about: murdo-mishaps
+      terms: [Murdo's hint, your polishing, odd mishaps]
       until: [polish]
       text: >-
         I polish what needs it. Murdo would do better to look at his own boots.
     - about: murdo-gun-heard
+      terms: [Murdo fired the gun, Murdo on the roof, Murdo shooting]
       text: >-
-        Murdo, on the roof! And I lay there every Thursday, thinking how well he was keeping.
+        Murdo, on the roof! And I listened every Thursday, thinking how well he was keeping.
     - about: murdo-need-go
-      terms: [shore path, go down the shore path, go down to the landing, use the shore path]
+      terms:
+        [shore path, go down the shore path, go down to the landing, use the shore path,
+         path to the landing, take the path, know the path, route to the landing]
       text: >-
         I went down at half past eleven, with the pail, and not before. I could walk to that landing
         with my eyes shut.
     - after: bunty-sixteen-years
-      terms: [worship, jealous]
+      terms: [worship, jealous, rival, Bunty accuses you, jealousy, jealous of Mrs Garvie]
       text: >-
         Miss Bunty has no call to speak of my feelings. I did not know of that woman, and it is as
         well for somebody that I did not.
     - about: tess-where-ring
+      terms: [Tess accuses you, alone with the body, had him to yourself]
       until: [effie-pockets, missing-ring]
       text: >-
         The child has a sharp eye for a thing that is not there. I was alone with him. I do not deny
         that much.
     - about: ham
-      terms: [iced cake, cake for, expecting a guest, celebration, party, who was it for]
+      terms:
+        [iced cake, cake for, expecting a guest, celebration, party, who was it for,
+         who ordered the ham, ham for, really have the Sight, fake visions]
       text: >-
         He ordered the ham and the cake himself, for Saturday. He named no guest and gave no reason.
         And there is no Sight. I would be obliged if the butcher did not hear.
     - about: caddy
       asks: [motive]
+      terms: [steal from Fergus, pad the bills, nine hundred pounds, Fergus find the money]
       text: >-
         Nine hundred pounds, and he had seen it. He made no threat, he only put back the lid. So I
         had more to lose than my keys. I meant it for my funeral, with horses.
     - about: locket
+      terms: [propose to him, his answer, in love with Fergus, your proposal]
       text: >-
         I asked him in 1936. He never said no, and he never spoke to me of another. There is many a
         marriage has less to go on.
     - about: polish
+      terms: [wax the stairs, try to kill before, make him fall, slippery steps]
       text: >-
         I waxed three steps, last winter, and nothing came of it. I have asked forgiveness, for
         both.
     - about: missing-ring
+      terms: [steal the ring, try the ring on, why take the ring, ring fit]
       text: >-
         I took it from his pocket, and he was dead when I did. It fitted. That is what I cannot
         forgive.
     - after: accounts
-      terms: [hair oil]
+      terms: [hair oil, oil his hair, buy hair oil, hair oil for]
       text: >-
         Hair oil. I found it on the pillowcase, and I thought that he was sickening for something.
     - about: tess-in-bed
-      terms: [Tess's bed]
+      terms: [Tess's bed, forget the bottle, no hot-water bottle, cold bed]
       until: [effie-will-blamed]
       text: >-
         There was no bottle in her bed, that is true. It was not forgetfulness. I do not forget
         things. I am not able.
-    - terms: [his health, good health, was he ill]
+    - terms: [his health, good health, was he ill, Fergus sick, his liver, his heart, Fergus dying]
       text: >-
         He had a liver, and he never let it be forgotten. Otherwise he was like an old boot. I had
         thought that he would see me out.
     - terms:
-        [lady friend, girlfriend, love life, ever marry, bachelor, marry someone else, another
-        woman, going to marry, getting married, planning to marry]
+        [lady friend, girlfriend, love life, ever marry, bachelor, marry someone else,
+         another woman, going to marry, getting married, planning to marry, sweetheart, mistress,
+         Fergus courting]
       until: [garvie]
       text: >-
         There was never any woman. I would have known. There may have been one who would have had
         him.
-    - terms: [kettle]
+    - terms: [kettle, own a kettle, boil water, steam in your kitchen]
       text: >-
         Mine is never off the range. There is always steam in my kitchen, and I find a use for it.
-    - terms: [how far, distance]
+    - terms: [how far, distance, walk to the lodge, how long to lodge, how many steps, tower height]
       text: >-
         It is five minutes to the lodge, and ninety-one steps to the top of the tower. I have
         offered up every one.
     - after: tess-hobby
-      terms: [postbag, post the letters, take the letters, read letters, other people's letters]
+      terms:
+        [postbag, post the letters, take the letters, read letters, other people's letters,
+         read the mail, access to the postbag, who handles the post, post collected]
       text: >-
         Each puts their own in the bag in the hall, and the van takes it in the morning. I do not
         open letters. What is thrown away is another matter.
     - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post, cloves from your ham]
+      terms:
+        [postbag, letters, steamed, cloves, read the post, cloves from your ham,
+         who opened the letters, tamper with the letters, see anyone steaming, resealed]
       text: >-
         I never opened them, and I never saw who did. There are cloves in my ham, and a kettle on my
         range from morning to night, and I know what you will make of that.
     - after: effie-put-out
-      terms: [how long Thursday, Thursday arrangement, since when]
+      terms:
+        [how long Thursday, Thursday arrangement, since when, how long drawing fuse,
+         arrangement start, how many Thursdays, first ask you]
       text: >-
         Since the nights drew in. He asked me in the pantry, very low, and I thought for a moment
         that it was something else.
     - after: lowell-typewriter
-      terms: [knew about all five, all five jobs, whole timetable, who else knew]
+      terms:
+        [knew about all five, all five jobs, whole timetable, who else knew, anyone know everything,
+         know the whole scheme, compare notes]
       text: >-
         I knew my own part and no other. If anybody knew more, they did not have it from Himself. He
         would not give you the time twice.
     - after: effie-will-blamed
-      terms: [bottle before, usually stop, ever cancel]
+      terms:
+        [bottle before, usually stop, ever cancel, Bunty done that before, bottle stopped before,
+         unusual order, Bunty's economies]
       text: >-
         She has stopped my candles and Lowell's marmalade. I do not recall a bottle. But I do not
         keep a list of her meannesses. I have not the paper.
     - after: garvie
-      terms: [five envelopes, in the envelopes]
+      terms:
+        [five envelopes, in the envelopes, your envelope, envelopes contain, left with Mrs Garvie]
       text: >-
         That woman has them, and I will not ask her for mine. It will be my character, and I know
         what that is.
     - after: garvie
-      terms: [see a torch, torch at eight, torch go out]
+      terms:
+        [see a torch, torch at eight, torch go out, landing from the kitchen, light on the landing,
+         kitchen window]
       text: >-
         I saw no torch. My kitchen looks on the coal.
     - after: post-mortem
-      terms: [time of death, when did he die, dead by eight]
+      terms:
+        [time of death, when did he die, dead by eight, when was he killed, time of the murder,
+         died before supper]
       text: >-
         Before his supper, it seems. And I went on cooking it.
-    - terms: [visitors, callers]
+    - terms: [visitors, callers, anyone visit, guests, Fergus have company]
       text: >-
         He had no visitors. He did not hold with them. They wear out the gravel.
-    - terms: [quarrel, argue]
+    - terms: [quarrel, argue, row with Fergus, fight with Fergus, fall out, cross words]
       text: >-
         I never quarrelled with him in thirty-two years. I put things down on the table in a certain
         way.
-    - terms: [hold over you, blackmail you]
+    - terms: [hold over you, blackmail you, Fergus blackmail people, leverage, know your secrets]
       text: >-
         He knew something about every one of us, and he never used it. He just let you see it, now
         and then, like a good watch.
     - after: garvie
-      terms: [knew he would be on the landing, known he'd be on the landing]
+      terms:
+        [knew he would be on the landing, known he'd be on the landing, know he rowed,
+         know he went out, know about his trips, expect him at eight]
       text: >-
         I did not know that he went down at eight. I would have put out his galoshes.
     - about: accounts
       after: effie-put-out
-      terms: [account book]
+      terms: [account book, your share, Fergus pay you, Thursday payment, paid for the lamp]
       text: >-
         Half a crown of that twelve and six was mine, for the lamp. I had thought that I was the
         whole of his peace and quiet.
     - about: effie-never-saw-eat
-      terms: [clean plate, see him eat]
+      terms: [clean plate, see him eat, empty plate, sure he ate, Fergus eat supper]
       text: >-
         The tripe went up at half past eight, and the plate came down clean. That is all that I saw.
         I have been taking compliments from a plate.
     - about: effie-pockets
       until: [missing-ring]
-      terms: [what did you keep, what did you take, touch the body, pockets]
+      terms:
+        [what did you keep, what did you take, touch the body, pockets, search his pockets,
+         steal from the body, take from the body, rob him]
       text: >-
         I kept one small thing from his pocket, and he was dead when I took it. Ask me for the ring
         outright, and I will not lie.
     - about: effie-between-us
       until: [effie-put-out]
-      terms: [between you, household matter, ten minutes]
+      terms:
+        [between you, household matter, ten minutes, paid service, errand at eleven, Fergus pay you,
+         sworn to secrecy]
       text: >-
         It was a small service that he paid me for, at eleven, indoors. I did not see him. I swore
         on the Book, and I am not ready to be damned.
     - about: effie-misheard
-      terms: [fooled, how were you wrong, go up the tower]
+      terms:
+        [fooled, how were you wrong, go up the tower, why not check, never checked on him,
+         trust the noises]
       text: >-
         I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
         was the noises that I knew, and not the man.
     - about: effie-late-pipes
-      terms: [fooled, how were you wrong, go up the tower]
+      terms:
+        [fooled, how were you wrong, go up the tower, why not check, never checked on him,
+         trust the noises]
       text: >-
         I heard each noise at its time, so I did not go up. Had one been missing, I would have. It
         was the noises that I knew, and not the man.
     - after: missing-ring
       terms:
-        [the body, touch the body, finding him, found him, pockets, what did you take, scream, cry
-        out, raise the alarm]
+        [the body, touch the body, finding him, found him, pockets, what did you take, scream,
+         cry out, raise the alarm, search his pockets, move the body, steal from the body]
       text: >-
         I found him at half past eleven, and I went through his pockets before I raised the house. I
         took the ring. I did not move him.
     - after: reel
       asks: [witness]
-      terms: [eight o'clock, at eight]
+      terms:
+        [eight o'clock, at eight, alibi for eight, doing in the kitchen, you and your Maker,
+         Lowell with you]
       text: >-
         At eight I was in my kitchen, singing, and Lowell can swear to it, and so can his machine. I
         would sooner have had no witness.
     - after: garvie
-      terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      terms:
+        [lady friend, girlfriend, love life, ever marry, bachelor, Fergus in love, sweetheart,
+         mistress, Fergus courting]
       text: >-
         There was that Garvie woman, it seems, for sixteen years. I said that I would have known. I
         have said a number of things.
     - about: bunty-effie-visions
       after: ham
-      terms: [second sight, visions, foretold, shingles, new minister, squint, Lowell's mother]
+      terms:
+        [second sight, visions, foretold, shingles, new minister, squint, Lowell's mother, psychic,
+         how do you predict, read the rubbish, fake visions]
       text: >-
         There is no Sight. The shingles, the minister and the rest came out of the wastepaper
         baskets. People should tear things smaller.
     - about: empty-box
       after: reel
-      terms: [missing reel, empty box]
+      terms:
+        [missing reel, empty box, missing tape, who took the reel, hide the reel, steal the tape]
       text: >-
         I took the reel, and I put it under the oats. I would have burned it, but it smells.
     - after: effie-linen
       until: [effie-put-out, effie-between-us]
-      terms: [where did you go, those ten minutes, go for ten minutes, go at eleven]
+      terms:
+        [where did you go, those ten minutes, go for ten minutes, go at eleven, leave the linen,
+         errand at eleven, leave Bunty]
       text: >-
         I went on a small duty, indoors, and I did not see him. Where, I am not free to say.
     - terms:
-        [anyone actually see, anybody see him after, see Sir Fergus after, seen after, see him
-        after]
+        [anyone actually see, anybody see him after, see Sir Fergus after, seen after,
+         see him after, see him that evening, set eyes on him, only heard him]
       text: >-
         I did not set eyes on him from a quarter to eight until I found him. Nobody ever did, of an
         evening. We went by the noises.
     - after: effie-found
-      terms: [body cold, was he cold, still warm, stiff, how long dead]
+      terms:
+        [body cold, was he cold, still warm, stiff, how long dead, rigor, state of the body,
+         body temperature, body wet]
       text: >-
         He was cold, and wet through. But he was never a warm man, and I am no doctor.
     - after: effie-found
-      terms: [plate come down, plate came down, tray come down, tray come back]
+      terms:
+        [plate come down, plate came down, tray come down, tray come back, plate returned,
+         hoist come back, time of the plate]
       text: >-
         The plate came down in its usual time, not long after it went up. I did not look at the
         clock. I looked at the plate.
     - after: effie-miss-bunty
-      terms: [boots turn up, when did the boots, find the boots, boots behind your range]
+      terms:
+        [boots turn up, when did the boots, find the boots, boots behind your range,
+         who left the boots, boots appear, notice the boots]
       text: >-
         They were behind my range this morning, wet. I did not see them put there. Things are left
         for me, as for the tide.
     - after: ham
-      terms: [cloves been in the ham, cloves in the ham, when did the ham, how long have the cloves]
+      terms:
+        [cloves been in the ham, cloves in the ham, when did the ham, how long have the cloves,
+         stud the ham, ham prepared, how old the ham, cloves since Monday]
       text: >-
         The ham has had its cloves since Monday. I put in every one myself, and thought of somebody
         each time.
     - after: effie-listens
       terms:
-        [who knew you would go up, knew you would check, pipes were silent, go up if, would have
-        gone up]
+        [who knew you would go up, knew you would check, pipes were silent, go up if,
+         would have gone up, who knew you listened, everyone know you listen, knew you'd come up]
       text: >-
         The whole house knew that I would go up if the pipes were silent. I have said it often
         enough, and generally at meals.
     - after: murdo-bath-half
-      terms: [where was Bunty, Bunty at half past nine, where were the others]
+      terms:
+        [where was Bunty, Bunty at half past nine, where were the others, who was in kitchen,
+         others during the bath, Murdo with you]
       text: >-
         At half past nine I can answer for Murdo, who was eating. The rest were not in my kitchen,
         and I do not see through walls.
     - after: effie-will-blamed
-      terms: [which way did Bunty, Bunty go after, where did Bunty go, Bunty go next]
+      terms:
+        [which way did Bunty, Bunty go after, where did Bunty go, Bunty go next,
+         Bunty leave the kitchen, follow Bunty, Bunty head for tower]
       text: >-
         She took her head out of my door and shut it. Which way she went I did not see. I do not
         follow her about. It is the other way round.
     - after: effie-will-blamed
-      terms: [exactly did Bunty say, Bunty's exact words, what did Bunty say]
+      terms:
+        [exactly did Bunty say, Bunty's exact words, what did Bunty say, Bunty give a reason,
+         Bunty's wording, Bunty explain the bottle]
       text: >-
         "No sense wasting one on that room." Those were the words, at twenty past nine. She gave no
         reason, and I had told her nothing.
     - after: postbag
-      terms: [you steamed, steam the letters, steamed the letters, open the letters]
+      terms:
+        [you steamed, steam the letters, steamed the letters, open the letters, use your kettle,
+         read Tess's note, read his letters, tamper with the post]
       text: >-
         I steamed nothing but the pudding. I have cloves and I have a kettle, and so has any
         Christian kitchen. I read only what is thrown away.
-    - terms: [who left the hall, left the hall first, leave the hall]
+    - terms:
+        [who left the hall, left the hall first, leave the hall, after the announcement,
+         after the meeting, order people left]
       text: >-
         Himself went first, up the stair, and I went to my tripe. I did not look back. We know what
         happened to Lot's wife.
     - until: [effie-put-out]
       terms:
-        [put out his lamp, put out the lamp, lamp go out, lamp went out, turn off the light, his
-        light]
+        [put out his lamp, put out the lamp, lamp go out, lamp went out, turn off the light,
+         his light, douse the lamp, who switched it off, lights out]
       text: >-
         The lamp went out at eleven, as it should. I have given my word on a certain matter, and I
         will not be led round to it by way of lamps.
     - after: effie-put-out
       terms:
-        [lamp already on, lamp was lit, who lit the lamp, lamp left on, light was on, switched it
-        on]
+        [lamp already on, lamp was lit, who lit the lamp, lamp left on, light was on,
+         switched it on, lamp burning, who turned it on, lamp on all evening]
       text: >-
         It was burning until I drew the fuse, for it was seen to go out. I supposed him asleep under
         it. I cannot see the tower from the pantry.
     - after: garvie
       terms:
-        [Garvie have killed, Garvie kill, Garvie do it, suspect Mrs Garvie, Garvie lying, believe
-        Mrs Garvie]
+        [Garvie have killed, Garvie kill, Garvie do it, suspect Mrs Garvie, Garvie lying,
+         believe Mrs Garvie, Mrs Garvie guilty, Mrs Garvie's alibi, trust Mrs Garvie, Garvie's son]
       text: >-
         I would like fine to think it of her. But she was on the pier with her son, and no boat
         crossed. I have been over it twice.
