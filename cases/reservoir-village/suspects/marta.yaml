@@ -48,526 +48,659 @@ answers:
     tome: >-
       He baptised me, and has apologised for the temperature. Lately he does not meet my eye.
   topics:
-    - until: [marta-bridge-mother]
+    - terms: [vouch for you, confirm your alibi, anyone with you]
+      until: [marta-bridge-mother]
       asks: [witness]
       text: >-
         People were moving about, and so was I. I could not certify each minute. I doubt that
         anybody could.
     - asks: [noticed]
+      terms: [notice anything unusual, anything suspicious, anything strange]
       text: >-
         I noted the time when the lights went out: 23:15. I note most things. Little of it is
         interesting.
-    - until: [marta-saw-later, marta-looked-in, marta-go-mill]
+    - terms: [last see Benedita, see her alive, last speak to her]
+      until: [marta-saw-later, marta-looked-in, marta-go-mill]
       asks: [last-seen]
       text: >-
         She left the table at 22:00, when we all saw her. That is the main occasion.
     - asks: [evening]
+      terms: [your movements, spend the evening, your day]
       text: >-
         The dam until the afternoon, and the supper until 22:00. After that, routine matters,
         approximately.
     - asks: [hiding]
+      terms: [keeping secrets, hiding anything, something to hide]
       text: >-
         Nothing of much interest. Some Company matters, of the sort that any employee has. Specify,
         and I shall try to help.
     - about: graca-found-knew
+      terms: [mother alone with body, how long Graça inside, Graça went in alone]
       text: >-
         My mother was alone in the mill for about five minutes. I mention it only because somebody
         else will.
     - about: round
+      terms: [sergeant's round, hut empty, everyone lied, sergeant reliable]
       text: >-
         His times are reliable. Five statements, five empty rooms. I had expected to be the only
         one.
     - about: abel-deep-water
+      terms: [Abel's remark, Abel noticed the stamp, stamped envelope]
       until: [marta-resignation]
       text: >-
         Abel notices stamps as I notice water. The letter is mine, and it is not about tonight.
     - about: tome-quick-judge
+      terms: [gentle reasons, Father's remark, fill the evening]
       text: >-
         Father Tomé asks whether our reasons fill the evening. Few reasons do. Mine is about
         average.
     - about: marta-company-paid
-      terms: [Company's money, take money, took money, bribe]
+      terms:
+        [Company's money, take money, took money, bribe, your bonus, recommend this valley,
+         Company pay you, bonus for]
       text: >-
         All five of us were paid. Mine was a bonus, for recommending this valley. Such things are
         usual in the profession.
     - about: graca-poor-boy
+      terms: [mother's accusation, Graça's hint, mother accuses you]
       text: >-
         My mother has always known how to ask a question across a room.
     - about: graca-sold-company
+      terms: [mother informed, Graça the spy, mother's reports, know who the informer]
       text: >-
         I saw those reports at head office, typed. I did not know that they were my mother's. I
         should have recognised the length of the sentences.
     - about: abel-paid-every
+      terms: [Abel's signatures, Abel tricked people, know about the signatures]
       text: >-
         The signatures came in remarkably fast. I noticed, and did not ask why.
     - about: graca-broke-oath
-      terms: [oath, your mother speak]
+      terms: [oath, your mother speak, her first words, catch cold, mother broke her silence]
       text: >-
         She said, "You'll catch cold." I have had six years to predict her first words, and that was
         not among them.
     - about: abel-somebody-watched
+      terms: [graveyard rose, clearance list, Abel dug the rose]
       text: >-
         The graveyard rose was item 212 on my clearance list. I am glad to strike it off.
     - about: rui-carried-father
+      terms: [Rui nearly drowned, Rui carried Father, should have warned them]
       text: >-
         Chest-deep, with a man on his back. If I had disobeyed one order, he would have known not to
         try.
     - about: abel-rose-will
+      terms: [plant the rose, south wall, rose's new home]
       text: >-
         Abel is correct about the south wall. The drainage is also good; I checked it.
     - about: graca-should-have
+      terms: [arrive separately, arrive before your mother, walk to the square]
       text: >-
         We walked to the square together, and then I went in first, for appearances. It was a habit
         of six years.
-    - terms: [her speech, deceived, who did she mean, she meant]
+    - terms:
+        [her speech, deceived, who did she mean, she meant, her announcement, who was the deceiver,
+         speech about you]
       text: >-
         I did not read it. She said "someone", which has five possible values.
-    - terms: [supper, feast]
+    - terms: [supper, feast, dinner, how many attended, sat next to you]
       text: >-
         184 people attended. The chairs on either side of me were popular with nobody. She spoke at
         22:00, for about twenty seconds.
-    - terms: [lights, lights went out, blackout, dynamo, candles]
+    - terms:
+        [lights, lights went out, blackout, dynamo, candles, power cut, time of the blackout,
+         why the lights failed, dynamo belt]
       text: >-
         23:15. The dynamo is driven by a belt from the wheel. When she fell, the belt came off. So
         the time is exact.
-    - terms: [dam, the Company, flood, reservoir]
+    - terms: [dam, the Company, flood, reservoir, how big the dam, dam for, proud of the dam]
       text: >-
         It is 94 metres high and will light three cities. It is a good dam. I do not ask anybody to
         like it.
-    - terms: [new village, trucks]
+    - terms: [new village, trucks, new houses, moving tomorrow, when trucks come]
       text: >-
         Sixty houses, with drains. The trucks come at 08:00. I checked the drains myself; it was all
         that I could think of to do.
     - until: [marta-saw-later, marta-looked-in, marta-go-mill]
-      terms: [the mill, go to the mill, through the mill, mill door]
+      terms:
+        [the mill, go to the mill, through the mill, mill door, mill like, describe the mill,
+         often visit the mill]
       text: >-
         It is the best piece of engineering in the valley, and I include mine. I have always liked
         to look in.
-    - terms: [stairs, pushed, accident, weapon, bruise]
+    - terms:
+        [stairs, pushed, accident, weapon, bruise, how did she die, cause of death,
+         could she have slipped]
       text: >-
         One push, at the top of a steep stair. The sergeant's measurements appear to be sound.
     - until: [log]
-      terms: [river, bridge, stepping stones, far bank, how deep]
+      terms:
+        [river, bridge, stepping stones, far bank, how deep, river depth tonight, measure the river,
+         water level]
       text: >-
         I have measured the river daily for six years. On its depth tonight, I may say only what the
         Company permits.
-    - terms: [the body, found her, midnight]
+    - terms:
+        [the body, found her, midnight, who found her, see the body, go and look,
+         discovered the body]
       text: >-
         My mother found her, at midnight. I remained in the square. My legs declined.
-    - terms: [inherit, her money]
+    - terms: [inherit, her money, her will, her estate, who benefits, who gets the mill]
       text: >-
         Her estate is a mill that will shortly be under forty metres of water. The gain is zero.
-    - terms: [engineer, your job, come home, work for the Company]
+    - terms:
+        [engineer, your job, come home, work for the Company, why build the dam, your role,
+         for a living, return to the village]
       text: >-
         I am the site engineer. I came home to build the dam because somebody would have, and I
         thought that I should do it more carefully.
     - until: [graca-oath, graca-broke-oath]
-      terms: [oath, your mother speak, mother won't]
+      terms:
+        [oath, your mother speak, mother won't, mother's vow, mother not speaking, estranged,
+         mother's silence]
       text: >-
         My mother swore it six years ago, at my father's grave. For her reasons you must ask her. I
         cannot.
     - about: marta-company-hut
       asks: [witness]
-      terms: [hut, figures, really working, slip out, sneak out, leave the hut]
+      terms:
+        [hut, figures, really working, slip out, sneak out, leave the hut, stay in the hut,
+         flow tables, working on, alone in the hut]
       text: >-
         I was in the hut from 22:00, alone, with flow tables. I did not go out. They did not need
         checking; it is what I do instead of other things.
     - about: marta-five-missing
-      terms: [count, 178, missing]
+      terms:
+        [count, "178", missing, headcount, absent from the square, only five suspects,
+         sergeant counted]
       text: >-
         184, less 178, less Benedita, leaves five. The sergeant counted twice. We are the remainder.
     - about: mill
       until: [marta-go-mill, marta-looked-in]
-      terms: [coffee cups, second cup, two cups, torn corner, coffee, drink coffee, coffee with her,
-        your cup]
+      terms:
+        [coffee cups, second cup, two cups, torn corner, coffee, drink coffee, coffee with her,
+         your cup, whose cup, her visitor, who drank the coffee]
       text: >-
         She died at 23:15, of one push, and the speech is missing. Two cups of coffee indicate one
         visitor. They do not indicate when, and I shall not supply a name.
     - about: returns
-      terms: [chalk, sleeve, red eyes, crying]
+      terms:
+        [chalk, sleeve, red eyes, crying, been weeping, white on your sleeve, chalk dust, eyes red]
       text: >-
         The chalk is from writing something down. The eyes are from crying; it is the village's last
         night. I am capable of it.
     - after: marta-company-hut
       until: [marta-saw-later, marta-looked-in, marta-go-mill]
-      terms: [earrings, jewellery, wearing earrings]
+      terms:
+        [earrings, jewellery, wearing earrings, when see the earrings, wedding earrings,
+         describe the earrings]
       text: >-
         Gold earrings, with a small drop. She wore them at some point. One notices things without
         noting when.
     - after: graca-found-knew
-      terms: [take the speech, took the speech, missing speech, where is the speech]
+      terms:
+        [take the speech, took the speech, missing speech, where is the speech, steal the speech,
+         who has the speech, speech gone]
       text: >-
         I did not take the speech. I was curious about it, to about the same degree as everybody.
     - about: rui-kind
-      terms: [blanket]
+      terms: [blanket, wrap Rui up, Rui's blanket, kind to Rui]
       text: >-
         It is a Company blanket. Rui has not noticed the label, or he would not be wearing it.
     - about: marta-hut-went
-      terms: [how long at the school, desk, leave the school, left the school, really at the school]
+      terms:
+        [how long at the school, desk, leave the school, left the school, really at the school,
+         time in the classroom, sit at your desk, stay at the school]
       text: >-
         I was at the school from 22:00 to 22:20. My knees no longer fit under the desk. I sat there
         regardless.
     - about: blackboard
-      terms: [class, names]
+      terms: [class, names, write on the blackboard, classmates, why write the names]
       text: >-
         There were fourteen of us. Three still live here. I wished the room to have a full register
         once more.
     - after: marta-hut-went
       until: [marta-go-mill]
       asks: [evening]
-      terms: [after the school]
+      terms: [after the school, go after the classroom, Company business, rest of the evening]
       text: >-
         I left the school at 22:20. After that there was some routine Company business, which is
         confidential, as most of it is.
     - about: marta-rui-wet
       until: [marta-bridge-mother]
-      terms: [mill pool, chest]
+      terms: [mill pool, chest, Rui so wet, accuse Rui, Rui in the pool, measure Rui]
       text: >-
         130 centimetres, measured against his shirt. The mill pool has that depth. I have not said
         that he was in it.
     - about: rose
-      terms: [label]
+      terms: [label, Abel's rose, report Abel, taking plants forbidden, white rose]
       text: >-
         Removing plants is forbidden under clause 19. I shall not be reporting it.
     - about: paybook
-      terms: [pay book, escudos, first page, cut out, missing page]
+      terms:
+        [pay book, escudos, first page, cut out, missing page, who removed the page,
+         name on first page, how much paid, your payment]
       text: >-
         The first page was cut out with a blade before the book reached me. I do not know by whom,
         or whose name it bore. My own line is fifty thousand.
     - about: marta-never-told
-      terms: [sorry, sentence, really sorry]
+      terms:
+        [sorry, sentence, really sorry, apologise to Benedita, wanted to tell her,
+         prepared sentence]
       text: >-
         The sentence had eleven words. I had been revising it for six years. It began with
         "Benedita", and that part was finished.
     - about: rui-frightened
-      terms: [look at your watch]
+      terms: [look at your watch, check the time, scared at supper, react to her words]
       text: >-
         I looked at my watch, yes. It was 22:00. When I am frightened I take a reading.
     - about: graca-something-hers
       until: [marta-go-mill]
-      terms: [earrings]
+      terms: [earrings, earrings after supper, not worn at supper, mother gave earrings back]
       text: >-
         So the earrings were not put on until after supper. Yes. That would move my estimate
         somewhat.
     - about: tome-last-words
-      terms: [arithmetic]
+      terms: [arithmetic, so calm, not upset, no emotion]
       text: >-
         My arithmetic is not evidence of calm. It is what I have instead.
     - about: marta-go-mill
       asks: [last-seen]
-      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings, the mill, mill
-        door, coffee cups, go to the mill tonight, went to the mill, were you at the mill, go inside
-        the mill, visit her tonight, really warn]
+      terms:
+        [alive, warn her, visit, go to the mill, second cup, two cups, earrings, the mill,
+         mill door, coffee cups, go to the mill tonight, went to the mill, were you at the mill,
+         go inside the mill, visit her tonight, really warn, why visit Benedita, leave the mill,
+         how long at mill, whose cup]
       text: >-
         I was at the mill from 22:25 to 22:40; the second cup is mine. I warned her about the dam,
         and nobody else, being under orders. She was alive when I left.
     - after: marta-go-mill
-      terms: [expecting anyone, expecting someone, anyone else at the mill]
+      terms:
+        [expecting anyone, expecting someone, anyone else at the mill, waiting for someone,
+         another visitor, mention a visitor]
       text: >-
         She did not say that she expected anyone. She never did expect people. She simply kept the
         pot warm.
     - after: marta-go-mill
-      terms: [who else knew, who knew, dam closed, closed early, why close]
+      terms:
+        [who else knew, who knew, dam closed, closed early, why close, when dam shut,
+         warn the village, who did you tell, keep the closure secret]
       text: >-
         The Company closed the dam at 21:00, and I was not given the reason. In the village I told
         Benedita, and nobody else. I ought to have rung the bell.
     - after: marta-go-mill
       asks: [evening]
-      terms: [after the school]
+      terms: [after the school, your movements, your timeline, spend the evening]
       text: >-
         School until 22:20. The mill from 22:25 to 22:40. The bridge from 22:50 to 23:35. The square
         at 23:40. I have nothing left over.
     - about: marta-bridge-mother
       asks: [witness]
-      terms: [bridge, telephone]
+      terms:
+        [bridge, telephone, prove the bridge story, phone call, mother with you,
+         during the blackout]
       text: >-
         My mother was beside me from 22:50 to 23:35, and the dam was on the line. A mother is not an
         independent instrument. The telephone is.
     - about: log
-      terms: [river rising, river level, how deep, depth, stepping stones, cross the stones, wade,
-        Abel cross, river]
+      terms:
+        [river rising, river level, how deep, depth, stepping stones, cross the stones, wade,
+         Abel cross, river, water level, waist deep, depth at eleven, cross and stay dry]
       text: >-
         At the stones it was knee-deep at 22:50, waist-deep at 23:00 and chest-deep by 23:35. Those
         figures apply to Abel, Rui or anyone else who crossed.
     - after: marta-bridge-mother
-      terms: [get back, which way, route, come back]
+      terms:
+        [get back, which way, route, come back, after the bridge, bridge to the square,
+         leave the bridge]
       text: >-
         From the bridge directly to the square, at 23:35. It takes five minutes. I would have liked
         it to take longer.
     - about: marta-only-bad
-      terms: [minutes]
+      terms: [minutes, how long Father missing, how long Rui missing, unexplained time]
       text: >-
         110 minutes for Father Tomé and 105 for Rui, from the supper to the square. The postcards
         are for Abel to explain.
     - about: graca-two-people
-      terms: [lantern, graveyard]
+      terms: [lantern, graveyard, see the two people, light on the hill, mother's ghosts]
       text: >-
         I was facing the other way. I cannot confirm it, and I do not round up.
     - about: rui-would-open
-      terms: [far door, bolt, village door, knock]
+      terms:
+        [far door, bolt, village door, knock, bolted from outside, bolt work, touch the bolt,
+         orchard door]
       text: >-
         It is a 20-centimetre iron bolt, and works only from inside. I have handled it, as has
         everyone.
     - about: tome-swore-our
-      terms: [Clara, little girl]
+      terms:
+        [Clara, little girl, missed grave, graves moved, know about the grave, Benedita's daughter]
       text: >-
         The Company's file says that every grave was moved. I believed it because it had a stamp on
         it.
     - about: marta-nobody-crossed
       asks: [noticed]
-      terms: [anyone cross, anybody pass, three ways, boats]
+      terms:
+        [anyone cross, anybody pass, three ways, boats, bridge blocked, sure nobody crossed,
+         how wide the bridge]
       text: >-
         Nobody passed us on the bridge from 22:50 to 23:35. It is under two metres wide, and my
         mother takes up a fair part.
     - about: marta-bolt-proves
-      terms: [reached the square, times]
+      terms:
+        [reached the square, times, bolt prove, killer leave by, order of arrival,
+         who came back first]
       text: >-
         The bolt proves only which door the killer left by. The times are the sergeant's, and I do
         not like any order that I can put them in.
     - about: graca-black-scarf
-      terms: [scarf, hairpins]
+      terms: [scarf, hairpins, her headscarf, last see the scarf, scarf tied, knot]
       text: >-
         She had the scarf on at 22:40. She tied it with a reef knot, and taught me that also. I
         would rather not think about her head.
     - about: roots
-      terms: [black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped, rose survive, red mending, describe the scarf]
       text: >-
         I have described her scarf once, and I shall not improve the description now. A rose of that
         age has about one chance in three.
     - about: box
-      terms: [open grave, robe]
+      terms: [open grave, robe, Clara's box, coffin, graveyard file]
       text: >-
         The file said that there was nothing left on that hill. I initialled the file.
     - about: letter
-      terms: [sold the mill]
+      terms: [sold the mill, her confession, Benedita's secret, whose was first page, her bargain]
       text: >-
         So the first page was hers. She obtained sixty houses on one hill for one mill. It is a
         better bargain than any that I made.
-    - terms: [enemies, anyone hate her]
+    - terms: [enemies, anyone hate her, grudge, want her dead, dislike Benedita]
       text: >-
         She had no enemies. There were the ordinary frictions of a village, evenly distributed.
-    - terms: [village hate you, hate you, unpopular, traitor, greet you]
+    - terms:
+        [village hate you, hate you, unpopular, traitor, greet you, villagers treat you, shunned,
+         outcast, people resent you]
       text: >-
         People have been a little cool. It is usual, with dams. I am told that it wears off in a
         generation.
-    - terms: [key to the mill, locked, lock]
+    - terms: [key to the mill, locked, lock, mill locked, who has a key, mill key]
       text: >-
         The mill has no key. The Company asked for it, for the inventory, and she sent them a spoon.
-    - terms: [this morning, acting strangely, her mood, worried, seem]
+    - terms:
+        [this morning, acting strangely, her mood, worried, seem, Benedita behave today,
+         different lately, upset today, Benedita nervous]
       text: >-
         She seemed calm today. She had the look of someone who has finished a long calculation.
-    - terms: [nobody go, go to help, help her, check on her]
+    - terms:
+        [nobody go, go to help, help her, check on her, nobody checked, lights fail often,
+         help fix the lights, wait until midnight]
       text: >-
         The lights failed about twice a month, and she repaired them in twenty minutes. Nobody went
         to help, because nobody ever had.
-    - terms: [wearing, her clothes, her dress]
+    - terms: [wearing, her clothes, her dress, Benedita dressed, Benedita's outfit, working dress]
       text: >-
         She wore her working dress. It was older than my degree.
     - after: mill
       until: [marta-company-paid]
-      terms: [Company's money, take money, took money, bribe]
+      terms:
+        [Company's money, take money, took money, bribe, Company pay you, your salary,
+         paid by the Company]
       text: >-
         I take the Company's money monthly; it is called a salary. Whether there was any other kind,
         I shall tell you when I have the book.
     - after: mill
-      terms: [her watch, tampered, "23:15", time of death]
+      terms:
+        [her watch, tampered, "23:15", time of death, when did she die, broken watch, fake the time,
+         watch reliable]
       text: >-
         The watch could be tampered with; the dynamo could not. Both stopped at 23:15, and 178
         people saw one of them do it.
     - after: marta-hut-went
       until: [marta-saw-later, marta-looked-in, marta-go-mill]
-      terms: [after supper, see her after]
+      terms: [after supper, see her after, leaving the table, go after the meal, once supper ended]
       text: >-
         After supper I went to the school. The rest was miscellaneous. I should have to consult my
         notes.
     - after: marta-company-paid
-      terms: [Benedita know, she know, she find out]
+      terms:
+        [Benedita know, she know, she find out, tell Benedita about bonus, know you chose valley,
+         afraid she meant you]
       text: >-
         I never told Benedita about my bonus, or that I chose this valley. At supper I wondered
         whether she knew. We all wondered something.
     - after: marta-company-paid
-      terms: [others paid, others were paid, all five]
+      terms:
+        [others paid, others were paid, all five, know about other payments, only one bought,
+         everyone took money]
       text: >-
         I did not know that the others were paid until I read the book. I had assumed that I was the
         only one worth buying.
     - after: marta-go-mill
-      terms: [after supper, see her after, drink coffee, coffee with her]
+      terms:
+        [after supper, see her after, drink coffee, coffee with her, last see Benedita,
+         meet her later, see her alive]
       text: >-
         I saw her after supper from 22:25 to 22:40, at the mill. She made me coffee.
     - after: marta-go-mill
-      terms: [what did she say, her reaction, told her about the dam, talk about]
+      terms:
+        [what did she say, her reaction, told her about the dam, talk about, Benedita react,
+         take the news, conversation with Benedita]
       text: >-
         When I told her about the dam, she said that it was just like them, and asked whether I was
         sleeping. I had expected to be shouted at.
     - after: marta-go-mill
-      terms: [see the speech, read the speech, speech on her bench, bench, see her speech, read her
-        speech]
+      terms:
+        [see the speech, read the speech, speech on her bench, bench, see her speech,
+         read her speech, speech still there, where was the speech, look at the speech]
       text: >-
         The speech was on her bench, between the cups. I did not read it. It was not addressed to
         me.
     - after: marta-go-mill
-      terms: [door bolted, which door, far door]
+      terms:
+        [door bolted, which door, far door, enter the mill, leave by which door, check the bolt]
       text: >-
         I came and went by the village door. I did not examine the far one. She bolted it at dark,
         as a rule.
     - after: marta-go-mill
-      terms: [anyone follow, see anyone near the mill, anyone waiting, anyone else coming, anyone
-        coming to the mill]
+      terms:
+        [anyone follow, see anyone near the mill, anyone waiting, anyone else coming,
+         anyone coming to the mill, pass anyone leaving, anybody outside the mill,
+         anyone approaching]
       text: >-
         I saw nobody near the mill when I left. But I was crying, which reduces accuracy.
     - after: marta-bridge-mother
-      terms: [talk about, say to each other, mother say]
+      terms:
+        [talk about, say to each other, mother say, conversation with your mother,
+         discuss on the bridge, eat properly]
       text: >-
         My mother asked whether I eat properly. The dam has it in writing. The rest is not for the
         record.
     - after: marta-bridge-mother
-      terms: [how long does it take, how far, distance, minutes' walk]
+      terms:
+        [how long does it take, how far, distance, minutes' walk, walking time,
+         graveyard to the mill, how long to walk, mill to the square]
       text: >-
         Nothing in this village is more than ten minutes from anything else: graveyard, mill, bridge
         or square. In the dark, add a fifth.
     - after: letter
-      terms: [forgive her, angry with her]
+      terms: [forgive her, angry with her, blame Benedita, feel betrayed, resent her selling]
       text: >-
         There is nothing for me to forgive. I should have liked to check her arithmetic, and find it
         right.
     - about: marta-not-in-hut
       until: [marta-hut-went]
-      terms: [other places, wandering, approximation, where instead]
+      terms:
+        [other places, wandering, approximation, where instead, if not the hut, really go,
+         lie about the hut]
       text: >-
         I began at the school. It was a sentimental call, of no technical interest. After that I
         walked about somewhat.
     - about: marta-saw-later
       until: [marta-go-mill]
       asks: [last-seen]
-      terms: [see her later, saw her later, when did you see her, earrings, see her after, go to the
-        mill tonight, went to the mill, were you at the mill, go inside the mill, visit her tonight]
+      terms:
+        [see her later, saw her later, when did you see her, earrings, see her after,
+         go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+         visit her tonight, notice the earrings, meet her later, lie about seeing her]
       text: >-
         I saw her a little after supper, with the earrings on. It was brief, and she was perfectly
         well. The reason is confidential, and I shall look out the times.
     - about: marta-wet-withdrawn
-      terms: [other deep water, hasty, blame Rui, accuse Rui]
+      terms:
+        [other deep water, hasty, blame Rui, accuse Rui, wrong about Rui, still suspect Rui,
+         mill pool, withdraw your accusation]
       text: >-
         The river was rising along its whole length, so the mill pool was not the only candidate. I
         might have mentioned that sooner.
     - about: marta-looked-in
       until: [marta-go-mill]
       asks: [last-seen]
-      terms: [look in, why did you go, go to the mill, visit, see her after, what did you say, go to
-        the mill tonight, went to the mill, were you at the mill, go inside the mill, visit her
-        tonight]
+      terms:
+        [look in, why did you go, go to the mill, visit, see her after, what did you say,
+         go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+         visit her tonight, why visit Benedita, alive when you left, meet her later, Company matter]
       text: >-
         I called at the mill on a small Company matter, and left her well, at her bench. It was some
         time before the lights failed.
-    - terms: [who else was wet, Father wet, tidier, only he was wet]
+    - terms:
+        [who else was wet, Father wet, tidier, only he was wet, who arrived wet, anyone else soaked,
+         Tomé changed clothes]
       after: marta-bolt-proves
       text: >-
         Rui was the only one who arrived wet. Father Tomé had changed his clothes. The times stand.
-    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+    - terms:
+        [how many doors, two doors, mill have, short cut, shortcut, mill entrances,
+         door on each side, mill span the river]
       text: >-
         The mill has two doors, one to each bank. It is, structurally, a bridge with a kitchen.
-    - terms: [how many ways, ways over the river, ways across, ways to cross,
-        which side of the river, which bank is]
+    - terms:
+        [how many ways, ways over the river, ways across, ways to cross, which side of the river,
+         which bank is, river crossings, layout of the village, where is the graveyard]
       text: >-
         Three crossings: bridge, mill and stones, going downstream. The graveyard and the orchard
         are on the far bank.
-    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
-        leave the table first]
+    - terms:
+        [at her table, sitting at the table, who sat, left the table first, follow her,
+         leave the table first, top table, sat with Benedita, who got up next, leave with her]
       text: >-
         We five sat with her. She left alone at 22:00, and we dispersed soon after. I did not
         record the order.
-    - terms: [who knew she would be, alone at the mill, knew where she was,
-        know where she was going]
+    - terms:
+        [who knew she would be, alone at the mill, knew where she was, know where she was going,
+         know she was alone, who tends the lights, knew where to find]
       text: >-
         All 184 knew that she was going to the mill. She always tended the lights alone.
-    - terms: [slipped past, slip past, sneak past, get past you, missed someone, missed somebody]
+    - terms:
+        [slipped past, slip past, sneak past, get past you, missed someone, missed somebody,
+         cross unseen, too dark to see, distracted on the bridge, cross unnoticed]
       after: graca-broke-oath
       text: >-
         Nobody could have passed unseen. The bridge is under two metres wide, there is a lamp, and
         we were sitting across it.
-    - terms: [covering for each other, cover for each other, protecting each other,
-        lying for Marta, lying for your mother]
+    - terms:
+        [covering for each other, cover for each other, protecting each other, lying for Marta,
+         lying for your mother, invent the alibi, in it together, trust your mother's word]
       after: marta-bridge-mother
       text: >-
         It is a reasonable suspicion of a mother and daughter. That is why I obtained the dam's
         record.
-    - terms: [still have her scarf, scarf on when, scarf when you left, wearing her scarf,
-        wearing the scarf]
+    - terms:
+        [still have her scarf, scarf on when, scarf when you left, wearing her scarf,
+         wearing the scarf, headscarf on, scarf during your visit, scarf look like]
       after: marta-go-mill
       text: >-
         Yes. She was wearing the scarf when I left, at 22:40. Black, with red mending.
-    - terms: ["between 22:40 and 22:50", after you left the mill, after the mill,
-        those ten minutes]
+    - terms:
+        ["between 22:40 and 22:50", after you left the mill, after the mill, those ten minutes,
+         mill to the bridge, before the bridge, ten minute gap]
       after: marta-go-mill
       text: >-
         From 22:40 to 22:50 I was walking from the mill to the bridge, alone, and connecting the
         telephone. The lights were on throughout.
-    - terms: [see the mill door, mill from the bridge, see the mill, see from the bridge]
+    - terms:
+        [see the mill door, mill from the bridge, see the mill, see from the bridge,
+         view from the bridge, anyone enter the mill, watch the mill]
       after: marta-bridge-mother
       text: >-
         I was facing the gauge, not the mill. I saw neither of its doors. I saw the lights go out,
         at 23:15.
-    - terms: [Abel cross the bridge, Abel come over, Abel on the bridge, Rui cross the bridge,
-        Abel pass]
+    - terms:
+        [Abel cross the bridge, Abel come over, Abel on the bridge, Rui cross the bridge, Abel pass,
+         Abel use the bridge, Rui use the bridge, Father use the bridge, anyone cross the bridge,
+         anybody cross the bridge, cross the bridge while, who crossed the bridge, anyone pass you,
+         anyone use the bridge]
       after: marta-bridge-mother
       text: >-
         Nobody crossed the bridge between 22:50 and 23:35: not Abel, not Rui, not anybody. Before
         that I was not there.
-    - terms: [see you at the school, saw you at the school, anyone at the school]
+    - terms:
+        [see you at the school, saw you at the school, anyone at the school, witness at the school,
+         prove the school, alone in the classroom]
       after: marta-hut-went
       text: >-
         Nobody saw me at the school. I had intended that. There is only the blackboard.
-    - terms: [river normally, normally deep, usually deep, usual depth]
+    - terms:
+        [river normally, normally deep, usually deep, usual depth, stones usually dry,
+         normal water level, ordinary depth]
       after: marta-rui-wet
       text: >-
         Normally the stepping stones stand dry in October, and a child can cross. The mill pool is
         deep all year.
-    - terms: [so you were in the mill, only put on after, you were at the mill,
-        must have seen her]
+    - terms:
+        [so you were in the mill, only put on after, you were at the mill, must have seen her,
+         explain the earrings, know about the earrings, caught by the earrings]
       after: graca-something-hers
       until: [marta-go-mill]
       text: >-
         Your reasoning is sound. If I saw the earrings, I saw her after supper. She was alive and
         well when I did.
-    - terms: [who gave you, get the pay book, got the pay book, get the book]
+    - terms:
+        [who gave you, get the pay book, got the pay book, get the book, pay book come from,
+         obtain the book, who had the book]
       after: paybook
       text: >-
         The pay book came to me from the director's office, with the site accounts. The first page
         was already gone.
-    - terms: [Abel get back, back dry, stay dry, how could Abel]
+    - terms:
+        [Abel get back, back dry, stay dry, how could Abel, Abel not wet, Abel's dry clothes,
+         Abel's route, Abel cross dry]
       after: marta-bolt-proves
       text: >-
         I have given you the times and the depths. How each person came back, you must ask that
         person. I shall not do this sum aloud.
-    - terms: [cloth on the rose, is it her scarf, same scarf, same cloth]
+    - terms:
+        [cloth on the rose, is it her scarf, same scarf, same cloth, recognise the cloth,
+         identify the cloth, Benedita's headscarf, red mending]
       after: roots
       text: >-
         Her scarf was black, and mended in red. So is that cloth. I should not expect two.
     - after: marta-looked-in
       until: [marta-go-mill]
-      terms: [coffee cups, second cup, two cups, coffee, drink coffee, coffee with her, your cup]
+      terms:
+        [coffee cups, second cup, two cups, coffee, drink coffee, coffee with her, your cup,
+         whose cup, who drank the coffee, her visitor]
       text: >-
         The second cup is mine. I drank it some time before the lights failed.
     - until: [marta-saw-later, marta-looked-in, marta-go-mill]
-      terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
-        visit her tonight]
+      terms:
+        [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+         visit her tonight, see Benedita after supper, enter the mill, call on Benedita]
       text: >-
         No. I have told the sergeant that I did not see her after supper.
-    - after: marta-bridge-mother
-      terms: [anyone cross the bridge, anybody cross the bridge, cross the bridge while]
-      text: >-
-        No. Nobody crossed the bridge while we were on it, from 22:50 to 23:35.
     - after: marta-looked-in
       until: [marta-go-mill]
-      terms: [anyone else coming, anyone coming to the mill]
+      terms:
+        [anyone else coming, anyone coming to the mill, another visitor, leave her alone,
+         who came after you]
       text: >-
         I cannot name anyone. I left her alone, at her bench.
-    - terms: [why resign, want to resign, why quit, why did you stay, post the letter, still resign]
+    - terms:
+        [why resign, want to resign, why quit, why did you stay, post the letter, still resign,
+         resignation letter, why not resign, hand in your notice, give up your job]
       about: marta-resignation
       text: >-
         I wished to resign because I am drowning my own village. I stayed because she asked me to.
         The stamp is still good.
-    - terms: [who is the father, baby's father, your husband, who did you marry, the name,
-        call the baby]
+    - terms:
+        [who is the father, baby's father, your husband, who did you marry, the name, call the baby,
+         are you married, baby's name, name the child]
       about: marta-baby
       text: >-
         The father is my husband, whom I married in Lisbon. He has no bearing on tonight. You can

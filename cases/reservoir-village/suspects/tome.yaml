@@ -50,534 +50,647 @@ answers:
       I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
       say so?
   topics:
-    - until: [tome-rui-went]
+    - terms: [vouch for you, confirm your alibi, anyone with you]
+      until: [tome-rui-went]
       asks: [witness]
       text: >-
         Who would think of keeping an eye on an old priest? I am never very far away. Is that stove
         warm enough for you?
     - asks: [noticed]
+      terms: [notice anything unusual, anything suspicious, hear a scream]
       text: >-
         Nothing of her death, my child. It was a dark night for old eyes. And you, have you had
         anything to eat?
     - asks: [last-seen]
+      terms: [last see Benedita, see her alive, last speak to her]
       text: >-
         At ten, crossing the square with her paper. She did not look round. Why should she?
     - asks: [evening]
+      terms: [your movements, spend the evening, your day]
       text: >-
         I packed the vestry, and said grace, and after supper I went out. I was the last of us back
         in the square, as I am generally last.
     - asks: [hiding]
+      terms: [keeping secrets, hiding anything, something to hide]
       text: >-
         Fifty years of other people's sins, and a tin of toffees. Was there something in particular?
     - about: marta-company-hut
+      terms: [Marta saw earrings, Marta mistaken, Marta wrong about earrings]
       text: >-
         Marta speaks of earrings, and Marta is never inexact. Yet I saw none at the supper. Can we
         both be right?
     - about: rui-kind
+      terms: [comfort Rui, couldn't finish, stop speaking to Rui]
       text: >-
         I began to say something comforting, and found that I was waiting for her to finish it.
     - about: graca-found-knew
+      terms: [Graça kept you out, Graça guard the door, Graça went in alone]
       text: >-
         Graça went in alone, and would admit nobody. I confess that I was grateful to be kept out.
     - about: tome-quick-judge
+      terms: [defend Rui, gentle reasons, Rui innocent, fill the evening]
       text: >-
         I say only that the boy's trouble shows, and ours does not. Each of us has accounted for a
         few minutes. Where are the rest?
     - about: round
+      terms: [sergeant's round, church empty, everyone lied, bread on the steps]
       text: >-
         Five rooms, and nobody in them. And bread on every step. Is it not a fair picture of us?
     - about: rui-ask-other
+      terms: [Rui accuses you, Rui angry, Rui says you lied]
       text: >-
         The boy is right that I was not where I said. He is angry with everyone but me. I wish that
         he would be.
     - about: tome-hands
       until: [tome-rui-went]
-      terms: [blisters from digging, get those blisters, what work, what was the work]
+      terms:
+        [blisters from digging, get those blisters, what work, what was the work, hurt your hands,
+         cause of the blisters, honest work]
       text: >-
         What work gave me the blisters, I cannot say yet, my child. It was honest work, for a
         dishonest reason. They will heal, or they will not have time to.
     - about: graca-poor-boy
+      terms: [Graça's hint, Graça accuses you, Graça noticed]
       text: >-
         Graça notices everything, does she not? It comes of watching plates.
     - about: graca-sold-company
+      terms: [Graça informed, Graça the spy, Graça's betrayal]
       text: >-
         Poor Graça. And I ate at that table on every one of those evenings, and thought myself the
         only traitor.
     - about: abel-paid-every
+      terms: [Abel's signatures, Abel tricked people, Abel's confession]
       text: >-
         Abel has told you of his signatures plainly, in four sentences. I have been trying all night
         to do as much.
     - about: abel-too-quick
+      terms: [poor sort of friend, Abel's rebuke, let Rui take blame]
       text: >-
         "A poor sort of friend." Abel does not waste words, does he? That one has arrived.
     - about: marta-go-mill
+      terms: [Marta visited the mill, Marta had coffee, Marta warned Benedita]
       text: >-
         So Marta went to her, and was given coffee. I am glad that somebody had the courage.
     - about: rui-digging-father
+      terms: [confirm Rui's story, Rui telling the truth, who did the digging]
       text: >-
-        It is all as Rui says. He dug, and I held the light and hindered him.
+        It is all as Rui says. He did most of the digging, and I hindered him.
     - about: marta-bolt-proves
+      terms: [reach the square, last to arrive, back so late, after the river]
       text: >-
         Ten to twelve, and the last. I had a child to lay behind the altar, and a robe to wring out.
     - about: graca-should-have
+      terms: [gone to her, wish you had gone, all so ashamed]
       text: >-
         We should all have gone to her. Five people within call, each thinking that he alone was
         unwelcome.
     - until: [tome-found-out]
-      terms: [her speech, deceived, who did she mean, she meant]
+      terms:
+        [her speech, deceived, who did she mean, she meant, her announcement, who was the deceiver,
+         read the speech]
       text: >-
         She did not show it to me. One imagines all sorts of things, does one not? It is better not
         to dwell on them.
-    - terms: [supper, feast]
+    - terms: [supper, feast, dinner, say grace, the meal, when she stood up]
       text: >-
         I said grace, and she said that it was too long. Then at ten she stood up, and I shut my
         eyes.
-    - terms: [lights, lights went out, blackout, dynamo, candles]
+    - terms:
+        [lights, lights went out, blackout, dynamo, candles, power cut, think when lights failed,
+         saying goodnight]
       text: >-
         They had failed so often. Yet this time I remember thinking, Benedita is saying goodnight.
         Is it not odd, what comes into one's head?
-    - terms: [dam, the Company, flood, reservoir]
+    - terms: [dam, the Company, flood, reservoir, against the dam, preach patience, oppose the dam]
       text: >-
         I preached patience about it. She said that patience was easy for a man whose house belonged
         to the bishop.
     - until: [tome-signed-paper]
-      terms: [new village, trucks]
+      terms: [new village, trucks, new church, church roof, moving tomorrow]
       text: >-
         There is a church, with a very good roof. We were fortunate in the funds.
-    - terms: [the mill, go to the mill, through the mill, mill door]
+    - terms:
+        [the mill, go to the mill, through the mill, mill door, often visit the mill,
+         Saturday visits, usually visit her]
       text: >-
         I called at the mill on Saturdays, and she never once kept me waiting at the door. Forty
         years, and I did not miss one.
-    - terms: [stairs, pushed, accident, weapon, bruise]
+    - terms:
+        [stairs, pushed, accident, weapon, bruise, could she have slipped, how did she die,
+         she fall]
       text: >-
         Those stairs were always a worry to me. Is the sergeant quite sure that she did not slip? It
         would be so much easier for everybody.
-    - terms: [river, bridge, stepping stones, far bank]
+    - terms: [river, bridge, stepping stones, far bank, fishing, trout, know the river]
       text: >-
         I fished it for sixty years, and I do not think that the trout ever noticed. Where will they
         go, do you suppose?
-    - terms: [the body, found her, midnight]
+    - terms:
+        [the body, found her, midnight, last rites, see the body, learn she was dead, pray over her]
       text: >-
         I heard them calling her name. I ought to have gone in and said the words. I could not
         remember them.
-    - terms: [inherit, her money]
+    - terms: [inherit, her money, her will, her savings, who benefits, was she rich]
       text: >-
         She owned less than I do, and I took a vow. Who could gain by it?
-    - terms: [confession, confessional]
+    - terms: [confession, confessional, Benedita confess, seal of confession, anyone confess to you]
       text: >-
         What is told to me in confession I cannot repeat. She seldom came. She said that she
         preferred to tell me in her own kitchen, where she could interrupt.
-    - terms: [priest, your job, how long have you]
+    - terms: [priest, your job, how long have you, how long a priest, your parish, your ministry]
       text: >-
         Fifty years a priest, and nearly all of them here. I have baptised the village, and married
         it. Must I now see it buried?
     - about: tome-church-praying
       asks: [witness]
-      terms: [church, saints, really praying, slip out, sneak out, leave the church]
+      terms:
+        [church, saints, really praying, slip out, sneak out, leave the church, stay in the church,
+         alone in the church, doing in the church]
       text: >-
         I was in the church, alone, from ten. I did not go out. There are pale shapes on the wall
         where the saints stood.
     - about: tome-never-known
-      terms: [jewellery, earrings, no jewel, working dress]
+      terms:
+        [jewellery, earrings, no jewel, working dress, earrings at supper, sure about the jewels,
+         notice her ears]
       text: >-
         I am sure: at supper she wore not one jewel. I have always noticed what she wore. Is that
         proper, in a priest?
     - about: mill
-      terms: [coffee cups, second cup, two cups, torn corner]
+      terms:
+        [coffee cups, second cup, two cups, torn corner, whose cup, your cup, her visitor,
+         coffee with her]
       text: >-
         One push, and her last words taken from her. The second cup was not mine, my child. I had
         not the courage to be comforted.
     - about: returns
       until: [rui-carried-father]
-      terms: [change your clothes, clothes, changed]
+      terms:
+        [change your clothes, clothes, changed, different clothes, blood on your clothes,
+         why change clothes, cassock]
       text: >-
         I changed, yes. What I had been wearing was not fit to be seen. It was not blood, my child.
     - after: graca-found-knew
-      terms: [take the speech, took the speech, missing speech, where is the speech]
+      terms:
+        [take the speech, took the speech, missing speech, where is the speech, steal the speech,
+         who has the speech, speech gone]
       text: >-
         I have not got it. I confess that I have wished it unwritten all night.
     - about: tome-church
       until: [tome-rui-went]
-      terms: [parishioners, parish, visit, names]
+      terms:
+        [parishioners, parish, visit, names, who did you visit, neglected parishioners,
+         name the parishioners]
       text: >-
         They are old parishioners, my child, and they do not go out. I cannot give you their names
         yet. Will you wait a little?
     - after: tome-church
       until: [tome-rui-went]
-      terms: [see Rui, with Rui, meet Rui]
+      terms: [see Rui, with Rui, meet Rui, Rui's evening, where was Rui, Rui's whereabouts]
       text: >-
         I shall not speak of Rui's evening before I can speak of my own. Is that cowardice? I think
         that it is.
     - about: blackboard
-      terms: [school]
+      terms: [school, blackboard, Marta's class, Marta as a child]
       text: >-
         I remember that class. Marta used to correct my sums for the collection.
     - about: rose
-      terms: [label]
+      terms: [label, Abel's rose, white rose, rose in the van]
       text: >-
         It is white, and has very little scent. She would not have any other. It was kindly thought
         of.
     - about: tome-signed-paper
-      terms: [certificate, signature, roof]
+      terms:
+        [certificate, signature, roof, false paper, paper you signed, wrong Benedita, why a priest]
       text: >-
         I signed a certificate that I knew to be false, and spent the money on a roof. Only a
         priest's name would do, and she trusted it because it was mine.
     - after: tome-signed-paper
-      terms: [she know, Benedita know, she find out]
+      terms:
+        [she know, Benedita know, she find out, Benedita know about payment, Benedita suspect you,
+         discover your lie]
       text: >-
         I did not think that she knew I had been paid, until she stood up at supper. Then I was
         certain of it.
     - about: tome-last-words
-      terms: [pockets, calm]
+      terms: [pockets, calm, who holds the speech, search for the speech, so calm]
       text: >-
         It is not in our pockets, and yet one of us has held it. I accuse nobody. I only wonder that
         we all look so much as usual.
     - about: paybook
-      terms: [pay book, escudos, first page, paid]
+      terms:
+        [pay book, escudos, first page, paid, how much paid, spend the money, missing page,
+         largest sum]
       text: >-
         Mine is the largest sum, and every coin is in the roof. I did not think that she knew, until
         supper. Of the first page I know nothing.
     - about: abel-father-tome
-      terms: [envelope]
+      terms: [envelope, in the envelope, building plans, Abel deliver, cash]
       text: >-
         Abel brought it in the spring, yes. It was not building plans. It was the roof itself, in
         banknotes.
     - about: rui-frightened
-      terms: [shut your eyes]
+      terms: [shut your eyes, close your eyes, scared at supper, react to her words]
       text: >-
         I shut my eyes, yes. I have done so since I was a boy, whenever I expected to be hit.
     - about: rui-cut-down
-      terms: [cherry trees]
+      terms: [cherry trees, Rui cut the trees, blame Rui, Rui's confession]
       text: >-
         He is nineteen, and he wanted wages. I was seventy-four. Which of us should have known
         better?
     - about: tome-swore-our
-      terms: [Clara, little girl, certificate, grave]
+      terms:
+        [Clara, little girl, certificate, grave, how did Clara die, Benedita's daughter,
+         missed grave, graves moved]
       text: >-
         Clara died of a fever, at four, and I buried her myself, in 1940. The workmen left her in
         the old graveyard, and I certified that she had been moved.
     - about: tome-found-out
-      terms: [almost anything]
+      terms: [almost anything, silence her, stop her speaking, would you have killed]
       text: >-
         I said almost anything, my child. I have been sitting here measuring the "almost". I did not
         go to her.
     - about: rui-would-open
-      terms: [far door, bolt, village door, knock]
+      terms: [far door, bolt, village door, knock, foxes, door bolted, why bolt the door]
       text: >-
         She was at war with those foxes for thirty years. I believe that she had names for them.
     - about: rui-gave-word
       until: [tome-rui-went]
-      terms: [promise]
+      terms: [promise, who did Rui promise, Rui protecting, Rui's silence, Rui gave his word]
       text: >-
         The boy is keeping faith with somebody who does not deserve it. Give that person a little
         longer. He is nearly ready.
     - about: log
-      terms: [river rising, river level, dam closed]
+      terms:
+        [river rising, river level, dam closed, know about the dam, water rising, telephone record,
+         dam shut]
       text: >-
         So much water, and all by telephone. How long has Marta known? She sat through my grace
         without a flicker.
     - about: graca-two-people
       until: [tome-rui-went]
-      terms: [lantern, graveyard]
+      terms: [lantern, graveyard, ghosts, two people, light on the hill]
       text: >-
         It was not ghosts, my child. Who it was, and whether I was one, will you ask me when it is
         light?
     - about: abel-somebody-watched
       until: [tome-rui-went, tome-hid-good]
-      terms: [cough, behind the wall]
+      terms: [cough, behind the wall, who coughed, watch Abel dig, was the cough yours]
       text: >-
         A cough, in October, among old stones. It might be anyone's, might it not? Ask me again
         before dawn, my child, and I shall do better.
     - about: marta-only-bad
       until: [tome-rui-went]
-      terms: [minutes]
+      terms: [minutes, missing time, unexplained time, hundred and ten minutes]
       text: >-
         One hundred and ten minutes. I have not been so closely followed since the seminary. They
         shall be explained.
     - about: tome-rui-went
       asks: [witness, evening]
-      terms: [promise, graveyard, lantern, parishioners, whole time, see Rui, with Rui, meet Rui]
+      terms:
+        [promise, graveyard, lantern, parishioners, whole time, see Rui, with Rui, meet Rui,
+         digging for Clara, Rui's alibi, where is Clara, during the blackout]
       text: >-
         Rui was beside me in the graveyard from a quarter past ten, never out of reach. Clara is in
         the church now, waiting for her mother. He even gave me the lighter spade.
     - after: tome-rui-went
-      terms: [cough, behind the wall]
+      terms: [cough, behind the wall, who coughed, was the cough yours, Abel heard you]
       text: >-
         The cough was mine. I had held it for twenty minutes, which is my best effort at
         self-denial.
     - about: tome-hid-good
       asks: [noticed]
-      terms: [which way, Abel go, Abel leave]
+      terms:
+        [which way, Abel go, Abel leave, Abel's direction, time Abel left, Abel towards the mill,
+         Abel's route]
       text: >-
         Abel left at eleven, up the far bank, away from the stones. I did not see where he went
         after that. I was ashamed, and looked at my shoes.
     - after: tome-hid-good
-      terms: [bare roots, roots bare]
+      terms: [bare roots, roots bare, roots wrapped, roots covered, see the roots]
       text: >-
         The roots were bare when he carried it off. I am sure of it. I thought how cold they looked.
     - about: rui-carried-father
-      terms: [river, stepping stones, get back, clothes, wet, change your clothes, changed]
+      terms:
+        [river, stepping stones, get back, clothes, wet, change your clothes, changed,
+         Rui carried you, robe get soaked, cross back, on Rui's back]
       text: >-
         Rui carried me through the river, and that is why I changed. I was no help, and I said a
         word that I have not used since the seminary.
     - about: graca-black-scarf
-      terms: [scarf, hairpins]
+      terms: [scarf, hairpins, her headscarf, always wear the scarf, why wear black]
       text: >-
         She put it on when she was widowed. I do not think that I have seen her hair since. Was it
         white?
     - about: roots
-      terms: [black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped, cloth on the rose, rose cared for, rose survive]
       text: >-
         Somebody has taken great care of it. I never could keep a plant. Why does it go on, do you
         suppose, when she does not?
     - about: box
-      terms: [open grave, robe]
+      terms: [open grave, robe, Clara's box, whose robe, behind the altar, coffin]
       text: >-
         That is Clara, and the robe is mine. I hid them both. I have become rather good at hiding
         things.
     - about: letter
-      terms: [sold the mill]
+      terms: [sold the mill, her confession, her letter, Benedita's secret, come for coffee]
       text: >-
         "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has
         done it in two lines.
-    - terms: [enemies, anyone hate her]
+    - terms: [enemies, anyone hate her, grudge, want her dead, quarrel with Benedita]
       text: >-
         She had no enemies, my child. She and I never had a cross word in seventy years.
-    - terms: [key to the mill, locked, lock]
+    - terms: [key to the mill, locked, lock, mill locked, who has a key, mill key]
       text: >-
         The mill had no key, my child. Nor has the church. Which of us had the more visitors?
-    - terms: [this morning, acting strangely, her mood, worried, seem]
+    - terms:
+        [this morning, acting strangely, her mood, worried, seem, Benedita behave today,
+         different lately, upset today, Benedita nervous]
       text: >-
         She seemed lighter today than for three years. I remarked on it, and she patted my sleeve.
-    - terms: [nobody go, go to help, help her, check on her]
+    - terms:
+        [nobody go, go to help, help her, check on her, nobody checked, help fix the lights,
+         wait until midnight]
       text: >-
         Nobody went to help, because she had always managed. Is that not how we treat those who
         always manage?
-    - terms: [praying for, pray for, your prayers]
+    - terms: [praying for, pray for, your prayers, ask God for, prayers about, pray about tonight]
       text: >-
         What does one pray for? A dry day for the trucks would be welcome. One's mind wanders so, at
         my age.
-    - terms: [childhood, boy here, as children, how long have you known]
+    - terms:
+        [childhood, boy here, as children, how long have you known, grow up together,
+         school with Benedita, how long known Benedita, first meet Benedita]
       text: >-
         We shared a bench at school, seventy years ago. She did my sums, and I was praised for them.
         It has gone on much the same.
     - after: mill
       until: [tome-signed-paper]
-      terms: [Company's money, take money, took money, bribe]
+      terms:
+        [Company's money, take money, took money, bribe, Company pay you, paid by the Company,
+         bought off]
       text: >-
         The Company's money. I have read those words several times. Will you ask me again, when I
         have a little more courage?
     - after: mill
-      terms: [her watch, "23:15", time of death]
+      terms:
+        [her watch, "23:15", time of death, when did she die, broken watch, when was she killed]
       text: >-
         A quarter past eleven. I have been trying to remember exactly what I was thinking. It was
-        not of her, for once.
+        of her, as it so often is.
     - after: returns
       until: [box]
-      terms: [where are the clothes, clothes you took off, old clothes, your robe]
+      terms:
+        [where are the clothes, clothes you took off, old clothes, your robe, your cassock,
+         supper clothes, put your clothes]
       text: >-
         The clothes that I took off are put away, my child, where I hope that nobody will look just
         yet. They were past brushing.
     - after: tome-signed-paper
-      terms: [work for the Company, why did you do it, take money, took money, Company's money,
-        bribe]
+      terms:
+        [work for the Company, why did you do it, take money, took money, Company's money, bribe,
+         why take the money, why did you sign, sell out, why help the Company]
       text: >-
         I took it for a roof, my child. I thought of old women sitting in the rain. It is surprising
         what one can think of, when one wishes to.
     - after: paybook
-      terms: [others paid, others were paid, all five]
+      terms:
+        [others paid, others were paid, all five, know about other payments, only one bought,
+         everyone took money]
       text: >-
         I did not know that the others were paid. Not one of them confessed it. But then, to whom?
     - after: tome-swore-our
-      terms: [find out, know about the grave, know about Clara, tell her]
+      terms:
+        [find out, know about the grave, know about Clara, tell her, Benedita know grave empty,
+         confess to Benedita, Benedita discover the grave]
       text: >-
         I never told her about Clara's grave. Did she find out? At supper I was sure of it. She had
         looked at me so gently.
     - after: tome-swore-our
-      terms: [workmen, go back]
+      terms: [workmen, go back, grave left behind, workmen refuse, why not move Clara]
       text: >-
         The workmen would not go back because the job had been signed off, and it was I who had
         signed.
     - after: tome-rui-went
-      terms: [why tonight, why secret, why Rui]
+      terms:
+        [why tonight, why secret, why Rui, dig at night, guard on the graveyard, choose Rui,
+         wait until tonight]
       text: >-
         The Company guarded the graveyard until today. And I asked Rui because he is strong, and
         could not refuse me. Was that fair?
     - after: tome-hid-good
-      terms: [hide from Abel, why hide, call out]
+      terms: [hide from Abel, why hide, call out, crouch behind the wall, speak to Abel, avoid Abel]
       text: >-
         I hid from Abel because he would have asked what we were digging for, and I should have had
         to tell him. So I crouched behind a wall, at seventy-four.
     - after: tome-hid-good
-      terms: [your watch, sure of the time, eleven]
+      terms:
+        [your watch, sure of the time, eleven, time Abel left, check the time,
+         certain it was eleven]
       text: >-
         It was eleven by my watch. I looked, because I was counting how long we had until midnight.
     - after: rui-carried-father
-      terms: [use the bridge, why not the bridge]
+      terms: [use the bridge, why not the bridge, why take the stones, avoid the bridge, why wade]
       text: >-
         The bridge was beyond my legs. I ought to have said that the river was beyond his.
     - after: letter
-      terms: [forgive her, angry with her]
+      terms: [forgive her, angry with her, blame Benedita, feel betrayed, resent her selling]
       text: >-
         It is not for me to forgive her, my child. She has got in first, as usual.
     - about: tome-not-praying
       until: [tome-rui-went]
-      terms: [not praying, excuse, where instead]
+      terms:
+        [not praying, excuse, where instead, your errand, lie about the church,
+         really doing instead]
       text: >-
         I was out of doors, my child, on an errand that I should have run in the spring. Will you
         let me come to it slowly?
     - about: tome-long-visit
       until: [tome-rui-went]
-      terms: [how long, generous word, nobody expecting]
+      terms:
+        [how long, generous word, nobody expecting, how long the visit, how long gone, visit take]
       text: >-
         It took well over an hour, my child, and those whom I called on are past expecting anybody.
         Can you guess, and spare me?
     - about: tome-robe-hidden
-      terms: [damp, hide the robe, hid the robe]
+      terms:
+        [damp, hide the robe, hid the robe, robe wet, robe behind the altar, spoil your robe,
+         cassock soaked]
       text: >-
         It has been in the river, my child, with me inside it. I hid it because one question would
         have led to Clara.
     - about: tome-ninety
-      terms: [ninety thousand, slates, rounded]
+      terms: [ninety thousand, slates, rounded, keep any money, how much paid, money for yourself]
       text: >-
         Ninety thousand, and I kept none of it. Does that help? I had thought that it would, and it
         has not.
     - about: tome-roots-differ
-      terms: [sure about the roots, really bare]
+      terms:
+        [sure about the roots, really bare, roots wrapped later, mistaken about the roots,
+         who wrapped the roots]
       text: >-
         The roots were bare when they left the graveyard, my child. I do not know what happened to
         them later.
     - after: box
-      terms: [where are the clothes, clothes you took off, old clothes, your robe]
+      terms:
+        [where are the clothes, clothes you took off, old clothes, your robe, your cassock,
+         supper clothes, robe hidden]
       text: >-
         My robe is behind the altar, wet through, beside Clara. I had hoped to dry it before anybody
         looked.
     - after: tome-signed-paper
       asks: [motive]
+      terms: [your motive, reason to kill, afraid of being exposed]
       text: >-
         I had signed a false paper, and it wronged her more than anyone. At supper I thought that
         she knew. Is that not a motive, my child? I should think so, in another man.
     - after: tome-found-out
-      terms: [her speech, deceived, who did she mean, she meant]
+      terms:
+        [her speech, deceived, who did she mean, she meant, her announcement, speech about you,
+         who was the deceiver]
       text: >-
         She did not show it to me. I was certain that it concerned what I had signed. Is it not a
         kind of vanity, to be so sure?
     - after: tome-signed-paper
-      terms: [new village, trucks]
+      terms: [new village, trucks, new church, church roof, moving tomorrow]
       text: >-
         There is a church, with a very good roof. You know now what it cost. I do not think that I
         shall be able to look up.
     - about: tome-hands
       after: tome-rui-went
-      terms: [blisters, your hands]
+      terms: [blisters, your hands, hurt your hands, blisters from digging, use a spade]
       text: >-
         The blisters are from the spade, my child. Rui gave me the lighter one, and it was still too
         much for me.
-    - terms: [how many doors, two doors, mill have, short cut, shortcut]
+    - terms:
+        [how many doors, two doors, mill have, short cut, shortcut, mill entrances,
+         door on each side, mill span the river]
       text: >-
         The mill has a door to either bank, my child. She liked to be reachable.
-    - terms: [how many ways, ways over the river, ways across, ways to cross,
-        which side of the river, which bank is]
+    - terms:
+        [how many ways, ways over the river, ways across, ways to cross, which side of the river,
+         which bank is, river crossings, layout of the village, where is the graveyard]
       text: >-
         By the bridge, the mill or the stones, my child. The church is on this bank and the
         graveyard on the other. Is that not like life?
-    - terms: [at her table, sitting at the table, who sat, left the table first, follow her,
-        leave the table first]
+    - terms:
+        [at her table, sitting at the table, who sat, left the table first, follow her,
+         leave the table first, top table, sat with Benedita, who got up next, leave with her]
       text: >-
         We five were at her table. She walked away alone, and I saw nobody follow. But then, I had
         shut my eyes.
-    - terms: [who knew she would be, alone at the mill, knew where she was,
-        know where she was going]
+    - terms:
+        [who knew she would be, alone at the mill, knew where she was, know where she was going,
+         know she was alone, who tends the lights, knew where to find]
       text: >-
         We all knew that she would be at the mill, and alone. When was she anywhere else?
-    - terms: [wearing a scarf, scarf at supper, wearing her scarf, on her head]
+    - terms:
+        [wearing a scarf, scarf at supper, wearing her scarf, on her head, headscarf at dinner,
+         head covered, black scarf tonight]
       after: marta-go-mill
       text: >-
         She wore her black headscarf at supper, as on every day since she was widowed. When did
         she not?
-    - terms: [which bank were, where were your parishioners, where do they live]
+    - terms:
+        [which bank were, where were your parishioners, where do they live,
+         parishioners on far bank, parishioners' houses]
       after: tome-church
       until: [tome-rui-went]
       text: >-
         They are on the far bank, my child. More than that I cannot say yet. They have lived there
         a long time.
-    - terms: [one of the two, were you in the graveyard, was it you in the graveyard]
+    - terms:
+        [one of the two, were you in the graveyard, was it you in the graveyard,
+         holding the lantern, Graça saw you, you on the hill]
       after: graca-two-people
       until: [tome-rui-went]
       text: >-
         I will not tell you that I was not there, my child. Will you give me until it is light?
-    - terms: [Abel have a cloth, cloth with him, Abel carrying, Abel carry, any sacking]
+    - terms:
+        [Abel have a cloth, cloth with him, Abel carrying, Abel carry, any sacking, Abel holding,
+         Abel have the scarf, Abel have a rag, in Abel's hands]
       after: tome-hid-good
       text: >-
         I saw a spade and a rose, my child, and no cloth. But I was behind a wall, and it was only
         moonlight.
-    - terms: [Rui leave you, leave you at any point, out of your sight, slip away, Rui go off]
+    - terms:
+        [Rui leave you, leave you at any point, out of your sight, slip away, Rui go off,
+         Rui with you throughout, Rui's alibi, vouch for Rui, ever separated]
       after: tome-rui-went
       text: >-
         Rui never left me, from a quarter past ten until we were over the river. I was holding on
         to him for much of it.
-    - terms: [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
-        visit her tonight]
+    - terms:
+        [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
+         visit her tonight, see Benedita after supper, enter the mill, call on Benedita]
       text: >-
         No, my child, I did not go to the mill tonight. I had not the courage.
     - until: [letter]
-      terms: [Benedita take money, Benedita ever take, Benedita herself, Benedita paid, she take
-        money]
-      text: >-
-        Benedita? She led the fight against them, my child. Not that I ever knew.
-    - after: tome-swore-our
-      until: [tome-rui-went, rui-digging-father]
-      terms: [Rui helping, Rui help you, dig up Clara]
-      text: >-
-        Do not blame the boy for anything, my child. Will you give me a little longer for the rest?
-    - after: tome-signed-paper
-      until: [letter]
-      terms: [Benedita herself ever take money, Benedita take money from the Company, Benedita ever
-        take money]
+      terms:
+        [Benedita take money, Benedita ever take, Benedita herself, Benedita paid, she take money,
+         Benedita bribed, Benedita sell out, Company pay Benedita,
+         Benedita herself ever take money, Benedita take money from the Company,
+         Benedita ever take money]
       text: >-
         Benedita? She led the fight against the Company, my child. If she took its money, she never
         told me.
-    - terms: [were you in the graveyard, go to the graveyard, at the graveyard, visit the graves,
-        parishioners dead, are they dead, dead parishioners]
+    - after: tome-swore-our
+      until: [tome-rui-went, rui-digging-father]
+      terms:
+        [Rui helping, Rui help you, dig up Clara, Rui involved, Rui digging with you, Rui's part]
+      text: >-
+        Do not blame the boy for anything, my child. Will you give me a little longer for the rest?
+    - terms:
+        [were you in the graveyard, go to the graveyard, at the graveyard, visit the graves,
+         parishioners dead, are they dead, dead parishioners, cemetery, visiting the dead,
+         parishioners buried]
       after: tome-church
       until: [graca-two-people, tome-rui-went]
       text: >-
         You guess gently, my child. I shall not say yes, and I find that I cannot say no. Will you
         let me come to it?
-    - terms: [Benedita have a husband, her husband, her child, have a child, have children,
-        her family, widow, buried here]
+    - terms:
+        [Benedita have a husband, her husband, her child, have a child, have children, her family,
+         widow, buried here, Benedita married, miller's son, her relatives]
       until: [tome-swore-our]
       text: >-
         She married the miller's son, and was widowed, and she took in Rui. Of her other griefs I
         cannot speak just yet.
-    - terms: [what did the certificate say, certificate about, certificate for, paper about,
-        moving the graves, what did you sign, what did you certify, worth ninety thousand]
+    - terms:
+        [what did the certificate say, certificate about, certificate for, paper about,
+         moving the graves, what did you sign, what did you certify, worth ninety thousand,
+         certificate contents, what was false, lie in the certificate]
       after: tome-signed-paper
       until: [tome-swore-our]
       text: >-
         What I certified, I cannot bring myself to say yet, my child. It was false, and only a
         priest could sign it. Will you ask me again soon?
-    - terms: [where is Clara, Clara now, still buried, still there, move Clara, her body now]
+    - terms:
+        [where is Clara, Clara now, still buried, still there, move Clara, her body now,
+         Clara's remains, Clara in new grave, Clara's coffin]
       after: tome-swore-our
       until: [rui-digging-father, tome-rui-went]
       text: >-
         She is not in the new grave, my child. Where she is tonight, will you give me until it is
         light to say?
-    - terms: [wade, wade across, cross the stones, across the stepping stones, cross the river,
-        get across, get wet, in the river]
+    - terms:
+        [wade, wade across, cross the stones, across the stepping stones, cross the river,
+         get across, get wet, in the river, go to far bank, use the stones, were you soaked]
       after: tome-church
       until: [rui-carried-father]
       text: >-
         Whether I crossed the river, and how, belongs with the rest of my evening, my child. I am
         coming to it, at my usual pace.
-    - terms: [path lead, where does the path, far bank lead, what is up the far bank,
-        what lies that way]
+    - terms:
+        [path lead, where does the path, far bank lead, what is up the far bank, what lies that way,
+         path past the mill, upstream of the graveyard, Abel's path go]
       after: tome-hid-good
       text: >-
         Up the far bank one passes the orchard and the mill, and comes to the houses and the bridge.
         I did not see how far he went.
-    - terms: [Abel have crossed, Abel cross at the stones, Abel wade, Abel have waded,
-        Abel come back]
+    - terms:
+        [Abel have crossed, Abel cross at the stones, Abel wade, Abel have waded, Abel come back,
+         Abel double back, Abel use the stones, see Abel again]
       after: tome-hid-good
       text: >-
         He set off away from the stones, my child, and I did not see him again. But I was on the
