@@ -76,7 +76,8 @@ parts:
         - about: greta-seen
           terms:
             [have to tell, threaten, expose, tell what, what Pim meant, Pim stop you,
-             hiding your arm]
+             hiding your arm,
+             want you to tell, wanted you to tell, Pim want, stop him telling, silence Pim]
           until: [crate-shown]
           text: "What Pim said, and what is on my arm: private. Not his blood. Not a threat. He could not threaten a penguin."
         - about: greta-bed
@@ -134,7 +135,7 @@ parts:
           text: "Delivered a steak. To the dog."
         - after: brother
           terms:
-            [the judge, kill the judge, want her dead, mean to kill, hate Augusta, get even,
+            [kill the judge, hate the judge, want her dead, mean to kill, hate Augusta, get even,
              wish Augusta dead]
           asks: [motive]
           text: "Nothing against Pim. Wanted the judge dead, some nights. Long nights, on the ice. Wanting is not doing."
@@ -222,7 +223,7 @@ parts:
           text: "Why give Cosima an alibi? Because I thought it true, and beautiful. You cannot imagine how I resented it."
         - after: kitten
           terms: [wreath, Doreen, real name, funeral flowers, who is Doreen, why send wreaths]
-          text: "I send Cosima a wreath each year, so that she has something to look forward to. As for “Doreen”, one picks things up. Ask her. Stand well back."
+          text: "I send Cosima a wreath each year, so that she has something to look forward to. As for “Doreen”, one picks things up, when one hates attentively. Ask her. Stand well back."
         - about: kit-moved
           terms: [no alibi, review, Cosima's alibi, your alibi, still admire]
           text: "I stand by every word: the dog is a great artist. It leaves Cosima without an alibi. And I have only a bed, which will not speak."
@@ -338,13 +339,13 @@ parts:
           terms:
             [Doreen, Clegg, real name, change your name, fish shop, stage name, birth name,
              who is Doreen, your origins]
-          text: "Yes, Doreen Clegg. I changed it because nobody throws roses at a Clegg, darling. Only Mr Pim ever made it sound like a name in an opera."
+          text: "Yes, Doreen Clegg. Nobody throws roses at a Clegg, darling, so I changed it. I never told Kit: ask him how he knows. And Mr Pim would never have told. Why silence a man who eats the evidence?"
         - about: cosima-not-singing
           terms:
             [singing, sing, who was singing, six years, praised, your room, washroom, why lie,
              take the credit, bathroom, false alibi]
           until: [no-voice]
-          text: "I was not singing, darling, and I was not in my room. What I did in the washroom can wait. I do not know who made that cry, but they have stolen my notices."
+          text: "I was not singing, darling, and I was not in my room. What I did in the washroom can wait. That cry carried everywhere. I do not know who made it, but they have stolen my notices."
         - about: not-robbed
           terms:
             [rob, robbed, hat, goose, anthem, accuse Dev, forgive Dev, wrong about Dev, Dev a thief]
@@ -478,7 +479,7 @@ parts:
             [arrangement, no room, you sleep, which room, first class, four beds, four rooms,
              blanket cupboard, your bed, your compartment, deal with Pim]
           until: [dev-broke]
-          text: "No room and no first class, folks. Mr Pim found Dev a corner by the blankets, out of kindness. It's a friendly arrangement, and Dev's working up to the details."
+          text: "No room and no first class, folks. Mr Pim found Dev a corner by the blankets, just for tonight, and told nobody. Dev put his shoes outside it, to keep up standards. He's working up to the rest."
         - about: nobody-ate
           terms:
             [eat the dog, ate the dog, butcher, flowers, believe Greta ate, Biscuit alive,
@@ -518,13 +519,16 @@ parts:
             [afraid of the dark, scared of the dark, frightened of the dark, fear of the dark,
              lamps, pantry, phobia, who knew his fear, spend the tunnels, usually in tunnels]
           text: "Mr Pim told everybody that he was afraid of the dark. The whole line knew. He sat out each tunnel in his pantry, between two lamps."
-        - terms: [dining car, restaurant car, stay after dinner, why stay behind, at your table]
+        - terms:
+            [dining car, restaurant car, stay after dinner, why stay behind, at your table,
+             doing in the dining car]
           until: [augusta-secret]
           text: "I stayed on in the dining car through the tunnel, alone. There was light enough to admire the table settings."
         - about: strangers
           terms:
             [strangers, know each other, know the others, know anyone, know anybody,
-             really in the dining car, really strangers, fetched, lured him out, made him leave,
+             really in the dining car, doing in the dining car, dining car at eleven,
+             really strangers, fetched, lured him out, made him leave,
              come out of the pantry, recognise anyone, met before, drew him out]
           text: "I know nobody here. I stayed on in the dining car after dinner, alone, admiring the table. What fetched Mr Pim into the dark I cannot say. Everybody knew that he feared it."
         - terms: [porter, kick, kicked, platform, your temper, assault, violent, at the station]
@@ -551,7 +555,7 @@ parts:
           text: "Four beds and five passengers. I did not see where Dev slept, but I can do the sum."
         - after: kitten
           terms: [Doreen, wreath, funeral flowers, who is Doreen, Cosima's real name]
-          text: "Kit's wreath goes to Cosima every year, addressed to “Doreen”. Why Doreen is a question for her. I should enjoy watching."
+          text: "Kit's wreath goes to Cosima every year, addressed to “Doreen”. I know because I keep myself informed about him. Why Doreen is a question for her. I should enjoy watching."
         - about: sleeve
           after: crate-shown
           terms: [blood, sleeve, steak, Greta's arm, whose blood, raw meat]
@@ -805,7 +809,7 @@ rounds:
     - who: dev
       id: clean-record
       gist: She's alive! And Pim's record is clean
-      text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him off this train. Unless he caught the judge with something in her handbag?"
+      text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him away from the railway. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
     - who: augusta
       id: grovel
@@ -817,7 +821,7 @@ rounds:
         text: "A tray, and **two cups of cocoa**. Mr Pim never drank it himself. It disagreed with him, and he did not like disagreement."
       cracks:
         - id: cocoa-no-plea
-          with: [clean-record, book, book-shown]
+          with: [clean-record, tray, book, book-shown]
           reaction: "Nothing has turned up, in his file or on this train, but kindness. I withdraw the word “confession”. Cocoa is not a plea. It is tiring to be the worse person."
   - - who: dev
       id: book-shown
@@ -846,8 +850,8 @@ rounds:
       text: "It was so restful. We were each minding our own grudge, darlings, and doing no harm to anybody. What had it to do with him?"
       cracks:
         - id: some-harm
-          with: [kitten, note]
-          reaction: "No harm? No. I gave a dead woman's poem to a kitten, and somebody wrote that note. We were not restful at all, darling. We were only quiet."
+          with: [kitten, note, goose, owl, brother, crate-shown]
+          reaction: "No harm? No, we have all done some. I gave a dead woman's poem to a kitten, and somebody wrote that note. We were not restful at all, darling. We were only quiet."
     - who: kit
       id: surprised
       gist: Somebody here has had a disappointing night
@@ -904,7 +908,8 @@ subjects:
       augusta: "The bar was in the van, for anybody to pick up. A blunt instrument. They nearly always are."
   - terms:
       [shoes, boots, sandals, slippers, wearing, footwear, which pair is yours, describe your shoes,
-       on your feet, leave your shoes]
+       on your feet, leave your shoes,
+       your shoes look like, kind of shoes, colour of your shoes]
     says:
       greta: "Mine are the {greta.shoes}. Left them by the bed before dinner. Not had them since. Gone. So, slippers."
       kit: "The {kit.shoes} are mine. I left them by my bed, and they have left me, like everything."
@@ -982,7 +987,8 @@ subjects:
       augusta: "The body lay just inside the van. He was struck from behind the door, as he came in."
   - terms:
       [wronged you, wrong you, hurt you, harm you, upset you, enemies, complaint, dark past,
-       grudge against Pim, offend you, Pim mistreat you, dislike Pim]
+       grudge against Pim, offend you, Pim mistreat you, dislike Pim,
+       Pim do to you, Pim ever do to you, Pim done to you]
     says:
       greta: "Pim never did me harm. Once said good morning twice. Forgave him."
       kit: "Mr Pim never wronged me. He did once nearly cheer me up, but he could not have known."
@@ -1091,7 +1097,7 @@ subjects:
       kit: "I do not know whose blood is on Greta's sleeve. It suits her."
       cosima: "Blood up to the elbow, and not a scratch on her! Even I would think it too much."
       dev: "Whose blood? Ask Greta, folks. Dev's been asking her that kind of thing for four years."
-      augusta: "The blood is fresh, and it is not Greta's own. It is the kind of exhibit that juries enjoy."
+      augusta: "The blood is fresh, and it is not Greta's own. When it got there I cannot swear. It is the kind of exhibit that juries enjoy."
   - about: wallet
     terms: [wages, envelope, four hundred, blackmail, money, cash, Pim's pay, rob Pim]
     says:
@@ -1115,7 +1121,7 @@ subjects:
     says:
       greta: "Missed the goose. Was on ice. Heard about it there."
       kit: "I heard the goose remark, with forty million others. It is the only sport that I have ever enjoyed."
-      cosima: "Yes, I hate Dev for it! Six years, darling. I cannot walk past a pond. A child gave me bread."
+      cosima: "Yes, I hate Dev for it! It ruined everything. Six years, darling, and I cannot walk past a pond. A child gave me bread."
       dev: "Dev did say goose, folks. He thought the microphone was off. He's never said sorry, because he still thinks it was quite good."
       augusta: "The goose remark was cruel, but she could not have sued. I have heard the recording."
   - about: biscuit
@@ -1126,7 +1132,7 @@ subjects:
       greta: "Dev lent me the dog. True. Best dog on the ice. Will not discuss the rest."
       kit: "I know of Biscuit only from Dev. A dog goes into the snow and does not return. I wish that I had written it."
       cosima: "Ate his dog, darling? I have no idea. But it is the first thing that has made me warm to her."
-      dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. She used to bring him the ball, folks. He's still got the ball."
+      dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. Greta's never explained. Biscuit used to bring him the ball, folks. He's still got the ball."
       augusta: "That Greta ate the dog is hearsay. Putting on weight is not yet an offence."
   - about: dev-broke
     terms:
@@ -1145,7 +1151,7 @@ subjects:
        jingle, Kit hate Cosima, rights to the poem]
     says:
       greta: "Have seen the kitten advert. Did not know it was about a wife. Bought the tuna."
-      kit: "Yes, I hate Cosima for it. It was my wife's poem, and Cosima bought it. Now a kitten sings it every day, and “gone” has been changed to “yum”."
+      kit: "Yes, I hate Cosima for it. It was my wife's poem, and I let Cosima buy it, never dreaming what for. Now a kitten sings it every day, and “gone” has been changed to “yum”."
       cosima: "I bought Kit's poem, darling, and sold it to the tuna people. Am I sorry? A little. Nobody told me that the wife was real."
       dev: "Dev knows the kitten advert! He's been humming it all night. He'll stop now."
       augusta: "Cosima bought the poem, and it became an advert. I happen to follow Kit's career. It is a matter of public record."
@@ -1164,7 +1170,7 @@ subjects:
       [brother, innocent man, twelve years, trial, revenge, jailed, wrongly convicted,
        prison sentence, Greta hate Augusta]
     says:
-      greta: "True. My brother. Innocent. The judge gave him twelve years, then went to lunch. He is out now. Stays indoors. Have not forgiven her."
+      greta: "True. My brother. Innocent. The judge gave him twelve years, then went to lunch. Charge does not matter: did not do it. Out now. Stays indoors. Have not forgiven her."
       kit: "I watched the whole trial of Greta's brother. He was innocent, and Augusta yawned. Greta never took her eyes off her."
       cosima: "Twelve years, and innocent! I knew nothing of the brother, darling. It would make a marvellous second act."
       dev: "First Dev's heard of the brother. Shocking decision by the referee."
@@ -1311,7 +1317,8 @@ subjects:
   - after: book
     terms:
       [find in, found in, why did he stop, what was inside, discover in the shoe, drop the brush,
-       hand inside]
+       hand inside,
+       find inside the shoe, Pim find inside, Pim find in the shoe, found inside the shoe]
     says:
       greta: "Cannot say what he found in the shoe. Was not in the pantry. Nothing in it now."
       kit: "I cannot tell you what he found in that shoe, if anything. I have only ever found the end of it."
@@ -1357,7 +1364,7 @@ subjects:
       kit: "With the bulb out, in a tunnel, the van must have been perfectly black. One could not have found one's own despair."
       cosima: "No bulb, and under a mountain? That van must have been as dark as a Monday matinée, darling."
       dev: "No bulb, no daylight. They'd have called off any match in that van, folks."
-      augusta: "With the bulb removed, the van would have been wholly dark. The court accepts that tunnels are."
+      augusta: "With the bulb removed, the van would have been wholly dark. I presume that somebody wished not to be seen."
   - after: owl
     terms:
       [grudge, grudges, hate most, who do you hate, enemy, resent, bear a grudge, can't forgive,
@@ -1371,7 +1378,8 @@ subjects:
   - after: owl
     terms:
       [kill you, hates you, want you dead, wants you dead, your enemy, against you, wish you harm,
-       resents you, after you]
+       resents you, after you,
+       forgive you, reason to hate you, grudge against you, who have you wronged]
     says:
       greta: "Who hates me? You heard what was said tonight. Most of it true. Sleep with one eye open anyway."
       kit: "Who would wish me dead? I had always thought only myself. But you have heard what I did, and to whom."
@@ -1402,10 +1410,11 @@ subjects:
       augusta: "We were all served soup, steak and cheese, and had finished before ten. I remained."
   - terms:
       [order are the rooms, layout, where is the pantry, where is the washroom, where is your room,
+       which room is yours, which room are you in, who is next door, your neighbour,
        where is the dining car, how far, next to whose, floor plan, distance, map, long to walk]
     says:
-      greta: "One corridor. Dining car at one end, van at the other. Rooms between, Cosima's last. Pantry and washroom toward the dining end. Nothing far."
-      kit: "One corridor, like life. The dining car, the pantry and washroom, the rooms, with Cosima's last, and then the van. It is a minute's walk."
+      greta: "One corridor. Dining car at one end, van at the other. Rooms between: mine in the row, Cosima's last. Pantry and washroom toward the dining end. Nothing far."
+      kit: "One corridor, like life. The dining car, the pantry and washroom, the rooms, mine among them and Cosima's last, and then the van. It is a minute's walk."
       cosima: "It is all one corridor, darling: dining car, pantry, washroom, the rooms, mine last, and then the van. Nothing is a minute from anything."
       dev: "End to end, folks: dining car, pantry, washroom, the rooms, Cosima's last, then the van. Under a minute, box to box."
       augusta: "There is one corridor: the dining car, the pantry and washroom, the rooms, and the van beyond Cosima's. Any of us could walk it in a minute."
@@ -1432,7 +1441,8 @@ subjects:
       [room locked, lock your room, lock your door, rooms locked, anyone's room, into your room,
        get into the rooms, go into Cosima's room, go into Kit's room, go into Greta's room,
        go into Augusta's room, near the shoes, unlocked, compartment lock, access to rooms,
-       enter your room]
+       enter your room,
+       doors locked, bedroom locked, bedroom doors, cabin locked, locked during dinner]
     says:
       greta: "Rooms do not lock. Anyone could walk in, during dinner or after. Saw nobody do it."
       kit: "The rooms do not lock, so anybody might go into anybody's. I claim only the corridor."
@@ -1441,13 +1451,14 @@ subjects:
       augusta: "The rooms have no locks. Anybody might have entered any of them, and nobody admits it."
   - terms:
       [lights on, lights go out, corridor lit, corridor dark, see the corridor, lighting,
-       night lamp, hallway, enough light]
+       night lamp, hallway, enough light,
+       pantry from the dining car, view from your table]
     says:
       greta: "Corridor has one weak night lamp. In a tunnel, not much. Was not watching it."
       kit: "The corridor has a night lamp, just enough to show how dark it is. I was not watching it."
       cosima: "There is one dim night lamp in the corridor, darling. It is very kind to the face."
       dev: "One night lamp in the corridor, folks. Enough to tell the players apart, and no more."
-      augusta: "The corridor has one dim lamp, and cannot be seen from my table in the dining car."
+      augusta: "The corridor has one dim lamp. Neither it nor the pantry can be seen from my table in the dining car."
   - terms:
       [hear the blow, hear a scream, hear a thud, hear him fall, hear a struggle, hear the tray,
        hear the murder, hear the attack, crash, bang]
@@ -1496,7 +1507,9 @@ subjects:
     terms:
       [doing near the van, doing at the van, why were you near, why were you passing, Greta say,
        Greta reply, Greta answer, Greta come out, Greta leave, follow Greta, how you saw Greta,
-       see her leave, in the corridor, see Pim leave]
+       see her leave, in the corridor, see Pim leave,
+       how could you see Greta, see Greta from the dining car, Greta if you were in the dining car,
+       mention seeing Greta]
     says:
       augusta: "I was taking a turn in the corridor, and went back to the dining car without seeing either of them leave. Greta said nothing that I heard. For her, that is a full reply."
   - after: greta-caught
@@ -1521,7 +1534,8 @@ subjects:
   - after: note
     terms:
       [Pim get the note, he get the note, gave him the note, note delivered, note come from,
-       when did he get, who handed it, note reach him, Pim mention the note, see him reading]
+       when did he get, who handed it, note reach him, Pim mention the note, see him reading,
+       Pim find the note, he find the note, where did Mr Pim find the note, Pim come by the note]
     says:
       greta: "Did not see how Pim got the note. He did not mention it."
       kit: "I did not see how the note reached him. Bad news generally finds a way."
@@ -1550,9 +1564,11 @@ subjects:
     terms:
       [Cosima come back, Cosima return, Pim go past, see Pim, look again, peep again,
        leave the cupboard, stay in the cupboard, second look, peek again, see her return,
-       shut the door]
+       shut the door,
+       Pim go by, hear Pim go, hear Pim pass, go by with the tray, why did you peep, van from the
+       cupboard, van door from the cupboard]
     says:
-      dev: "One peep was all, folks. Dev didn't see Cosima come back, or Pim go past. After that it was door shut and blankets, and you've only his word."
+      dev: "One peep for air, folks, with no view of the van. Dev didn't see Cosima come back, and never saw or heard Pim go past. Then it was door shut and blankets, and you've only his word."
   - after: cosima-not-singing
     terms:
       [long were you in the washroom, leave the washroom, come back from the washroom, see Dev,
@@ -1572,7 +1588,8 @@ subjects:
     terms:
       [Pim know you hated, Pim know about the grudge, Pim know about the quarrel,
        Pim know about the feud, Pim aware, feud, tell Pim about your grudge, tell Mr Pim about,
-       confide, Pim guess, Pim notice the tension, Pim know your history]
+       confide, Pim guess, Pim notice the tension, Pim know your history, Pim know you all hated,
+       Pim know that you all hated]
     says:
       greta: "Never told Pim about the judge. He may have guessed. Noticed things."
       kit: "I never told Mr Pim of my feud. But he could hear a silence from the far end of a train."
@@ -1792,7 +1809,8 @@ subjects:
       greta: "Yes. Van, ten to eleven. Light worked. Then left. During the tunnel, was in bed."
   - terms:
       [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone,
-       bad blood, old score, resent anyone, quarrel with the others]
+       bad blood, old score, resent anyone, quarrel with the others,
+       have a grudge, grudge against any, grudge against the other passengers, hold a grudge]
     until: [owl]
     says:
       greta: "Pim never wronged me. As for the others: long memory. Short answers."
@@ -1890,6 +1908,80 @@ subjects:
        beside the box, realise it was Biscuit, when did you realise, recognise a howl]
     says:
       kit: "I say that I heard it from my bed, and learned that it was a dog when you did. I cannot prove it. Nobody can prove a bed."
+  - terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl]
+    says:
+      greta: "Have done things. Somebody may hold one against me. Theirs to tell."
+      kit: "I may have given somebody cause to hate me. I have published, after all. Let them say so themselves."
+      cosima: "Hate me, darling? One does not reach the top without treading on somebody. Let them come forward."
+      dev: "Dev's said a lot of things on air, folks, and some of them landed on people. He'll let them make their own appeal."
+      augusta: "One is not a judge for thirty years without being hated. If anybody here has a complaint, let them bring it."
+  - terms:
+      [Pim know any secret, secret of yours, Pim know your secret, Pim have on you, Pim know about
+       you, Pim blackmail you, Pim threaten you, afraid Pim would tell]
+    says:
+      kit: "Mr Pim had no secret of mine. He knew that I was unhappy, but I tell everybody that."
+      cosima: "A steward knows everything about one, darling. But Mr Pim never used a secret, except to be kind with."
+      dev: "Whatever Pim knew about Dev, folks, he kept it in the dressing room. Never a threat."
+      augusta: "Mr Pim noticed a great deal, about all of us. He never threatened me with any of it."
+  - after: cosima-sang
+    terms:
+      [anything else stolen, anything else missing, anything else taken, only the shoes, jewels,
+       valuables, lose anything else]
+    says:
+      greta: "Lost shoes. Nothing else. Counted the socks."
+      kit: "I have lost only my shoes. My poems were lying in full view, and were left."
+      cosima: "Only the shoes, darling! My jewels were not touched. I have never been so insulted."
+      dev: "Dev's only reporting the shoes, folks."
+      augusta: "Nothing of mine is missing but the shoes."
+  - after: note
+    terms:
+      [you know what you did, note mean, meaning of the note, what you did to me, wording of the
+       note, words of the note]
+    says:
+      greta: "“You know what you did.” Somebody was hurt, and remembers. Note does not say how."
+      kit: "“You know what you did to me.” It means an old wound, carefully kept. The note does not say whose."
+      cosima: "“You know what you did to me”! It means that somebody has suffered, darling. I have sung it in four languages."
+      dev: "“You know what you did.” That's an old foul, folks, and the note doesn't name the players."
+      augusta: "“You know what you did to me” alleges a wrong, and omits the particulars. I should have sent it back."
+  - after: owl
+    terms:
+      [who hates Greta, who hates Kit, who hates Cosima, who hates Dev, who hates Augusta, who hates
+       the judge, who hates whom]
+    says:
+      greta: "Who hates whom? All said aloud tonight. Speak only for me: the judge."
+      kit: "Every hatred here has now had a public reading. I answer only for mine, which is Cosima."
+      cosima: "Who hates whom? You have heard the whole cast, darling. I only learn my own part, and it is Dev."
+      dev: "Every grudge has been read out, folks. Dev only covers his own fixture, and that's been Greta."
+      augusta: "Who hates whom is in evidence, and you may read it back. I answer only for Kit."
+  - after: book
+    terms:
+      [own shoe, their own shoe, note to themselves, write to yourself, owner wrote the note, owner
+       is the killer, owner guilty]
+    says:
+      greta: "Note in own shoe? Cannot say what people do. Put only feet in mine."
+      kit: "Would anybody write to their own shoe? I cannot say. Even I have not been so lonely."
+      cosima: "A note in one's own shoe? Do not ask me to follow the plot, darling."
+      dev: "A note in their own shoe? That's one for the panel, folks."
+      augusta: "A note in one's own shoe? I said that the owner must explain. I did not promise that it would make sense. Argue it."
+  - after: tray
+    terms:
+      [why did he go to the van, why did Pim go, go to the van himself, why go himself, pass the
+       note on, passing the note on, why leave the pantry, why not tell the guard]
+    says:
+      greta: "Why Pim went himself? Did not tell me. Took cocoa, so meant it kindly."
+      kit: "He did not tell me why he went himself. He never could leave a sadness for somebody else to carry."
+      cosima: "Why did he go himself? He never said, darling. But he never in his life rang for anybody else."
+      dev: "Pim never said why he went himself, folks. He was never one to pass a hard ball."
+  - after: brother
+    terms:
+      [recognise you, judge recognise, judge remember you, know who you were, recognise Greta,
+       remember Greta]
+    says:
+      greta: "Judge gave no sign of knowing me. Looked at her soup. Knew her at once."
+      augusta: "I recognised Greta at once. One does not forget that jaw. I attended to my soup."
 deduction:
   title: The wrong man
   text: |-
