@@ -55,578 +55,708 @@ answers:
   topics:
     - asks: [witness]
       after: fawzi-wedding-off
+      terms: [vouch for you, confirm your alibi, wedding witnesses]
       text: >-
         A wedding is not a roll call, my friend. People come and go, and look at the lamb. I cannot
         promise you every minute.
     - asks: [noticed]
+      terms: [hear anything unusual, notice anything odd, see anything suspicious]
       text: >-
         Shotguns, drums and mist. And an uncle of the bride who danced with a chair in his teeth. I
         recommend him.
     - asks: [last-seen]
+      terms: [last see Sir Lionel, last saw him alive, last speak to him]
       text: >-
         At dinner, finishing the caramel pudding. He scraped the dish, my friend. I can hear it
         still.
     - asks: [evening]
+      terms: [your evening, do after dinner, your movements]
       text: >-
         I dined, if you call it dining. At ten I admired the bride, and at eleven I went up to the
         wedding, to dine.
     - asks: [hiding]
+      terms: [keeping secrets, your secret, holding something back]
       text: >-
         My debts are my own affair, and so is my family. If you mean something else, have the
         manners to name it.
     - about: toby-wedad-say
+      terms: [Wedad threaten him, Wedad's threat, Wedad serious]
       text: >-
         Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
         the fish.
     - about: wedad-bed-doctor
-      terms: [Hoda carrying, carrying anything, empty hands, medical bag, her bag]
+      terms:
+        [Hoda carrying, carrying anything, empty hands, medical bag, her bag, Hoda bring a bag,
+         Hoda holding anything, Hoda empty handed]
       text: >-
         Yes, Hoda went up with me at eleven. I did not study her hands. I was thinking ahead to the
         pigeon.
     - about: fawzi-inherits
+      terms: [debt cancelled, owe Toby now, gain from his death, debt wiped out]
       text: >-
         The debt passes to Toby, every piastre, with the steamers and the house in Surrey. I have
         changed creditors, my friend, as one changes pillows.
     - about: fawzi-resent
+      terms: [suspect Idris, accuse the captain, ask the headman]
       until: [fawzi-two-hundred]
       text: >-
         I have sent to ask the headman when my half hour was, since he has the watch. As for Idris,
         I say only that he had ropes and no company.
     - about: idris-eaten
+      terms: [his loans, lend you money, grateful to Sir Lionel]
       text: >-
         I had his loans, yes, and was not grateful. Idris may keep his goat.
     - about: fawzi-orchards
-      terms: [foreclose, call in the mortgage, lose the orchards]
+      terms:
+        [foreclose, call in the mortgage, lose the orchards, sister's reaction, sister forgive you,
+         sister find out, orchards still mortgaged]
       text: >-
         He meant to foreclose at Aswan. My sister knows everything now, and the orchards are still
         mortgaged. "Donkey" cost her two piastres to send. She has never been extravagant.
     - about: idris-nobody-needed
+      terms: [who could reach him, shot from the quay, reach his pillow]
       text: >-
         So anybody on the quay could reach him, from the boat or from the village. That is all five
         of us, my friend. How sociable.
     - about: toby-stepped-out
+      terms: [Toby fell in, Toby running away, Toby's escape]
       text: >-
         Into the Nile, with his hat on! Poor boy. I have left houses suddenly myself, but I always
         looked for the step.
     - about: hoda-lied-came
+      terms: [Hoda lied, Hoda tell you, know Hoda came back]
       text: >-
         So Hoda came back to the boat! She said not a word of it to me. And she lectures me about
         what I slip out for.
     - about: idris-four-us
+      terms: [four who knew, captain's list, believe Idris's list]
       text: >-
         Four of them, and I was not asked. I do not doubt the Admiral's list. I have been left off
         better ones.
     - about: idris-deckhand-found
+      terms: [who hid the page, page in the wall, crumpled paper]
       text: >-
         In a crack in the wall! Half the village has been sitting on that wall since breakfast, and
         all five of us have been past it.
     - about: fawzi-notebook
+      terms: [paid for the odes, Sorrowing Friend, write obituaries]
       text: >-
         Fifty piastres an ode, and nobody has ever complained. It is the great advantage of the
         form.
     - about: fawzi-ordered-dish
+      terms: [accuse Wedad, blame Wedad, Wedad planned it]
       text: >-
         I say only that the pistol and the letter are Wedad's, and that the boat was turned for her.
         It grieves me. I have been grieving all through this sandwich.
     - about: toby-found-book
+      terms: [Toby found the book, Toby reading it out, sitting down]
       text: >-
         I was already sitting, as the boy says. It is how I take all news.
     - about: toby-wedad-bought
+      terms: [Wedad sold her house, Sir Lionel investigate, life tenancy]
       text: >-
         Sir Lionel looked into everybody's cupboards. It is not a taste that I share, unless there
         is food in them.
-    - terms: [pistol, weapon, handbag, piano]
+    - terms: [pistol, weapon, handbag, piano, whose gun, where the gun was, murder weapon]
       text: >-
         Wedad pointed it at him over dinner, and put it back in her handbag. It held up the pudding
         by ten minutes.
-    - terms: [the shot, bang, shotguns, gunfire]
+    - terms:
+        [the shot, bang, shotguns, gunfire, hear the gunshot, hear the fatal shot,
+         guns at the wedding]
       text: >-
         At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
         from my own digestion.
-    - terms: [wedding, drums, village, bride, food]
+    - terms:
+        [wedding, drums, village, bride, food, enjoy the wedding, eat at the wedding, wedding feast]
       text: >-
         Nine kinds of pigeon, and a lamb stuffed with a turkey. I wept, my friend. The bride was
         also very nice.
-    - terms: [headman]
+    - terms: [headman, headman's watch, headman reliable, your host]
       after: fawzi-wedding-off
       text: >-
         The headman is a prince among hosts. He owns the only watch in the village, and consults it
         as other men stroke a cat.
-    - terms: [mist, moon, dynamo]
+    - terms: [mist, moon, dynamo, fog, how dark, find your way, weather]
       text: >-
         The mist was like rice pudding, and there was no moon. Hoda and I went up at eleven, and I
         found the house by smell.
-    - terms: [dinner, soup, pudding]
+    - terms:
+        [dinner, soup, pudding, happened at dinner, quarrel at dinner, mood at dinner,
+         served at dinner, have for dinner, eat at dinner, what was served, dinner menu,
+         dinner courses, food at dinner]
       text: >-
         Dinner was thin soup, a tired fish, and a caramel pudding that never reached my end.
         Everybody quarrelled, and nobody passed anything.
-    - terms: [Aswan, why are you here, travelling, quiet word]
+    - terms:
+        [Aswan, why are you here, travelling, quiet word, reason for your trip,
+         purpose of your journey, why on this boat]
       text: >-
         I came for a quiet word with Sir Lionel about my orchards. Also, I had been misinformed
         about the cook.
-    - terms: [your cabin, which cabin, corridor]
+    - terms: [your cabin, which cabin, corridor, where is your cabin, side is your cabin, your room]
       text: >-
         My cabin is on the quay side, and the size of a bread oven. I have to come out in order to
         change my mind.
-    - terms: [found the body, finding him, bolt, bolted door]
+    - terms:
+        [found the body, finding him, bolt, bolted door, who found him, who broke the door,
+         discover the body]
       text: >-
         Idris broke the bolt with his shoulder, I am told. I did not see it. The Company will charge
         him for the door.
-    - terms: [inherit, heir]
+    - terms: [inherit, heir, who gets his money, Sir Lionel's fortune, who gets the steamers]
       text: >-
         Toby has it all. Nine steamers, for winding a watch! I could weep into my coffee, if anybody
         would refill it.
-    - terms: [your job, for a living, occupation, profession]
+    - terms:
+        [your job, for a living, occupation, profession, do you work, your income, earn your living]
       text: >-
         Work? My friend, I attend things. Weddings, funerals, lunches. The fruit grows by itself.
-    - terms: [verses, poet, poetry, poems]
+    - terms: [verses, poet, poetry, poems, write poetry, your first poem, writing hobby]
       text: >-
         Verses since I was six! My first was to an apricot. There are those who say that I have
         never surpassed it.
     - after: fawzi-wedding-off
-      terms: [come back to the boat, return to the boat, go back to the boat, slip back, sneak back,
-        go down to the quay, leave the wedding]
+      terms:
+        [come back to the boat, return to the boat, go back to the boat, slip back, sneak back,
+         go down to the quay, leave the wedding, return during the night, revisit the steamer,
+         anyone leave the wedding]
       text: >-
         I did not come back to the boat, and I saw nobody else set off for it. I have owned to half
         an hour of fresh air, my friend, and that is all.
     - about: fawzi-wedding-off
       until: [basin]
-      terms: [half an hour, take the air, step out, pigeon, sick, what time, really sick,
-        really ill, slip out, sneak out]
+      terms:
+        [half an hour, take the air, step out, pigeon, sick, what time, really sick, really ill,
+         slip out, sneak out, vomit, throw up, fresh air, why go outside]
       text: >-
         I stepped out for half an hour, after the eighth pigeon, and was extremely sick behind a
         wall, with nobody to see. I cannot give you the time; I have no watch. Must we?
     - after: fawzi-wedding-off
-      terms: [sleep at the headman's, slept, divan]
+      terms:
+        [sleep at the headman's, slept, divan, where did you sleep, spend the night, stay overnight]
       text: >-
         I slept on the headman's divan, and half his household stepped over me. They will remember.
         I am not easy to step over.
     - after: fawzi-wedding-off
-      terms: [walk up, Hoda at the wedding, walk with Hoda]
+      terms:
+        [walk up, Hoda at the wedding, walk with Hoda, who went with you, arrive at the wedding,
+         accompany Hoda]
       text: >-
         Hoda and I walked up together at eleven, and I noticed nothing in her hands. Then she was
         called to the ladies' rooms, and I was called to the lamb.
     - about: fawzi-disliked-him
-      terms: [debt, owe, four thousand, repay, really dislike, hate him]
+      terms:
+        [debt, owe, four thousand, repay, really dislike, hate him, how much you owed,
+         afford to pay, owe him money]
       text: >-
         I disliked him, and owed him four thousand pounds that I could not pay. He used to bring it
         up with the soup. And the debt does not die with him, my friend; it goes to his heir.
     - about: cabin
-      terms: [powder marks, sill, from outside, window]
+      terms:
+        [powder marks, sill, from outside, window, climb through the window, locked room,
+         anything stolen]
       text: >-
         Shot from outside, with the door bolted and nothing taken? I have never got through or near
         a window in my life, my friend. I am flattered to be asked.
     - about: note
-      terms: [confession, suicide, handwriting]
+      terms: [confession, suicide, handwriting, violet note, Wedad write the note, note genuine]
       text: >-
         Violet, and scented, and certainly Wedad's hand. It is very affecting. I do not say that she
         did it; I say that it scans.
     - about: toby-heard-him
-      terms: [snoring]
+      terms: [snoring, do you snore, Sir Lionel snore, loud snorer]
       text: >-
         Sir Lionel snored like a buffalo in a drain. I am told that I do it myself, after lamb. I
         regard it as a form of grace.
     - about: hoda-names
-      terms: [purple]
+      terms: [purple, his nicknames, insult you, name calling]
       text: >-
         Sir Lionel had a name for everybody, and none was a compliment. If I went purple, it was the
         horseradish.
     - about: hoda-fourteen-witnesses
       until: [fawzi-aunts-begun, fawzi-wrong-doctor]
-      terms: [labour]
+      terms: [labour, Hoda's alibi, Hoda deliver the baby, Hoda called away]
       text: >-
         Hoda was sent for during the speeches, and I envied her. What goes on in the ladies' rooms,
         a man hears only through the wall.
     - about: fawzi-cage
-      terms: [who told you]
+      terms: [who told you, Wedad's contract, green cloth, how many seasons]
       text: >-
         Nine more seasons, poor Wedad. I had it from a man at a lunch. For the green cloth you must
         apply to the lady.
     - about: steward
-      terms: [nuts, touch the handbag, open the handbag, saloon]
+      terms:
+        [nuts, touch the handbag, open the handbag, saloon, go back for nuts, alone in the saloon,
+         almonds]
       text: >-
         I went back for the nuts, yes. Salted almonds. The handbag was on the piano, and what was
         in it by then I shall not guess. All five of us had our minute.
     - about: toby-fawzi-said
-      terms: [slices, catfish, threat, feed him]
+      terms:
+        [slices, catfish, threat, feed him, threaten Sir Lionel, feed him to fish, why so angry]
       text: >-
         Catfish, yes, and in slices. I had just been refused something. When I am upset, my friend,
         I think in recipes.
     - after: toby-fawzi-said
-      terms: [rowing boat, skiff, borrow a boat]
+      terms: [rowing boat, skiff, borrow a boat, can you row, row to his window, hire a boat]
       text: >-
         I, in a rowing boat? No, my friend. Look at me, and then think of the boat.
     - about: wedad-everybody-turn
-      terms: [lentils]
+      terms: [lentils, beg for your orchards, meeting with Sir Lionel, he refuse you]
       text: >-
         I begged Sir Lionel for time, and he said no, and went on with his tea. But lentils! I came
         out a little pale, like a good veal.
     - about: hoda-girl-seven
-      terms: [vague]
+      terms: [vague, vague about the time, baby girl, Hoda's timing]
       text: >-
         Vague! Hoda had a baby to time things by. I had only a pigeon. I am delighted about the
         little girl.
     - about: wet-suit
       until: [toby-stepped-out]
-      terms: [swim]
+      terms: [swim, Toby's wet clothes, Toby's suit, Toby in the river]
       text: >-
         Soaked to the hat! I do not ask what the boy was doing in the river. I only ask the
         constable to ask.
     - about: certificate
-      terms: [Osman, Ibis]
+      terms: [Osman, Ibis, death certificate, Hoda's signature, Hoda blackmailed]
       text: >-
         So the doctor was on his menu too. One thinks that one is the only fish in the pan.
     - about: limewash
-      terms: [smear]
+      terms: [smear, whitewash mean, white marks, ropes retied]
       text: >-
         Whitewash on both sides, and the ropes tied afresh. I pointed it out myself, and I think
         that somebody might thank me.
     - about: fawzi-boat-white
-      terms: [sandwich]
+      terms: [sandwich, notice the whitewash, spot the smear, far rail]
       text: >-
         I looked over the far rail this morning, and there was the smear. I was only hoping to eat a
         sandwich unobserved.
     - about: idris-turned-boat
-      terms: [turn round, know the boat was turned]
+      terms:
+        [turn round, know the boat was turned, boat was reversed, boat swung round,
+         learn of the turn]
       text: >-
         The boat turned round! I learned it this morning, with the constable. An entire steamer, for
         one passenger, and I cannot get a second egg.
     - about: fawzi-hoda-something
-      terms: [syringe]
+      terms: [syringe, see Hoda's syringe, Hoda poison him, needle, clear liquid]
       text: >-
         At teatime, through Hoda's open door, and I kept it to myself until today. The syringe was
         clear and his tonic is brown. I am no chemist, but I know gravy from gin.
     - about: fawzi-two-hundred
       until: [basin]
-      terms: [ode, poem, recite, read the ode, yourself, really read, whole ode]
+      terms:
+        [ode, poem, recite, read the ode, yourself, really read, whole ode, ode start,
+         how long the ode, time of the ode]
       text: >-
         My Ode ran from a quarter past one until twenty to two, and the headman will swear to it. I
         rhymed the bride with eleven kinds of fruit.
     - about: hoda-looking-everybody
-      terms: [sticky]
+      terms: [sticky, your hands, sticky fingers, eating dates]
       text: >-
         My hands are sticky, yes. It is dates. The doctor may have one, if she stops looking at me
         like that.
     - about: toby-favourite
-      terms: [goose]
+      terms: [goose, carve a goose, gift for detail, Toby accuse you]
       text: >-
         I can carve a goose, it is true. It is the first time that it has been held against me.
     - about: hoda-waiting-wedad
-      terms: [thirty more years]
+      terms:
+        [thirty more years, hear Wedad's prognosis, announcement over the soup, Wedad's checkup]
       text: >-
         Thirty more years, yes; Wedad announced it over the soup. We all heard. Sir Lionel asked
         whether he could have it in writing.
     - about: fawzi-not-told
-      terms: [who told you]
+      terms: [who told you, Hoda mention the turn, Idris tell you, learn of the turn]
       text: >-
         I first heard that the boat was turned this morning, with the constable. Nobody told me: not
         Idris, not Hoda. I always find out when the dish is empty.
     - about: fawzi-aunts-begun
-      terms: [muddy]
+      terms: [muddy, headman's wife, aunts reliable, how long Hoda gone]
       text: >-
         The headman's wife writes that Hoda was out from ten to one until ten to two. Aunts do not
         make mistakes, my friend. They have nothing else to do.
     - about: sketch
-      terms: [steps, handrail, middle window]
+      terms: [steps, handrail, middle window, captain's drawing, use those steps, sketch accurate]
       text: >-
         Very neat, like a tray of pastries. We have all used those steps; there are no others. I
         have asked the Admiral to draw my orchards.
     - about: first-sheet
-      terms: [first sheet, first page, angry page, hide the page]
+      terms:
+        [first sheet, first page, angry page, hide the page, Wedad's angry letter,
+         boil upon the Nile, Wedad's insults]
       text: >-
         "Boil upon the Nile" is very fine. I have been trying to say that since Cairo, and she does
         it in four words.
     - about: idris-skylights-carry
-      terms: [house, Roda Island, any day now, eleven years]
+      terms:
+        [house, Roda Island, any day now, eleven years, offer him a house, your expectations,
+         house as security]
       text: >-
         A house, yes. I have expectations, like every gentleman, and I do not discuss them. I would
         have offered Sir Lionel the Pyramids, if he had let me get up.
     - after: idris-deckhand-found
       until: [black-book]
-      terms: [Sabbagh, notary, speculator, buy the house, bought the house, Wedad's house,
-        sixty pounds, sixty a month, paying Wedad, pay Wedad, monthly payments, annuity]
+      terms:
+        [Sabbagh, notary, speculator, buy the house, bought the house, Wedad's house, sixty pounds,
+         sixty a month, paying Wedad, pay Wedad, monthly payments, annuity, know Sabbagh,
+         own Wedad's house, deal with the notary]
       text: >-
         Half Cairo goes to Sabbagh, my friend. What I buy and whom I pay is a stew, and I do not
         serve it to company.
     - after: idris-four-us
-      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        Wedad dead, kill Wedad]
+      terms:
+        [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+         Wedad dead, kill Wedad, Wedad the target, mistaken identity, killed the wrong one]
       text: >-
         Wedad, the one meant? What a horrible idea, and before lunch! I leave theories to the thin,
         my friend.
     - about: wedad-feelings
-      terms: [wrapper, rail]
+      terms: [wrapper, rail, see Wedad this morning, Wedad in white, Wedad's pose]
       text: >-
         Wedad was at the rail in white, yes. One could hardly miss her. She had chosen the spot with
         that in mind.
     - about: odes
-      terms: [funeral ode, polished]
+      terms: [funeral ode, polished, odes in advance, odes for the living, Sir Lionel's ode]
       text: >-
         One prepares, as one salts a fish. Wedad is famous, so the editors want more verses. For Sir
         Lionel I could think of nothing kind. My own is the only one that makes me cry.
     - about: fawzi-divan
-      terms: [collar, woken, shouting]
+      terms: [collar, woken, shouting, what woke you, other wedding guests, why not run]
       text: >-
         Hoda and I were the only guests off the boat, and shouting woke us both. She ran. I was
         slower, because of the collar. I have never run, my friend.
     - about: fawzi-accounts
       until: [fawzi-accounts-conceded]
-      terms: [ink]
+      terms: [ink, Toby forge the book, Toby tamper, Toby's thumb, altered the accounts]
       text: >-
         Toby has been alone with those papers, and his thumb is black. I do not say that he has
         cooked them. I say that I smell onions.
     - about: basin
-      terms: [old woman, ten piastres, poor lady, Umm Saad, send the money]
+      terms:
+        [old woman, ten piastres, poor lady, Umm Saad, send the money, who sent ten piastres,
+         woman with the basin, old woman's story]
       text: >-
         Ten piastres! The whole village has been passing messages since dawn, and I shall not
         quarrel with a woman who has a basin. Let her keep the money.
     - after: basin
-      terms: [schoolmaster, read your poem, read the ode, stepped outside, who read, who recited]
+      terms:
+        [schoolmaster, read your poem, read the ode, stepped outside, who read, who recited,
+         schoolmaster recite, someone else read, lied about the ode]
       text: >-
         The schoolmaster has a fine carrying voice, and I have owned from the start to half an hour
         in the air. I hear that he rushed the apricots.
     - about: black-book
-      terms: [sixty pounds, 60 a month, Sabbagh, pay Sabbagh, notary, miss a payment, misses once,
-        lose the lot, stop paying]
+      terms:
+        [sixty pounds, "60 a month", Sabbagh, pay Sabbagh, notary, miss a payment, misses once,
+         lose the lot, stop paying, your monthly payment, sixty pounds for, payments since,
+         your page]
       text: >-
         The sixty pounds is an old family commitment, and a private one. I have never missed a
         month. "Ass"! He might at least have written it in a better hand.
     - after: black-book
-      terms: [bang on the wall, Wedad snore, her snoring]
+      terms:
+        [bang on the wall, Wedad snore, her snoring, hear Wedad snoring, knock on her wall,
+         Wedad keep you awake]
       text: >-
         I have banged on that wall, yes. A gentleman does not say why. You have heard what Sir
         Lionel put.
     - about: idris-sent-doctor
-      terms: [oranges, basket, fall, faint, collapse]
+      terms:
+        [oranges, basket, fall, faint, collapse, sit in the oranges, legs give way, why fall over]
       text: >-
         I sat in the oranges, yes. Ten minutes' walk with no breakfast, and then those steps! The
         Company may add them to my bill.
     - about: hoda-unattractive
-      terms: [spiteful]
+      terms: [spiteful, Hoda calls you spiteful, being nasty, being unkind]
       text: >-
         Spiteful? Hoda is right, and I am sorry. I am a nicer man after lunch.
     - after: fawzi-disliked-him
-      terms: [borrow, why borrow, where did the money go, spend, four thousand pounds go,
-        short of money, so poor, hard up, why so much, in debt]
+      terms:
+        [borrow, why borrow, where did the money go, spend, four thousand pounds go, short of money,
+         so poor, hard up, why so much, in debt, reason for the loan, need the loan, money troubles]
       text: >-
         I borrowed because the money goes out faster than the mangoes come in. A position must be
         kept up, my friend, and mine is a wide one.
-    - terms: [get back on the boat, back on board, come back this morning, return this morning]
+    - terms:
+        [get back on the boat, back on board, come back this morning, return this morning,
+         come aboard this morning, return after the alarm, when back aboard]
       after: fawzi-wedding-off
       text: >-
         I came back on board this morning, after the alarm, and was put straight into this saloon,
         like a goose into a pot.
     - after: fawzi-wedding-off
-      terms: [leave the feast, leave the party, slip away, path, ten minutes' walk]
+      terms:
+        [leave the feast, leave the party, slip away, path, ten minutes' walk, time to walk back,
+         how far the boat, long enough to return]
       text: >-
         I left the feast for half an hour, alone, as I have told the whole saloon. The path is ten
         minutes. Do the sum, my friend; I see that you are longing to.
-    - terms: [can you shoot, ever fired, good shot]
+    - terms: [can you shoot, ever fired, good shot, know how to shoot, used a gun, hunting]
       text: >-
         I went after duck once, in 1912. The duck was not inconvenienced, and I have met them since
         only with rice.
     - after: note
-      terms: [frame Wedad, framed]
+      terms: [frame Wedad, framed, set Wedad up, plant the note, incriminate Wedad]
       text: >-
         Frame Wedad? One would need a brave man and a great deal of wood. Put it to the others, my
         friend; you have been putting things to me since breakfast.
-    - terms: [blood, bloodstain, stain, your clothes]
+    - terms:
+        [blood, bloodstain, stain, your clothes, stains on your waistcoat, change your clothes,
+         red mark]
       text: >-
         These are yesterday's clothes, and you may read the whole menu on them. That is pomegranate.
         That, I think, is the soup.
-    - terms: [your watch, no watch]
+    - terms: [your watch, no watch, own a watch, pawn your watch, tell the time]
       text: >-
         Pawned, long ago. I go by my stomach, which is a little fast.
-    - terms: [widower, your family, children]
+    - terms: [widower, your family, children, any relatives, have a sister, have kids]
       text: >-
         I am a widower, with no children and one sister. She is quite enough family for anybody.
-    - terms: [how long have you known, know Wedad, old friends]
+    - terms:
+        [how long have you known, know Wedad, old friends, know the other passengers,
+         known Sir Lionel long, friends with Wedad]
       text: >-
         Sir Lionel I have known for years, as the sheep knows the butcher. The others I know chiefly
         across a table.
     - after: fawzi-two-hundred
       until: [basin, fawzi-ode-conceded]
-      terms: [before the ode, after the ode, during the ode, half hour, right after the ode,
-        wedding after the ode, leave after the ode]
+      terms:
+        [before the ode, after the ode, during the ode, half hour, right after the ode,
+         wedding after the ode, leave after the ode, when the half hour, sick before the ode,
+         sick after the ode]
       text: >-
         You ask a man to put his half hour in order, with no watch and such a stomach! It was
         somewhere among the pigeons. The headman has the times.
     - after: idris-turned-boat
-      terms: [which cabin, whose window, whose cabin, by the steps]
+      terms:
+        [which cabin, whose window, whose cabin, by the steps, cabin nearest the steps,
+         cabin layout, order of the windows]
       text: >-
         Which cabin lay where, by the steps or anywhere else, you must ask the Admiral. I have
         trouble finding my own.
     - after: odes
-      terms: [Wedad's ode, longer, eleven verses, when did you write Wedad's, write her ode,
-        write Wedad's funeral ode]
+      terms:
+        [Wedad's ode, longer, eleven verses, when did you write Wedad's, write her ode,
+         write Wedad's funeral ode, Wedad's ode so polished, more verses for Wedad,
+         Wedad's obituary]
       text: >-
         Wedad's ode is longer because she is famous, and they pay by the line. I do not date them;
         one adds a verse now and then. For Toby I could hardly get my tram fare.
     - after: idris-sent-doctor
-      terms: [who had died, who was dead, think had died, surprised, Wedad alive, expect]
+      terms:
+        [who had died, who was dead, think had died, surprised, Wedad alive, expect,
+         what the boy shouted, assume Wedad was dead, hear of the death]
       text: >-
         The boy said a passenger, and gave no name. Who had died, who was alive: I had been asleep,
         my friend, and everything surprised me, including the stairs.
     - after: basin
-      terms: [washerwoman, washer, wash the dead, the child, which guest]
+      terms:
+        [washerwoman, washer, wash the dead, the child, which guest, send the child,
+         hire the washer, pay the child]
       text: >-
         A washerwoman, a child, some goats! I am asked to keep track of an entire village, on one
         sandwich. Let her keep the money.
     - after: fawzi-wedding-off
-      terms: [near the river, near the boat, on the quay, where did you walk]
+      terms:
+        [near the river, near the boat, on the quay, where did you walk, where were you sick,
+         walk to the river, go for air]
       text: >-
         For my half hour I wanted air, my friend, and a wall. I was in no state to admire the river
         or anything else.
     - after: fawzi-two-hundred
       until: [basin, fawzi-ode-conceded]
-      terms: [who read, who recited]
+      terms: [who read, who recited, recite it personally, read it yourself, ode read aloud]
       text: >-
         The Ode was read, my friend, all sixty verses, and the headman has sworn to it. A poem
         belongs to the world.
     - after: idris-sent-doctor
-      terms: [so slow, so late, so long, getting to the boat]
+      terms:
+        [so slow, so late, so long, getting to the boat, arrive after Hoda, why the delay,
+         not hurry back]
       text: >-
         I was slow getting to the boat because I dress before I go out. It is ten minutes' walk for
         Hoda. I have more to bring.
     - about: fawzi-knelt
-      terms: [on your knees, what favour, kneel, what things]
+      terms: [on your knees, what favour, kneel, what things, beg him, time to pay, plead with him]
       text: >-
         I asked for time to pay, and he would not give me a day. He left me on the carpet. The
         catfish were too good for him.
     - about: fawzi-poor
-      terms: [how poor, are you poor, broke, penniless]
+      terms:
+        [how poor, are you poor, broke, penniless, any money left, bankrupt, sold your belongings]
       text: >-
         I am very poor, my friend. The watch has gone, and the carriage, and the second-best carpet.
         The waistcoat stays, because nobody else is the shape.
     - about: fawzi-wrong-doctor
-      terms: [wrong about Hoda, wrong about the doctor, wrong about Idris, congratulations]
+      terms:
+        [wrong about Hoda, wrong about the doctor, wrong about Idris, congratulations,
+         actually see Hoda, actually see Idris, just guessing]
       text: >-
         I saw Hoda go in among the ladies, and Idris I did not see at all. The rest I supposed. A
         man cannot watch a door, a boat and a lamb.
     - about: fawzi-ode-conceded
-      terms: [who read, who recited, read the ode, recite, yourself, during the ode,
-        stepped outside]
+      terms:
+        [who read, who recited, read the ode, recite, yourself, during the ode, stepped outside,
+         lied about the ode, schoolmaster recite, miss your own poem]
       text: >-
         The schoolmaster read my Ode, and I had stepped outside. That was my half hour of air. I am
         told that he rushed the apricots.
     - about: fawzi-morning-conceded
-      terms: [what did you leave out, at your door, grievance, linger]
+      terms:
+        [what did you leave out, at your door, grievance, linger, after Hoda ran, stay behind,
+         alone at the headman's]
       text: >-
         I lingered at the headman's over my collar, after Hoda had run. As for the ten piastres, I
         admit only to being one of two guests.
     - about: fawzi-accounts-conceded
-      terms: [as written, apologise, accuse Toby, cooked the book]
+      terms:
+        [as written, apologise, accuse Toby, cooked the book, figures correct, black book accurate,
+         wrong about Toby]
       text: >-
         Toby read out what his uncle wrote, and the figures are correct. The ink is only ink. I
         shall send the boy a mango.
     - after: basin
-      terms: [before the ode, after the ode, during the ode, half hour, half an hour, take the air]
+      terms:
+        [before the ode, after the ode, during the ode, half hour, half an hour, take the air,
+         when the half hour, absent for the ode, miss your own poem]
       text: >-
         It seems that my half hour fell during the Ode. I had heard it before, my friend, and the
         pigeon would not wait.
-    - terms: [saloon first, last to go, went back first, who was last, what order, which order]
+    - terms:
+        [saloon first, last to go, went back first, who was last, what order, which order,
+         first into the saloon, last into the saloon, order of the visits]
       after: steward
       text: >-
         Who went in first or last, I cannot say. There were trays going by with the bride, my
         friend.
-    - terms: [pistol still, still in the bag, still in the handbag, look in the bag,
-        look inside the bag]
+    - terms:
+        [pistol still, still in the bag, still in the handbag, look in the bag, look inside the bag,
+         gun still there, see the gun inside, gun already gone]
       after: steward
       text: >-
         Pistol or no pistol, I cannot help you. I can account for every almond.
-    - terms: [written a letter, know about the letter, knew about the letter, read the letter,
-        read her letter]
+    - terms:
+        [written a letter, know about the letter, knew about the letter, read the letter,
+         read her letter, Wedad's resignation, see her letter, knew Wedad was quitting]
       after: wedad-my-pistol
       text: >-
         Wedad never mentioned a letter to me. She does not show me her writings, and she does not
         ask for mine.
-    - terms: [know the pistol was loaded, knew it was loaded, know it was loaded]
+    - terms:
+        [know the pistol was loaded, knew it was loaded, know it was loaded, gun was loaded,
+         know about the bullets, know about the cartridges]
       after: wedad-loaded
       text: >-
         Wedad never told me that it was loaded. And she waved it over the pudding!
-    - terms: [served at dinner, have for dinner, eat at dinner, what was served]
-      text: >-
-        Thin soup, a tired fish, and a caramel pudding that never reached my end. I am glad that
-        somebody is taking it down.
-    - terms: [next to Wedad, next door to Wedad, your neighbour, sleeps next]
+    - terms:
+        [next to Wedad, next door to Wedad, your neighbour, sleeps next, cabin beside Wedad,
+         adjoining cabin, thin walls]
       after: fawzi-wedding-off
       text: >-
         Toby, Wedad and I share the quay side, my friend, like three sardines. The walls are of
         biscuit.
-    - terms: [when did you write, write the ode, compose]
+    - terms:
+        [when did you write, write the ode, compose, compose the bride's ode, wedding poem written,
+         reuse the poem]
       after: fawzi-two-hundred
       text: >-
         I composed it over many years and several brides. Yesterday I had only to change the name.
-    - terms: [only one who didn't know, only one who did not know, didn't know the boat,
-        shot at Wedad, Wedad's window, you alone]
+    - terms:
+        [only one who didn't know, only one who did not know, didn't know the boat, shot at Wedad,
+         Wedad's window, you alone, aim at Wedad, unaware of the turn, shot the wrong window]
       after: fawzi-not-told
       text: >-
         I did not know, and now that is a crime too! An hour ago it was those who knew. I shot at
         nobody's window, my friend. I am merely never told anything.
-    - terms: [whose house, why would the house, house be yours, which house]
+    - terms:
+        [whose house, why would the house, house be yours, which house, house you offered,
+         inherit the house, get the house]
       after: idris-skylights-carry
       text: >-
         Whose house, and why it should come to me, I decline to say. A gentleman's expectations
         are like a soufflé: one does not open the door on them.
-    - terms: [how did you feel, Wedad would live, she'd live, live thirty]
+    - terms:
+        [how did you feel, Wedad would live, she'd live, live thirty, upset by thirty years,
+         Wedad living longer, react to her prognosis]
       after: hoda-waiting-wedad
       text: >-
         How did I feel, at thirty more years? I raised my glass with the rest. It is a great deal
         of singing, my friend.
-    - terms: [if Wedad dies, when Wedad dies, Wedad's death, gain from Wedad, want Wedad dead]
+    - terms:
+        [if Wedad dies, when Wedad dies, Wedad's death, gain from Wedad, want Wedad dead,
+         benefit if Wedad died, profit from her death, motive to kill Wedad]
       after: idris-deckhand-found
       text: >-
         What should I get if Wedad died? A funeral lunch, one hopes. I do not discuss my
         expectations with the lady in the room.
     - after: black-book
-      terms: [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month,
-        you bought, same notary, paying Wedad, pay Wedad, speculator, buy the house,
-        bought the house, Wedad's house, annuity]
+      terms:
+        [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month, you bought,
+         same notary, paying Wedad, pay Wedad, speculator, buy the house, bought the house,
+         Wedad's house, annuity, own Wedad's house, sixty pounds coincidence, you the speculator]
       text: >-
         Sixty goes in at Sabbagh's and sixty comes out, and you have made a sandwich of it. He has
         many clients. I shall not say what mine is for.
-    - terms: [send a washer, for a lady, man was dead, why a lady, thought a woman, dead woman,
-        did you send, did you pay]
+    - terms:
+        [send a washer, for a lady, man was dead, why a lady, thought a woman, dead woman,
+         did you send, did you pay, say poor lady, assume a woman died, order the washerwoman]
       after: basin
       text: >-
         "The poor lady" has been through a child, an old woman and some goats. I deny it, my
         friend. There were two guests, and I will not be hanged on a village's grammar.
-    - terms: [saw Wedad alive, because you saw, collapse because, seeing Wedad, seen a ghost]
+    - terms:
+        [saw Wedad alive, because you saw, collapse because, seeing Wedad, seen a ghost,
+         shocked to see Wedad, thought Wedad was dead, faint at Wedad]
       after: idris-sent-doctor
       text: >-
         Because of Wedad? She is a startling sight before breakfast, I grant you. But it was the
         steps, my friend, and an empty stomach.
-    - terms: [while the schoolmaster, where were you while, where were you during the ode]
+    - terms:
+        [while the schoolmaster, where were you while, where were you during the ode,
+         alibi for the ode, which wall, where during the poem]
       after: basin
       text: >-
         While the schoolmaster read, I was out of doors, alone, being unwell behind a wall. I
         cannot tell you which wall. We were not introduced.
-    - terms: [thought it was Wedad, Wedad snoring, fired at the snore, knew her snore]
+    - terms:
+        [thought it was Wedad, Wedad snoring, fired at the snore, knew her snore, mistake the snore,
+         recognise her snore, follow the snoring]
       after: black-book
       text: >-
         I know Wedad's snore, yes; so does Upper Egypt. That I went listening for it with a
         pistol, I deny.
-    - terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
-        cabin, visit Sir Lionel]
+    - terms:
+        [go to his window, went to his window, go to his cabin, went to his cabin,
+         go near his cabin, visit Sir Lionel, see him after dinner, approach his window,
+         enter his cabin]
       text: >-
         No, my friend. I did not call on Sir Lionel after dinner, by door or by window. One refusal
         a day is all that I can digest.
-    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+    - terms:
+        [touch the pistol, take the pistol, took the pistol, handle the pistol, steal the gun,
+         take the gun, pick up the gun]
       text: >-
         No. I saw the pistol at dinner, with everybody else. I pick up nothing at table that cannot
         be eaten.
     - after: fawzi-wedding-off
-      terms: [Hoda leave, see Hoda leave, notice Hoda leave, Hoda go out, Hoda slip out,
-        doctor leave, Hoda come back, Hoda missing]
+      terms:
+        [Hoda leave, see Hoda leave, notice Hoda leave, Hoda go out, Hoda slip out, doctor leave,
+         Hoda come back, Hoda missing, Hoda stay all night, notice Hoda gone, Hoda absent]
       text: >-
         I did not see Hoda come or go, my friend. She was in the ladies' rooms, where a gentleman
         does not look, and I was facing the lamb.
-    - terms: [Wedad's health, her health, ask after Wedad, asking after her, enquire after]
+    - terms:
+        [Wedad's health, her health, ask after Wedad, asking after her, enquire after,
+         interested in Wedad's health, worried about Wedad, ask how Wedad is]
       text: >-
         I ask after everybody's health, my friend. It is the correct thing. With Wedad it saves
         asking after her art, which takes longer.
     - after: fawzi-wife
-      terms: [house for Amina, house for your wife, for Amina, promise your wife, river view]
+      terms:
+        [house for Amina, house for your wife, for Amina, promise your wife, river view,
+         buy Amina a house, promise to Amina, keep your promise]
       text: >-
         What I promised Amina, and what I did about it, is between her and me. Ask me anything else,
         my friend. Ask me about the spoons.

@@ -54,526 +54,639 @@ answers:
       A tyrant. She takes away my sweets and calls me a silly woman. I would not be without her.
   topics:
     - asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone see you]
       text: >-
         For half past one, nobody. The one night in forty years that Wedad has had no audience, and
         they go and shoot somebody.
     - asks: [noticed]
+      terms: [hear anything unusual, notice anything odd, see anything suspicious]
       text: >-
         I heard drums, my dear, and shotguns, and none of it in time. As for seeing, one could not
         see one's own diamonds.
     - asks: [last-seen]
+      terms: [last see Sir Lionel, last saw him alive, last speak to him]
       text: >-
         I saw him last at dinner, where he was offensive and I was magnificent. We all went on deck
         at ten to see the bride.
     - asks: [evening]
+      terms: [your evening, do after dinner, your movements]
       text: >-
         I dined, I was insulted, I replied. At ten we went on deck to see the bride, who was
         upstaged. At eleven I made my exit.
     - asks: [hiding]
+      terms: [keeping secrets, your secret, holding something back]
       text: >-
         Everything, my dear. It takes two hours each morning. You must say which part interests you.
     - about: hoda-fourteen-witnesses
+      terms: [Hoda's alibi, believe Hoda, Hoda's witnesses]
       until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came]
       text: >-
         Fourteen witnesses! I have sung to fewer. It is rather vulgar of Hoda to have so many.
     - about: wedad-toby-changed
+      terms: [Toby's clothes, why Toby changed, Toby's tennis outfit]
       text: >-
         Grey flannel at dinner, tennis things at breakfast. In the theatre, my dear, a change of
         costume means that something happened in the interval.
     - about: fawzi-cage
+      terms: [Fawzi's gossip, under contract, in a cage]
       text: >-
         Nine more seasons, yes. Fawzi collects gossip as his waistcoat collects gravy.
     - about: idris-eaten
+      terms: [eaten from his hand, depend on Sir Lionel, goat proverb]
       text: >-
         I had my contract, as Idris says. I object to being the goat.
     - about: toby-handbag
+      terms: [handbag unattended, why on the piano, leave the gun there]
       text: >-
         I left it on the piano because one cannot wave to a bride with a handbag. I did not know
         that I was dining with burglars.
     - about: idris-nobody-needed
+      terms: [Idris protecting you, Idris cover for you, whom else it touches]
       text: >-
         "Whom else it touches." He means me. He would be hanged for me, my dear, and he has never
         once said that he liked my hat.
     - about: toby-stepped-out
+      terms: [Toby fell in, Toby running away, Toby's escape]
       text: >-
         Into the Nile, in a hat! I have seen worse exits, but they were paid for.
     - about: wedad-diamonds
-      terms: [who knew they were glass, diamonds were glass, Hoda know, tell Hoda,
-        knew they were fake]
+      terms:
+        [who knew they were glass, diamonds were glass, Hoda know, tell Hoda, knew they were fake,
+         fake jewels, pawn your diamonds, diamonds real]
       text: >-
         Glass, every one, and I told nobody, not even Hoda. Only the pawnbroker knew. Do not look at
         her just now. I cannot.
     - about: idris-deckhand-found
+      terms: [Idris found the page, Idris shield you, deckhand's find]
       text: >-
         He would rather have dropped it in the river! It is the nearest that Idris has come to a
         compliment.
     - about: toby-humming
+      terms: [Sir Lionel humming, hum your record, he taunt you]
       text: >-
         He did hum, the toad. He was flat, too.
     - about: hoda-lied-came
+      terms: [Hoda came back, Hoda lied, Hoda on the quay]
       text: >-
         So the doctor was creeping about the quay! And she takes away my sweets for being deceitful.
     - about: idris-skylights-carry
+      terms: [Fawzi's offer, Fawzi's expectations, house Fawzi offered]
       text: >-
         Everybody begged, it seems. As for Fawzi's house, he has been about to come into something
         ever since I have known him.
     - about: fawzi-ordered-dish
+      terms: [Fawzi accuses you, Fawzi blames you, ordered the dish]
       text: >-
         My pistol, my letter, my captain! Fawzi has eaten at my table for years. I shall send him
         the bill.
     - about: hoda-unattractive
+      terms: [Hoda says you lied, bad liar, lied badly]
       text: >-
         Lied badly? Hoda may call me a liar, but I will not have notices like that.
-    - terms: [pistol, weapon, handbag, piano]
+    - terms: [pistol, weapon, handbag, piano, whose gun, where the gun was, knew about the gun]
       text: >-
         The pistol is mine, and everybody knew where it was. I showed it to the whole table, and
         left it in my handbag on the piano, like a dish of almonds.
-    - terms: [where did you get the pistol, why carry a pistol, mother-of-pearl]
+    - terms:
+        [where did you get the pistol, why carry a pistol, mother-of-pearl, who gave you it,
+         why own a gun, pistol a gift]
       text: >-
         The pistol is mother-of-pearl, from an admirer. He hoped that I would use it on his rival.
         It goes with everything.
-    - terms: [can you shoot, good shot, ever fired]
+    - terms: [can you shoot, good shot, ever fired, know how to shoot, used a gun, your aim]
       text: >-
         Wedad once put out a chandelier in Beirut, one candle at a time. It was thought to be part
         of the act.
-    - terms: [the shot, bang, shotguns]
+    - terms: [the shot, bang, shotguns, hear the gunshot, hear the fatal shot, gunfire]
       text: >-
         They were firing at the sky all night, my dear. One bang is very like another, and none was
         in time.
-    - terms: [wedding, drums, village, headman]
+    - terms:
+        [wedding, drums, village, headman, attend the wedding, invited to the wedding,
+         sing at the wedding]
       text: >-
         I was not asked to sing. So they had drums instead, until four, and I hope that they are
         satisfied.
-    - terms: [mist, moon, dynamo]
+    - terms: [mist, moon, dynamo, fog, how dark, visibility, weather]
       text: >-
         No moon, no lamp, and a mist like wet flannel. One could not see one's own diamonds.
-    - terms: [dinner, soup, pudding]
+    - terms: [dinner, soup, pudding, happened at dinner, quarrel at dinner, mood at dinner]
       text: >-
         At dinner he was offensive and I was magnificent. I remember being surprised at how steady
         my hand was.
-    - terms: [singer, singing, career, why are you here, farewell, your job]
+    - terms:
+        [singer, singing, career, why are you here, farewell, your job, why on this boat,
+         perform on board, reason for your trip]
       text: >-
         I sing every night on this boat, between the fish and the complaints. It is called a
         farewell tour. I had hoped to say farewell to the boat.
-    - terms: [kings, shoe, trunks]
+    - terms: [kings, shoe, trunks, throw a shoe, sing for royalty, your luggage]
       text: >-
         Two kings, one shoe, eleven trunks. He had talked during the slow part. He kept the shoe.
-    - terms: [your cabin, which cabin, corridor]
+    - terms: [your cabin, which cabin, corridor, where is your cabin, side is your cabin, your room]
       text: >-
         My cabin is on the quay side, and would be small for my hats. I have complained in writing
         and in song.
-    - terms: [found the body, finding him, bolt, bolted door]
+    - terms:
+        [found the body, finding him, bolt, bolted door, who found him, hear of the death,
+         steward scream]
       text: >-
         I heard the door go at half past six, and the steward scream. A good natural top note. I
         dressed at once, for tragedy.
-    - terms: [inherit, heir]
+    - terms: [inherit, heir, who gets his money, Sir Lionel's fortune, who gets your contract]
       text: >-
         Toby has it all, I suppose. Including me. I have been left to a puppy.
     - until: [wedad-cards]
-      terms: [contract, seasons]
+      terms: [contract, seasons, how long your contract, seasons left, terms of your contract]
       text: >-
         The contract has nine seasons to run. Nine! I should have been singing to soup until I was
         forty.
     - about: wedad-my-pistol
-      terms: [giving notice, why resign, letter, really your notice, really resign, going to quit,
-        planning to leave, Sir Lionel read the letter, Sir Lionel see the letter]
+      terms:
+        [giving notice, why resign, letter, really your notice, really resign, going to quit,
+         planning to leave, Sir Lionel read the letter, Sir Lionel see the letter,
+         why not deliver it, letter of resignation, why quit]
       text: >-
         The pistol is mine, and the page is the end of my notice, which Sir Lionel never saw. I
         could not bear another night of him. I was waiting for a moment with people watching.
     - about: note
-      terms: [confession, suicide, handwriting]
+      terms: [confession, suicide, handwriting, violet note, write the note, explain the note]
       text: >-
         It is my writing, but it is no confession: it is the end of my notice. Wedad cannot help it
         if everything that she writes sounds like a last act.
     - after: note
       until: [first-sheet]
-      terms: [first page, first sheet, other sheet, other page, rest of the letter]
+      terms:
+        [first page, first sheet, other sheet, other page, rest of the letter, missing page,
+         who took the page, where is the rest]
       text: >-
         The first sheet of the letter was in my handbag with the second, and now it is not. I did
         not remove it. I am in no hurry to have it found.
     - about: wedad-bed-doctor
-      terms: [sleeping draught, draught, stir, really asleep, really in bed, slip out, sneak out]
+      terms:
+        [sleeping draught, draught, stir, really asleep, really in bed, slip out, sneak out,
+         asleep all night, in bed all night, sleeping medicine]
       text: >-
         I was in bed, and I never stirred. I took my draught at eleven, as announced. It tastes of
         violets. Wedad sleeps like a monument.
     - about: toby-wedad-say
-      terms: [threat, threaten, One day Lionel, pointed]
+      terms:
+        [threat, threaten, One day Lionel, pointed, pull the gun, wave the pistol, mean your threat]
       text: >-
         I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
         well.
     - about: cabin
       until: [idris-turned-boat]
-      terms: [powder marks, sill, from outside, window]
+      terms:
+        [powder marks, sill, from outside, window, reach his window, anything stolen, locked room]
       text: >-
         Through the window, from outside, over the river, and not even a robbery? Wedad has been
         lowered on wires, but never for nothing.
     - about: toby-heard-him
-      terms: [Sir Lionel snoring, his snoring]
+      terms: [Sir Lionel snoring, his snoring, hear him snore, his snoring annoy you, loud snorer]
       text: >-
         Sir Lionel snored like a dredger. Night after night I have lain there, composing his
         obituary.
     - after: toby-heard-him
-      terms: [do you snore, you snore]
+      terms: [do you snore, you snore, are you a snorer, your snoring, snore in your sleep]
       text: >-
         Wedad does not snore. Wedad sustains a note.
     - about: wedad-murderess-heart
-      terms: [climb, cousins, lute player]
+      terms:
+        [climb, cousins, lute player, people you support, your dependants, tell Hoda of bequest]
       text: >-
         Four cousins, a lute player and a clinic, all on my back. I told Hoda of her good fortune
         myself. And I have never climbed anything but a bill.
     - about: wedad-everybody-turn
-      terms: [your turn, your talk, slam the door, Hoda slam, sneering, lentils, why was Hoda angry]
+      terms:
+        [your turn, your talk, slam the door, Hoda slam, sneering, lentils, why was Hoda angry,
+         who visited him yesterday, who quarrelled with him, why Hoda slammed]
       text: >-
         Fawzi, Toby and Hoda each went in to him, and each came out worse. I heard Hoda's door, but
         not her reason; ask her. I went in too, but I came out beautifully.
     - about: steward
-      terms: [mirror, glass, still in the bag, saloon]
+      terms:
+        [mirror, glass, still in the bag, saloon, why go back inside, open your handbag,
+         check on the gun]
       text: >-
         I went back to look in the glass. It had been twenty minutes. The bag was on the piano and I
         did not open it, so I cannot say whether the pistol was still there.
     - about: wet-suit
-      terms: [swim]
+      terms: [swim, Toby's wet clothes, Toby's suit, under Toby's mattress]
       text: >-
         So that is where the flannel went. I said that tennis was a symptom.
     - after: wedad-murderess-heart
-      terms: [if you die, your death, benefits from your death, want you dead, wants you dead,
-        your enemies, kill you]
+      terms:
+        [if you die, your death, benefits from your death, want you dead, wants you dead,
+         your enemies, kill you, gains if you die, anyone hate you, wish you harm]
       text: >-
         Want Wedad dead? Every soprano in Egypt, but they have not the energy. Hoda's clinic would
         be remembered. What a morbid person you are.
     - about: certificate
-      terms: [Osman, Ibis, fever]
+      terms: [Osman, Ibis, fever, death certificate, Hoda's signature, Hoda blackmailed]
       text: >-
         Hoda's name, on that? So he had a paper for her too. He collected us, like beetles.
     - about: wedad-cards
-      terms: [contract, seasons]
+      terms: [contract, seasons, poker game, he cheated, lose at cards]
       text: >-
         Nine seasons are left on the contract. I lost ten on one hand, and he cheated better than I
         did. That is what I could not forgive.
     - about: wedad-stirred
-      terms: [ask Idris, wheelhouse, wept, really ask Idris, really the drums]
+      terms:
+        [ask Idris, wheelhouse, wept, really ask Idris, really the drums, visit the captain,
+         complain about the drums, ask him to turn]
       text: >-
         I went up to Idris at a quarter to twelve, about the drums, and wept from the left eye. He
         turned the boat, and afterwards I went down to my bed.
     - about: wedad-loaded
-      terms: [cartridges, who knew it was loaded, load, planning to shoot, going to shoot,
-        what target, mean to shoot]
+      terms:
+        [cartridges, who knew it was loaded, load, planning to shoot, going to shoot, what target,
+         mean to shoot, why load the gun, when you loaded it, bullets, loaded, usually loaded,
+         know you had loaded, knew it was loaded, who knew gun loaded, keep it loaded]
       text: >-
-        I loaded it yesterday, alone, and told nobody. I had a target in mind. It belonged to Sir
-        Lionel; let us leave it there.
+        It is never loaded, as a rule. I loaded it yesterday, alone, and told nobody. I had a target
+        in mind. It belonged to Sir Lionel; let us leave it there.
     - about: wedad-where-hoda
-      terms: [forceps]
+      terms: [forceps, Hoda carrying anything, Hoda's bag, sure hands were empty]
       text: >-
         Hoda's hands were empty at eleven; I looked, to see the ring. Forceps do not walk, my dear.
         Doctors do.
     - about: idris-turned-boat
-      terms: [turn round, know the boat was turned, from outside, sill, powder marks]
+      terms:
+        [turn round, know the boat was turned, from outside, sill, powder marks, why hide the turn,
+         boat was reversed, aware of the turn]
       text: >-
         I knew that the boat was turned; I had asked for it. I kept quiet because it would have
         hanged the Captain, and I can see how that looks.
     - about: limewash
-      terms: [smear]
+      terms: [smear, whitewash mean, white marks, whitewash on both sides]
       text: >-
         Whitewash on both sides? That is my doing, in a sense. The boat was turned for Wedad, and it
         has left a mark, as I do.
     - about: hoda-waiting-wedad
-      terms: [thirty more years, your health]
+      terms:
+        [thirty more years, your health, Hoda's prognosis, your checkup, who heard thirty years]
       text: >-
         Thirty more years! Hoda told me yesterday, and I announced it over the soup. I thought that
         they might have clapped.
     - about: hoda-looking-everybody
-      terms: [steady]
+      terms: [steady, your hands, not trembling, so calm]
       text: >-
         Of course my hands are steady. I have held a top note and a live dove at the same time.
     - about: toby-favourite
-      terms: [operas]
+      terms: [operas, Toby accuses you, gift for detail, learn whole operas]
       text: >-
         I learn whole operas, yes, and in most of them I kill somebody. The puppy is growing teeth.
     - about: wedad-course-knew
-      terms: [cotton wool, whose idea, really watch]
+      terms: [cotton wool, whose idea, really watch, watch the turn, your idea to turn, back in bed]
       text: >-
         Turning the boat was my idea, and I watched it from the wheelhouse. By half past twelve I
         was in bed, with the river under my window. Bliss.
     - about: wedad-feelings
-      terms: [wrapper, rail]
+      terms: [wrapper, rail, your pose, stand this morning, tragic figure]
       text: >-
         I was at the rail at a quarter past seven, in white, facing the steps, for anybody to see.
         The light was perfect. Nobody said one word about it.
     - about: idris-four-us
-      terms: [tell anyone, tell Fawzi]
+      terms: [tell anyone, tell Fawzi, mention the turn, pass it on, keep the turn secret]
       text: >-
         I watched it done, and I told nobody. It is the only secret that I have ever kept, and it
         has been agony.
     - about: sketch
-      terms: [steps, handrail, middle window]
+      terms:
+        [steps, handrail, middle window, captain's drawing, sketch accurate, your window in sketch]
       text: >-
         A drawing of the whole boat, and Wedad is a small square. He might have put in a curl.
     - about: first-sheet
-      terms: [first sheet, first page, angry page, hide the page, other sheet, other page,
-        rest of the letter]
+      terms:
+        [first sheet, first page, angry page, hide the page, other sheet, other page,
+         rest of the letter, put it in wall, write the angry page, call him a toad]
       text: >-
         I wrote it, and meant every word, particularly "toad". But I did not put it in a wall. Wedad
         does not hide her best work.
     - after: idris-deckhand-found
-      terms: [your house, bought your house, Roda Island, Sabbagh, notary, sixty pounds, speculator,
-        buyer, miss a payment]
+      terms:
+        [your house, bought your house, Roda Island, Sabbagh, notary, sixty pounds, speculator,
+         buyer, miss a payment, sell your house, annuity, who pays you monthly]
       text: >-
         I never asked who bought my house, and nobody has ever told me. Sabbagh the notary arranged
         it, and sixty pounds comes every month, without fail. One signs, and a man blots it.
     - after: idris-deckhand-found
-      terms: [gave you a year, 1921, dying, illness]
+      terms:
+        [gave you a year, "1921", dying, illness, year to live, your diagnosis, doctors were wrong]
       text: >-
         In 1921 the doctors gave me a year. I gave a farewell concert, and it went so well that I
         have been giving it ever since.
     - after: idris-four-us
-      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person]
+      terms:
+        [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+         mistaken identity, killed the wrong one, Sir Lionel not intended]
       text: >-
         You wish to recast the piece in the last act? It has a corpse already, my dear. Let him have
         his one good scene.
     - about: odes
-      terms: [funeral ode]
+      terms: [funeral ode, Fawzi's poem about you, your obituary, Fawzi's notebook]
       text: >-
         He has done all of us, like a caterer. I shall want to see proofs.
     - about: wedad-let-village
-      terms: [calf, water wheel]
+      terms: [calf, water wheel, farmer's story, lady with black bag, Hoda and the calf]
       text: >-
         The farmer says a lady with a black bag, on his water wheel, bargaining with a calf. I name
         nobody. I merely look at Hoda.
     - about: wedad-stirred-twice
-      terms: [second time, went out again, rehearsed, leave your cabin, left your cabin, go out,
-        get up]
+      terms:
+        [second time, went out again, rehearsed, leave your cabin, left your cabin, go out, get up,
+         your private errand, how long out again, where in the shawl]
       text: >-
         I was out from a quarter past one for half an hour, and the errand was private. It had
         nothing to do with Sir Lionel. For once, something had not.
     - about: idris-lost-property
-      terms: [shawl, your shawl, wait for Idris, waiting for Idris, in the wheelhouse, his chair,
-        sit in the chair]
+      terms:
+        [shawl, your shawl, wait for Idris, waiting for Idris, in the wheelhouse, his chair,
+         sit in the chair, lose your shawl, shawl yours, where you left it]
       text: >-
         It is my shawl. Very well, I waited in the wheelhouse, in his chair. It is a hard chair, and
         nobody came. He has folded it, you say?
     - about: wedad-condemned
       until: [idris-jasmine]
-      terms: [death sentence, jasmine]
+      terms: [death sentence, jasmine, who sends the flowers, secret admirer, Hoda's father]
       text: >-
         Hoda's father gave me a year, and I outlived him. The jasmine comes every Thursday with no
         card. I have my hopes, and I shall not name them.
     - about: basin
-      terms: [old woman, ten piastres, poor lady, Umm Saad]
+      terms:
+        [old woman, ten piastres, poor lady, Umm Saad, who sent ten piastres, woman with the basin,
+         pay the old woman]
       text: >-
         I did not send for her; I have not left this boat. But what a voice! From the chest, and no
         training. I could have made something of her.
     - about: black-book
-      terms: [your page, window open]
+      terms: [your page, window open, Fawzi bang on wall, snore like Sir Lionel, entry about you]
       text: >-
         I sleep with my window open, and Fawzi has been known to knock on the wall. The snoring is a
         libel. If I had read that yesterday, I should not have waited for the pudding.
     - about: toby-wedad-bought
-      terms: [buy yourself out]
+      terms: [buy yourself out, life tenancy, buy your freedom, house only for life]
       text: >-
         It is true: the house is mine only while I live, so I had nothing to buy my freedom with.
         The puppy might have said it more quietly.
     - about: idris-sent-doctor
-      terms: [oranges]
+      terms: [oranges, see Fawzi fall, Fawzi collapse, Fawzi's arrival]
       text: >-
         Fawzi sat in the oranges, yes, in the middle of my best pose. Somebody always drops
         something.
     - until: [wedad-rose, wedad-stirred]
-      terms: [leave your cabin, left your cabin, go out, get up]
+      terms:
+        [leave your cabin, left your cabin, go out, get up, leave your room, stay in your cabin,
+         out of bed]
       after: wedad-bed-doctor
       text: >-
         I announced at dinner that I should not leave my cabin last night. Wedad's announcements are
         not to be cross-examined.
     - after: wedad-stirred
       until: [wedad-promenade, wedad-stirred-twice]
-      terms: [leave your cabin, left your cabin, go out, get up]
+      terms:
+        [leave your cabin, left your cabin, go out, get up, leave your room, out of bed,
+         when you went out]
       text: >-
         I left my cabin at a quarter to twelve, to see Idris about the drums. That much I have
         confessed, and it was very well received.
     - until: [wedad-loaded]
-      terms: [loaded, usually loaded]
+      terms: [loaded, usually loaded, keep it loaded, bullets in the gun, gun normally empty]
       text: >-
         The pistol is not usually loaded. Whether it was yesterday is a separate number, my dear,
         and comes later in the programme.
     - after: note
-      terms: [frame you, framed, framing, set you up]
+      terms:
+        [frame you, framed, framing, set you up, who planted the note, incriminate you,
+         pin it on you]
       text: >-
         Somebody is trying to frame Wedad, with her own pistol and her own prose. It must be one of
         these four, and I have been charming to all of them.
-    - terms: [why leave the bag, leave your handbag, forget your handbag, fetch your bag]
+    - terms:
+        [why leave the bag, leave your handbag, forget your handbag, fetch your bag,
+         not collect your bag, bag left overnight, go back for handbag]
       text: >-
         I left the handbag on the piano when we went to see the bride, and then I forgot it.
         Somebody generally brings me things.
     - after: cabin
-      terms: [window open, open window]
+      terms:
+        [window open, open window, who knew window open, shut your window, sleep with open shutters]
       text: >-
         I sleep with my window open. Everybody knows it; it is for the voice. Sir Lionel did the
         same, for the economy.
-    - terms: [bolted from inside, locked, key]
+    - terms:
+        [bolted from inside, locked, key, Sir Lionel lock door, locked room, always bolt his door]
       text: >-
         He bolted his door every night. He flattered himself.
-    - terms: [your childhood, where are you from, Tanta]
+    - terms:
+        [your childhood, where are you from, Tanta, where you were born, grow up, your background]
       text: >-
         Over a pickle shop in Tanta. I left at twelve, and the smell a little later.
-    - terms: [your money, rich, poor]
+    - terms: [your money, rich, poor, your finances, are you wealthy, your savings]
       text: >-
         Wedad has earned three fortunes, and can remember spending one.
     - after: wedad-everybody-turn
-      terms: [talk about, talk yesterday, what did he say]
+      terms:
+        [talk about, talk yesterday, what did he say, meeting with Sir Lionel,
+         your conversation with him, ask to be released]
       text: >-
         Sir Lionel and I talked yesterday about my leaving. He laughed. I have a very good ear, and
         I did not care for the note.
     - after: wedad-murderess-heart
-      terms: [your will, in your will, your heirs]
+      terms:
+        [your will, in your will, your heirs, who inherits from you, who gets your diamonds,
+         your beneficiaries]
       text: >-
         In my will Hoda's clinic has the diamonds, such as they are, and the cousins may fight over
         the hats. There is nothing else to leave.
     - after: wedad-stirred
-      terms: [sleep after, get to sleep, sleep well, after the boat was turned, after the turn,
-        do after]
+      terms:
+        [sleep after, get to sleep, sleep well, after the boat was turned, after the turn, do after,
+         fall asleep afterwards, lie awake, back to bed]
       text: >-
         After the boat was turned I went to my bed, my dear; that was the point of it. I found that
         I had too much to think about.
-    - after: wedad-loaded
-      terms: [loaded, usually loaded, know you had loaded, knew it was loaded]
-      text: >-
-        It is never loaded, as a rule. I loaded it yesterday, alone, and told nobody. I had a target
-        in mind. It belonged to Sir Lionel; let us leave it there.
     - after: idris-deckhand-found
-      terms: [when you die, house when you die, gets the house, gets your house]
+      terms:
+        [when you die, house when you die, gets the house, gets your house, who inherits your house,
+         house after your death, buyer gain]
       text: >-
         When I die the house goes to the buyer, whoever he is. It is all in my letter. I have never
         given the poor man a thought.
     - after: idris-deckhand-found
-      terms: [why hide, why would someone hide]
+      terms:
+        [why hide, why would someone hide, why hide first page, why leave second page,
+         separate the pages]
       text: >-
         Why hide the best page and leave the dull one? I cannot imagine. Somebody has no ear.
     - after: idris-four-us
-      terms: [meant for you, bullet was meant, you the target, shoot you, aiming at you]
+      terms:
+        [meant for you, bullet was meant, you the target, shoot you, aiming at you,
+         someone tried killing you, you the intended victim, mistaken for you]
       text: >-
         The bullet meant for me? For Wedad? My dear, what a dreadful idea. Do you really think so?
         It would explain why it felt like my scene.
     - after: basin
-      terms: [washerwoman, washer, which guest]
+      terms: [washerwoman, washer, which guest, hire the washer, pay the child, say poor lady]
       text: >-
         I sent for no washerwoman. I have not left this boat, and I do not carry small change.
     - about: wedad-warmer-sheet
-      terms: [mention shooting, threaten in the letter, warmer, dressmaker]
+      terms:
+        [mention shooting, threaten in the letter, warmer, dressmaker, what first page said,
+         threat in writing, mean what you wrote]
       text: >-
         The first sheet said that I could shoot him in his bed. I wrote it, and felt better, and had
         lunch. My dressmaker is alive to this day.
     - about: wedad-rose
-      terms: [cold cream, why did you get up, leave your cabin, left your cabin]
+      terms:
+        [cold cream, why did you get up, leave your cabin, left your cabin, why leave your bed,
+         what woke you, lied about sleeping]
       text: >-
         I left my cabin because of those drums. No draught could sleep through them. I went to
         complain, and I complained magnificently.
     - about: wedad-no-climb
-      terms: [stroll, no need to climb, no defence]
+      terms:
+        [stroll, no need to climb, no defence, walk to his window, knew his window reachable,
+         step onto the quay]
       text: >-
         I knew that his window was on the quay, yes. I did not stroll to it. I had been at some
         pains to get away from that side.
     - about: wedad-thanked
-      terms: [generous, things you have not, thanked]
+      terms:
+        [generous, things you have not, thanked, deceive Hoda, worthless bequest, empty promises]
       text: >-
         I have promised rather more than is in the cupboard. The cousins eat, and the lute player is
         paid in the end. Posterity must take its chance.
     - about: wedad-promenade
-      terms: [promenade, no shoes, without shoes, get up again]
+      terms:
+        [promenade, no shoes, without shoes, get up again, why barefoot, out during the shot,
+         your second walk]
       text: >-
         I went out again at a quarter past one, for half an hour, and not to Sir Lionel. It was a
         private performance, and nobody came.
     - about: idris-jasmine
-      terms: [jasmine]
+      terms: [jasmine, Idris sent the flowers, know it was Idris, your secret admirer]
       text: >-
         It was Idris. Every Thursday! I had hoped so, my dear, and I had very nearly stopped. Do not
         look at my face; it is not ready.
     - after: wedad-my-pistol
-      terms: [who knew about the letter, knew that the letter, letter was in your handbag,
-        letter in your bag, know about the letter]
+      terms:
+        [who knew about the letter, knew that the letter, letter was in your handbag,
+         letter in your bag, know about the letter, who could read it, where was the letter,
+         show anyone the letter]
       text: >-
         Anybody might have known. I never delivered the letter; it lay in my handbag on the piano,
         with the pistol, and a handbag has no lock.
-    - terms: [when did you write, write the letter, wrote the letter]
+    - terms:
+        [when did you write, write the letter, wrote the letter, letter written when,
+         how old the letter, date of the letter]
       after: wedad-my-pistol
       text: >-
         I wrote it yesterday, in one breath, and put both sheets in my handbag. I read it aloud
         only to the mirror.
-    - terms: [pistol was missing, notice it was gone, miss the pistol, pistol was gone,
-        notice the pistol]
+    - terms:
+        [pistol was missing, notice it was gone, miss the pistol, pistol was gone,
+         notice the pistol, realise gun was stolen, last see your gun, check your handbag]
       after: wedad-my-pistol
       text: >-
         Not until this morning, when it turned up on his pillow. I left the bag on the piano at
         ten, and never opened it again.
-    - terms: [who heard you, who knew you would be in bed, who knew about the draught,
-        who knew you were in bed]
+    - terms:
+        [who heard you, who knew you would be in bed, who knew about the draught,
+         who knew you were in bed, announce your bedtime, knew your sleeping plans,
+         tell everyone about draught]
       after: wedad-bed-doctor
       text: >-
         The whole table heard that I should take my draught and be in bed at eleven. Wedad does
         not murmur.
-    - terms: [so you could reach, so you could shoot, boat turned so, reach his window,
-        turned to kill]
+    - terms:
+        [so you could reach, so you could shoot, boat turned so, reach his window, turned to kill,
+         plan the turn, trick Idris, drums an excuse]
       after: wedad-stirred
       text: >-
         No! I wanted the drums moved, not Sir Lionel. If I had meant to shoot him, should I have
         ordered eight men and a captain to watch?
-    - terms: [hadn't turned, had not turned, who would have been, normally at the steps,
-        usually by the steps]
+    - terms:
+        [hadn't turned, had not turned, who would have been, normally at the steps,
+         usually by the steps, without the turn, your window by steps, your usual position]
       after: idris-four-us
       text: >-
         If the boat had not been turned? Why, the window by the steps would have been mine. Is
         there a draught in here, my dear?
     - after: idris-deckhand-found
-      terms: [where is your house, which house, your house on Roda, house worth, value of the house,
-        valuable]
+      terms:
+        [where is your house, which house, your house on Roda, house worth, value of the house,
+         valuable, house's address, describe your house, river view]
       text: >-
         My house is on Roda Island, with the river under the bedroom. I have never asked what it is
         worth. I say mine. It is mine while I breathe.
-    - terms: [your suicide note, like a suicide note, like your suicide, kill yourself,
-        your own suicide]
+    - terms:
+        [your suicide note, like a suicide note, like your suicide, kill yourself, your own suicide,
+         fake your suicide, farewell note, end your life]
       after: note
       text: >-
         Wedad, kill herself? With nine hats unworn? It is a letter of resignation. I grant that
         the last page, alone, is rather final.
-    - terms: [Fawzi look, Fawzi react, when he saw you, Fawzi's face, surprised to see you]
+    - terms:
+        [Fawzi look, Fawzi react, when he saw you, Fawzi's face, surprised to see you,
+         Fawzi shocked, Fawzi's expression, Fawzi see you alive]
       after: wedad-feelings
       text: >-
         I could not study faces, my dear, I was presenting my profile. Fawzi came down the steps,
         and there was a noise of fruit.
     - after: idris-deckhand-found
-      terms: [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer, Fawzi is the one,
-        Fawzi bought your house, Fawzi who bought, Fawzi pays you, Fawzi owns, it was Fawzi]
+      terms:
+        [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer, Fawzi is the one,
+         Fawzi bought your house, Fawzi who bought, Fawzi pays you, Fawzi owns, it was Fawzi,
+         Fawzi the speculator, Fawzi get your house, Fawzi behind Sabbagh]
       text: >-
         Fawzi? I was never told any name, my dear. Sabbagh said "a gentleman", and that might be
         anybody, even him.
-    - terms: [go to his window, went to his window, go to his cabin, went to his cabin, go near his
-        cabin, visit Sir Lionel]
+    - terms:
+        [go to his window, went to his window, go to his cabin, went to his cabin,
+         go near his cabin, visit Sir Lionel, enter his cabin, approach his window,
+         see him after dinner]
       text: >-
         No. Wedad does not go to a man's cabin, or to his window. They come to hers, and are left
         standing.
-    - terms: [touch the pistol, take the pistol, took the pistol, handle the pistol]
+    - terms:
+        [touch the pistol, take the pistol, took the pistol, handle the pistol, last handle the gun,
+         take the gun back, gun after dinner]
       text: >-
         It is my pistol, so naturally I have handled it. I waved it at dinner and put it back in my
         bag, and there I left it.
-    - terms: [last in the saloon, who was last, went back first, what order, which order,
-        last to leave, near your handbag, near the piano]
+    - terms:
+        [last in the saloon, who was last, went back first, what order, which order, last to leave,
+         near your handbag, near the piano, first into the saloon, last into the saloon,
+         order of the visits]
       text: >-
         Who was first or last in the saloon, I cannot say. I left my bag there at ten, and we all
         went on deck for the bride. Wedad does not count other people's exits.
-    - terms: [ask after your health, ask about your health, asks how you are, enquire after,
-        interest in your health, concerned about your health]
+    - terms:
+        [ask after your health, ask about your health, asks how you are, enquire after,
+         interest in your health, concerned about your health, Fawzi ask about health,
+         worried about your health, curious about your health]
       text: >-
         Fawzi asks after my health, Hoda takes my pulse, and Sir Lionel asked only whether I could
         stand. Does one of them ask after my art?
     - after: wedad-stirred
-      terms: [take the sleeping draught, take your draught, drink the draught, draught work]
+      terms:
+        [take the sleeping draught, take your draught, drink the draught, draught work,
+         swallow the draught, skip your draught, sleeping medicine work]
       text: >-
         I took my draught at eleven, as announced. Against those drums it might have been lemonade.
     - about: wedad-marriage
-      terms: [going to propose, propose to Idris, is it Idris, love Idris, ask him yourself]
+      terms:
+        [going to propose, propose to Idris, is it Idris, love Idris, ask him yourself, marry Idris,
+         feelings for Idris, love the captain]
       text: >-
         Yes, it is Idris. How many captains do you suppose I keep? What I may have meant to say to
         him, he shall hear before the police.
     - after: wedad-stirred-twice
-      terms: [from the wheelhouse, while you waited, see anyone when you went out, anyone on deck]
+      terms:
+        [from the wheelhouse, while you waited, see anyone when you went out, anyone on deck,
+         see the killer, meet anyone outside, hear the shot outside]
       text: >-
         I saw nobody, my dear, which was the whole tragedy. Only mist, for half an hour, and guns
         going off in it.
