@@ -52,554 +52,699 @@ answers:
       He's a real gentleman. He reads my post, but he always puts it back nicely.
   topics:
     - asks: [witness]
+      terms: [vouch for you, confirm your alibi, anyone see you]
       text: >-
         There's the camera, so that's the whole night, really. Well, from six. Which is nearly all
         the part that matters, isn't it?
     - asks: [noticed]
+      terms: [notice anything odd, see anything suspicious, hear anything unusual]
       text: >-
         Mostly the wall, sorry. The sink faces it. I hear a lot, but it's all through the taps.
     - asks: [last-seen]
+      terms: [last see Hector, last saw him alive, last speak to Chef]
       text: >-
         About half nine, when he came out for the last plate. He seemed to be enjoying it. That's
         nice to think of, isn't it?
     - asks: [evening]
+      terms: [your evening, your movements, describe your day]
       text: >-
         Pots, a bit of fresh air, and then more pots. I've not missed a shift since I came. Shall I
         rinse that cup for you?
     - asks: [hiding]
+      terms: [keeping secrets, your secret, holding something back]
       text: >-
         Oh, nothing interesting. I'm mostly just what you see, but damper. Are you comfy on that
         crate?
     - about: fran-two-moving
+      terms: [moving slowly, Fran says you're slow, Fran's remark]
       until: [wilf-limp]
       text: >-
         Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
     - about: wilf-limp
-      terms: [spare key, let yourself in, his house, that key, break in, come off your bike,
-        Burger Baron, deliveries]
+      terms:
+        [spare key, let yourself in, his house, that key, break in, come off your bike,
+         Burger Baron, deliveries, ankle swollen, use his spare key, been inside Hector's home]
       text: >-
         I came off on my break, and it's only a bit swollen. And I've never let myself into his
         house. I've only ever held the key.
     - about: fran-office-visitor
+      terms: [ten past ten, office visitor, shut the door gently]
       text: >-
         It wasn't me at the office, I'm on the camera. I'd have knocked, anyway. I knock on the
         fridge.
     - about: wilf-bed
-      terms: [go down to the cellar, in the cellar today]
+      terms:
+        [go down to the cellar, in the cellar today, prints on the tin, sleep near the poison,
+         why move the tin]
       text: >-
         I live down there, so I did move the tin, but only along. I never had the lid off. It's
         company, in a way.
     - about: wilf-anyone-checked
+      terms: [check on Mrs Pomfret, send the constable round, worried about Mrs Pomfret]
       text: >-
         I only thought somebody should look in on her. I didn't mean to get the constable's laces
         eaten.
     - about: sonny-handled
+      terms: [pie next to you, handle the pie, Sonny accuses you]
       text: >-
         It did finish up next to me. Most things do.
     - about: sonny-reviews
+      terms: [look so interested, Sonny suspects you, Sonny's remark]
       until: [wilf-reviews]
       text: >-
         I do look interested, don't I? It's just my face. Sorry.
     - about: ines-decline
+      terms: [when you left, leave after lunch, ride off]
       text: >-
         I did ride off at half three. I waved, but Ines was weighing her keys.
     - about: wilf-two-things
+      terms: [accusing Sonny, accusing Aubrey, why mention the charcoal]
       text: >-
         It's only that I notice smells, and voices. I wasn't accusing anybody. I just didn't want to
         go to prison wondering.
     - about: aubrey-pie-never
+      terms: [Aubrey faked the complaint, Aubrey invented dry, Aubrey's confession]
       text: >-
         So nobody sent it back at all? Poor pie.
     - about: fran-crabs
+      terms: [Fran counting, Fran's stock sheet, Fran's remark]
       until: [wilf-crabs]
       text: >-
         Fran does count things, doesn't she? I thought she only counted the ones that were there.
     - until: [wilf-name, book]
-      terms: [Monday, meeting, asked to see]
+      terms:
+        [Monday, meeting, asked to see, your appointment, why Hector wanted you, getting sacked]
       text: >-
         I thought it might be about an apron. Or a little mix-up on my form. Nothing big.
     - until: [wilf-limp, wilf-twenty-past]
-      terms: [afternoon, afternoon break, half past three]
+      terms:
+        [afternoon, afternoon break, half past three, after lunch, between shifts, spend your break]
       text: >-
         Just out, round and about. Nowhere you'd have heard of. Sorry, was that the kettle?
-    - terms: [the office, go in the office]
+    - terms: [the office, go in the office, enter his room, visit Hector, inside the office tonight]
       text: >-
         I took his ice into the office just before six. I'm not allowed on the carpet, so I sort of
         lean.
-    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+    - terms:
+        [returned plates, sent back, blackboard, what did he eat, steak, sole,
+         when plates come back, how many plates returned, which dishes came back]
       text: >-
         When one comes back, Aubrey shouts what they said and Chef comes and eats it all. Three
         tonight. I do look at them, on the way past.
-    - terms: [ice, tub]
+    - terms: [ice, tub, who brings his ice, fetch his ice, ice bucket]
       text: >-
         I fetch it from the pastry freezer just before six, and he crunches it all night. Crunched.
         Sorry.
     - until: [fran-never-allergic]
-      terms: [allergy, allergic, sesame, memoir]
+      terms:
+        [allergy, allergic, sesame, memoir, Hector's allergy real, sesame ban, allergy precautions]
       text: >-
         One sesame seed, he said. I always did his things with a separate brush. I'd got quite fond
         of it.
-    - terms: [your job, Gannet, how long have you worked, work here]
+    - terms:
+        [your job, Gannet, how long have you worked, work here, your duties, your role,
+         when you started here]
       text: >-
         Kitchen porter, since the spring. I wash up and put things back where they were. I was ever
         so keen to get in here.
-    - terms: [finding him, the body, found him]
+    - terms:
+        [finding him, the body, found him, discover the body, when Hector was found,
+         react to his death]
       text: >-
         I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
         he'd have wanted.
-    - terms: [who cooked, his food, his supper]
+    - terms:
+        [who cooked, his food, his supper, who made the noodles, who prepared his dinner,
+         do you cook]
       text: >-
         Fran does his noodles. The rest was other people's, that came back. I don't cook anything,
         sorry.
-    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
+    - terms:
+        [keys, get into the kitchen, guests in the kitchen, outsider, who has a key,
+         customer get in, stranger get in]
       text: >-
         We've all got keys. Nobody else comes in, except the bread man, and he stays on the mat.
-    - terms: [leftovers, hungry]
+    - terms: [leftovers, hungry, eat the scraps, steal food, why the camera]
       text: >-
         I do get hungry. I don't eat the leftovers, because of the camera. I just get to know them.
-    - terms: [palate, his taste, stars]
+    - terms: [palate, his taste, stars, Hector's sense of taste, could Hector taste, finest palate]
       text: >-
         He had the finest palate in England. He drank my rinsing water once, by mistake, and said it
         needed salt.
     - about: wilf-camera
       asks: [witness]
-      terms: [camera, sink, slip out, sneak out, really at the sink, fake the footage, recording]
+      terms:
+        [camera, sink, slip out, sneak out, really at the sink, fake the footage, recording, CCTV,
+         toilet break, at sink all night]
       text: >-
         At the sink till quarter to eleven, and I never moved. It's all on the camera. I've never been
         in anything before.
     - about: wilf-take-ice
       until: [ines-tampered-ice]
-      terms: [cloudy, put anything in the ice, tamper]
+      terms:
+        [cloudy, put anything in the ice, tamper, why is ice cloudy, poison the ice,
+         when you delivered ice]
       text: >-
         I took his ice in just before six. It's been cloudy lately, I don't know why. I don't put
         anything in, I only carry it. I use both hands.
     - after: wilf-take-ice
-      terms: [anyone go into the office, anybody go into the office, office door]
+      terms:
+        [anyone go into the office, anybody go into the office, office door, see the office,
+         office visitor, view from the sink]
       text: >-
         I can't see the office door from the sink, sorry. I've got the wall. It's quite a good wall.
     - about: bottle
-      terms: [squeezy bottle, oil, noodles, adrenaline pen]
+      terms: [squeezy bottle, oil, noodles, adrenaline pen, Fran's bottle, smell sesame, safe oil]
       text: >-
         I've washed that bottle. I did think it smelled a bit nutty, for safe oil. I didn't like to
         say.
     - about: service
-      terms: [clipboard]
+      terms: [clipboard, camera on in afternoon, when the camera runs, service record]
       text: >-
         That's me on the camera, six till quarter to eleven. It doesn't run in the afternoon, it
         saves the electric. I don't really do anything.
     - about: aubrey-found-him
-      terms: [brandy]
+      terms: [brandy, his nightcap, brandy glass, touch the brandy]
       text: >-
         I only ever get the glass. It's usually got his thumb on it.
     - about: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      terms:
+        [Mrs Pomfret, landlady, table six, Gerald, who is Mrs Pomfret, met Mrs Pomfret,
+         regular customer]
       text: >-
         She's lovely. She always takes a doggy bag for Gerald, mostly the salad. I've only seen her
         through the hatch.
     - about: aubrey-row-audible
-      terms: [row]
+      terms: [row, overhear the argument, Fran and Hector argue, hear the quarrel]
       text: >-
         I heard the row through the taps. I thought it was one of their nicer ones, until the end.
     - after: sonny-if-food
       until: [wilf-never-washed]
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      terms:
+        [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, what was inside pie,
+         meat in the pie, pie flavour]
       text: >-
         I only really meet food afterwards, sorry. It smelled lovely.
     - about: wilf-somebody-washed
       until: [ines-entered-office, ines-souffles]
-      terms: [tub, rack, rinsed, custard, who left the tub]
+      terms:
+        [tub, rack, rinsed, custard, who left the tub, who washed the tub, when the tub appeared,
+         tub smell]
       text: >-
         I didn't see who left it, sorry, the rack's behind me. Quarter past ten, all dry, and
         smelling of custard. I'd like to thank them.
     - about: wilf-customers
       until: [pomfret]
-      terms: [doggy bag, who is Gerald, leaves, salad, met Gerald, Gerald is a rabbit, Gerald a pet]
+      terms:
+        [doggy bag, who is Gerald, leaves, salad, met Gerald, Gerald is a rabbit, Gerald a pet,
+         what Gerald eats, Mrs Pomfret's husband, Gerald's leftovers]
       text: >-
         Gerald's her husband, I've always thought. I've never met him. She takes him a doggy bag
         every week, mostly salad, and tonight she went without. I'd put some nice leaves by.
     - about: wilf-sure-fran
-      terms: [no jury, Thursday]
+      terms: [no jury, Thursday, Fran's threat, how Fran would kill, noise Fran made]
       text: >-
         Fran said it on Thursday, over the stock. I don't think she said how. The noise was sort of
         a gurgle. Sorry, Fran.
     - about: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon]
+      terms:
+        [poison, tin, cellar, vermin killer, weapon, rat poison, know about the tin, murder weapon]
       text: >-
         The tin with the skull on? It's by the lockers. I've touched it, sorry, but the lid was
         on, and I never had it off.
     - about: fran-never-allergic
-      terms: [fake allergy, allergy, allergic, sesame, memoir]
+      terms:
+        [fake allergy, allergy, allergic, sesame, memoir, know allergy was fake,
+         lied about his allergy, never allergic]
       text: >-
         Not allergic? Oh. And I had a special brush for him. I'd named it.
     - about: ines-cellar
-      terms: [coat]
+      terms: [coat, own a coat, never wear a coat, your jacket]
       text: >-
         I have got a coat. It's just being a blanket at the moment.
     - about: aubrey-appetites
-      terms: [spaniel]
+      terms: [spaniel, stare at the plates, gaze at the food, your appetite]
       text: >-
         I do gaze a bit. Sorry. I didn't know it showed from the front.
     - about: wilf-never-washed
-      terms: [shelf, three plates]
+      terms:
+        [shelf, three plates, wash the returned plates, plates left unwashed,
+         where returned plates go]
       text: >-
         They sit on the shelf till closing, so nobody washed them. It goes against the grain. I can
         hear them drying on.
     - after: wilf-never-washed
       until: [wilf-said-rabbit]
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      terms:
+        [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, you said rabbit,
+         why say rabbit, who told you rabbit]
       text: >-
         Did I say that? I never saw inside. You pick things up, at a sink. It just seemed like that
         sort of pie.
     - about: wilf-tin
-      terms: [ten minutes, hat]
+      terms: [ten minutes, hat, alone with the ice, where the tin is, before service]
       text: >-
         It's by the lockers, where we all change. I did have the ice to myself for ten minutes, but
         I only looked at it.
     - about: wilf-may-overdone
-      terms: [saucepan, mug, like him]
+      terms: [saucepan, mug, like him, really like Chef, apologise to a pan, drown his mug]
       text: >-
         I didn't really like him, no. It was a very ordinary saucepan, and I had to call it sir. The
         mug never felt anything.
     - about: lab
-      terms: [the pie, laboratory, make the pie, made the pie]
+      terms:
+        [the pie, laboratory, make the pie, made the pie, poison the pie, cook the pie,
+         can you bake]
       text: >-
         I didn't make it, I'm not allowed near flour. It looked so nice, too. I'd have eaten it like
         a shot.
     - about: ticket
-      terms: [label, till, code, typed, handwriting, type the order]
+      terms:
+        [label, till, code, typed, handwriting, type the order, write the label, know Hector's code,
+         enter the order]
       text: >-
         I didn't do the label or the order, sorry, though everybody's capitals look the same. I do
         know the code. But the till doesn't really work with wet fingers.
     - about: fran-three-plates
-      terms: [Chef's special]
+      terms: [Chef's special, your special, ever make a special, allowed to cook]
       text: >-
         I'm not allowed to do specials. I did suggest a sandwich once.
     - after: fran-three-plates
       until: [wilf-twenty-past]
-      terms: [twenty past four, "16:20", "4:20"]
+      terms:
+        [twenty past four, "16:20", "4:20", when order was typed, alibi for the order, four twenty]
       text: >-
         Out on my bike, I should think. It's ever so quick, a bike, you can be anywhere. I haven't
         got a watch.
     - after: fran-three-plates
-      terms: [note to the waiter, note for the waiter, note say]
+      terms:
+        [note to the waiter, note for the waiter, note say, waiter's instructions,
+         message with the order, see the note]
       text: >-
         I wouldn't know, sorry. I've never been in the dining room. I hear it's got a carpet.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, walk-in, fridge, who put the pie,
-        put the pie in the walk-in]
+      terms:
+        [put the pie in the fridge, walk-in, fridge, who put the pie, put the pie in the walk-in,
+         plant the pie, who left the pie, when the pie appeared]
       text: >-
         I don't know who put it there, sorry. It was in by five, looking lonely.
     - after: fran-three-plates
-      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
+      terms:
+        [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target, intended victim,
+         landlady the target, harm Mrs Pomfret]
       text: >-
         Oh, nobody would hurt Mrs Pomfret. She sends her compliments to the washing-up.
     - about: sonny-nobody-nice
-      terms: [drain]
+      terms: [drain, alibi too perfect, pose for the camera, Chef's insults]
       text: >-
         "Drain with legs", yes. I didn't ask for the camera. I did stand very nicely in the middle
         of it, though.
     - about: aubrey-our-porter
       until: [wilf-name, book, wilf-ruined-dad]
-      terms: [brill, turbot]
+      terms: [brill, turbot, know about fish, tell fish apart, fish expert]
       text: >-
         Brill's more oval. Anybody would know that. Wouldn't they? Oh.
     - about: ines-tampered-ice
-      terms: [anchovy, cloudy]
+      terms: [anchovy, cloudy, Ines's experiment, know Ines tampered, flavoured ice]
       text: >-
         So that's why it was cloudy. I've been carrying him anchovy since Monday. I wish I'd known,
         I'd have enjoyed it.
     - about: aubrey-called-three
-      terms: [dry, complaints]
+      terms: [dry, complaints, what Aubrey shouted, hear the complaints, pie complaint]
       text: >-
         I heard Aubrey shout "dry". I remember thinking I wouldn't mind dry. I'm never dry.
     - about: invoice
-      terms: [fishmonger's bill, Haddow, something worse, list]
+      terms:
+        [fishmonger's bill, Haddow, something worse, list, number four, list of ways,
+         carry the bill]
       text: >-
         It's Dad's last bill. I take it everywhere. Number four was just to finish the list off, I
         don't like an odd number.
     - about: wilf-twenty-past
       until: [ines-failing-driving, wilf-not-nowhere]
       asks: [witness]
-      terms: [cape, ring road, wash afterwards, twenty past four, afternoon, afternoon break,
-        "16:20", "4:20", see anybody, out on your bike, anyone see you]
+      terms:
+        [cape, ring road, wash afterwards, twenty past four, afternoon, afternoon break, "16:20",
+         "4:20", see anybody, out on your bike, anyone see you, why you washed, where you cycled,
+         prove your alibi]
       text: >-
         Ring road way, in my cape. I didn't see anybody I knew, and nobody saw me, or not with their
         eyes open. The wash was just for some leaves and things.
     - about: wilf-fingerprints
-      terms: [fingerprints, move the pie]
+      terms: [fingerprints, move the pie, prints on the dish, touch the pie, first see the pie]
       text: >-
         I moved it to the front of the shelf at five, that's all. It was already there, with its
         label on. I didn't lift the lid. Sorry.
     - about: ines-lid-unbroken
-      terms: [fork, eat the pie]
+      terms: [fork, eat the pie, nearly ate it, taste the pie, Hector stop you eating]
       text: >-
         I was going to eat it, yes. I'd got my mouth open. Then Chef took the fork off me. It's the
         only nice thing he ever did, and he didn't mean it.
     - about: pomfret
-      terms: [Gerald, pet rabbit, shoelaces]
+      terms:
+        [Gerald, pet rabbit, shoelaces, Gerald is a bunny, feel about Gerald,
+         Gerald not her husband]
       text: >-
         Oh, that's nice. That explains the salad. I've always got on with animals.
     - about: book
       asks: [motive]
-      terms: [black book, your page, revenge]
+      terms: [black book, your page, revenge, your entry, get even, why you came here]
       text: >-
         It's all true, my page. I came here to get him back, for Dad. It's the most he ever wrote
         about me. He's spelled it right, too.
     - after: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
+      terms:
+        [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald,
+         Mrs Pomfret's home, where she lives, look through her window]
       text: >-
         I go past Mrs Pomfret's house quite a lot. You see things through windows, without meaning
         to. She's got lovely curtains.
     - about: sign
-      terms: [Maureen]
+      terms: [Maureen, Sonny's sign, Sonny's restaurant, Sonny's wife]
       text: >-
         "Sit down, you look tired." I'd have gone there. I'd have washed up for nothing.
     - about: wilf-constable-doing
-      terms: [hide the box, pie box, push it down]
+      terms:
+        [hide the box, pie box, push it down, bury the box, prints on the box, when you found box]
       text: >-
         I pushed the box down so there'd be no shouting about shop food. I didn't even read it. It
         was on top, at ten past five.
     - about: box
-      terms: [chicken, bin, Farmer Jolly, Dot]
+      terms: [chicken, bin, Farmer Jolly, Dot, read the box, shop bought pie, empty the bins]
       text: >-
         Chicken! I never read the box, sorry. I do the bins, so I'm bound to be on everything in
         them.
     - about: wilf-ruined-dad
-      terms: [dad, revenge, finish him]
+      terms: [dad, revenge, finish him, what Hector did, avenge your father, ruin your family]
       text: >-
         I did come for revenge. Chef never paid Dad, and told the radio our fish was off. I hadn't
         got very far. I'm better at pans.
     - about: ines-failing-driving
       asks: [witness]
-      terms: [hedge, cyclist, knocked, twenty past four, afternoon, afternoon break, "16:20",
-        "4:20", ring road, cape]
+      terms:
+        [hedge, cyclist, knocked, twenty past four, afternoon, afternoon break, "16:20", "4:20",
+         ring road, cape, Ines hit you, run over, recognise the driver]
       text: >-
         That was me in the hedge, yes. I didn't know it was Ines, I was facing the twigs. It's all
         right. It was quite a soft one.
     - about: slip
-      terms: [note to waiter, timesheet, lobster]
+      terms:
+        [note to waiter, timesheet, lobster, see the slip, read Aubrey's note, Aubrey's pockets]
       text: >-
         I never saw that slip, sorry. It's a shame to go through a person's pockets. I'm glad they
         haven't done mine.
-    - terms: [why does he eat, why did he eat, the rule, always eat]
+    - terms:
+        [why does he eat, why did he eat, the rule, always eat, why eat returned plates,
+         eats the leftovers, his ritual]
       text: >-
         He always ate what came back, to show it was fine. Every scrap. You could rely on it, which
         is nice in a boss.
-    - terms: [epipen, adrenaline, his pen]
+    - terms: [epipen, adrenaline, his pen, injector, emergency pen, paint on the pen]
       text: >-
         I've washed his pen. It had paint on. I don't think he was very worried, really.
-    - terms: [leave the kitchen, leave the sink, left your station]
+    - terms:
+        [leave the kitchen, leave the sink, left your station, leave your post, who stepped out,
+         anyone go missing]
       text: >-
         I never left the sink, and I can't see who else goes where. I hear the doors. They've all
         got different sighs.
     - until: [wilf-rounding-up, wilf-name, book]
-      terms: [enemies, who hated him]
+      terms: [enemies, who hated him, who wanted him dead, grudge against Hector, Hector unpopular]
       text: >-
         Oh, I don't think "hated". There was some upset with a supplier once, I heard. It was before
         my time.
     - until: [wilf-name, book]
-      terms: [know who you were, recognise you, suspect you]
+      terms:
+        [know who you were, recognise you, suspect you, Hector onto you, Chef work it out,
+         met Hector before]
       text: >-
         He did ask this week if we'd met. I've just got one of those faces. It's the steam.
     - after: doctor
       until: [wilf-bed]
-      terms: [go down to the cellar, in the cellar today, lockers]
+      terms:
+        [go down to the cellar, in the cellar today, lockers, basement, go downstairs,
+         time in the cellar]
       text: >-
         I'm down in the cellar more than most. It's just that I like it there.
     - after: doctor
-      terms: [anyone in the cellar, anyone near the tin, who opened the tin]
+      terms:
+        [anyone in the cellar, anyone near the tin, who opened the tin, see someone take poison,
+         who used the tin, anyone handling the poison]
       text: >-
         I never saw anyone in the cellar with the lid off the tin. Everybody's near it, though, it's
         by the lockers. I'm out in the afternoons.
     - after: wilf-somebody-washed
-      terms: [why rinse, why wash, why would someone]
+      terms:
+        [why rinse, why wash, why would someone, reason for cleaning tub, hide the evidence,
+         tub washing suspicious]
       text: >-
         Why would someone rinse it? I thought it was kindness. I suppose it could have been to get
         something off. Oh.
     - after: fran-three-plates
-      terms: [back at five, got back, in the kitchen at five]
+      terms:
+        [back at five, got back, in the kitchen at five, when you came back, return from your break,
+         first one back]
       text: >-
         When I got back at five, people were just coming in to the kitchen. I didn't notice who was
         first, sorry. I was looking at my ankle.
     - after: pomfret
-      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      terms:
+        [know Gerald was a rabbit, who knew about Gerald, kept a rabbit, know about her pet,
+         know what Gerald was, Gerald a bunny]
       text: >-
         Well, I knew Gerald was quiet and liked lettuce. I suppose that's most of knowing he's a
         rabbit.
     - after: wilf-ruined-dad
-      terms: [say rabbit first, said rabbit, hear rabbit, who called it rabbit]
+      terms:
+        [say rabbit first, said rabbit, hear rabbit, who called it rabbit, who told you rabbit,
+         who you copied, who started saying rabbit]
       text: >-
         I don't know who I heard say rabbit first, sorry. It was tonight, on these crates. Words
         just stick to me, like egg.
     - after: slip
-      terms: [write the note, type the note, your note]
+      terms:
+        [write the note, type the note, your note, forge the note, author of the note,
+         note's wording]
       text: >-
         Ooh, do you think I could have? It hasn't got a sorry in it anywhere.
     - after: box
-      terms: [buy the pie, buy a chicken pie, bought the pie]
+      terms:
+        [buy the pie, buy a chicken pie, bought the pie, shop for the pie, purchase the pie,
+         supermarket]
       text: >-
         If I'd had two pound forty and a pie, there'd only be the box.
     - about: wilf-rounding-up
       until: [wilf-name, book, wilf-ruined-dad]
-      terms: [what bill, your family, bit of business, rounding up]
+      terms:
+        [what bill, your family, bit of business, rounding up, unpaid bill, Chef owe you,
+         why take this job]
       text: >-
         It was a bill that Chef didn't pay, and it was quite a big one for us. I don't like to go on
         about it. I just think about it.
     - about: wilf-moved-things
-      terms: [what else did you move, other things, wipe under]
+      terms:
+        [what else did you move, other things, wipe under, what else you touched, move evidence,
+         open anything you moved]
       text: >-
         Mostly things on shelves, in the cellar and the walk-in. I never opened any of them. I only
         give them a better spot. Sorry.
     - about: wilf-no-husband
-      terms: [lettuce, not a husband]
+      terms: [lettuce, not a husband, assume she was married, wrong about Gerald, pack the salad]
       text: >-
         I packed lettuce, but I really did think he was a husband. I just thought he was one who
         liked salad. Sorry.
     - about: wilf-said-rabbit
-      terms: [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
-        know it was rabbit]
+      terms:
+        [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
+         know it was rabbit, who told you rabbit, see the filling, pick up the word]
       text: >-
         I never saw inside it. I think I heard somebody say rabbit, tonight, and it stuck. Things
         do, to me. Sorry.
     - about: wilf-not-nowhere
       until: [ines-failing-driving]
-      terms: [treason, not proud, how did you spend, ring road, twenty past four, afternoon]
+      terms:
+        [treason, not proud, how did you spend, ring road, twenty past four, afternoon, other job,
+         where you really were, who you delivered for]
       text: >-
         I was on the ring road, doing a little job for somebody who isn't Chef. And then I was lying
         down for a bit. Not on purpose.
     - after: wilf-name
+      terms: [your motive, ruin your father, get even]
       until: [book]
       asks: [motive]
       text: >-
         He ruined my dad, over a fish bill, and I came here to get him back. So that's quite a good
         one, isn't it? Sorry.
     - after: book
-      terms: [enemies, who hated him]
+      terms: [enemies, who hated him, who wanted him dead, grudge against Hector, Hector unpopular]
       text: >-
         Well, me. And Dad, and most of the people who ever sent him a bill. We could have had a
         coach.
     - after: book
-      terms: [know who you were, recognise you, suspect you]
+      terms:
+        [know who you were, recognise you, suspect you, Hector onto you, Chef work it out,
+         knew your real name]
       text: >-
         He knew who I was, yes. It's in his book. He asked this week if we'd met, and I've got Dad's
         ears.
     - after: book
-      terms: [Monday, meeting, asked to see]
+      terms:
+        [Monday, meeting, asked to see, your appointment, why Hector wanted you, getting sacked]
       text: >-
         He was going to sack me on Monday, and then sue Dad. I'd thought it might be about an apron.
     - after: wilf-name
       until: [book]
-      terms: [know who you were, recognise you, suspect you]
+      terms:
+        [know who you were, recognise you, suspect you, Hector onto you, Chef work it out,
+         knew your real name]
       text: >-
         He did ask this week if we'd met, and he looked at me for ages. I think he'd worked it out.
         I've got Dad's ears.
     - after: wilf-name
       until: [book]
-      terms: [Monday, meeting, asked to see]
+      terms:
+        [Monday, meeting, asked to see, your appointment, why Hector wanted you, getting sacked]
       text: >-
         I think Monday was going to be about my name. I'd been hoping it was an apron.
     - after: wilf-rounding-up
       until: [book]
-      terms: [enemies, who hated him]
+      terms: [enemies, who hated him, who wanted him dead, grudge against Hector, Hector unpopular]
       text: >-
         Well, my family weren't keen. Nor was anybody else who ever sent him a bill.
     - after: wilf-limp
       until: [wilf-twenty-past]
-      terms: [afternoon, afternoon break, half past three]
+      terms:
+        [afternoon, afternoon break, half past three, after lunch, between shifts, spend your break]
       text: >-
         I was out on my bike, doing deliveries for Burger Baron, till I came off it. Sorry.
     - after: ines-souffles
-      terms: [tub, rack, rinsed, custard, who left the tub]
+      terms:
+        [tub, rack, rinsed, custard, who left the tub, who washed the tub, Ines washed up,
+         who cleaned the tub]
       text: >-
         It was Ines who washed the tub. I should have known from the drying. I'd still like to thank
         her.
-    - terms: [time did the pie, when did the pie, pie come back, eat the pie at]
+    - terms:
+        [time did the pie, when did the pie, pie come back, eat the pie at, when Hector ate pie,
+         when pie was returned, pie sent back when]
       after: sonny-if-food
       text: >-
         It came back about half nine, and he ate it straight off. I remember because I was hungry.
-    - terms: [knew the tin was poison, who knew about the tin, know it was poison,
-        who knew the tin]
+    - terms:
+        [knew the tin was poison, who knew about the tin, know it was poison, who knew the tin,
+         aware of the poison, tin labelled, skull on the tin]
       after: doctor
       text: >-
         We all knew, I think. It's got a skull on. Quite a friendly one.
-    - terms: [back door locked, locked during the break, kitchen locked, door locked]
+    - terms:
+        [back door locked, locked during the break, kitchen locked, door locked, restaurant locked,
+         get in during break, lock up after lunch]
       after: fran-three-plates
       text: >-
         It's locked in the break, but we've all got keys. Mine's on a string.
-    - terms: [chicken so why, was chicken, why did you say rabbit, why call it rabbit]
+    - terms:
+        [chicken so why, was chicken, why did you say rabbit, why call it rabbit, never was rabbit,
+         wrong about the meat, who told you rabbit]
       after: box
       text: >-
         It was chicken, and I said rabbit, didn't I? I never saw inside. I heard somebody say it
         tonight, and it stuck. Sorry.
-    - terms: [call it rabbit during, rabbit during service, Hector say anything about,
-        about the filling, say what was in it]
+    - terms:
+        [call it rabbit during, rabbit during service, Hector say anything about, about the filling,
+         say what was in it, Chef's words after eating, anyone mention rabbit earlier,
+         Hector name the meat]
       after: fran-three-plates
       text: >-
         Chef just said "Nothing wrong with that", same as always. I didn't hear what was in it,
         not then. Sorry.
-    - terms: [who knew he always, who knew he ate, who knew about the rule]
+    - terms:
+        [who knew he always, who knew he ate, who knew about the rule, his habit common knowledge,
+         everyone know the rule, know he'd eat it]
       text: >-
         Oh, everybody knew he ate them. It's in his book, with a photo.
-    - terms: [talk to the others, compare notes, kept apart, speak to the others]
+    - terms:
+        [talk to the others, compare notes, kept apart, speak to the others, police separate you,
+         discuss it beforehand, agree your stories]
       text: >-
         No, the police kept us all apart till now. I had the broom cupboard. It was nice.
-    - terms: [taste the returned, anyone taste, anyone else eat, taste the plates]
+    - terms:
+        [taste the returned, anyone taste, anyone else eat, taste the plates,
+         share the returned food, anyone try the pie, only Hector ate]
       text: >-
         Nobody's allowed to taste what comes back. It's all Chef's. Nobody else had a crumb
         tonight.
-    - terms: [when did you move, move the tin, lid already off, lid off when]
+    - terms:
+        [when did you move, move the tin, lid already off, lid off when, tin sealed then,
+         last see the tin, notice the tin opened]
       after: wilf-bed
       text: >-
         I moved it in August, for my toothbrush. The lid was on then, and rusted. I've not really
         looked at it since. Sorry.
-    - terms: [at lunchtime, box in the bin at, box there earlier, box already]
+    - terms:
+        [at lunchtime, box in the bin at, box there earlier, box already, when the box appeared,
+         bin after lunch, when box was dumped]
       after: wilf-constable-doing
       text: >-
         It wasn't in the bin after lunch, I'd have seen. It was right on top at ten past five.
-    - terms: [where were you during the afternoon, during the afternoon break, during the break,
-        where were you this afternoon]
+    - terms:
+        [where were you during the afternoon, during the afternoon break, during the break,
+         where were you this afternoon, afternoon alibi, how long out cycling, go on your break]
       after: fran-three-plates
       until: [wilf-twenty-past]
       text: >-
         I was out on my bike all through the break, half three till five. Just round and about.
         Sorry.
     - after: doctor
-      terms: [touch the tin, open the tin, opened the tin, touch the poison, take the poison]
+      terms:
+        [touch the tin, open the tin, opened the tin, touch the poison, take the poison,
+         take the lid off, handle the poison, use the poison]
       text: >-
         I've touched the tin, sorry, but only the outside. I never had the lid off.
     - after: fran-three-plates
-      terms: [slip back, sneak back, come back during the break, back to the kitchen in the break]
+      terms:
+        [slip back, sneak back, come back during the break, back to the kitchen in the break,
+         return early, come back this afternoon, here during the break]
       text: >-
         No, sorry. I rode off at half three, and I wasn't back till five.
     - after: wilf-take-ice
       until: [sonny-sweepstake]
-      terms: [what sweepstake, sweepstake, jar of fivers, the bet, betting]
+      terms:
+        [what sweepstake, sweepstake, jar of fivers, the bet, betting, who runs the sweepstake,
+         wager, your stake]
       text: >-
         It's Sonny's sweepstake, the jar over the grill. I put a fiver in. He'd better tell you what
         it's on. It's gone a bit topical.
     - after: wilf-limp
-      terms: [Chef know you worked, know about Burger Baron, know about the deliveries]
+      terms:
+        [Chef know you worked, know about Burger Baron, know about the deliveries,
+         Hector know about moonlighting, caught delivering, recognise his delivery boy]
       text: >-
         I don't think he knew it was me bringing his burgers. I leave them on the step and run. He'd
         have sacked me, once he'd finished it.
     - after: wilf-bed
-      terms: [Chef know you were living, know you lived, hear anyone at night, cellar at night,
-        why live there]
+      terms:
+        [Chef know you were living, know you lived, hear anyone at night, cellar at night,
+         why live there, Hector know you stayed, night visitors downstairs,
+         anyone come down overnight]
       text: >-
         I never told Chef I lived there. It's just me at night, and the boiler. I've never heard
         anybody come down. I'd have offered them a raisin.
     - about: wilf-reviews
-      terms: [Soon, last review, mean by soon]
+      terms:
+        [Soon, last review, mean by soon, final review a threat, why write soon,
+         planning something soon]
       text: >-
         "Soon" didn't mean anything much. I hadn't got a plan, I'd just run out of things to say
         about the soup. Sorry.
     - about: sonny-wages
-      terms: [Sonny was paying, paying you, pay packet, wages, beef money]
+      terms:
+        [Sonny was paying, paying you, pay packet, wages, beef money, who paid your wages,
+         know Sonny paid, charcoal smell]
       text: >-
         I didn't know it was Sonny paying me. I thought Chef had started barbecuing the envelopes. I
         don't know where to look. Thank you, Sonny.
     - about: wilf-crabs
-      terms: [Dennis, very calm, how calm]
+      terms: [Dennis, very calm, how calm, crab Chef cooked, why so calm, revenge for Dennis]
       text: >-
         Dennis had one big claw, and he waved it. I've been calm since, but I haven't done anything
         with it. Sorry.
