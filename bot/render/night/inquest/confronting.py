@@ -32,7 +32,7 @@ def standing(confronting: Confronting) -> list[str]:
     caught, tries_left, to_catch = confronting
     lines = []
     if to_catch and tries_left:
-        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** now")
+        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** outright")
     elif to_catch == 0:
         lines.append("😌 Nobody can be caught out just now")
     lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
