@@ -76,6 +76,7 @@ def ask(question, topic="The Zeppelin", keywords=(), loose=()):
         ("accounts", "who keeps the accounts", SURE),
         ("fired", "Who lit the fire?", NONE),
         ("fired", "were you fired", SURE),
+        ("never leave", "so you never left?", SURE),
         ("recording", "For the record, where were you?", LIKELY),
         ("packed", "who has the pack", NONE),
         ("pearls", "whose is the pearl", SURE),

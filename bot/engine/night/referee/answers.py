@@ -24,7 +24,7 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     candidates = {c.reply.text: c for c in speaker.candidates() if _is_on_subject(question, c)}
     for stock in stock_answers(speaker, question):
         known = candidates.get(stock.text, Candidate(stock))
-        # It is the answer, however long ago they gave it.
+        # It is as good however long ago they gave it.
         reply = known.reply._replace(nearest=stock.nearest, fit=GOOD_FIT)
         candidates[reply.text] = known._replace(reply=reply, is_stock=True, age=1, is_repeat=False)
     return most_relevant(question, list(candidates.values()))

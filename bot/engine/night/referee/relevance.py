@@ -45,7 +45,7 @@ _WEIGHTS = Signals(
     repeat=-2.4,
     age=-1.6,
 )
-_ENOUGH = 3.75
+_ENOUGH = 4
 _OLDEST = 2
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -56,8 +56,8 @@ def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Reply 
     best, least = None, -inf
     for candidate, signals in zip(candidates, _signals(question, candidates), strict=True):
         score = sum(map(mul, _WEIGHTS, signals))
-        # What has the whole question will do, however old it is.
-        if (score >= _ENOUGH or signals.fit >= INDIRECT) and score >= least:
+        will_do = score >= _ENOUGH or signals.stock or signals.fit >= INDIRECT
+        if will_do and score >= least:
             best, least = candidate.reply._replace(fit=max(signals.fit, candidate.reply.fit)), score
     return best
 

@@ -63,7 +63,8 @@ _IRREGULAR = """
     sneak snuck, speak spoke spoken, spend spent, spill spilt, steal stole stolen, sting stung,
     strike struck, swear swore sworn, swim swam swum, take took taken, teach taught,
     tear tore torn, throw threw thrown, wake woke woken, wear wore worn, weep wept, win won,
-    write wrote written, rewrite rewrote rewritten
+    write wrote written, rewrite rewrote rewritten, leave left, ring rang, stand stood,
+    begin began begun, feel felt, overhear overheard, mistake mistook, stick stuck
 """
 _BASE_FORMS = {
     form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms
