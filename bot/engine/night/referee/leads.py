@@ -35,14 +35,14 @@ def hints(record: Record, question: Question, secret: Secret) -> tuple[list[str]
     A Statement often turns to other people and things, so not all of it is the lead.
     """
     terms = (secret.topic, *secret.keywords, *secret.loose)
-    telling = {word.stem for term in terms for word in reading(term).words} - COMMON - FILLER
+    telling = {word for term in terms for word in reading(term).stems} - COMMON - FILLER
     pointing, nearby = [], []
     for entry in (each for each in record.evidence.values() if secret.id in each.card.leads):
         text = f"{entry.title}. " * isinstance(entry.card, Statement) + entry.card.text
         about_them = question.named(text)[:1] in ([question.suspect], [])
         for sentence in _SENTENCE_END.split(text):
             named = question.named(sentence)
-            on_topic = any(word.stem in telling for word in reading(sentence).words)
+            on_topic = not telling.isdisjoint(reading(sentence).stems)
             about_them = question.suspect in named or ((about_them or on_topic) and not named)
             if on_topic:
                 pointing.append(sentence)

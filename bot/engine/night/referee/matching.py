@@ -171,7 +171,7 @@ class _Question:
             if wanted.text in MODALS and not is_noun:
                 return Match.LIKELY
             return Match.SURE if among_others else _same_word(word, wanted)
-        if word.content and word.text.removesuffix("s") not in self.cast and is_typo(word, wanted):
+        if word.content and word.text.removesuffix("s") not in self.cast and _is_typo(word, wanted):
             return Match.LIKELY
         return Match.NONE
 
@@ -206,21 +206,21 @@ def _same_word(word: Word, term: Word) -> Match:
     return Match.LIKELY if is_plainer and (word.stem in COMMON or is_another_noun) else Match.SURE
 
 
-def is_typo(word: Word, wanted: Word) -> bool:
+def _is_typo(word: Word, wanted: Word) -> bool:
     if word.text[0] != wanted.text[0] or not wanted.text.isalpha():
         return False
     if word.stem in COMMON or word.stem in FILLER:
         return False  # "Kill" is no slip for "kilt".
     if len(wanted.text) < _SHORTEST_FOR_ANY_TYPO:
         # Most neighbours of "ox" are other words, so only swapped or doubled letters count.
-        return set(word.text) == set(wanted.text) and _one_edit(word.text, wanted.text)
-    if any(_one_edit(word.text, form) for form in _noun(wanted)):
+        return set(word.text) == set(wanted.text) and one_edit(word.text, wanted.text)
+    if any(one_edit(word.text, form) for form in _noun(wanted)):
         return True
     # A typo in another form of the word.
-    return len(wanted.stem) >= LONG_WORD and _one_edit(word.stem, wanted.stem)
+    return len(wanted.stem) >= LONG_WORD and one_edit(word.stem, wanted.stem)
 
 
-def _one_edit(one: str, other: str) -> bool:
+def one_edit(one: str, other: str) -> bool:
     return OSA.distance(one, other, score_cutoff=1) <= 1
 
 

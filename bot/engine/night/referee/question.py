@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.referee.matching import LONG_WORD, Match, is_typo, mentions
+from bot.engine.night.referee.matching import LONG_WORD, Match, mentions, one_edit
 from bot.engine.night.referee.stock_questions import Intent, intents, without_idioms
 from bot.engine.night.referee.times_of_day import TimeRange, clock_times, periods
 from bot.engine.night.referee.vocabulary import COMMON, FILLER, STOCK, SYNONYMS, synonym_table
-from bot.engine.night.referee.words import Word, name_words, read
+from bot.engine.night.referee.words import Word, name_words, read, stem
 
 COMMON_WORD = 0.5
 """What a common word or a name counts, where a rare word or a time counts 1."""
@@ -28,15 +28,21 @@ _THE_TIME = "#time"
 
 
 class Reading(NamedTuple):
-    words: tuple[Word, ...]
-    """Those that carry meaning, apart from the times."""
+    """A text as it is searched. It is kept small, as a case has some thousands."""
+
+    stems: tuple[str, ...]
+    """Of the words that carry meaning."""
+    phrasing: str
+    """The stems of all its words, each between spaces."""
     times: tuple[TimeRange, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def reading(text: str) -> Reading:
-    times, rest = clock_times(text)
-    return Reading(tuple(word for word in read(rest) if word.content), times)
+    words = read(text)
+    phrasing = " ".join(word.stem for word in words)
+    stems = tuple(word.stem for word in words if word.content)
+    return Reading(stems, f" {phrasing} ", clock_times(text)[0])
 
 
 def suspects_by_name(case: Case) -> dict[str, str]:
@@ -60,12 +66,14 @@ class Question:
         self.suspect = suspect
         self.cast = name_words(case.names)
         self._suspects = suspects_by_name(case)
-        self._synonyms = synonym_table(case.synonyms)
+        self._named_by = {stem(name): who for name, who in self._suspects.items()}
         self.intents = intents(self._in_outline(name_words([case.victim])))
-        self.words = self._keyed(reading(text).words)
+        times, untimed = clock_times(text)
+        self.words = self._keyed(word for word in read(untimed) if word.content)
         if self.words.keys() - {"see"}:
             self.words.pop("see", None)  # "Did you see a gun?" is all about the gun.
-        self.times = reading(text).times or (periods(text) if Intent.WHERE in self.intents else ())
+        self.times = times or (periods(text) if Intent.WHERE in self.intents else ())
+        self._forms = {key: self._forms_of(key, synonym_table(case.synonyms)) for key in self.words}
         self.others = [who for who in self.named(text) if who != suspect]
         self.subject = suspect if Intent.ABOUT_YOU in self.intents else [*self.others, suspect][0]
         """Whose whereabouts it would be asking for."""
@@ -76,11 +84,13 @@ class Question:
         return all(key in STOCK or key.startswith("@") for key in self.words)
 
     def has_term(self, term: str) -> bool:
+        if not all(word in reading(self.text).phrasing for word in reading(term).stems):
+            return False  # Most terms end here, and the full test is slow.
         return mentions(self.text, term, self.cast) is Match.SURE
 
     def named(self, *texts: str) -> list[str]:
         """The suspects whom they name, in order."""
-        names = (self._suspects.get(word.text) for text in texts for word in reading(text).words)
+        names = (self._named_by.get(word) for text in texts for word in reading(text).stems)
         return list(dict.fromkeys(filter(None, names)))
 
     def fit(self, headings: Iterable[str], texts: Iterable[str] = ()) -> float:
@@ -102,10 +112,12 @@ class Question:
 
     def _found_in(self, texts: Iterable[str]) -> Iterator[tuple[str, float]]:
         readings = list(map(reading, texts))
-        words = self._keyed(word for each in readings for word in each.words)
-        for key in self.words if words else ():
-            if strength := self._strength(key, words):
-                yield key, strength
+        stems = {word for each in readings for word in each.stems}
+        for key, forms in self._forms.items():
+            if shared := stems.intersection(forms):
+                yield key, max(forms[word] for word in shared)
+            elif _is_mistyped(key, stems):
+                yield key, INDIRECT
         if any(not time.gap(t) for each in readings for time in each.times for t in self.times):
             yield _THE_TIME, 1
 
@@ -126,15 +138,17 @@ class Question:
                 keyed[word.stem] = word
         return keyed
 
-    def _strength(self, key: str, words: dict[str, Word]) -> float:
-        if key in words or not words.keys().isdisjoint(self._synonyms.get(key, ())):
-            return 1
-        if key in SYNONYMS or key in COMMON:
-            return INDIRECT * (not words.keys().isdisjoint(SYNONYMS.get(key, ())))
-        typed = self.words[key]
-        return INDIRECT * (
-            len(typed.text) >= LONG_WORD and any(is_typo(typed, w) for w in words.values())
-        )
+    def _forms_of(self, key: str, synonyms: dict[str, frozenset[str]]) -> dict[str, float]:
+        """The stems that stand for one of its words, and how surely."""
+        names = (name for name, who in self._named_by.items() if key == f"@{who}")
+        sure = (key, *names, *synonyms.get(key, ()))
+        return dict.fromkeys(SYNONYMS.get(key, ()), INDIRECT) | dict.fromkeys(sure, 1)
+
+
+def _is_mistyped(typed: str, stems: Iterable[str]) -> bool:
+    if len(typed) < LONG_WORD or typed in COMMON or typed in SYNONYMS:
+        return False
+    return any(word[0] == typed[0] and one_edit(word, typed) for word in stems)
 
 
 def _weight(key: str) -> float:

@@ -42,7 +42,7 @@ def _from_lines(speaker: Speaker, question: Question) -> Iterator[Reply]:
     if alibi and asks & {Intent.DENIAL, Intent.WITNESS}:
         yield alibi
     for said in speaker.lines if question.is_general else ():
-        words = {word.stem for word in reading(f"{said.title}. {said.card.text}").words}
+        words = {*reading(said.title).stems, *reading(said.card.text).stems}
         if {*question.named(said.title)} - {speaker.id}:
             answers = {Intent.SUSPICION, Intent.NOTICED}
         else:
