@@ -89,7 +89,7 @@ parts:
     place: Kitchen
     answers:
       victim: "He took my bites out of my wages. But he always watched me so anxiously."
-      motive: I'm not family. I'm just out of work. Sorry.
+      motive: The four of them inherit. I'm not family. I'm just out of work. Sorry.
       suspicion: I don't like to choose. They've all worked so hard.
       others:
         cosima: She once hung her coat on me.
@@ -104,7 +104,7 @@ parts:
     place: Stairs
     answers:
       victim: "He charged me for my own christening, darling. With interest."
-      motive: A quarter of sixty million. I shall try to bear it.
+      motive: The four of us inherit, so a quarter of sixty million. I shall try to bear it.
       suspicion: The little taster. It is always the one with no lines.
       others:
         greta: My niece. We think that she was left out in the snow.
@@ -131,7 +131,7 @@ parts:
     place: Hall
     answers:
       victim: "He taught me everything I know, my friend, and I'm still paying for the course."
-      motive: I've already spent it, so you can hardly call it a gain.
+      motive: We four inherit it all. I've already spent my quarter, so you can hardly call it a gain.
       suspicion: "Felix had the means, the moment and the milk. It's a package!"
       others:
         cosima: My sister. Big box, small product.
@@ -158,7 +158,7 @@ parts:
     place: Bedroom
     answers:
       victim: Sent me a card at the Pole. Postage to pay.
-      motive: Fifteen million. Obviously.
+      motive: Four of us inherit. Fifteen million each. Obviously.
       suspicion: Taster. Or Edie. Usually Edie.
       others:
         cosima: Avalanche with earrings.
@@ -179,7 +179,7 @@ parts:
     place: Bedroom
     answers:
       victim: He rented me half the pram, dear.
-      motive: "Only the money, dear. It was nothing personal. Well, it was."
+      motive: "Only the money, dear. We four inherit fifteen million each. It was nothing personal. Well, it was."
       suspicion: It's a nice tidy job. I'd like to think that it was family.
       others:
         cosima: She was a loud baby.
@@ -222,7 +222,7 @@ rounds:
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
         - id: hugo-family
-          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy]
+          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy, experience, three-ways]
           reaction: "Put like that, my friend, we're not heartbroken, and it does sound like a family that wanted him dead. I withdraw the grief. The part about the parcel is still guaranteed."
     - who: cosima
       id: garden
@@ -290,9 +290,9 @@ rounds:
       motive: [felix]
       lie:
         id: hugo-margarine
-        with: [stairs, hugo-seen, stairs-shown, ghost]
+        with: [stairs, hugo-seen, stairs-shown, ghost, bills-found]
         reaction: "All right, it isn't prayer on my knees. I left the library, and I greased the stairs. But it was margarine, my friend. I'm not made of money. And it never touched him!"
-        why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
+        why: "I wanted the money before it was frozen, so I'd buttered the stairs. It gives a false impression, when a man's been murdered."
       cracks:
         - id: hugo-recall
           with: [vitamins, lab, lab-shown]
@@ -379,7 +379,7 @@ rounds:
     - who: hugo
       id: hugo-owns
       gist: All right, the butter was mine
-      text: "I did the stairs, and hid in the hall. So that's four attempts on his life, and they all cancelled out! He never even went upstairs. It wears the carpet. I'd say that clears the family. Nobody brings two murders to one party."
+      text: "I did the stairs, and hid in the hall. So that's four attempts on his life, and they all cancelled out! He never even used those stairs. It wears the carpet. I'd say that clears the family. Nobody brings two murders to one party."
       at: Hall
       motive: [hugo]
       confesses: true
@@ -511,9 +511,10 @@ subjects:
   - terms:
       [present, parcel, gift, give him, gave him, bring him, which present, your present,
        your parcel, wrap, wrapping paper, what did you bring, who gave what, whose gift,
+       give your father, give your brother, give your grandfather,
        how many presents]
     says:
-      felix: "There were four parcels, one from each of the family, with no names on. I didn't give one. And I'm not paid to taste presents."
+      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one. And I'm not paid to taste presents."
       cosima: "One of the four presents was mine, darling, but one does not say which. It was a rule of the house."
       hugo: "One of the four presents was mine, my friend, and I'm not saying which. All sales are confidential."
       greta: "Gave one present. Left it in the hall before eight. Not saying which."
@@ -566,7 +567,7 @@ subjects:
       felix: "He was going to be frozen tomorrow, until prices came down. It would have taken all his money."
       cosima: "He wanted to be frozen tomorrow, darling, with our sixty million. I cannot think how they would have known when it was done."
       hugo: "He'd heard that you can't take it with you, so he decided not to go. Frozen tomorrow, for the whole sixty million."
-      greta: "Wanted to be frozen. So nobody could inherit. Could have just sat in the hall."
+      greta: "Wanted to be frozen tomorrow. That way, nobody inherits. Dead tonight, we do. Could have just sat in the hall."
       edie: "He wanted to be frozen so that we shouldn't get the money, dear. He meant to come back and see our faces."
   - terms:
       [inherit, his will, sixty million, the money, heir, your share, who benefits, fortune,
@@ -650,7 +651,7 @@ subjects:
       felix: "He got a balloon, a stamp, a whistle and a pipe. I don't remember what order he opened them in. Ask me about one, and I'll try."
       cosima: "His presents were a balloon, a stamp, a whistle and a pipe, darling. We are not a lavish family."
       hugo: "He got four presents, my friend: a balloon, a stamp, a whistle and a pipe. The lot came to under a dollar."
-      greta: "Four presents. Balloon. Stamp. Whistle. Pipe. Order did not matter."
+      greta: "Four presents. Balloon. Stamp. Whistle. Pipe. Used each at once. Order did not matter."
       edie: "He got a balloon, a stamp, a whistle and a pipe, dear. Anything dearer only upset him."
   - terms:
       [poison on, cyanide on, poisoned present, poison your present, poison the present,
@@ -759,11 +760,13 @@ subjects:
       hugo: "Try to kill him? I don't discuss products that are still in development, my friend."
   - terms:
       [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe,
-       inflate, puff on, play a tune]
+       inflate, puff on, play a tune, do with the pipe, do with the stamp, do with the balloon,
+       do with the whistle, paper was the pipe, paper was the stamp, paper was the balloon,
+       paper was the whistle]
     until: [candle]
     says:
       cosima: "You shall have no more from me on that present for now, darling. I was watching my own reflection in the spoon."
-      greta: "Nothing to add on that present. Not yet."
+      greta: "That present, its paper, what he did with it: nothing to add. Not yet."
   - after: party
     terms:
       [blow up the balloon, blow the balloon up, lick the stamp, blow the whistle, smoke the pipe,
@@ -922,7 +925,7 @@ subjects:
       [stir, swallow, kitchen, how did you see, see Felix in the kitchen, sure about Felix,
        Felix fake tasting, what Felix added, watching Felix]
     says:
-      greta: "Certain. Taster stirred something in the milk, then did not swallow. Was passing the kitchen, and looked in. Can see a seal breathe at a mile."
+      greta: "Certain. Taster stirred something in the milk, then did not swallow. Saw it passing the kitchen. Did not warn the old man: wanted him dead. Egg was properly tasted. Can see a seal breathe at a mile."
   - about: milk
     terms:
       [milk, bottle, powder, stir, search his coat, what was the powder, powder cyanide,
@@ -959,8 +962,8 @@ subjects:
   - about: stairs
     terms: [stairs, butter, nightdress, earring, who buttered, greased, slippery steps, nightgown]
     says:
-      felix: "I didn't see who buttered the stairs. I only found it with my feet. I've got a bruise the shape of Portugal."
-      cosima: "It is my earring, darling. I shed them wherever I go. I shall discuss whose nightdress it is when I feel stronger. The butter is not mine."
+      felix: "I didn't see who buttered the stairs, or where they got so much. I only found it with my feet. I've got a bruise the shape of Portugal."
+      cosima: "It is my earring, darling. The butter is not mine, and I did not watch it being spread. Where the nightdress came from can wait until I feel stronger."
       greta: "Butter on the stairs. Not mine. Cosima's earring. Something large slid."
       edie: "The butter wasn't mine, dear. I always use the back stairs, in this family. That does look like Cosima's earring."
   - about: stairs
@@ -1098,9 +1101,9 @@ subjects:
   - about: bills-found
     terms:
       [bills, owe, charged, wrapping paper, wrap, wallpaper, foil, atlas, piano, portraits, invoice,
-       what did you take, Edie's bill, steal paper]
+       what did you take, Edie's bill, steal paper, get the paper, paper come from]
     says:
-      felix: "I found the bills among his things. Cosima, Greta and Hugo took just what I read out. I can't read Edie's, but there was only one kind of paper left."
+      felix: "I found the bills among his things. I didn't see anybody take paper: I only know what I read out. I can't read Edie's, but there was only one kind of paper left."
       cosima: "I did take {cosima.charge}, darling, to wrap my present. And he was watching through a portrait! My one full house."
       hugo: "Yes, I took {hugo.charge} for wrapping, my friend. And he's put it on a bill. At his prices!"
       greta: "Took {greta.charge}. For wrapping. Bill is correct. Will not pay."
@@ -1109,7 +1112,9 @@ subjects:
     terms:
       [gift, which present, your present, your parcel, parcel yours, present yours,
        present was yours, give him, gave him, wrap, wrapping paper, which paper you used,
-       what did you bring, which gift, your wrapping]
+       what did you bring, which gift, your wrapping, give your father, give your brother,
+       give your grandfather, stamp your present, balloon your present, pipe your present,
+       whistle your present]
     says:
       cosima: "I wrapped my present in {cosima.charge}, darling, and that is all that I shall say. You may do your own unwrapping."
       hugo: "I wrapped my present in {hugo.charge}, my friend. I'll confirm the packaging, but never the contents."
@@ -1150,16 +1155,21 @@ subjects:
       [butter, stairs, upstairs, knees, margarine, father fall, fall down, grease the steps,
        break his neck, why butter, who slipped]
     says:
-      hugo: "I buttered the top three stairs, my friend, on my knees. But Father never went upstairs, because it wears the carpet. I got Cosima and Felix instead."
+      hugo: "I buttered the top three stairs, my friend, on my knees. I forgot that Father never uses them, because it wears the carpet. I got Cosima and Felix instead."
   - after: hugo-owns
     asks: [witness, noticed, evening]
     terms: [who did you see, see Cosima, vouch for you, where were you really]
     says:
       hugo: "Before eight I was buttering the stairs, and then I was in the hall, under Cosima. She'll confirm it, my friend. She's confirmed it to everybody."
+  - about: hugo-owns
+    terms: [two murders, bring two, clears the family, four attempts]
+    says:
+      hugo: "Two murders to one party? I deny it, my friend. I've owned up to the butter, and Father never used those stairs. One to a customer."
   - after: hugo-owns
     terms:
       [backup, second plan, plan B, try twice, two murders, another plan, second attempt, fallback,
-       more than one plan, try anything else, contingency]
+       more than one plan, try anything else, contingency, bring two murders, two plans,
+       ghost failed, butter failed, when it failed]
     says:
       cosima: "A second plan, darling? Every one of us will tell you that we had only one. I shall simply say it better."
       hugo: "A backup plan? I've owned up to the butter, my friend. You won't get a second confession out of this family at the same price."
@@ -1232,9 +1242,9 @@ subjects:
   - about: hugo-secret
     terms:
       [Forever Fresh, fish, fish van, cheaper firm, brochure, freezing company, scam, swindle,
-       cancel the contract]
+       cancel the contract, the company, his money through, know it was you]
     says:
-      hugo: "Forever Fresh is my own fish van, and he dropped me yesterday for a cheaper firm. His own son! I'd cleared a space next to the haddock."
+      hugo: "Forever Fresh is my own fish van, and he dropped me yesterday for a cheaper firm. So the money was going elsewhere after all. His own son! I'd cleared a space next to the haddock."
   - after: hugo-owns
     terms:
       [try to kill, tried to kill, plan to kill, want him dead, attempt, try to murder, your plan,
@@ -1263,11 +1273,11 @@ subjects:
       [laboratory, lab, lips, tongue, mouth, report, autopsy, post mortem, toxicology,
        where was poison found]
     says:
-      felix: "The lab says that it was on his lips and tongue, and not in the food. I can't tell you what touched them. I should have been tasting the furniture."
-      cosima: "Poison on his lips, the laboratory says! And nobody has kissed him since 1961. I shall not guess how, darling."
-      hugo: "On the lips and the tongue, says the lab. Delivered straight to the customer. I'm not speculating on the carrier."
-      greta: "Lab says lips and tongue. Not the food. Rest is your job."
-      edie: "On his lips, dear, and nothing in the egg. Well, I never. The laboratory is so much quicker than in my day."
+      felix: "The lab says that it was on his lips and tongue, and not in the food or the milk, so I think I'm cleared. I can't tell you what touched them. I should have been tasting the furniture."
+      cosima: "Poison on his lips, the laboratory says! And nobody has kissed him since 1961. I deny putting it there, and I shall not guess what did, darling."
+      hugo: "On the lips and the tongue, says the lab. Delivered straight to the customer. I deny supplying it, and I'm not speculating on the carrier."
+      greta: "Lab says lips and tongue. Not the food. Deny putting it there. Which thing touched them is your job."
+      edie: "On his lips, dear, and nothing in the egg. I deny putting it there, with a present or anything else. The laboratory is so much quicker than in my day."
   - about: forget
     terms:
       [forget, which present, present was yours, your present, can't remember, really forgotten,
@@ -1375,9 +1385,10 @@ subjects:
     asks: [evening, hiding]
     terms:
       [margarine, butter, stairs, library, knees, prayer, try to kill, tried to kill, attempt,
-       fall down, father fall, grease, slip, where were you really, who slipped, break his neck]
+       fall down, father fall, grease, slip, where were you really, who slipped, break his neck,
+       see Cosima fall]
     says:
-      hugo: "I wasn't in the library, my friend. Before eight I was on my knees, greasing the top stairs for Father. He never came up, so he never fell. Somebody in white did."
+      hugo: "I wasn't in the library, my friend. Before eight I was on my knees, greasing the top stairs for Father. He never trod on them, so he never fell. Somebody in white did."
   - about: ghost
     after: hugo-margarine
     until: [hugo-owns]
@@ -1420,7 +1431,7 @@ subjects:
       [cosy, turned on, turn on, gas, pink wool, bedroom, porch, try to kill, tried to kill,
        attempt, where were you really, what time upstairs, light the gas, gas tap]
     says:
-      edie: "I left the porch, dear, and turned on the gas in his bedroom, at about half past seven. I didn't light it. I thought that he'd sleep better."
+      edie: "I left the porch, dear, and turned on the gas in his bedroom, at about half past seven. I didn't light it, and I noticed nothing about the window. I thought that he'd sleep better."
   - about: edie-gloves
     terms: [gloves, lovely method, why suggest the gloves, poisoned gloves, glove theory]
     says:
@@ -1471,7 +1482,8 @@ subjects:
   - terms:
       [go to the cellar, go down to the cellar, went to the cellar, in the cellar, get the cyanide,
        take the cyanide, fetch the cyanide, basement, visit the cellar, anyone near the cellar,
-       steal the cyanide]
+       steal the cyanide, Hugo go to the cellar, Cosima go to the cellar, Greta go to the cellar,
+       Edie go to the cellar, Felix go to the cellar, go for the cyanide]
     says:
       felix: "I didn't go down to the cellar, and I didn't see who did. Anybody could have, before eight. Sorry."
       cosima: "Any of us had time for the cellar, darling. I deny going, and I saw nobody go. One sees nothing here."
@@ -1510,12 +1522,14 @@ subjects:
   - terms:
       [before or after the egg, presents before, egg first, open the presents first,
        start looking ill, look ill, symptoms, first sign, seem unwell, signs of poisoning,
-       when did he eat, take effect]
+       when did he eat, take effect, long after the balloon, long after the stamp,
+       long after the pipe, long after the whistle, long after the presents, long after the egg, how quickly he died,
+       minutes later]
     says:
-      felix: "Presents first, then the egg. He seemed well until just before twenty past. I couldn't say what started it. Sorry."
+      felix: "Presents first, from eight, then the egg. He seemed well until just before twenty past. I couldn't say what started it. Sorry."
       cosima: "The presents came first, darling, and then the egg. He looked no worse than usual until the very end."
       hugo: "Presents first, then the egg, my friend. No sign of a fault until just before twenty past."
-      greta: "Presents first. Then egg. Looked the same until the end. Grey."
+      greta: "Presents first, from eight. Then egg. Dead at twenty past. Did not time each. Looked the same until the end. Grey."
       edie: "Presents first, dear, then the egg. He didn't look poorly until just before he went."
   - terms:
       [sitting, sat where, sat next, seat, leave the room, left the room, leave the table,
@@ -1553,7 +1567,9 @@ subjects:
   - terms:
       [buy your present, get your present, choose that present, choose your present,
        pick that present, why that present, try your own, try your own present, your own present,
-       where you bought it, test your gift, why that gift, how much it cost]
+       where you bought it, test your gift, why that gift, how much it cost, before wrapping it,
+       try it yourself, why bring a present, balloon yourself, stamp yourself, pipe yourself,
+       whistle yourself]
     says:
       cosima: "I chose it because it cost nothing, darling, like all four. What it was, and what I did with it beforehand, I do not sing."
       hugo: "I chose mine on price, my friend, like everybody. Where I got it, and whether I tested it, would tell you what it was."
@@ -1593,7 +1609,7 @@ subjects:
       [time did you fall, when did you fall, after you fell, after the fall, when did you slip,
        change clothes, get changed, where did you limp]
     says:
-      cosima: "I fell at about half past seven, darling. Then I limped off to change, alone, and was in my seat by eight."
+      cosima: "I fell at about half past seven, darling. Then I limped off to change, alone, told nobody, and was in my seat by eight. Any detour, I deny."
   - after: edie-seen
     terms:
       [put the window, hide the window, where is the window, past the butter, which stairs,
@@ -1669,10 +1685,10 @@ subjects:
       edie: "Meddle with somebody else's parcel, dear? One wouldn't know what was in it. I saw no sign of that."
   - after: bills-found
     terms:
-      [present went in his mouth, your present went in his mouth, your present went,
+      [present went in his mouth, your present went in his mouth,
        poisoned parcel, your paper was on, never tried it, the other one, tried one and lived,
        and lived, must be the pipe, must be the stamp, must be the whistle, must be the balloon,
-       your gift killed him, your present was poisoned, process of elimination]
+       your gift killed him, process of elimination]
     says:
       cosima: "You go from my paper to a parcel, and from the parcel to his mouth? The paper I admit, darling. The poison I deny, at full volume."
       hugo: "My paper, so my parcel, so his mouth? Nicely bundled, my friend. I'll sign for the paper. I'm not signing for any poison."
@@ -1772,7 +1788,7 @@ subjects:
       felix: "There are back stairs too. I wish that I'd taken them. Sorry."
   - after: felix-seen
     terms:
-      [warn him, warn, stop Felix, stop him drinking, say nothing, speak up, raise the alarm,
+      [warn him, warn, stop Felix, stop him, stop him drinking, say nothing, speak up, raise the alarm,
        why not intervene, keep silent, tell Cornelius about milk, let him drink]
     says:
       greta: "Warn him about the milk? Wanted him dead. Do not interrupt another hunter."
@@ -1804,12 +1820,13 @@ subjects:
   - after: tried
     terms:
       [anyone else try, anybody else try, who else tried, tried it before he did, who tried,
-       anyone test the presents, who tested a gift, which did Felix try, sample a present]
+       anyone test the presents, who tested a gift, which did Felix try, sample a present,
+       try any of the presents, Felix licked, Felix blew, Felix sucked]
     says:
       felix: "I tried the {rival.key}, and only that. I don't know of anybody else trying one. Sorry."
       cosima: "Felix says that he tried the {rival.key}, darling. I saw nobody else rehearse with a present."
       hugo: "Felix says that he sampled the {rival.key}, my friend. I saw no other demonstrations."
-      greta: "Taster says he tried the {rival.key}. Saw nobody else try one."
+      greta: "Taster says he tried the {rival.key}. Saw nobody else try one. What follows is your job."
       edie: "Felix says that he tried the {rival.key}, dear. I didn't see anybody else try one."
   - after: garden
     until: [candle]
@@ -1837,6 +1854,39 @@ subjects:
        chew his stick]
     says:
       greta: "Poison on the stick? He wore gloves. Did not chew it."
+  - terms:
+      [servants, anyone else in the house, staff, butler, maid, intruder, outsider, break in,
+       other guests]
+    says:
+      felix: "There's nobody else in the house. I'm the staff. Sorry."
+      cosima: "A cast of six, darling, and now five. Father would never pay for a chorus."
+      hugo: "Just the four of us and Felix, my friend. Father didn't carry staff."
+      greta: "Four family. One taster. Nobody else would come."
+      edie: "There's only us and Felix, dear. Servants will keep wanting things."
+  - terms: [your parents, whose daughter, Hugo's daughter, Cosima's daughter, whose child]
+    says:
+      greta: "Hugo is uncle. Cosima is aunt. Parents not here. Sensible."
+  - after: candle
+    terms:
+      [sponge, wet the stamp, wetting stamps, moisten, glue, pump, bellows, letter addressed,
+       who was the letter to]
+    says:
+      felix: "He owned no sponge, no pump and no glue. They all cost money. And I never read his letters. Sorry."
+      cosima: "A pump, a sponge, a pot of glue? Father owned no props, darling."
+      hugo: "No pump, no sponge, no glue, my friend. Father never bought the accessories."
+      greta: "No pump. No sponge. No glue. Owned no equipment."
+      edie: "He'd never have paid for a pump or a sponge, dear, or glue either."
+  - after: hugo-seen
+    terms:
+      [what did Hugo say, landed on him, landed on Hugo, speak to Hugo, tell your father,
+       report Hugo, confront Hugo]
+    says:
+      cosima: "Hugo and I did not discuss it, darling, and I told Father nothing. I was hardly dressed to complain."
+  - after: hugo-owns
+    terms: [never goes upstairs, never went upstairs, never used the stairs, how he got to bed]
+    says:
+      greta: "Spared the front stairs. Still had to sleep. Bedroom was the place to wait."
+      edie: "He had to go to bed some time, dear, carpet or no carpet. There are back stairs."
 deduction:
   title: The present
   text: |-
