@@ -57,7 +57,9 @@ answers:
          miss the wedding, stay in the village]
       text: It is a long way round the bay, at my age. And I have heard what they promise.
     - asks: [noticed]
-      terms: [hear a scream, hear an argument, any noise, hear shouting]
+      terms:
+        [hear a scream, hear an argument, any noise, hear shouting, whose step, hear footsteps,
+         hear a step, step going to Elias's house, anyone walking]
       text: >-
         I hear a good deal, from my hill. Music, mostly, last night. Nothing from his house. It is
         too far.
@@ -144,7 +146,8 @@ answers:
          go there last night, see Elias last night, visit Elias, call on him, enter his house,
          were you at Elias's, go down to Elias]
       text: >-
-        No. He came to me, child. I have not been down those steps since Easter.
+        I did not go to his house last night, child, and I heard nobody else go. It is too far from
+        my hill. He always came to me.
     - after: palace
       terms:
         [did you know, changed, made up, invented, suspect he was lying, letters were fake,
@@ -228,10 +231,10 @@ answers:
     - about: lenio-fotini
       terms:
         [glad, this month, upset, why was Elias crying, Elias in tears, why weren't you happy,
-         made him cry]
+         made him cry, why were you quiet]
       text: >-
-        I was quiet this month, child, that is all. And he was easily moved. It may have been what I
-        gave him.
+        Some months I have less to say, child. There was no quarrel, and no bad news in what he
+        read. He was easily moved. It may have been what I gave him.
     - about: fotini-boat
       terms:
         [knocked, cough, cliff path, hear the mayor, what time, sure, Yannis's boat, Yannis at sea,
@@ -299,9 +302,12 @@ answers:
     - after: stavros-book
       terms:
         [take the book, reading book, candle box, steal the book, mayor's book, find the book,
-         have the book, book in the church]
+         have the book, book in the church, near the candle box, at the candle box,
+         who took the book, hear in the church, who stole the book, see anyone take it,
+         who uses candle box, book go missing]
       text: >-
-        I am at that candle box more than anybody. But what would I do with a book, child? Smell it?
+        I did not take the book, child, and I heard nobody else take it. Everybody goes to that
+        candle box. What would I do with a book? Smell it?
     - about: fotini-date
       terms:
         [date, ninth of May, know the day, mended, gate, roof, anniversary, how you knew when,
@@ -329,10 +335,11 @@ answers:
       until: [box]
       terms:
         [no grave, whose grave, who has no grave, Elias be upset, upset about the candle,
-         hide the candle, candle for, little candle, small candle, light it for]
+         hide the candle, candle for, little candle, small candle, light it for,
+         how long have you known]
       text: >-
-        I will not say the name yet, child. Elias liked to think that I had nobody to mourn. Let it
-        be small a little longer.
+        I hid the candle because Elias liked to think that I had nobody to mourn. I will not say the
+        name yet, child, or how long I have known. Let it be small a little longer.
     - after: box
       terms:
         [hate him for lying, hate him, blame him, angry with him, resent, grudge, bitter,
@@ -523,13 +530,6 @@ answers:
       text: >-
         He seemed to, child. He went off waving with both arms. But it is a long way, and I have
         been wrong about boys.
-    - after: stavros-book
-      terms:
-        [near the candle box, at the candle box, who took the book, hear in the church,
-         who stole the book, see anyone take it, who uses candle box, book go missing]
-      text: >-
-        Everybody goes to that box, child, and I go when the church is empty. I heard nobody take a
-        book.
     - after: fotini-box
       terms:
         [tell anyone Petros, tell anyone he was dead, who else knew Petros, told anybody,
@@ -581,10 +581,26 @@ answers:
         hand round.
     - after: stavros-found
       asks: [noticed]
-      terms: [hear a scream, any noise, hear anything this morning, hear an argument]
+      terms:
+        [hear a scream, any noise, hear anything this morning, hear an argument, whose step,
+         hear a step, step going to Elias's house, anyone walking]
       text: >-
         Music, mostly, last night, child. Nothing from his house. But before it was light I heard
         the lid of the well, and no bucket. I could not tell the step.
+    - after: marika-letter
+      terms:
+        [Marika change, Marika take the news, Marika react, Marika always bitter,
+         Marika after the letter, Marika heartbroken, Marika like before]
+      text: >-
+        She never had a soft tongue, child, even as a baby. How she took the news, she did not show
+        me. She kept the café open.
+    - after: ticket
+      terms:
+        [stop somebody leaving, stop someone from leaving, keep somebody on the island,
+         keep her here, stop her sailing, prevent her leaving]
+      text: >-
+        I do not know that he stopped anybody, child, or why he would. He never spoke to me of a
+        ticket.
 rounds:
   # Round 1
   - statements:

@@ -136,7 +136,8 @@ answers:
          go up there, go there last night, see Elias last night, visit Elias, call on him,
          enter his house, were you at Elias's, weekly visits]
       text: >-
-        I went every week, sir, for my letters. I didn't go inside last night.
+        I went every week, sir, to hear my letters over again. I didn't go inside last night, and I
+        didn't see anybody else go.
     - after: palace
       terms:
         [did you know, changed, made up, invented, suspect he was lying, letters were fake,
@@ -189,7 +190,8 @@ answers:
         it.
     - terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, anyone else write, who knows letters]
+         secretly read, anyone else write, who knows letters, who on this island can read,
+         who do you think can read, anyone on the island read]
       until: [stavros-overstated, stavros-cannot]
       text: Only the mayor, sir. He's told us so ever so many times.
     - terms:
@@ -305,7 +307,8 @@ answers:
     - about: lenio-poems
       terms:
         [poems for, who meant, meant for, who were the poems, who inspired the poems,
-         who were they about, poems about Marika, woman in the poems]
+         who were they about, poems about Marika, woman in the poems, letters really meant for,
+         letters meant for, never said a kind word]
       text: >-
         He never said who, sir. He looked out of the window, and said them to the glass. I only know
         that it wasn't me.
@@ -484,7 +487,8 @@ answers:
     - after: stavros-cannot
       terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, anyone else write, who knows letters]
+         secretly read, anyone else write, who knows letters, who on this island can read,
+         who do you think can read, anyone on the island read]
       text: Nobody, sir, if the mayor can't. Only somebody must, mustn't they?
     - after: spectacles
       terms: [spectacles, glass, mayor's glasses, lenses, fake glasses, empty frames]
@@ -580,6 +584,51 @@ answers:
          his love life]
       text: >-
         He never spoke of anybody, sir. I didn't think that you could, at his age.
+    - after: lenio-poem
+      until: [lenio-poems]
+      terms:
+        [letters really meant for, letters meant for, poems meant for, who were they for,
+         who were the poems about, poems about Marika, woman in the poems, never said a kind word,
+         who was unkind to Elias]
+      text: >-
+        I don't know who the poems fit, sir. My eyes are brown, and I'm sure that I've said kind
+        words. I haven't been able to think about it yet.
+    - after: stavros-overstated
+      until: [stavros-cannot]
+      terms:
+        [who can read, anyone read, who could write, who else can read, who is literate,
+         secretly read, who on this island can read, who do you think can read,
+         anyone on the island read]
+      text: >-
+        I thought that the mayor could, sir. Now I don't know of anybody.
+    - after: lenio-went-out
+      until: [lenio-pen]
+      terms:
+        [light under his door, light on, lamp lit, voices, through the door, anyone inside,
+         light in his window, someone with him, hear him talking]
+      text: >-
+        The door was shut, sir, and my heart was going so. I couldn't tell you who was in there, or
+        what was lit. I ran.
+    - after: lenio-went-out
+      terms:
+        [put the pen back at night, return it at night, why at night, why in the dark, why so late,
+         wait until morning, why last night]
+      text: >-
+        Everybody was at the wedding, sir, so I thought that nobody would see me with his pen. I
+        couldn't have borne to give it back by daylight.
+    - after: marika-letter
+      terms:
+        [Marika change, Marika take the news, Marika react, Marika always bitter,
+         Marika after the letter, Marika heartbroken, Marika like before]
+      text: >-
+        I was only eight, sir. I can't remember Marika any other way.
+    - after: ticket
+      terms:
+        [stop somebody leaving, stop someone from leaving, keep somebody on the island,
+         keep her here, stop her sailing, prevent her leaving]
+      text: >-
+        I don't know that he stopped anybody, sir, or why he would. He never said a word to me about
+        a ticket.
 rounds:
   # Round 1
   - statements:
@@ -700,7 +749,6 @@ rounds:
           He used to write it on his blotter, over and over, when he thought that I wasn't looking.
           I asked him once what it said. He said, "That is me, Lenio." It's the only word I ever
           learned, and it's wrong too.
-        leads: [goats]
       - id: lenio-poems
         gist: Somebody meant those poems
         text: >-

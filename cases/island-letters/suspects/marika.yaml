@@ -144,7 +144,8 @@ answers:
          go there last night, see Elias last night, visit Elias, call on him, enter his house,
          were you at Elias's, ever been inside]
       text: >-
-        Not last night. I've been up there about the coffee order, like anybody. He never dusted.
+        I didn't go to his house last night, and I saw nobody who did. I've been up there other
+        days, about the coffee order, like anybody. He never dusted.
     - after: palace
       terms:
         [did you know, changed, made up, invented, sugared, fake letters, know Elias was changing,
@@ -163,8 +164,8 @@ answers:
          letter from Andreas yourself, write this letter yourself, forgery, is the letter genuine,
          swap the letter, how old is it]
       text: >-
-        Me, write it? With what, a bean? It's been behind my icon for twelve years. You can smell
-        the lamp on it.
+        It's the paper I got in 1900, and it's been behind my icon twelve years. You can smell the
+        lamp on it. And no, I didn't write it. With what, a bean?
     - after: yannis-coffee
       terms:
         [in love, poems, view, love you, loved you, feelings for you, he came for you, watching you,
@@ -231,12 +232,15 @@ answers:
       text: He told me that the coffee was good. Beyond that I couldn't say.
     - terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, anyone else write, who knows letters]
+         secretly read, anyone else write, who knows letters, who on this island can read,
+         who do you think can read, anyone on the island read]
       until: [stavros-cannot]
-      text: The mayor says that he can. The rest of us have never had the time to pretend.
+      text: >-
+        Nobody here can read, that I know of. The mayor has said that he can, but the mayor's said a
+        lot of things.
     - terms:
-        [mail boat, island, abroad, young people, how often the boat, emigrate, when the post comes,
-         people leaving]
+        [mail boat, abroad, young people, how often the boat, emigrate, when the post comes,
+         people leaving, life on the island, about the island]
       text: >-
         The boat comes once a month, takes the best of us, and leaves a bag of paper. It's not much
         of a trade.
@@ -273,18 +277,18 @@ answers:
     - about: marika-merchant
       terms:
         [merchant, thief, calendar, kitten, angry, who is the coffee merchant, insulting letters,
-         coffee supplier, feud, your insults]
+         coffee supplier, feud, your insults, wrote to the merchant, know what Elias wrote]
       text: >-
-        The merchant's the thief who sells me coffee. Years I've been insulting him, and none of it
-        arrived. Who else writes to me is my business.
+        The merchant's the thief who sells me coffee. I never knew what Elias put. I've only just
+        worked it out: nobody sends a kitten to a woman who's called him that.
     - about: marika-letter
       terms:
         [icon, kept it, send for you, jilted, write back, reply, "1900", really say married,
          really from Andreas, why keep the letter, did you answer, where you kept it,
          write to Andreas]
       text: >-
-        Yes, that's the letter, and that's what Elias read me. I never answered. I keep it behind
-        the icon, with the other things that don't work.
+        Yes, that's the letter, and that's what Elias read me. I never answered. It lives behind the
+        icon, with the other things that don't work. How often I take it down is my business.
     - after: andreas
       until: [marika-poor-thing]
       terms:
@@ -348,7 +352,8 @@ answers:
     - after: ticket
       terms:
         [ticket yours, meant for you, your ticket, Andreas send, Andreas sent, ticket belong to you,
-         Andreas paid for it, your passage, ticket from Andreas]
+         Andreas paid for it, your passage, ticket from Andreas, married man buy, buy you a ticket,
+         why send a ticket]
       text: >-
         It's got no name on it. If it was mine, it's twelve years late, and I'd want the money
         instead.
@@ -544,7 +549,8 @@ answers:
     - after: stavros-cannot
       terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, anyone else write, who knows letters]
+         secretly read, anyone else write, who knows letters, who on this island can read,
+         who do you think can read, anyone on the island read]
       text: Not even the mayor, it turns out. Nobody's owned up to it in my café.
     - after: palace
       terms:
@@ -561,9 +567,11 @@ answers:
         lieutenant came and read it.
     - terms:
         [see his door, see his house, his door from the cafe, see his window, view of his house,
-         watch his door, overlook his house, visible from the cafe]
+         watch his door, overlook his house, visible from the cafe, see Elias's door,
+         door from the roof, house from the roof]
       text: >-
-        Not from where I stand. I see a stove and a row of debtors.
+        I don't watch his door, from the café or anywhere else. I've a stove and a row of debtors to
+        look at.
     - after: marika-letter
       terms:
         [where did Elias read, where did he read, who else was there, when he read it,
@@ -678,6 +686,14 @@ answers:
       text: >-
         I sell eggs to anybody with a coin. What they do with them afterwards is between them and
         the egg.
+    - after: yannis-fotini
+      until: [fotini-box]
+      terms:
+        [Elias get dollars, two dollars a month, Fotini's dollars, who sent the dollars,
+         Elias afford, Fotini's money, no stamps]
+      text: >-
+        Where Fotini's dollars came from, I never asked. They spend like anybody's, and some of them
+        end up in my drawer.
 rounds:
   # Round 1
   - statements:

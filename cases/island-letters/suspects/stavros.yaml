@@ -96,8 +96,12 @@ answers:
       terms: [grocer, Pappas, Lenio's letter, bride's letter, how many goats, Lenio's fiance]
       text: A sound man of business. I should have asked the same questions.
     - about: andreas
-      terms: [Andreas, Marika's letter, cafe keeper's letter, pencil letter, Andreas's letter]
-      text: Short, and to the point. I could wish that the palace had been as brief.
+      terms:
+        [Andreas, Marika's letter, cafe keeper's letter, pencil letter, Andreas's letter,
+         see Marika's letter before]
+      text: >-
+        I never saw Marika's letter before today, though we all knew that she kept one. Short, and
+        to the point. I could wish that the palace had been as brief.
     - after: stavros-cannot
       terms:
         [can you read, can you write, read, school, alphabet, literate, learn to read,
@@ -135,8 +139,8 @@ answers:
          go there last night, see Elias last night, visit Elias, call on him, enter his house,
          were you at Elias's, when you went in]
       text: >-
-        No. The mayor does not call on people at night. I first entered that room this morning,
-        officially.
+        I did not call on him last night, and I saw nobody who did. I first entered that room this
+        morning, officially.
     - after: palace
       asks: [motive]
       terms:
@@ -212,7 +216,8 @@ answers:
         letters he read.
     - terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, why no school, anyone else write]
+         secretly read, why no school, anyone else write, who on this island can read,
+         who do you think can read, anyone on the island read]
       text: Among the common people, nobody. I have always opposed a school. It leads to petitions.
     - terms:
         [pay Elias, paid Elias, wages, salary, how Elias earned, his fee, charge for letters,
@@ -434,8 +439,8 @@ answers:
          learn from that book, without a teacher, describe the book, first page,
          teach yourself from it, self taught]
       text: >-
-        Pictures, with short sentences under them. One might learn from it alone, with persistence.
-        The first page concerned a hen. I reached only the second.
+        Pictures, with short sentences under them. One might learn from it alone. The first page
+        concerned a hen, and the second defeated me, so I cannot say what the rest sounds like.
     - after: stavros-cannot
       asks: [evening]
       terms: [spend the evening, your movements, after the cave, before the cave]
@@ -653,6 +658,35 @@ answers:
       text: >-
         I have withdrawn that statement entire, Lieutenant, the evening with it. My movements are
         under review.
+    - after: yannis-fotini
+      until: [fotini-box]
+      terms:
+        [Elias get dollars, two dollars a month, Fotini's dollars, who sent the dollars,
+         Elias afford, Fotini's money, no stamps]
+      text: >-
+        Where Fotini's dollars came from, I was never told. Elias handed them over, and nothing
+        passed through my office. I should have noticed. Some would have stayed.
+    - after: fotini-box
+      terms:
+        [Elias get dollars, two dollars a month, Fotini's dollars, who sent the dollars,
+         Elias afford, Fotini's money, no stamps]
+      text: >-
+        The dollars were his own, Fotini says. How he found two a month, on eggs and firewood, I
+        cannot think. He never applied for a rise.
+    - after: marika-letter
+      terms:
+        [Marika change, Marika take the news, Marika react, Marika always bitter,
+         Marika after the letter, Marika heartbroken, Marika like before]
+      text: >-
+        How Marika took the news was not reported to me. She was disrespectful before it, and has
+        been disrespectful since.
+    - after: ticket
+      terms:
+        [stop somebody leaving, stop someone from leaving, keep somebody on the island,
+         keep her here, stop her sailing, prevent her leaving]
+      text: >-
+        Whom he kept from sailing, if anybody, I cannot say, nor why. He had no authority. That is
+        my department.
 rounds:
   # Round 1
   - star: true
@@ -693,7 +727,7 @@ rounds:
         clue: room
         confrontations:
           - id: stavros-not-educated
-            with: [newspaper, stavros-cannot, stavros-book]
+            with: [newspaper, stavros-cannot, stavros-book, palace]
             reaction: >-
               "Educated" was a courtesy title. I noted everything in my head, having no other
               means. But the room was as I described it, and Yannis does paint those boats.

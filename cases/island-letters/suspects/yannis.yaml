@@ -112,7 +112,8 @@ answers:
          go there last night, see Elias last night, visit Elias, call on him, enter his house,
          were you at Elias's, bring him fish]
       text: >-
-        Not last night! I go by day, with a fish, like a Christian!
+        I didn't go there last night, and I saw nobody who did! I go by day, with a fish, like a
+        Christian!
     - after: palace
       terms:
         [did you know, changed, made up, invented, suspect he was lying, letters were fake,
@@ -127,7 +128,9 @@ answers:
     - terms:
         [found the body, touch the body, who found, discover, water boy, who discovered him, corpse,
          see the body, raised the alarm]
-      text: The water boy! I heard him yell! I never touched him, I'd been gutting!
+      text: >-
+        The water boy found him, this morning! I heard him yell! Then all five of us came to stare!
+        I never touched him, I'd been gutting!
     - terms:
         [mood, behaviour, worried, acting strangely, how did he seem, afraid, frightened, nervous,
          seem afraid, unhappy, troubled lately, act differently, seem upset]
@@ -170,9 +173,11 @@ answers:
         Bishop!
     - terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, can the mayor read, anyone else write]
+         secretly read, can the mayor read, anyone else write, who on this island can read,
+         who do you think can read, anyone on the island read]
       until: [stavros-cannot]
-      text: Nobody! The mayor says that he can, but he says that he can swim!
+      text: >-
+        Nobody can read! The mayor has said that he can, but he says that he can swim!
     - terms:
         [mail sack, mail boat, post, open the letters, deliver the mail, postman, mailbag,
          tamper with the mail]
@@ -245,8 +250,8 @@ answers:
          mayor confessed, with the mayor, smuggler, illegal business]
       until: [yannis-cave]
       text: >-
-        He told you? The fat hat told you about the cave? It's only tobacco! It fell off a Turk!
-        I'll say my piece when I've finished hitting this table!
+        The fat hat told you about the cave? It's only tobacco! Who stayed, who left, what I heard,
+        you'll get when I've finished hitting this table!
     - after: stavros-photo
       terms: [mayor says, stab your brother, took a knife, attack Kostas, knife fight]
       text: The mayor brings up my knife! I could bring up a few things of his, by the boxful!
@@ -441,7 +446,8 @@ answers:
     - after: stavros-cannot
       terms:
         [who can read, anyone read, who could write, who else can read, who is literate,
-         secretly read, can the mayor read, anyone else write]
+         secretly read, can the mayor read, anyone else write, who on this island can read,
+         who do you think can read, anyone on the island read]
       text: Nobody! Not even the hat! He can't swim, either!
     - after: knife
       terms:
@@ -530,6 +536,18 @@ answers:
          Marika really dancing]
       text: >-
         I never looked at her roof! Marika, dancing! I'd have paid to see it!
+    - after: marika-letter
+      terms:
+        [Marika change, Marika take the news, Marika react, Marika always bitter,
+         Marika after the letter, Marika heartbroken, Marika like before]
+      text: >-
+        How did Marika take it? I didn't dare ask! She was rude before, and she was rude after!
+    - after: ticket
+      terms:
+        [stop somebody leaving, stop someone from leaving, keep somebody on the island,
+         keep her here, stop her sailing, prevent her leaving]
+      text: >-
+        Stop who? I don't know! He couldn't stop a hen crossing his yard!
 rounds:
   # Round 1
   - statements:
@@ -657,7 +675,6 @@ rounds:
           corner table, and he poured it in the geranium. I said, then why go? He said he liked the
           view. It faces the wall and the stove!
         facts: [elias-sat]
-        leads: [socks]
     secret:
       id: socks
       topic: The Socks
