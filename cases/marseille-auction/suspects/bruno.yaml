@@ -219,8 +219,8 @@ answers:
       terms:
         [pocket, ghost, stopwatch, Lucien afterwards, Lucien shaken, Lucien acting, Lucien upset]
       text: >-
-        White as a plate, he was. Hand in his pocket. Watch still going. Loved Papa. Takes people
-        different ways.
+        White as a plate, he was. Hand in his pocket. Didn't see which, or what's in it. Watch still
+        going. Loved Papa. Takes people different ways.
     - about: nino-bruno
       terms: [Nino going with you, Nino's offer, Nino drown, Nino loyal]
       text: Kid's not going in any harbour. Hasn't got his scarf.
@@ -344,8 +344,8 @@ answers:
         [go back, went back, see Papa, stood there, return to the watchman, Papa alive, why go back,
          visit the watchman]
       text: >-
-        Went back to the watchman's end. Papa was alive, at the safe. Left him that way. Not saying
-        what I went for.
+        Went back to the watchman's end. Papa was alive, at the safe. Stood there thinking, that's
+        all. Left him that way. Not saying what I went for.
     - about: bruno-silent-crack
       terms:
         [scrub, scrubbing, fits you, gallery, wash off, clean the paint, hide the paint, why scrub]
@@ -409,9 +409,11 @@ answers:
         All of us found him. Half past two. Face down. Wanted to carry him. No time, they said.
     - terms:
         [watchman see the office, could he see, facing the office, which way was he facing,
-         watchman's view, watchman's chair, line of sight, watchman see the murder]
+         watchman's view, watchman's chair, line of sight, watchman see the murder,
+         watchman could see, watchman could see him, watchman see Papa]
       text: >-
         Chair faced the door. Office is right across. Could see straight in. Didn't think of that.
+        Don't know if Papa did.
     - terms: [time did you tie, when did you tie, when was he tied, how long tying, take so long]
       text: >-
         Tied him first thing. Just after two. Dark. Took a while.
@@ -464,7 +466,7 @@ answers:
          carry Lot 41, move anything into the gallery, shift the mirror, help the porter,
          move furniture, did you move it]
       text: >-
-        No. Moved nothing into that gallery. Never been in it. I carry things out.
+        No. Moved no mirror, no furniture. Never saw Lot 41. I carry things out. Not around.
     - until: [radio]
       terms:
         [fox is the killer, know the fox, why the fox, fox killed, fox did it, who killed Papa,
@@ -489,6 +491,13 @@ answers:
          alive when you left, Papa all right]
       text: >-
         Papa was alive when I went back up. Far as I know. Never touched him.
+    - after: table
+      terms:
+        [angry with Papa, angry at Papa, calling you soft, called you soft, hurt your feelings,
+         resent, bear a grudge, hate Papa, forgive Papa]
+      text: >-
+        Angry? Some. Hurt, more. Man gives you a coat, then says you're finished. Wanted to hit him.
+        Didn't.
 rounds:
   # Round 1
   - statements:
@@ -556,7 +565,7 @@ rounds:
   # Round 3
   - statements:
       - id: bruno-nothing
-        gist: Never went near the watchman
+        gist: Never went near the watchman again
         text: >-
           Went in first, tied him up in the dark. Left him. Didn't go back. Why would I? Went
           upstairs, lifted things. Came down, saw the Bear. Went up again.

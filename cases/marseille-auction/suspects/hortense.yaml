@@ -427,11 +427,13 @@ answers:
         the attribution.
     - terms:
         [who else read, read the catalogue, who knew about the ring, who had the catalogue,
-         know about the ring, who saw the catalogue, who chose the loot, ring on the list]
+         know about the ring, who saw the catalogue, who chose the loot, ring on the list,
+         Papa ask about the ring, Papa ask you about the emerald, Papa mention the ring,
+         Papa interested in the ring, tell Papa about the ring]
       after: catalogue
       text: >-
-        I read the catalogue, and told Papa what was worth having. The ring was on the list.
-        Whether the others can read, I have never asked.
+        I read the catalogue, and told Papa what was worth having. The ring was on the list. Whether
+        the others can read, I have never asked.
     - terms:
         [fox come back, fox return, fox see you, fox notice you, see it again, come back past,
          fox spot you, second time, after it passed]
@@ -492,6 +494,13 @@ answers:
       terms: [fox see you, fox notice you, fox look at you, fox spot you, were you seen, fox react]
       text: >-
         I do not think that the Fox saw me. I kept extremely still, like a minor work.
+    - after: bruno-hortense
+      terms:
+        [money you skimmed, do with the money, spend the difference, where did the money go,
+         keep the profit, how much did you make]
+      text: >-
+        Where any money went is between me and my bookseller. I have conceded only that my figures
+        were low.
 rounds:
   # Round 1
   - star: true

@@ -59,8 +59,8 @@ answers:
         [office, safe, body, found him, last see Papa, who found, when was he found,
          who had the office]
       text: >-
-        Papa had the office, alone. I counted him out of the van at 2:00. We found him at 2:30,
-        together, and the police were on their way.
+        Papa had the safe in the office, alone, and we all knew it. I counted him out of the van at
+        2:00. We found him at 2:30, together, and the police were on their way.
     - terms:
         [gallery, plan, layout, see the office, office from the gallery, Long Gallery, map,
          who had the plan, your room]
@@ -92,8 +92,8 @@ answers:
         [rabbit, clock, alarm, three exactly, were you the rabbit, who was the rabbit, bank clerk,
          who fixed the clock]
       text: >-
-        The Rabbit corrected a slow clock, and I approve. I saw that clock myself, by torch, through
-        his door. But nobody sees his own mask, so I can only reason about it.
+        The Rabbit corrected a slow clock, and I approve. I saw that clock myself, through his door.
+        I have not said that I set the alarm, or why three. Nobody sees his own mask.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror, catalog, Venetian, ballroom, your list]
       text: >-
@@ -155,10 +155,11 @@ answers:
     - about: lucien-gallery
       terms:
         [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody, see anyone,
-         whole time, stay in the gallery, start to finish]
+         whole time, stay in the gallery, start to finish, where were you at twenty past,
+         you at twenty past two, where were you when Papa]
       text: >-
-        I was in the Long Gallery, 2:00 to 2:30, and I saw nobody. I was two minutes ahead at the
-        fifth painting.
+        I was in the Long Gallery, 2:00 to 2:30, twenty past included, and I saw nobody. I was two
+        minutes ahead at the fifth painting.
     - about: lucien-phone
       terms: [police, who is the informer, tipped off, suspect Nino, police come early]
       until: [nino-owl]
@@ -214,8 +215,8 @@ answers:
     - about: zaza-shoulder
       terms: [shoulder, paint, which shoulder, your shoulder, right shoulder, where is your paint]
       text: >-
-        My paint is on the right shoulder, from the window. Bruno's is on the left. I did not ask
-        for it to be checked.
+        My paint is on the right shoulder, from the window. Bruno's is on the left. What you make of
+        that is your own arithmetic. I did not ask for it to be checked.
     - about: lucien-rabbit
       terms: [rabbit, really the rabbit, which mask, how do you know, what were you, elimination]
       text: >-
@@ -259,13 +260,18 @@ answers:
       until: [hortense-proof-crack]
       text: Hortense can find no flaw. From her, that is a bunch of flowers.
     - after: zaza-papa
-      terms: [wedding, present, getting married, whose wedding, gift, Papa's surprise]
+      terms:
+        [wedding, present, getting married, whose wedding, gift, Papa's surprise,
+         Papa meant to give, give you the ring, ring was for you, ring as a present, meant for you,
+         your wedding]
       text: >-
-        A wedding, and a present? Papa said nothing to me of either. It is not in the diary.
+        Papa said nothing to me of a wedding, or a present, ring or otherwise. If he meant one for
+        anybody, it is not in the diary.
     - after: notes
       terms:
         [mirror, see yourself, reflection, Lot 41, see Lot 41, looking glass, your own reflection,
-         know about the mirror, was it you]
+         know about the mirror, was it you, doorway a mirror, really a mirror, was a mirror,
+         fox was you]
       text: >-
         I wrote what I saw: a Fox, in a doorway. Nobody told me that Lot 41 was in the gallery, and
         it was not on my list.
@@ -296,10 +302,10 @@ answers:
         is fed on time.
     - terms:
         [what order, go in first, went in first, who went first, last in, who entered first,
-         order of entry, go in together, who was last]
+         order of entry, go in together, who was last, last to come out, last out, came out first]
       text: >-
-        We went in one at a time, from 2:00, in masks. I could not tell you who was who. I counted
-        six.
+        We went in one at a time, from 2:00, and came out at 2:30, in masks. I could not tell you
+        who was first or last. I counted six in, and five out.
     - terms:
         [swap, swapped masks, change masks, exchange, tell apart, by touch, switch masks,
          trade masks, feel the difference, take it off]
@@ -339,13 +345,12 @@ answers:
         the drill, on meeting anybody.
     - after: log
       terms:
-        [no door, on the plan, no doorway, only a wall, end of the gallery, really a mirror,
-         doorway a mirror, was a mirror, gold frame, doorway lead, through the doorway,
-         what is the gold doorway, describe the doorway, golden door, sure it's a door,
-         picture frame]
+        [no door, on the plan, no doorway, only a wall, end of the gallery, gold frame,
+         doorway lead, through the doorway, what is the gold doorway, describe the doorway,
+         golden door, sure it's a door, picture frame]
       text: >-
         I saw gold, in the shape of a door, with a Fox in it. I did not go and inspect it, and I
-        never saw the plan. I wrote "doorway". It is a short word.
+        never saw the plan. I wrote "doorway". Any other word is yours.
     - after: log
       terms:
         [fox was Papa, who was the fox, recognise, think the fox, identify the fox, fox look like,
@@ -371,10 +376,11 @@ answers:
     - after: colette
       terms:
         [ring for Colette, propose, marry her, engagement ring, gift for Colette, give her the ring,
-         steal it for her]
+         steal it for her, ring meant for Colette, ring was for Colette, meant for Colette,
+         ring for her, ring for the widow]
       text: >-
-        Madame Colette has had nothing from me but the price of three thousand packets. Please leave
-        her out of this.
+        A ring, a proposal? Madame Colette has had nothing from me but the price of three thousand
+        packets. Please leave her out of this.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          full name]
@@ -427,10 +433,11 @@ answers:
       until: [lucien-rabbit]
       terms:
         [start to finish, leave the gallery, leave your room, your post, recite, step out,
-         whole time, you lied, stay in the gallery]
+         whole time, you lied, stay in the gallery, pass the office, past the office,
+         went to the watchman, go into the watchman's room, in the passage]
       text: >-
-        I was not in the gallery for every minute. I stepped out, briefly, and I came back. The nine
-        paintings were done on time.
+        I stepped out of the gallery, briefly, into the passage, as far as the watchman's door. I do
+        not report going into his room, or the office. The nine paintings were done on time.
     - about: lucien-numbers-crack
       terms:
         [hand it in, prove, keep it back, hide the notebook, withhold, why keep quiet,
@@ -447,10 +454,11 @@ answers:
       terms:
         [rabbit, two rabbits, clock, alarm, set the alarm, three exactly, visit the watchman,
          watchman's room, mask, were you the fox, which animal, lie about the rabbit, what were you,
-         why claim rabbit]
+         why claim rabbit, pretend to be]
       text: >-
-        I no longer say that I was the Rabbit, and I do not offer another animal. It was a
-        calculation, and it does not come out. What I wrote in the notebook, I wrote at the time.
+        I said Rabbit because two masks were left, and Madame had mentioned the harbour. I no longer
+        say it, and I do not offer another animal. What I wrote in the notebook, I wrote at the
+        time.
     - about: lucien-rabbit-ring
       terms:
         [ring there, was the ring, empty case, case empty, ring there when you arrived,
@@ -551,7 +559,8 @@ answers:
         inspect the floor.
     - terms:
         [left in a mirror, shoulder in a mirror, reversed, right becomes left, mirror image,
-         mirror flip, opposite shoulder, swap left and right]
+         mirror flip, opposite shoulder, swap left and right, right shoulder in a mirror,
+         which is the left, look left]
       after: zaza-shoulder
       text: >-
         Right becomes left in a mirror. That is general knowledge. I wrote "doorway", and I do not
@@ -565,11 +574,12 @@ answers:
         I wrote it down.
     - terms:
         [seen you take the ring, saw you take the ring, thought Papa had seen, caught with the ring,
-         caught stealing, killed him over ring, caught red handed, afraid Papa saw]
+         caught stealing, killed him over ring, caught red handed, afraid Papa saw, seen you steal,
+         saw you steal, fox had seen you, fox saw you take, think the fox had seen, fox caught you]
       after: hortense-ring
       text: >-
-        That Papa saw me take the ring, or that I thought so? That is two guesses, added together.
-        I do not accept the total.
+        That somebody saw me take the ring, Papa or a Fox, or that I thought so? That is two
+        guesses, added together. I do not accept the total.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,
@@ -624,6 +634,14 @@ answers:
       text: >-
         Papa was face down, and the police were coming. Nobody turned him over, so none of us saw
         his mask.
+    - after: log
+      until: [notes]
+      terms:
+        [doorway a mirror, really a mirror, was a mirror, your own reflection, see yourself,
+         saw yourself, fox was you, looking glass]
+      text: >-
+        A mirror, and myself in it? That is your entry, Madame. Mine says a Fox, in a doorway. I had
+        one second, and I did not go and tap it.
 rounds:
   # Round 1
   - statements:
@@ -670,11 +688,16 @@ rounds:
           system had this weakness. He said, "Lucien, when would it ever come up?"
         confrontations:
           - id: lucien-numbers-crack
-            with: [log, zaza-log]
+            with: [log, zaza-log, lucien-rabbit]
             reaction: >-
               Correct. I had the notebook, with a Fox in it, and I sat on it while the others
               sweated. It names a colleague. I was in no hurry to be helpful.
             withdraws: [lucien-numbers]
+          - id: lucien-numbers-zaza
+            with: [zaza-bear, hortense-checks]
+            reaction: >-
+              Correct. I said that Zaza could not prove her mask, and she can. I had no business
+              speaking for her. The system did not allow for a wedding dress.
         why: >-
           It was private. I write down what I think of my colleagues, and I have to go on working
           with them.

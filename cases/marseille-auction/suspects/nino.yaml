@@ -116,8 +116,8 @@ answers:
         [porter, notes, moved, find the notes, where get the notes, porter's note, papers,
          when were they written]
       text: >-
-        I got the notes off the office desk. They're from yesterday. Somebody shifted some big
-        thing, and there's moths. Is it worth anything?
+        They're yesterday's notes, off the office desk. Lot 41 got moved to the end wall of the Long
+        Gallery, Lot 12's got moths, and the guy wants a chair. Is it worth anything?
     - until: [nino-fox-stuffed, nino-fox-left, nino-owl]
       terms:
         [leave your room, downstairs, stay upstairs, leave your post, come down, upstairs all night,
@@ -158,10 +158,11 @@ answers:
     - about: nino-fox
       terms:
         [fox move, landing, slip out, slip away, sneak out, sneak off, really see a fox,
-         where was the fox, sure you saw it, fox doing, crouching]
+         where was the fox, sure you saw it, fox doing, crouching, where were you at twenty past,
+         you at twenty past two]
       text: >-
-        Sure I seen him, and I never left my room. He was on the landing, real low, and he never
-        moved a hair. That's a professional.
+        Sure I seen him, and I never left my room, not at twenty past nor any time. He was on the
+        landing, real low, and he never moved a hair. That's a professional.
     - about: nino-sums
       terms:
         [cuff, professor, Hortense's sums, Hortense writing, suspect Hortense, Hortense in the van]
@@ -178,10 +179,16 @@ answers:
     - about: lucien-phone
       terms: [Lucien suspects you, newcomer, are you the informer, rat]
       until: [nino-owl-crack]
-      text: Sure I'm new. That don't make me a rat. Mister Lucien was new once. Wasn't he?
+      text: >-
+        Sure I'm new. That don't make me a rat. I never called no cops, and that's all I'm saying
+        about telephones. Mister Lucien was new once. Wasn't he?
     - about: name
-      terms: [Little Cabbage, nickname, Fingers, what do they call, engraved]
-      text: Forget the Cabbage, boss. Please. I'll take "Nino". I'll take "you there".
+      terms:
+        [Little Cabbage, nickname, Fingers, what do they call, engraved, who calls you, lock picks,
+         who is she]
+      text: >-
+        The whole street calls me Cabbage. Who had the picks engraved? A dame, boss, and I ain't
+        saying which. Forget it. Please. I'll take "you there".
     - about: nino-radio
       terms: [highly professional, turn on the radio, six o'clock news, broadcast, on the news]
       text: >-
@@ -242,7 +249,8 @@ answers:
       terms:
         [ring anyone, ring anybody, call anyone, phone anyone, your mother, your mum, on the phone,
          on the telephone, talking to, who did you call, who did you telephone, ring home,
-         make a call, use the phone, break rule three]
+         make a call, use the phone, break rule three, make a telephone call, make a phone call,
+         use the telephone]
       text: >-
         Who'd I ring, boss? That's Rule Three. It sure wasn't the cops. I ain't saying another word
         about telephones.
@@ -386,7 +394,7 @@ answers:
     - after: notes
       terms:
         [moved to, where is Lot 41, where was Lot 41, where is the mirror, Lot forty-one,
-         gold frame, what was moved]
+         gold frame, what was moved, say about Lot 41, porter say about Lot]
       text: >-
         The notes don't say what Lot 41 is, boss. Only it's got a gold frame, and it's against the
         end wall of the Long Gallery. With a sheet that won't stay on.
@@ -463,6 +471,19 @@ answers:
          anyone carrying the statue, see the murderer, second fox]
       text: >-
         I never seen the real Fox, boss, nor nobody with that statue. I had my eyes shut a lot.
+    - after: nino-rules
+      terms:
+        [if Lucien robbed, Lucien robbed him, if Lucien stole, caught Lucien stealing,
+         break rule one, penalty for stealing, forgive a thief, steal from the family]
+      text: >-
+        Rob the family, and Papa never says your name again. That's Rule One, boss. Mister Lucien,
+        me, anybody. I'd take the harbour.
+    - after: sandwiches
+      terms:
+        [turn us in, father turn us in, judge find out, dad arrest, father call the police,
+         tell your father, tell the judge]
+      text: >-
+        My dad turn us in? He don't know there's an us, boss. He thinks you're all bakers.
 rounds:
   # Round 1
   - statements:

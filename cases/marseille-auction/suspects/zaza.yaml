@@ -121,8 +121,8 @@ answers:
         [dress, bear, mask, animal, were you the fox, splits, were you the bear, really the bear,
          how do you know you were, why try it on, which mask, wear the dress, what were you]
       text: >-
-        I tried on the dress, and Bruno saw a Bear in it, so I was the Bear. I only wanted to know
-        how it felt. We needn't go on about it.
+        I tried on the dress, and Bruno saw a Bear in it, so I was the Bear. I never saw the mask
+        myself. I only wanted to know how it felt. We needn't go on about it.
     - about: notes
       terms: [porter, notes, moved, porter's note, where did it go, explain the patch, mirror moved]
       text: >-
@@ -166,10 +166,11 @@ answers:
     - about: zaza-pig
       terms:
         [pig, owl, slip out, slip away, sneak out, sneak off, really upstairs, pig doing, owl doing,
-         who was drinking, who was phoning]
+         who was drinking, who was phoning, where were you at twenty past, you at twenty past two]
       text: >-
-        I was upstairs, darling, and I did see them, somewhere in the middle of the job. The Pig was
-        sipping wine, and the Owl was on the telephone. I don't know who they were.
+        I was upstairs all along, darling. How did I see so far? I lean out. The Pig was sipping
+        wine and the Owl was telephoning, somewhere in the middle of the job. I don't know who they
+        were.
     - about: zaza-clothes
       terms:
         [buttons, feather, state, everyone's clothes, damage, torn knee, notice on the overalls]
@@ -224,18 +225,20 @@ answers:
         Bruno's is on the left shoulder, Lucien's is on the right, and mine's on my bottom. I
         checked twice. I wish that I hadn't.
     - about: zaza-plan
-      terms: [pale patch, cupboards, hang, bare wall, mark on the wall, how big, something missing]
+      terms:
+        [pale patch, cupboards, hang, bare wall, mark on the wall, how big, something missing,
+         hung where, Lot 41 hung, where the pale patch is, left the patch]
       text: >-
-        A big pale patch, taller than Bruno, where something used to hang. I never saw what. I had
-        to admire myself from memory.
+        A big pale patch, taller than Bruno, where something used to hang. Which lot, I can't tell
+        you: I never saw it. I had to admire myself from memory.
     - about: hortense-checks
       terms: [lace, zip, zipper, caught in your zip, Hortense's proof]
       text: Yes, that's lace in my zip. Hortense might have told me before she told the room.
     - about: zaza-papa
       terms: [wedding, present, whose wedding, getting married, gift, what present, Papa's surprise]
       text: >-
-        He never said whose wedding. Only that he'd pick up the present himself. I assumed that it
-        was mine, and I was getting ready to be furious.
+        He never said whose wedding, or what the present was. Only that he'd pick it up himself. I
+        assumed that it was mine, and I was getting ready to be furious.
     - about: hortense-proof
       terms: [Hortense muttering, Hortense's doubts, flaw, fakes]
       until: [hortense-proof-crack]
@@ -254,7 +257,8 @@ answers:
       text: I rang nobody, darling. I've never rung anybody back in my life.
     - terms:
         [from upstairs, good eyes, how could you see, see through the floor, see downstairs,
-         impossible, where were you standing]
+         impossible, where were you standing, how could you see the wine room, see the hall from,
+         wine room from upstairs, hall from upstairs]
       after: zaza-pig
       until: [zaza-pig-crack, zaza-bear]
       text: >-
@@ -287,8 +291,11 @@ answers:
       text: Never mind who drives, darling. In the back it's pitch dark, and it smells of hake.
     - terms:
         [swap, swapped masks, change masks, exchange, tell apart, tell the masks apart, by touch,
-         switch masks, trade masks, feel the difference, masks identical]
-      text: You can't tell them apart by touch. Flat paper, all one shape. I've tried, on every job.
+         switch masks, trade masks, feel the difference, masks identical, second mask,
+         bring their own mask, extra mask]
+      text: >-
+        I never saw anybody swap, darling, or bring a spare. One each, out of the bag, and you can't
+        tell them apart by touch. I've tried, on every job.
     - terms: [which room, your room, assigned room, your post, supposed to be, what did you steal]
       text: I was given a room upstairs, full of spoons. Can you imagine?
     - terms:
@@ -376,8 +383,8 @@ answers:
         [wedding, present, whose wedding, refusal, jealous, getting married, disappointed,
          who is the bride, your wedding]
       text: >-
-        The wedding wasn't mine, and he never told me whose. I'm not jealous, darling. I'd only have
-        liked to be asked, so that I could say no.
+        The wedding needn't be mine, and he never told me whose, or what the present was. I'm not
+        jealous, darling. I'd only have liked to be asked, so that I could say no.
     - after: zaza-bear
       terms:
         [leave your room, downstairs, stay upstairs, came over you, come down,
@@ -498,6 +505,20 @@ answers:
          owl speak, who did it ring, owl's voice]
       text: >-
         I didn't hear the Owl say a word, darling. It just stood there, holding the thing.
+    - after: zaza-papa
+      terms:
+        [ring the wedding present, ring the present, present the ring, emerald a present,
+         ring a gift, Papa want the ring, pick up the ring]
+      text: >-
+        The ring, his present? He never said what it was, darling, and I did tickle him.
+    - about: zaza-plan-crack
+      until: [notes]
+      terms:
+        [pale patch, bare wall, mark on the wall, hung where, Lot 41 hung, how big was the patch,
+         what hung there]
+      text: >-
+        The patch was taller than Bruno, and something used to hang there. Lot 41, for all I know. I
+        never saw it, darling. That wall was bare.
 rounds:
   # Round 1
   - statements:
