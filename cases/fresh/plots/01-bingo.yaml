@@ -120,7 +120,7 @@ parts:
           terms:
             [smiling, touch anything, find the body, really smiling, already dead when,
              discover the body, move anything, when did you find, why was she smiling]
-          text: "I found her at 8:45, champ, in her chair, smiling. I can't tell you why. I didn't move a thing. I keep thinking she needed a blanket."
+          text: "I found her at 8:45, champ, alone in her chair, smiling. I can't tell you why. I didn't move a thing. I keep thinking she needed a blanket."
         - about: benny-yard
           terms:
             [yard, rain, raining, stars, slip out, slip away, sneak out, sneak off,
@@ -143,7 +143,7 @@ parts:
             [letter, Benjamin, ignore, street, walked past, snub, angry with Queenie, ask for help,
              write to her]
           until: [tape]
-          text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I was more hurt than angry."
+          text: "The club's roof was leaking, champ, so I wrote for help, after she'd changed in the spring. She put her cup on it. And she walked past me in the street. I was more hurt than angry."
         - about: eddie
           after: benny-letter
           terms:
@@ -158,7 +158,7 @@ parts:
           terms:
             [Christmas fund, tin, four thousand, roof, steal, stole, take the money, embezzle,
              theft, where is the money]
-          text: "Yes, I took the four thousand, champ. It's all on the club roof. She was going to open the tin tonight, and I felt sick."
+          text: "Yes, I took the four thousand, champ. It's all on the club roof. I took it after my letter came to nothing. She was going to open the tin tonight, and I felt sick."
         - about: benny-owns
           asks: [hiding, motive]
           terms: [motive, afraid of being caught, why would you kill, reason to kill]
@@ -247,7 +247,7 @@ parts:
           text: "I sell lucky numbers, at five dollars each. They used to win remarkably often. This year the spirits have been letting me down."
         - terms:
             [foresee, foresaw, predict, warn, vision, prophecy, see it coming, premonition,
-             know she would die, foretell]
+             know she would die, foretell, who would die, stars say, stars tell you]
           text: "I foresaw a death. I foresee one most evenings, to be safe. I was not given a name."
         - terms: [debts, owe, rent, money problems, broke, finances, pay for your table]
           text: "I owe a little here and there, and Queenie charged me rent for my table. The spirits never pay their half."
@@ -257,7 +257,7 @@ parts:
             [yard, stars, rain, raining, slip out, slip away, sneak out, sneak off,
              really in the yard, leave the yard, get wet, outside, Benny didn't see you, see Benny,
              stargazing]
-          text: "I was in the yard, with only the stars for witnesses. Rain does not hide them from me. If Benny missed me, I was on a higher plane."
+          text: "I was in the yard, with only the stars for witnesses. They warned of a death, and gave no name. If I am dry, and Benny missed me, I was on a higher plane."
         - after: hugo-coat
           terms:
             [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
@@ -272,7 +272,7 @@ parts:
           terms:
             [balls, shawl, machine, "13", notebook, missing balls, remove the balls,
              steal the balls, tamper, cotton wool]
-          text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. Tonight I tried to put them back, and did not manage it."
+          text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. I feared that she knew, so tonight I tried to put them back. The break ran out first."
         - about: balls-shown
           after: lola-owns
           terms: [dust, dry, lumps, dusty shawl, why not wet, bulges, dirty]
@@ -281,7 +281,7 @@ parts:
           asks: [hiding, motive]
           terms:
             [under the stage, refunds, cheating, scam, motive, rig the machine, afraid of Queenie,
-             fraud]
+             fraud, still hiding]
           text: "I was fixing the machine, and feared that Queenie knew. I never dared ask her, and did not harm her. I crawled under the stage to put the balls back. I owe refunds to half the town."
         - after: lola-owns
           asks: [witness, noticed]
@@ -429,8 +429,10 @@ parts:
           terms: [hiding anything else, other secrets, not telling us, holding back]
           text: "You've had the tea, the toilet and the contract, my friend. There's hardly anything left in stock."
         - about: benny-slow
-          terms: [Benny on the floor, missing minute, Benny take so long, Benny shout]
-          text: "Benny went in at 8:45 and shouted at 8:46. I found him getting up off the floor. Ask him why, my friend. I've tried."
+          terms:
+            [Benny on the floor, missing minute, Benny take so long, Benny shout, get to Benny,
+             reach Benny, first to arrive, get there so fast]
+          text: "Benny went in at 8:45 and shouted at 8:46. I came at the shout, and found him getting up off the floor. Ask him why, my friend. I've tried."
         - after: contract
           asks: [motive]
           terms:
@@ -530,7 +532,7 @@ parts:
           terms:
             [faked, recorded earlier, played back, edited, really her voice, tampered, authentic,
              second voice, what's on the recording]
-          text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
+          text: "The recording is genuine. It has the door, four seconds of {killer.gap}, which is normal for that microphone, and then her voice. There is no second voice. I have played it eleven times."
         - terms:
             [four seconds, crackle, always crackle, silence, background, noise, footsteps,
              microphone always, breathing, hear breathing, rustling, pause, gap, before she spoke,
@@ -724,8 +726,9 @@ parts:
         - after: edie-tea
           terms:
             [when did you leave, what time did you leave, leave the cup, put the cup,
-             deliver the tea, take her the tea, did you knock, bring the tea]
-          text: "I put the cup outside her door just as the break began, dear. I didn't knock. I wasn't speaking to her."
+             deliver the tea, take her the tea, did you knock, bring the tea, picked up the cup,
+             who took the cup, take the tea in]
+          text: "I put the cup outside her door just as the break began, dear. I didn't knock. I went back to the kitchen, so I never saw who picked it up."
         - terms:
             [kill her, hurt her, embarrass, humiliate, meant to, want her dead, intend, mean harm,
              wish her dead]
@@ -744,7 +747,7 @@ parts:
           terms:
             [kitchen, stirring, cloakroom, tea, teacup, powder, packet, spoon, handbag, laxative,
              what did you add, spike, where were you really, what did you stir]
-          text: "I was in the kitchen, dear, not the cloakroom, and I stirred something into her tea. I'll tell you what when I've had a sit."
+          text: "I was in the kitchen, dear, not the cloakroom, and I stirred something into her tea. I never took it in to her. I'll tell you the rest when I've had a sit."
         - about: edie-named
           terms: [pleased, frightens, scared, sound happy, glad to see you, afraid]
           text: "She sounded so pleased to see me, dear, and I wasn't there. We'd hardly spoken since the spring."
@@ -870,6 +873,8 @@ rounds:
         - id: iris-clear
           with: [iris-tape]
           reaction: "I did say that the word was quite clear, and it is. She said Edie. I saw a poster, and became excited."
+        - with: [tape]
+          reaction: "Then it was Edie that she meant to tell, with one D. I have been studying a poster for nothing."
     - who: edie
       id: contract-shown
       gist: Ask Hugo who owns this hall
@@ -1051,7 +1056,7 @@ subjects:
   - asks: [noticed]
     terms: [hear anything, see anything, anything unusual, notice anything]
     says:
-      benny: "I didn't see anybody in the yard, champ. Just rain. And I heard Queenie on the speaker, like everyone."
+      benny: "I didn't see anybody, champ, in the yard or near her room. You can't see her door from out there. And I heard Queenie on the speaker, like everyone."
       lola: "I heard Queenie's voice, as everybody did. Anything else I shall reveal when the moment is right."
       hugo: "I heard her on the speakers, my friend. Apart from that, I was very taken up with my own affairs."
       iris: "I heard what the microphone heard: a door, four seconds, and her voice. The office has no view of the corridor."
@@ -1080,14 +1085,14 @@ subjects:
   - terms:
       [say your name, said your name, the name Edie, say a name, whose name, different name,
        misheard, say Edie, said Edie, greeted, call out, which name, hear her say, why Edie,
-       name her killer]
+       name her killer, drop you in it]
     until: [tape]
     says:
       benny: "She said “Edie”, champ, clear as a bell. There's a speaker in the yard. She sounded pleased. I can't explain it."
       lola: "She said “Edie”. I heard it with my ordinary ears, like everybody. Why she said it is a deeper matter."
       hugo: "She said “Edie” to two hundred witnesses, my friend! You can't buy publicity like that."
       iris: "The name was “Edie”. I have played it eleven times, and it has not changed. The recording does not say why."
-      edie: "I can't think why she said my name, dear. I never went in. I heard it too, and stayed where I was. I nearly answered."
+      edie: "I can't think why she said my name, dear. I'm the only Edie, and I never went in. I heard it too, and stayed where I was. I nearly answered."
   - terms:
       [microphone, hear the microphone, mic, announcement, recording, switched off, turned off,
        clicked, speaker, mike, left on, who turned it off, broadcast]
@@ -1350,7 +1355,7 @@ subjects:
       lola: "She was fixing the games for people in trouble, and for free. It spoils the market."
       hugo: "She fixed the games to give money to people who needed it? What kind of business is that?"
       iris: "I did not write that list, or know that she chose them. Thirty winners, all in trouble: the chance of that is one in a number with forty zeros."
-      edie: "I found that list in the office, dear. She was picking the winners, whoever needed it most. I never guessed. I thought that she just had it in for me."
+      edie: "I found that list in the office, dear, and can't say who wrote it. She was picking the winners, whoever needed it most. I never guessed. I thought that she just had it in for me."
   - after: hugo-tea
     terms:
       [drank the tea, drink the tea, teacup, toilet, who drank it, Hugo's alibi, Hugo sweating,
@@ -1428,7 +1433,8 @@ subjects:
   - terms:
       [another Edie, other Edie, sound like Edie, sounds like Edie, same name, else called Edie,
        else named Edie, only Edie, second Edie, Edith, how many Edies, different Edie,
-       imitate Edie's voice, namesake]
+       imitate Edie's voice, namesake, go by the name, anyone else called, share your name,
+       answer to Edie]
     says:
       benny: "There's only one Edie at the Regal, champ. I don't think it could stand two."
       lola: "There is one Edie on this side of the veil. I have not counted the other side."
@@ -1436,7 +1442,7 @@ subjects:
       iris: "The membership list has one Edie. And the visitor did not speak, so no voice could have been mistaken for hers."
       edie: "I'm the only Edie here, dear. There was another, in 1980, but she moved away quite suddenly."
   - terms:
-      [layout, how far, near her room, how close, distance, floor plan, reach her room, nearest]
+      [layout, how far, room near hers, how close, distance, floor plan, reach her room, nearest]
     says:
       benny: "It's all off the one corridor, champ. Her room, the kitchen, the office, the yard door. Nowhere is far."
       lola: "Everything behind the stage opens on one corridor. None of us was more than a minute from her door."
@@ -1618,12 +1624,12 @@ subjects:
        where is the onion, onion afterwards, onion now, when was the onion, onion before the break,
        happened to the onion, mug]
     says:
-      benny: "I took her the onion earlier tonight, champ, well before the break. It was for her {killer.ailment}. I didn't look at the time, and I lost track of the onion after."
+      benny: "I took her the onion earlier tonight, champ, well before the break. It was for her {killer.ailment}. I didn't notice the time, or her teacup, and I lost track of the onion after."
   - terms:
       [see the corridor, from the yard, see her door, view from outside, yard window,
-       hear from outside]
+       hear from outside, anyone go near her room, anyone near her door, anyone go in]
     says:
-      benny: "You can't see her door from the yard, champ. You can hear a bit, over the rain."
+      benny: "I saw nobody go near her room, champ. You can't see her door from the yard. You can hear a bit, over the rain."
   - terms:
       [tell first, who did you tell, call for help, who came first, raise the alarm, shout, alert,
        who did you call]
@@ -2156,6 +2162,82 @@ subjects:
       hugo: "Her sight, my friend. Thirty weeks of going, and on Sunday, gone. I never knew."
       iris: "Her sight failed over thirty weeks, from the spring. By her own report it reached zero on Sunday."
       edie: "Her eyes had been going since spring, dear, and on Sunday they went altogether. I spent Sunday sulking."
+  - until: [tape]
+    terms:
+      [walk past you, know you by sight, recognise you lately, stop greeting, say hello to you,
+       ignore you lately, stop waving, blank you]
+    says:
+      benny: "She's walked right past me since spring, champ. She used to wave from across the street."
+      lola: "Since spring she has walked past me without a nod. I am not used to being the invisible one."
+      hugo: "She stopped saying hello in the spring, my friend. In my trade one hardly notices."
+      iris: "She stopped greeting me in the spring. I have the figures, and I do not enjoy them."
+      edie: "She's walked straight past me since spring, dear. I've been walking past her back."
+  - until: [tape]
+    terms:
+      [know you with her eyes shut, know you without looking, know you in the dark, tell it was you,
+       how would she know you, how would Queenie know you, recognise you by]
+    says:
+      edie: "How she'd know me, dear? I never asked. After sixty years I should hope she'd know me anywhere."
+  - terms:
+      [prize money, prize budget, pay for the prizes, skim, pocket the money, who pays the jackpot,
+       prize fund, cheap prizes]
+    says:
+      hugo: "My part of the prize money goes on toasters, my friend! The cash prizes are not my department. I have offered."
+  - after: iris-unlooked
+    until: [winners]
+    terms:
+      [how long calling wrong numbers, calling wrong numbers, how many wrong calls,
+       other wrong calls, errors start, how many games were wrong, miscalled before]
+    says:
+      iris: "I cannot say when the wrong calls began, or how many there were. I was not looking. Her manner changed in the spring."
+  - after: iris-unlooked
+    terms:
+      [Queenie know you weren't checking, know you were not looking, Queenie notice you,
+       Queenie catch you, she report you, did Queenie know]
+    says:
+      iris: "If Queenie knew that I was not checking, she never said. I took that for tact, and did not test it."
+  - terms:
+      [saying a number, a number rather than a name, eighty, eighteen, bingo number not a name,
+       some other word, different word]
+    says:
+      iris: "It was not a number, or any other word. She spoke very clearly, and she said “Edie”. People do not ask eighty to shut the door."
+  - after: edie-kitchen
+    until: [edie-tea]
+    terms:
+      [expecting prison, expect prison, closing down, why did Edie give, Edie planning,
+       Edie running away]
+    says:
+      hugo: "Why was Edie clearing her stock? She didn't tell me, my friend. Prison was my own suggestion, after I saw the ticket."
+  - after: balls
+    terms:
+      [why those three, those three numbers, why those balls, choose those balls,
+       pick those numbers, why 7 and 40, why cotton wool]
+    says:
+      lola: "Why 7, 13 and 40? Any three would have done, but those spoke to me. The cotton wool was to stop them."
+  - after: balls
+    terms:
+      [access to the machine, access to the ball machine, who fills the machine, count the balls,
+       inspect the machine, reach the machine, machine locked]
+    says:
+      iris: "Who can get at the machine? Lola, evidently. I did not count the balls. The form has no box for it."
+  - after: benny-secret
+    terms:
+      [while you were unconscious, while you were out, while you fainted, slip past you,
+       killer still in the room, hiding in the room]
+    says:
+      benny: "I saw nobody but Queenie when I went in, champ. For the next minute I can't speak. A brass band could have gone by."
+  - after: tape
+    terms:
+      [catch your train, still leaving, still going to your sister's, miss your train,
+       will you stay, what will you do now]
+    says:
+      edie: "The train? I haven't decided, dear. There doesn't seem much point in storming off now."
+  - until: [lola-owns]
+    terms:
+      [fortune telling, are you a fake, really psychic, real powers, believe in spirits,
+       is it an act, charlatan]
+    says:
+      lola: "My fortune telling is entirely real, for entertainment purposes. It says so on the card."
 deduction:
   title: What Queenie knew
   text: |-
