@@ -32,10 +32,9 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
 
 def _is_on_subject(question: Question, candidate: Candidate) -> bool:
     """A question about somebody else needs a reply that has to do with them."""
-    subject = question.subject
-    return subject == question.suspect or subject in question.named(
-        *candidate.cues, *candidate.context
-    )
+    if question.subject == question.suspect:
+        return True
+    return question.subject in question.named(*candidate.cues, *candidate.context)
 
 
 def _reaction(record: Record, question: Question) -> Reply | None:

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from bot.engine.casebook.case import Case, Lead, Secret, Statement
 from bot.engine.casebook.record import Record
-from bot.engine.night.referee.question import Question, reading, suspects_by_name
+from bot.engine.night.referee.question import Question, suspects_by_name
+from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.vocabulary import COMMON, FILLER
 from bot.engine.night.referee.words import read
 

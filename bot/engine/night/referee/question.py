@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from bot.engine.casebook.case import Case
 from bot.engine.night.referee.matching import LONG_WORD, Match, mentions, one_edit
+from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.stock_questions import Intent, intents, without_idioms
-from bot.engine.night.referee.times_of_day import TimeRange, clock_times, periods
+from bot.engine.night.referee.times_of_day import clock_times, periods
 from bot.engine.night.referee.vocabulary import COMMON, FILLER, STOCK, SYNONYMS, synonym_table
 from bot.engine.night.referee.words import Word, name_words, read, stem
 
@@ -16,8 +16,6 @@ COMMON_WORD = 0.5
 """What a common word or a name counts, where a rare word or a time counts 1."""
 INDIRECT = 0.8
 """What is left of that for a synonym, a typo, or a word outside the heading of a text."""
-
-
 LONG_QUESTION = 5
 """Words that count this much account for a question of any length."""
 SOME_FIT = 0.25
@@ -25,24 +23,6 @@ HALF = 0.5
 GOOD_FIT = 0.55
 
 _THE_TIME = "#time"
-
-
-class Reading(NamedTuple):
-    """A text as it is searched. It is kept small, as a case has some thousands."""
-
-    stems: tuple[str, ...]
-    """Of the words that carry meaning."""
-    phrasing: str
-    """The stems of all its words, each between spaces."""
-    times: tuple[TimeRange, ...]
-
-
-@lru_cache(maxsize=16384)
-def reading(text: str) -> Reading:
-    words = read(text)
-    phrasing = " ".join(word.stem for word in words)
-    stems = tuple(word.stem for word in words if word.content)
-    return Reading(stems, f" {phrasing} ", clock_times(text)[0])
 
 
 def suspects_by_name(case: Case) -> dict[str, str]:
@@ -69,11 +49,11 @@ class Question:
         self._named_by = {stem(name): who for name, who in self._suspects.items()}
         self.intents = intents(self._in_outline(name_words([case.victim])))
         times, untimed = clock_times(text)
-        self.words = self._keyed(word for word in read(untimed) if word.content)
-        if self.words.keys() - {"see"}:
-            self.words.pop("see", None)  # "Did you see a gun?" is all about the gun.
+        words = {*self._keys(read(untimed))}
+        self.words = words - {"see"} or words  # "Did you see a gun?" is all about the gun.
         self.times = times or (periods(text) if Intent.WHERE in self.intents else ())
-        self._forms = {key: self._forms_of(key, synonym_table(case.synonyms)) for key in self.words}
+        synonyms = synonym_table(case.synonyms)
+        self._forms = {key: self._forms_of(key, synonyms) for key in sorted(self.words)}
         self.others = [who for who in self.named(text) if who != suspect]
         self.subject = suspect if Intent.ABOUT_YOU in self.intents else [*self.others, suspect][0]
         """Whose whereabouts it would be asking for."""
@@ -127,16 +107,14 @@ class Question:
             if who != self.suspect and word.text != "please":
                 yield "NAME" if who else "victim" if word.text in victim else word.text
 
-    def _keyed(self, words: Iterable[Word]) -> dict[str, Word]:
-        """By what each is compared by. Those that say nothing are left out."""
-        keyed = {}
+    def _keys(self, words: Iterable[Word]) -> Iterator[str]:
+        """What each is compared by. Those that say nothing are left out."""
         for word in words:
             if word.text in self.cast:
                 if (who := self._suspects.get(word.text)) not in (None, self.suspect):
-                    keyed[f"@{who}"] = word
-            elif word.stem not in FILLER and len(word.text) > 1:
-                keyed[word.stem] = word
-        return keyed
+                    yield f"@{who}"
+            elif word.content and word.stem not in FILLER and len(word.text) > 1:
+                yield word.stem
 
     def _forms_of(self, key: str, synonyms: dict[str, frozenset[str]]) -> dict[str, float]:
         """The stems that stand for one of its words, and how surely."""

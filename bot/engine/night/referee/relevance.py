@@ -9,7 +9,8 @@ from operator import mul
 from typing import NamedTuple
 
 from bot.engine.night.referee.candidates import Candidate
-from bot.engine.night.referee.question import INDIRECT, Question, reading
+from bot.engine.night.referee.question import INDIRECT, Question
+from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.replies import Reply
 
 
@@ -63,7 +64,7 @@ def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Reply 
 
 def _signals(question: Question, candidates: Sequence[Candidate]) -> Iterator[Signals]:
     found = [question.found(c.cues, c.context) for c in candidates]
-    asked = _phrases(question.text) - question.words.keys()
+    asked = _phrases(question.text) - question.words
     phrases = [_found_phrases(asked, c.cues) for c in candidates]
     spread = Counter(key for keys in (*found, *phrases) for key in keys)
 
@@ -89,10 +90,11 @@ def _signals(question: Question, candidates: Sequence[Candidate]) -> Iterator[Si
 
 
 def _phrases(text: str) -> set[str]:
+    """Each word, however small, and each pair of words."""
     stems = reading(text).phrasing.split()
     return {*stems, *map(" ".join, pairwise(stems))}
 
 
 def _found_phrases(phrases: set[str], texts: Sequence[str]) -> dict[str, float]:
     phrasing = "".join(reading(text).phrasing for text in texts)
-    return {phrase: 1 for phrase in phrases if f" {phrase} " in phrasing}
+    return {phrase: 1 for phrase in sorted(phrases) if f" {phrase} " in phrasing}

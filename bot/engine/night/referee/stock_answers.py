@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.engine.night.referee import whereabouts
 from bot.engine.night.referee.candidates import Speaker
-from bot.engine.night.referee.question import Question, reading
+from bot.engine.night.referee.question import Question
+from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
 from bot.engine.night.referee.vocabulary import FEELINGS
@@ -21,9 +22,7 @@ def stock_answers(speaker: Speaker, question: Question) -> list[Reply]:
 
 
 def _standing(speaker: Speaker, question: Question) -> Iterator[Reply]:
-    said = {
-        Intent[stock.upper().replace("-", "_")]: t.text for stock, t in speaker.on_stock.items()
-    }
+    said = {_intent(stock): topic.text for stock, topic in speaker.on_stock.items()}
     suspicion = said.get(Intent.SUSPICION, "")
     other = next(iter(question.others), "")
     view = speaker.answers.others.get(other)
@@ -33,6 +32,10 @@ def _standing(speaker: Speaker, question: Question) -> Iterator[Reply]:
         Intent.THEIR_GUILT: suspicion if other in question.named(suspicion) else view,
     }
     return (Reply(text) for intent, text in texts.items() if text and intent in question.intents)
+
+
+def _intent(stock: str) -> Intent:
+    return Intent[stock.upper().replace("-", "_")]
 
 
 def _from_lines(speaker: Speaker, question: Question) -> Iterator[Reply]:
