@@ -46,8 +46,8 @@ answers:
          judge, sent here, send you here, when did you come, why were you sent, court order,
          what brought you here]
       text: >-
-        Monday. In this HEAT. A judge thought that it would be good for me. I think about that judge
-        a lot.
+        I came on Monday, in this HEAT. A judge sent me, for my TEMPER: a week here, or prison. I
+        think about that judge a lot.
     - terms: [job, banker, for a living, occupation, profession, what work, work at a bank]
       text: I'm a banker. I tell people no, and they thank me. It's the only place I'm RELAXED.
     - terms:
@@ -155,8 +155,8 @@ answers:
     - about: brad-sausage
       asks: [witness]
       terms:
-        [sausage, woodshed, together, pan, wrappers, slip out, slip away, sneak out, sneak off,
-         really eating, covering for Jun, made up the sausages, how many sausages, eating with Jun,
+        [sausage, woodshed, together, pan, slip out, slip away, sneak out, sneak off, really eating,
+         covering for Jun, made up the sausages, how many sausages, eating with Jun,
          prove the sausages, eat meat]
       text: >-
         Jun and I, behind the woodshed, 8:45 to 9:20. Nobody else saw. Pork and apple. I can
@@ -259,8 +259,8 @@ answers:
     - about: brad-search
       terms: [lost property, cupboard, what's Prue hiding, search Prue, in the cupboard, why search]
       text: >-
-        I don't KNOW what's in Prue's cupboard. She locks it, and she comes out with red EYES.
-        Search THAT.
+        I don't KNOW what's in Prue's cupboard. She locks it, and she comes out with red EYES. And
+        Jun never showed me where he keeps the sausages. He KNOWS me.
     - about: jun-sausage
       terms: [ate the evidence, Jun telling the truth, sausage man, any evidence left]
       text: >-
@@ -422,8 +422,8 @@ answers:
       asks: [evening]
       terms: [after supper, your evening, after the sausages]
       text: >-
-        Knelt. Ate lentils. Then SAUSAGES, behind the woodshed, until 9:20. Then Prue screamed, and
-        for once it wasn't ME.
+        Knelt. Ate lentils. Then SAUSAGES, behind the woodshed, until 9:20. Then I stood in the
+        garden, DIGESTING, until Prue screamed. For once it wasn't ME.
     - after: brad-sausage
       asks: [hiding]
       terms: [hiding anything else, holding back, other secrets]
@@ -515,6 +515,27 @@ answers:
          your future]
       text: >-
         Without him? Ring my LAWYER. Then find a wall, and count at it. I might even MISS the smile.
+    - after: brad-sausage
+      terms:
+        [wrappers, bury the wrappers, sausage wrappers, where bury, when bury, burying,
+         wrappers in the bean patch, get rid of wrappers]
+      text: >-
+        Jun buries the wrappers in the vegetable garden, after dark. I don't know which ROW. I'd
+        only go and SNIFF it.
+    - after: jun-paper
+      terms:
+        [talk over each other, speak at the same time, voices at the same time, voices ever speak,
+         voices interrupt, voices overlap, take turns, polite quarrel, both at once]
+      text: >-
+        The plumber says that they took TURNS. What kind of quarrel is THAT? I have never let
+        anybody finish in my LIFE.
+    - after: brad-sausage
+      until: [sausages]
+      terms:
+        [Jun hide the sausages, where does Jun hide, hide the sausages, keep the sausages, hiding place, his stash,
+         store the sausages]
+      text: >-
+        If I knew where he kept the sausages, there wouldn't BE any. Ask JUN.
 rounds:
   # Round 1
   - statements:

@@ -294,7 +294,8 @@ answers:
     - after: jun-words
       terms:
         [wall, bedroom, next door, neighbour, through the wall, Jun hears, your voice Jun hears,
-         what Jun heard, Jun's wall, voice at night, speak through the wall]
+         what Jun heard, Jun's wall, voice at night, speak through the wall, breathe in bed,
+         breathe at night, whisper in bed]
       text: >-
         Voices in the wall? It's an old shed, and he eats nothing but lentils. I'd hear things too.
     - about: brad-sausage
@@ -388,9 +389,11 @@ answers:
     - after: post
       terms:
         [how old is Miss Mackie, how old is she, Miss Mackie's age, when was she born,
-         Miss Mackie a child, which birthday]
+         Miss Mackie a child, which birthday, last see Miss Mackie, last saw Miss Mackie,
+         last see her, lose touch, visit Miss Mackie, where does she live]
       text: >-
-        Miss Mackie's a relation, and her age is her own business. I don't ask you about your aunts.
+        Miss Mackie's a relation. Her age, when I last saw her and how we lost touch are family
+        business. I don't ask you about your aunts.
     - after: skye-tape
       terms:
         [your voice on the tape, on the tape, is that you, recognise the voices, you whispering,
@@ -436,8 +439,8 @@ answers:
          confess to the Teacher, tell the Teacher in private, tell him in private, your troubles,
          mock the guests, hypocrite, make him cry]
       text: >-
-        I've told him things, like everybody, and they weren't for you. The widower went home early.
-        I'm not proud of it.
+        I've told him things, like everybody, and they weren't for you. I kept it quiet because I've
+        a name for scoffing. The widower went home early. I'm not proud of it.
     - about: col-post-crack
       terms:
         [outdoor staff, spite, no one to talk, umbrella, why accuse Prue, attack Prue,
@@ -566,6 +569,24 @@ answers:
          morning routine, up before sunrise]
       text: >-
         Hens. I'm up before the sun, every day, and they don't lie in for a murder.
+    - after: jun-paper
+      terms:
+        [talk over each other, speak at the same time, voices at the same time, voices ever speak,
+         voices interrupt, voices overlap, take turns, polite quarrel, both at once]
+      text: >-
+        Took turns, the plumber says. First manners anyone's shown in this place.
+    - terms:
+        [never go in the house, go in that house, avoid the house, stay out of the house,
+         keep out of the house, why not go indoors]
+      text: >-
+        That house is full of guests, and Prue makes me take my boots off. I've better company in
+        the compost.
+    - terms:
+        [see Skye at the pear tree, pear tree, Skye from the beans, Brad from the beans,
+         anyone from the beans, Skye in the garden, Brad in the garden]
+      text: >-
+        I saw nobody at the pear tree, and nobody walking round. If they'd been on my grass, they'd
+        have heard about it.
 rounds:
   # Round 1
   - statements:
@@ -600,8 +621,9 @@ rounds:
         and I'll bury you under Brad.
       keywords:
         [shout at plants, talk to plants, runner beans, insult the plants, say to the beans,
-        say to your beans, against the beans, those beans, your beans]
-      loose: [plants, grow, insult, vegetables, veggies, beans]
+        say to your beans, against the beans, those beans, your beans, about the beans,
+        shout at the beans, talk to the beans, hate beans, wrong with the beans, tell the beans]
+      loose: [plants, grow, insult, vegetables, veggies]
 
   # Round 2
   - statements:
@@ -625,8 +647,8 @@ rounds:
           - id: col-beans-hours
             with: [tape, skye-tape]
             reaction: >-
-              Digging at midnight, in my vegetables, and I said I'm out there alone most nights. I
-              see it. That'll be my spade, too. But the shed's never locked, and I don't write down
+              Digging at midnight, in my vegetables, and I said I'm out there alone most nights.
+              Lovely. That'll be my spade, too. But the shed's never locked, and I don't write down
               which nights.
   # Round 3
   - statements:

@@ -65,10 +65,12 @@ answers:
     - terms: [his voice, silence, vow, was he silent, say a word, speak to you, why didn't he talk]
       text: Never a word. I used to wait by the door after dinner, in case he said "more".
     - asks: [last-seen]
-      terms: [supper, last see him, see him alive, how was he then]
+      terms:
+        [supper, last see him, see him alive, how was he then, brought the supper,
+         how was he at supper]
       text: >-
-        When I took up his supper. I saw that he had his pills, and I wished him a good sleep. He
-        looked very comfortable.
+        I last saw him at supper, well before nine. I took up his bowl and his pills, and wished him
+        a good sleep. He looked very comfortable.
     - about: brad-kitchen
       asks: [motive]
       terms:
@@ -151,9 +153,10 @@ answers:
     - about: doctor
       terms:
         [doctor, autopsy, operation, nerves, no voice, machine, mute, couldn't speak,
-         know he couldn't talk, medical report]
+         know he couldn't talk, medical report, throat]
       text: >-
-        I did not know. Nine years I waited for him to say that it needed salt. And he could not.
+        I knew nothing of the operation, or the machine. Nine years I waited for him to say that it
+        needed salt. And he could not.
     - about: tape
       terms:
         [tape, whisper, digging, spade, recording, your voice on tape, you whispering, Skye's tape]
@@ -165,8 +168,8 @@ answers:
       text: His whole farm. And he has let me lend him bus money.
     - about: brad-sausage
       terms:
-        [woodshed, together, sausages, wrappers, with Brad, Brad telling the truth,
-         confirm Brad's alibi, frying]
+        [woodshed, together, sausages, with Brad, Brad telling the truth, confirm Brad's alibi,
+         frying]
       text: >-
         It is true. Behind the woodshed, with Brad. I was watching the pan, and Brad was watching
         the pan. We are both sure about the pan.
@@ -325,8 +328,8 @@ answers:
       terms:
         [planning, bury, wrappers, plot with Brad, conspire, plan the murder, in the vegetables]
       text: >-
-        I do bury my wrappers there. But it is not me on her tape. On Wednesday I was in the city,
-        and I have planned nothing with Brad but lunch.
+        I do bury my wrappers in the vegetables, after dark. But it is not me on her tape. On
+        Wednesday I was in the city, and I have planned nothing with Brad but lunch.
     - about: prue-staff
       terms: [great snow, "1989", van slid, arrive in the snow, docked your pay, is Prue right]
       text: >-
@@ -600,7 +603,8 @@ answers:
         [who takes his meals, his meals, meals, who feeds him, who brings his food, his tray,
          who serves him, bring his supper, carry his bowl, cook for him]
       text: >-
-        I cook his meals, and I carry them up myself. One bowl, one spoon. It is not a heavy tray.
+        I cook his meals, and carry them up myself. Tonight too, well before nine, and he looked
+        very comfortable. One bowl, one spoon. It is not a heavy tray.
     - terms:
         [nothing but lentils, only lentils, live on lentils, Teacher eat, did he eat, his diet,
          eat anything else, Teacher eat meat, Teacher like lentils]
@@ -633,6 +637,27 @@ answers:
       text: >-
         Without him, I do not know. I could cook anything now. I expect that I shall put some
         lentils to soak.
+    - after: brad-sausage
+      until: [skye-tape]
+      terms:
+        [wrappers, bury the wrappers, sausage wrappers, where bury, when bury, burying,
+         wrappers in the bean patch, get rid of wrappers]
+      text: >-
+        I bury the wrappers in the vegetable garden, after dark, whenever there has been a sausage.
+        I do not keep the dates. It is a small, private funeral.
+    - until: [doctor]
+      terms:
+        [throat, wrong with his throat, his health, was he ill, Teacher sick, scar, see a doctor,
+         medical condition]
+      text: >-
+        He was old and thin, and needed pills to sleep. I know of nothing else. It all went down,
+        poor man.
+    - after: brad-sausage
+      terms:
+        [after the sausages, after 9:20, between 9:20 and half past, ten minutes,
+         after the woodshed, come back so late, after Brad left]
+      text: >-
+        After 9:20 I stood in the garden, to let the smoke out of my hair. I went in at half past.
 rounds:
   # Round 1
   - statements:

@@ -139,7 +139,7 @@ answers:
          which guest, whose idea, why tomorrow, who asked for refund, against him speaking]
       text: >-
         I pinned it up, at his wish. He pointed until I understood, and gave no reason. I advised
-        against it, and I have already had to refund a guest. I do not give out names.
+        against it, as silence is what we sell. One guest has had a refund. I do not give out names.
     - terms: [wednesday, where on Wednesday, Wednesday night, sign staff out, do on Wednesday]
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
@@ -160,13 +160,13 @@ answers:
     - about: doctor
       terms:
         [doctor, autopsy, operation, nerves, no voice, mute, couldn't speak, know he couldn't talk,
-         medical report]
+         medical report, throat]
       text: >-
-        I did not know about his voice. One does not ask a holy man for a medical. I should like
-        that report to say "vow".
+        I did not know about his voice, or any operation. It was long before my time, and one does
+        not ask a holy man for a medical. I should like that report to say "vow".
     - about: tape
       terms:
-        [tape, whisper, digging, spade, recording, your voice on tape, you whispering, Skye's tape]
+        [tape, whisper, recording, your voice on tape, you whispering, Skye's tape]
       text: >-
         It is not I. Whispering after ten is against the rules, and so is recording it. That will be
         two fines.
@@ -296,10 +296,12 @@ answers:
         I was in my office at ten to nine, and I stayed there. Susan will be charged for the use of
         the tower.
     - about: circle
-      terms: [egg cup, forge, signature, drawing circles, signed copies]
+      terms:
+        [egg cup, forge, signature, drawing circles, signed copies, would you have signed,
+         sign Brad's form for him, sign it yourself]
       text: >-
-        I drew the circles, with an egg cup. He could not write, so it is hardly forgery. It is more
-        of a service.
+        I drew the circles, with an egg cup, and did not trouble him with it. He could not write, so
+        it is hardly forgery. I would have done Brad's form too, at the premium rate.
     - about: prue-post
       terms:
         [keep the post, five dollars, why hold the mail, withhold letters, hide the letters,
@@ -454,10 +456,11 @@ answers:
     - after: brad-kitchen
       terms:
         [Jun away, Jun really, contract, Jun on Wednesday, where did Jun go, Jun free now,
-         Jun come back Thursday]
+         Jun come back Thursday, who cooked, raw lentils]
       text: >-
-        Jun was in the city from Wednesday until Thursday. I signed him out. His contract runs for
-        the Teacher's lifetime, so it has just expired.
+        Jun was in the city from Wednesday until Thursday. I signed him out. Nobody cooked, and the
+        lentils were served raw. His contract runs for the Teacher's lifetime, so it has just
+        expired.
     - terms:
         [hear the argument, hear the quarrel, hear the shouting, hear the voices, overhear,
          hear the row, hear the fight, hear yelling]
@@ -545,10 +548,29 @@ answers:
     - after: tape
       terms:
         [who digs, digs in the garden, uses the spade, whose spade, digging at midnight, shovel,
-         who was digging, borrow the spade, who owns the spade]
+         who was digging, borrow the spade, who owns the spade, spade, has a spade, another spade]
       text: >-
-        The spade is house property, and anybody can get at it. I do not know who was digging. It
-        was not on the timetable.
+        There is one spade. It is house property, and anybody can get at it. I do not know who was
+        digging. It was not on the timetable.
+    - after: jun-paper
+      terms:
+        [talk over each other, speak at the same time, voices at the same time, voices ever speak,
+         voices interrupt, voices overlap, take turns, polite quarrel, both at once]
+      text: >-
+        I am told that each voice waited for the other. We do encourage queuing.
+    - until: [doctor]
+      terms:
+        [throat, wrong with his throat, his health, was he ill, Teacher sick, scar, see a doctor,
+         medical condition]
+      text: >-
+        If he had anything wrong with him, he never mentioned it. He was thin, and he took sleeping
+        pills. We market that as lightness.
+    - after: sausages
+      terms:
+        [holy well, sausages in the well, well water, bucket, smoky taste, bottle the water,
+         holy water]
+      text: >-
+        Sausages, in the holy well. I did not know. I shall have to amend the label, and the price.
 rounds:
   # Round 1
   - star: true

@@ -479,8 +479,8 @@ answers:
         [see Col, Col in the garden, Col in the bean patch, where was Col, see the gardener,
          spot Col, Col from the tower]
       text: >-
-        I didn't see Col anywhere tonight! And I'd know, because nobody told me to get off
-        anything.
+        I didn't see Col anywhere tonight! Mind you, I wasn't looking at the beans. And nobody told
+        me to get off anything.
     - terms:
         [anyone answer, answer him, anyone reply, who was he talking to, who was Col threatening,
          hear a reply, second voice, other person speak]
@@ -491,10 +491,11 @@ answers:
     - after: crystals
       terms:
         [bee, bee have been, bee on your tape, speaking machine, bee the machine,
-         buzzing the machine, what was the bee, that noise, strange sound, humming, electric buzz]
+         buzzing the machine, what was the bee, that noise, strange sound, humming, electric buzz,
+         play the bee again]
       text: >-
-        Ooh, maybe it wasn't a bee! I never turned it up. It was just a sort of buzzing. Now I have
-        to play it again.
+        Ooh, maybe it wasn't a bee! It was just a sort of buzzing, and I still haven't played it
+        with the sound up. It's been such a full evening!
     - terms:
         [killed him for leaving, killed him because, revenge, for abandoning, punish him,
          hate your father, kill your father, angry he left, get back at him]
@@ -542,6 +543,26 @@ answers:
          your plans, miss the Teacher, what next, will you miss him, keep searching, your future]
       text: >-
         Without him? Go home, and keep looking, I suppose. I'm so good at the looking part!
+    - after: jun-paper
+      terms:
+        [talk over each other, speak at the same time, voices at the same time, voices ever speak,
+         voices interrupt, voices overlap, take turns, polite quarrel, both at once]
+      text: >-
+        The plumber says that each voice waited for the other to finish. I never heard them overlap
+        myself! I wish my family had been like that.
+    - until: [col-card, skye-forging]
+      terms:
+        [journalist, reporter, newspaper, the press, undercover, writing an article, real name]
+      text: >-
+        A journalist? What a sharp little word! I'm a seeker. I seek, and I take things down.
+    - after: father
+      terms:
+        [know who you were, recognise you, he know you, tell him who you were,
+         might be his daughter, tell him you were his daughter, ask if he was your father,
+         show him the photo]
+      text: >-
+        I never asked if he was Dad, so I don't know what he knew. He looked so pleased to see me!
+        But he looked like that at the soup.
 rounds:
   # Round 1
   - statements:
