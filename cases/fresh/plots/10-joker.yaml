@@ -154,14 +154,16 @@ parts:
         - after: explained
           terms:
             [suggestive, clever, fool, find that suggestive, find it suggestive, that suggest,
-             what are you implying, your point, getting at]
+             what are you implying, your point, getting at, so the killer, so the murderer,
+             killer had been caught, stairs but never, stairs but not, whoever did it,
+             killer didn't know, never met the door]
           until: [summing-up]
-          text: "It is suggestive because the killer crept up the stairs in silence, and then brought down the balls. I shall say what it suggests when I sum up."
+          text: "The killer crept up the stairs in silence, and then brought down the balls at the door. That is what I find suggestive. Whom it fits, I shall say when I sum up."
         - after: clip-shown
           terms:
             [read me, read the card, read out, card say, who has which card, whose card,
-             see the cards]
-          text: "I do not read the cards, I distribute them. Dev has Nell's, Nell has Kit's, Kit has Juno's and Juno has Dev's."
+             see the cards, lied reading, misread, read honestly, read truthfully]
+          text: "Dev has Nell's card, Nell has Kit's, Kit has Juno's and Juno has Dev's. I do not think that any was misread. Its subject was listening, and would have objected."
         - after: trial
           terms:
             [still scream, stairs still, stairs changed, stairs fixed, stairs scream at constable]
@@ -208,7 +210,7 @@ parts:
         - terms:
             [King, on air, note, nine years, false announcement, broadcast, hoax,
              what did Barney do]
-          text: "Barney sent up a note, and Dev read it out: the King is dead. The King was watching. Dev hasn't worked since."
+          text: "Barney sent up a note, and Dev read it out: the King is dead. You don't stop to check, folks, not live. The King was watching. Dev hasn't worked since."
         - terms:
             [job, commentator, career, sacked, third person, ruin your career, ruining,
              ruined your life, fired, for a living, unemployed, talk like that]
@@ -266,7 +268,7 @@ parts:
           asks: [evening]
           terms:
             [cellar, give something back, vinegar, corks, wine, early night, bed, why did you lie,
-             your prank, get even, smell]
+             your prank, get even, smell, where were you, "11:20", time of the murder]
           until: [dev-owns]
           text: "No early night, folks. Dev was alone in the cellar, and saw nobody. He played a little joke on Barney's wine, with vinegar. How it went wrong is still too painful to replay."
         - about: dev-hard-feeling
@@ -334,6 +336,10 @@ parts:
             [daughter, father, by post, why did you come, why are you here, hoping for, hope for,
              want from him, dad, related, met him before, letters]
           text: "I am his daughter. We had only ever met by post. I came to see whether I had his eyes. They were on springs."
+        - terms:
+            [kill your father, murder your father, hit your father, kill your dad, murder your dad,
+             kill your own father]
+          text: "No, I did not kill my father. I had only just got him."
         - terms: [mother, mum, why did she leave, parents, divorce]
           text: "My mother left him before I was born, and would never say why. She always looks under a cushion before she sits down."
         - terms: [teacher, nursery, job, school, for a living, kindergarten, pupils, profession]
@@ -360,7 +366,7 @@ parts:
         - about: nell-caught
           terms:
             [only joking, four times, daughter, disown, not his child, real father, how did it feel]
-          text: "He said that I was not his daughter, and then “Only joking”. Four times. I believed him every time. It felt like being dropped."
+          text: "He said that I was not his daughter, and then “Only joking”. Four times, because he thought it funny. I believed him every time. It felt like being dropped."
         - after: nell-caught
           terms:
             [shoebox, shoe box, the box, dent, inside the box, what did you bring,
@@ -370,7 +376,7 @@ parts:
         - after: nell-caught
           terms: [hurt him, angry, revenge, want him dead, hate him, resent, your motive]
           asks: [motive, victim]
-          text: "I waited thirty years for a father, and he took himself away four times in one day. Yes, I wanted to hurt something. I suppose that I also inherit."
+          text: "I waited thirty years for a father, and he took himself away four times in one day. I wanted to hurt something, but I did not kill him. I suppose that I also inherit."
         - about: kit-caught
           terms: [deciding things, Kit's card, Kit fall for, what did Kit mean, Kit's threat]
           text: "Kit's card says that he {kit.first}, and {kit.second}. What he was deciding, you must ask him."
@@ -406,7 +412,7 @@ parts:
           asks: [evening]
           terms:
             [fib, some air, scissors, garden, roses, super day, bed, why did you lie, real day,
-             why go outside, were you alone]
+             why go outside, were you alone, where were you, "11:20", time of the murder]
           until: [nell-owns]
           text: "It was a horrid day, and I needed to cut something. So I was not in bed, but alone in the garden, and saw nobody, not even Kit. A teacher always has scissors. Nothing that I cut was alive."
         - after: nell-owns
@@ -465,7 +471,7 @@ parts:
           terms:
             [complain, complaint, why did you come, why are you here, grievance, want from Barney,
              purpose of your visit]
-          text: "I came to complain about the crackers. He promised to print my serious poems, and he has: one line at a time, with a hat."
+          text: "I came to complain about the crackers. He promised to print my serious poems, and he has: one line at a time, with a hat. Complaining to him was like posting a letter in the sea."
         - terms:
             [complain, complaint, why did you come, why are you here, grievance, want from Barney,
              purpose of your visit]
@@ -517,8 +523,8 @@ parts:
         - about: kit-owns
           terms:
             [contract, matches, burn, library, really in the library, whole time, reading, set fire,
-             destroy the contract, agreement, doing in the library]
-          text: "I stayed in the library, trying to burn the contract that gives him all my poems. Forty matches, and it is not even warm. I now know “Happy Birthday” very well."
+             destroy the contract, agreement, doing in the library, tear up, rip up]
+          text: "I stayed in the library, trying to burn the contract that gives him all my poems. Tearing seemed too small. Forty matches, and it is not even warm. I now know “Happy Birthday” very well."
         - about: kit-secret
           terms: [penguin, tell the joke, punchline, proud of, your joke]
           text: "The penguin is mine, and it is perfect. No, I will not tell it. You would laugh, and I should be pleased, and then where would we be?"
@@ -528,6 +534,10 @@ parts:
         - about: kit-business
           terms: [business, paper hat, know him, why did you lie, work for him, dealings, ashamed]
           text: "The business is crackers. I have written for them for twenty years, and he put my serious poems in too. I was in the library, though. That much was true."
+        - after: kit-business
+          until: [kit-owns]
+          terms: [where were you, "11:20", time of the murder, your alibi, whereabouts]
+          text: "I was in the library, alone, until nearly midnight. I lied about the crackers, but not about that."
         - about: kit-murder
           terms:
             [suicide, last joke, himself, accident, still think, kill himself, your theory, staged]
@@ -639,9 +649,9 @@ parts:
           asks: [evening]
           terms:
             [context, not in bed, bed, something on you, why did you lie, why get up, out of bed,
-             had on you]
+             had on you, where were you, "11:20", time of the murder]
           until: [juno-owns]
-          text: "He had a clip of me being horrible to my assistant, and he told me so. I got up to deal with it. Downstairs, on my own. Badly."
+          text: "He had a clip of me being horrible to my assistant, and told me so. I was downstairs, on my own, dealing with it. Badly. Which room can wait."
         - about: juno-no-warning
           terms: [warning, warned, whisper, tip off, break the rule, your theory, invent]
           text: "Nobody warned me, and I never heard anyone warn anyone. I made it up. A longer list just felt more inclusive?"
@@ -962,11 +972,11 @@ subjects:
       [chicken, iron chicken, weapon, fingerprints, where was the chicken, how heavy, killed with,
        pick up the chicken]
     says:
-      augusta: "I have not touched the chicken, or anything beyond arm's reach. It looks like rubber, and is iron. He used to ask people to catch it."
+      augusta: "I have not touched the chicken, or anything beyond arm's reach. It lived on his desk, looks like rubber, and is iron. He used to ask people to catch it."
       dev: "Dev never touched the chicken, folks. Five kilos of iron, they say, just sitting on the desk for anyone."
       nell: "I did not touch the chicken. It lived on his desk. Anybody could have picked it up, though we should always ask first."
       kit: "I never touched it. Killed by an iron chicken, from his own desk. And he never learned why it crossed."
-      juno: "I didn't touch the chicken. It looks rubber, but it's iron. And apparently it still squeaks. That's the worst part."
+      juno: "I didn't touch the chicken. It lived on his desk? It looks rubber, but it's iron. And apparently it still squeaks. That's the worst part."
   - terms: [stairs, staircase, silent way, stairs work, avoid the scream, who can climb quietly]
     says:
       augusta: "The stairs scream, unless one has been shown the silent way. He showed only those whom they had caught. I was not among them."
@@ -1079,16 +1089,17 @@ subjects:
     until: [nell-caught]
     says:
       nell: "We did not argue. He said something unkind, and I was very, very disappointed. I am not ready to share it with the group."
-  - terms: [glue, chair, glued, really stuck, stand up, can she move, judge faking]
+  - terms: [glue, chair, glued, really stuck, stand up, can she move, judge faking, unstick, unglue,
+       cut you free, set you free]
     says:
-      augusta: "Barney glued me to this chair, at seven. I cannot rise, walk or turn round. The police have tried, and have sent for a carpenter."
+      augusta: "Barney glued me to this chair, at seven. I cannot rise, walk or turn round, and nobody can unstick me. The police have tried, and have sent for a carpenter."
       dev: "Barney glued her down at dinner, folks. It took two of us to get her to the hall."
       nell: "The judge is really and truly stuck. I know glue. She could not possibly manage the stairs."
       kit: "Barney glued her to it at dinner. I envy her. She knows where she will be tomorrow."
       juno: "That glue's real. She's the only one with a proper alibi. It's attached."
-  - terms: [not tonight, rattle, hail, "11:20", what did he mean, his cry, oh no, his shout]
+  - terms: [not tonight, rattle, hail, what did he mean, his cry, oh no, his shout]
     says:
-      dev: "“Not tonight”, at 11:20? That's the judge's report, folks. Dev can't tell you what Barney meant by it."
+      dev: "“Not tonight”? That's the judge's report, folks. Dev can't tell you what Barney meant by it."
       nell: "The judge heard a rattle, and then “Not tonight”. I cannot tell you what he meant. I had only known him since the morning."
       kit: "“Oh, no. Not tonight.” I cannot explain it, but as last words they are better than mine, and I have had years."
       juno: "“Not tonight”? I can't tell you what that meant. It's what I say to, like, everything."
@@ -1217,15 +1228,17 @@ subjects:
   - after: trial
     terms:
       [innocent then, still guilty, wrong person, judge wrong, cleared, off the hook, exonerate,
-       change the verdict, still a suspect, in the clear]
+       change the verdict, still a suspect, in the clear, that clears you, lets you off,
+       you are cleared, proves you innocent]
     says:
-      dev: "Does that change the result? Dev's not the referee, folks. He'd like the match to be over."
-      nell: "Whether that changes anything is for the judge to say. I would rather not start again."
-      kit: "Who is innocent now? I cannot tell. I never thought that anybody was."
-      juno: "Does that clear anyone? I'm so not the person to ask. I just want to go home."
+      dev: "Does that clear anybody? Dev's not the referee, folks. He only knows that he never touched the man."
+      nell: "Whether that clears anybody is for the judge to say. I only know that it was not me."
+      kit: "Who is innocent now? I never thought that anybody was. But of this one thing, I am."
+      juno: "Does that clear anyone? I'm so not the person to ask. I just know it wasn't me."
   - after: clip
     terms:
-      [green hands, hands green, still green, dye, show your hands, stain, wash off, check hands]
+      [green hands, hands green, still green, dye, show your hands, stain, wash off, check hands,
+       arms green, green now, not green, green face, green skin]
     says:
       dev: "No good checking hands, folks. There's no green on anybody by now. You'll have to go by the cards."
       nell: "Nobody's hands are green now. It is washable. You will have to read the cards."
@@ -1371,9 +1384,10 @@ subjects:
   - after: door
     terms:
       [reload, reloads, who loads, who loaded, refill, reset, put the balls back, restock,
-       last filled, fall twice]
+       last filled, fall twice, who reloaded, reloaded the balls, balls reloaded, ceiling refilled,
+       hatch refilled, refilled after, reloaded after, between tours]
     says:
-      augusta: "Barney reloaded the balls himself, and last did so before dinner. They fall once, and then somebody needs a ladder."
+      augusta: "Barney reloaded the balls himself, after each victim, and last did so before dinner. They fall once, and then somebody needs a ladder."
       dev: "Barney reloaded the balls himself, folks. Last time was before dinner."
       nell: "My father reloaded the balls himself, last of all before dinner. It was the only tidying that he did."
       kit: "Barney reloaded the balls himself, the last time before dinner. Like Sisyphus, but happy."
@@ -1397,9 +1411,10 @@ subjects:
   - terms:
       [Barney's voice, his voice, been a recording, was it a recording, really him, imitate,
        call for help, call out, raise the alarm, shout for help, you shout, didn't you shout,
-       impersonate, tape recorder, recognise the voice, alert anyone]
+       impersonate, tape recorder, recognise the voice, alert anyone, sound frightened,
+       sound scared, his tone]
     says:
-      augusta: "It was Barney's own voice, and I am sure of it. I did not call for help. In this house a rattle and a cry are what passes for a quiet evening."
+      augusta: "It was Barney's own voice, and it did not alarm me, so I did not call for help. In this house a rattle and a cry pass for a quiet evening."
   - terms:
       [what is the silent way, how does the silent way, how do you get up, trick to the stairs,
        which steps, avoid the scream, climb quietly]
@@ -1529,10 +1544,10 @@ subjects:
        disarm the traps]
     says:
       augusta: "Could he have changed something? He had a screwdriver and half an hour. I did not see what he fixed, and I do not give evidence on “could”."
-      dev: "Dev didn't hear him working, folks, and had no idea that he was fixing or changing anything."
-      nell: "I did not hear him working, and I did not know that he was fixing or changing anything."
-      kit: "I did not hear him working, nor know that he was fixing anything. I did not think that anything could be."
-      juno: "I didn't hear him working? I had no idea he was fixing or changing anything."
+      dev: "Dev didn't hear him working, folks, and had no idea that he was fixing or changing anything. And Dev pressed neither button last night."
+      nell: "I did not hear him working, and I did not know that he was fixing or changing anything. I pressed neither button last night."
+      kit: "I did not hear him working, nor know that he was fixing anything. I did not think that anything could be. I pressed neither button last night."
+      juno: "I didn't hear him working? I had no idea he was fixing or changing anything. And I pressed neither button last night."
   - after: explained
     terms:
       [why would someone, why did the balls, why would the killer, killer must have, killer knew,
@@ -1601,7 +1616,8 @@ subjects:
   - after: trial
     terms:
       [you fell for it, you pressed do not press, would get the balls, only someone who knew,
-       knew the secret button, you dropped the balls, used the hidden button, you triggered,
+       knew the secret button, knew the second button, did you press it, you dropped the balls,
+       used the hidden button, you triggered,
        points to you]
     says:
       dev: "Dev pressed neither button last night, folks, and no balls fell on him! {dev.button}"
@@ -1618,7 +1634,7 @@ subjects:
       [caught Dev, Dev fall for, Dev's card, Dev's traps, which traps got Dev, Dev know the stairs,
        Dev know the door]
     says:
-      augusta: "What caught Dev is on the card that Juno read out. Consult the record."
+      augusta: "What caught Dev is on the card that Juno read out. Only Barney saw it, and he reloaded the traps afterwards."
       nell: "I did not see what caught Dev. Juno has that card, and read it out nicely."
       kit: "I did not see what caught Dev. Juno has that card, and read out the whole sad thing."
   - after: dev-caught
@@ -1626,7 +1642,7 @@ subjects:
       [caught Nell, Nell fall for, Nell's card, Nell's traps, which traps got Nell,
        Nell know the stairs, Nell know the door]
     says:
-      augusta: "What caught Nell is on the card that Dev read out. Consult the record."
+      augusta: "What caught Nell is on the card that Dev read out. Only Barney saw it, and he reloaded the traps afterwards."
       kit: "I did not see what caught Nell. Dev has that card, and read out the whole sad thing."
       juno: "I didn't see what caught Nell? Dev read that card out. Scroll up."
   - after: dev-caught
@@ -1634,7 +1650,7 @@ subjects:
       [caught Kit, Kit fall for, Kit's card, Kit's traps, which traps got Kit, Kit know the stairs,
        Kit know the door]
     says:
-      augusta: "What caught Kit is on the card that Nell read out. Consult the record."
+      augusta: "What caught Kit is on the card that Nell read out. Only Barney saw it, and he reloaded the traps afterwards."
       dev: "Dev didn't see what caught Kit, folks. Nell had that card, and read it out."
       juno: "I didn't see what caught Kit? Nell read that card out. Scroll up."
   - after: dev-caught
@@ -1642,7 +1658,7 @@ subjects:
       [caught Juno, Juno fall for, Juno's card, Juno's traps, which traps got Juno,
        Juno know the stairs, Juno know the door]
     says:
-      augusta: "What caught Juno is on the card that Kit read out. Consult the record."
+      augusta: "What caught Juno is on the card that Kit read out. Only Barney saw it, and he reloaded the traps afterwards."
       dev: "Dev didn't see what caught Juno, folks. Kit had that card, and read it out."
       nell: "I did not see what caught Juno. Kit has that card, and read it out nicely."
   - after: juno-owns
@@ -1653,7 +1669,7 @@ subjects:
       juno: "All five of us heard him say he was dying. It was at lunch. We said “Good one”, like, in harmony."
   - until: [clip]
     terms:
-      [before ten, who had been caught, caught by the stairs, caught by the staircase,
+      [before ten, who had been caught, who was caught by the stairs, whom did the stairs catch,
        stairs scream earlier, scream during the day, hear the tours]
     says:
       augusta: "I cannot say whom the stairs caught before ten. The tours were private. My evidence runs from ten until midnight."
@@ -1734,6 +1750,25 @@ subjects:
       nell: "I did not look closely for blood. In this house one would have thought that it was paint."
       kit: "I did not study the wound. Any blood in this house is presumed to be jam."
       juno: "I wasn't checking for blood? He sells it by the bottle. We thought everything was fake."
+  - after: clip
+    terms:
+      [cameras show, cameras record, cameras catch, check the cameras, other cameras,
+       camera upstairs, camera on the stairs, camera in the study, security footage,
+       murder on camera]
+    says:
+      augusta: "The only camera in evidence is the one in the pantry. I have been shown no film of the stairs or the study."
+      dev: "No action replay, folks. Dev's only heard of the pantry camera, and he's seen no film of the stairs."
+      nell: "I know only of the camera in the pantry. I have not seen any film of who went upstairs."
+      kit: "I know of no camera but the pantry's, and have seen no film. Most things happen unobserved."
+      juno: "I only know about the pantry camera, and I never found where it records to. So I've got nothing on who went upstairs."
+  - after: dev-caught
+    until: [summing-up]
+    terms:
+      [has to be Dev, has to be Nell, has to be Kit, has to be Juno, must be the killer,
+       only one who fits, who fits, name the killer,
+       cards point to, cards prove]
+    says:
+      augusta: "The cards have been read, and I can count as well as you. Dev, Nell, Kit or Juno: I shall name nobody until I sum up."
 deduction:
   title: The honest door
   text: |-
