@@ -5,11 +5,13 @@ import pytest
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
 from bot.engine.night.inquest.exhibits import exhibits
+from bot.engine.night.inquest.ranks import reports
 from bot.engine.night.play.questions import suggested
 from bot.engine.night.refusals import Reason
 from bot.engine.night.state import Phase
 from bot.engine.night.views.notebook import notebook
 from bot.render.night.inquest.confronting import cards_page, crack_post, stories_page
+from bot.render.night.inquest.ranks import rank_pages
 from bot.render.night.scene import Scene
 from bot.render.page import Select
 from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, inquest_files
@@ -126,6 +128,17 @@ def test_the_table_is_told_that_nothing_is_left_only_when_nobody_would_give_grou
     assert table.view.confronting.to_catch is None
     table.do(c.Confront(1, "bob.1.1", "clue.0"))
     assert table.view.confronting.to_catch == 0
+
+
+def test_a_statement_that_was_caught_twice_is_listed_once():
+    files = inquest_files()
+    hall = files["suspects/bob"]["rounds"][0]["statements"][0]
+    hall["confrontations"].append({"with": ["c1"], "reaction": "And I took the can."})
+    table = all_heard(1, sample_case(files), round=2)
+    table.do(c.Confront(1, HALL, "clue.0"), c.Confront(1, HALL, SEEN))
+    table.move_on_to(Phase.SOLVED)
+    (page,) = rank_pages(Scene(1, "", 1, 1, table.view), reports(table.game))
+    assert page.embeds[0].fields[0].value == "🎩 Bob, “I never left the hall” ×2"
 
 
 def test_a_question_that_points_out_the_lie_gets_the_credit_too():

@@ -1,5 +1,6 @@
 """Each player's rank, how they came by it, and a card that they can share."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.engine.night.events import Exhibit
@@ -98,8 +99,9 @@ def _questioning(scene: Scene, report: Report) -> str:
 
 
 def _listed(scene: Scene, name: str, entries: Sequence[Exhibit]) -> tuple[Field, ...]:
-    lines = [clip(cite(scene, entry), 100) for entry in entries[:_MOST_LISTED]]
-    more = len(entries) - len(lines)
+    listed = list(Counter(entries).items())[:_MOST_LISTED]
+    lines = [clip(cite(scene, entry), 100) + f" ×{times}" * (times > 1) for entry, times in listed]
+    more = len(entries) - sum(times for _, times in listed)
     return fields(name, [*lines, *[f"and {more} more"] * bool(more)])
 
 
