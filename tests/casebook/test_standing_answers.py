@@ -159,6 +159,17 @@ def test_once_an_alibi_has_cracked_neither_the_crack_nor_another_hour_stands_in_
     assert of_kind(e.TurnedDown, table.do(c.Ask(1, "bob", "So where were you at 11pm?")))
 
 
+def test_asked_where_they_really_were_they_give_their_follow_up_to_the_crack():
+    files = inquest_files()
+    bob = files["suspects/bob"]
+    bob["rounds"][0]["statements"][0]["confrontations"][0]["id"] = "went-up"
+    bob["answers"]["topics"].append({"about": "went-up", "text": "Upstairs. The rest can wait."})
+    table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 1)
+    table.do(c.HearEveryone(1, 1), c.Confront(1, "bob.1.0", "ann.1.0"))
+    reply = table.do(c.Ask(1, "bob", "So where were you really?"))[-1]
+    assert reply == e.Replied(1, "bob", "Upstairs. The rest can wait.")
+
+
 def test_a_reply_to_a_lead_does_not_keep_back_its_secret():
     files = inquest_files()
     files["suspects/ann"]["rounds"][0]["statements"][1]["id"] = "lead"

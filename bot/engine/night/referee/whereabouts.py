@@ -30,12 +30,14 @@ def account(speaker: Speaker, question: Question) -> Reply | None:
     if not (is_plain if Intent.WHERE in asks else question.times and not question.words):
         return None
     found = alibi(speaker.lines, question.subject, question.times)
-    is_given_up = alibi(speaker.dropped, question.subject, question.times)
-    is_uncovered = found.nearest if found else not is_given_up
-    evening = speaker.on_stock.get("evening")
-    if evening and is_uncovered and question.subject == speaker.id:
-        return Reply(evening.text)
-    return found
+    if (found and not found.nearest) or question.subject != speaker.id:
+        return found
+    topic = speaker.on_stock.get("evening")
+    given_up = None if found else alibi(speaker.dropped, speaker.id, question.times)
+    if given_up and given_up.said:
+        # Until they give a new account, they have only what they say of being caught.
+        topic = speaker.on_card.get(speaker.ahead.withdrawn[given_up.said.key].card.id or "")
+    return Reply(topic.text) if topic else found
 
 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:
