@@ -26,11 +26,12 @@ synonyms:
   - [gun, shotgun]
   - [bath, bathtub, tub]
 introduction:
-  - title: Inverskail, October 1963
+  - id: routine
+    title: Inverskail, October 1963
     text: |-
       Inverskail Castle stands on a sea loch with its back to the village. So did its owner. In 1947 the village outvoted Sir Fergus Dalgarno about the ferry pier, and he swore never to set foot there again. He was a bachelor of sixty-four who turned his envelopes inside out and used them twice. Everybody called him Himself.
 
-      He lived at the top of the tower, behind a locked door, and his evenings never varied. At a quarter to eight he took his liver pill in the hall and went up. At half past eight his supper followed in the hoist. At half past nine he ran his bath, downstairs, which makes the pipes knock in the kitchen and nowhere else. At a quarter past ten he typed his memoirs. At a quarter to eleven he went on the roof and fired one barrel in the direction of the village. At eleven he put out his lamp.
+      He lived at the top of the tower, behind a locked door, and by all accounts his evenings never varied. At a quarter to eight he took his liver pill in the hall and went up. At half past eight his supper followed in the hoist. At half past nine he ran his bath, downstairs, which makes the pipes knock in the kitchen and nowhere else. At a quarter past ten he typed his memoirs. At a quarter to eleven he went on the roof and fired one barrel in the direction of the village. At eleven he put out his lamp.
 
       The village set its clocks by him, and said that he would see them all buried.
 

@@ -774,7 +774,7 @@ rounds:
           - {who: bunty, place: linen-room, at: "22:30", until: "23:30"}
           - {who: effie, place: linen-room, at: "22:30"}
         confrontations:
-          - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+          - with: [murdo-gun-heard, post-mortem, garvie, postbag, tess-who-saw, lowell-timetable]
             id: bunty-wrong-gun
             reaction: >-
               Not his bang, then. Heard a gun and put his name to it. Sixteen years I've hoped that
@@ -798,12 +798,12 @@ rounds:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie,
              told: until twenty-five past eight}
         confrontations:
-          - with: [notebook]
+          - with: [notebook, bunty-to-ponies]
             id: bunty-bullock
             reaction: >-
-              Wretched constable writes down everything. All right! Didn't have my eye on that gate
-              all the while, and the sulk was pure spite. Was in a filthy temper with Fergus. Could
-              have bitten through a bucket.
+              Wretched nuisance, having things written down. All right! Didn't have my eye on that
+              gate all the while, and the sulk was pure spite. Was in a filthy temper with Fergus.
+              Could have bitten through a bucket.
             withdraws: [bunty-field]
         why: >-
           Was livid, and Murdo was handy. Always kick the nearest thing. Ask anybody.
@@ -841,12 +841,17 @@ rounds:
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
         confrontations:
-          - with: [bunty-ate-tripe, lowell-doing-arithmetic, postbag]
+          - with: [bunty-ate-tripe, lowell-doing-arithmetic, postbag, bunty-kindness]
             id: bunty-my-share
             reaction: >-
               Yes, half a crown of it was mine, and I'd have had the other ten shillings off him if
               I could. Run his house all my life, and go down in the book next to a bootlace! Know
               what I'd like to have done with the bootlace.
+          - with: [garvie, bunty-sixteen-years]
+            id: bunty-for-love
+            reaction: >-
+              So he did part with it for love. Had that wrong. Twelve and six a week on courting,
+              and I'm asked what became of the soap! Could shake him till he rattled.
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -886,12 +891,13 @@ rounds:
         confrontations:
           - with:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
-              garvie, postbag]
+               garvie, postbag, bunty-kindness, tess-who-saw, tess-effie-knew, tess-keep-thinking,
+               lowell-timetable, lowell-surgeon]
             id: bunty-makes-odds
             reaction: >-
-              Had that wrong, then. Pound of tripe a week I've put away for that old fraud, and
-              never the whole story! If he walked in now I'd crown him with the dish. Yes, I know
-              what I said.
+              Does make odds, then, and can't say we heard him. Pound of tripe a week I've put away
+              for that old fraud, and never the whole story! If he walked in now I'd crown him with
+              the dish. Yes, I know what I said.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -908,6 +914,12 @@ rounds:
           sure of finding him before anybody else did?
         claims:
           - {who: effie, place: pantry, at: "22:55", until: "23:05", told: ten minutes at eleven}
+        confrontations:
+          - with: [effie-put-out]
+            id: bunty-told-now
+            reaction: >-
+              Told us now, so I take that back, and the dig about the landing. Was cross at being
+              left with the sheets. Generally am cross. Ask anybody.
     secret:
       id: pearls
       topic: the pearls
@@ -923,9 +935,9 @@ rounds:
       - id: bunty-kindness
         gist: Thought I was doing him a kindness
         text: >-
-          Rather touched, when he asked. First secret we'd had since we were children. Now it
-          seems he was running half the house on the same string, and I got the tripe while Tess
-          got the hot water. Could kill him. Sorry. Habit.
+          Rather touched, when he asked. First favour he'd wanted since we were children. Now it
+          seems he was running half the house on the same string, and I got the tripe while Tess got
+          the hot water. Could kill him. Sorry. Habit.
       - id: bunty-tess-story
         gist: Tess's story wants trotting up again
         text: >-
@@ -937,9 +949,9 @@ rounds:
           - with: [effie-will-blamed]
             id: bunty-hard-on-tess
             reaction: >-
-              Gave that order, yes, and barked at her on top of it. What of it? Girl was rude.
-              Stopped Lowell's marmalade in June, and nobody sent to Inverness. If you're calling me
-              something, say it out loud. I would.
+              Gave that order, yes, and barked "Where did you go?" on top of it. What of it? Girl
+              was rude. Stopped Lowell's marmalade in June, and nobody sent to Inverness. If you're
+              calling me something, say it out loud. I would.
     secret:
       id: nursery
       topic: the nursery

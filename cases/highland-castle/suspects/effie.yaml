@@ -96,8 +96,8 @@ answers:
     - asks: [noticed]
       terms: [hear anything unusual, anything strange, odd noises, premonition]
       text: >-
-        All was as usual, every noise in its place. That should have warned me. I had a feeling at
-        the back of my head, just where he got it.
+        Every noise that I heard was in its place. That should have warned me. Nothing in this house
+        goes right without a reason.
     - terms:
         [inherit, his will, who gains, your legacy, five hundred pounds, leave you anything,
          beneficiary]
@@ -249,8 +249,8 @@ answers:
     - asks: [evening]
       terms: [your movements, spend the evening, your alibi, after the kitchen]
       text: >-
-        The kitchen until a quarter to ten, then the beds, then the linen, then the pail. It is the
-        same every night, and it will be the same in Heaven.
+        The kitchen until a quarter to ten, then the beds, then the linen, all but ten minutes, then
+        the pail. I expect that it will be much the same in Heaven.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -287,6 +287,7 @@ answers:
         I had turned the cuffs.
     - about: effie-linen
       terms: [linen room, counting sheets, linen with Bunty, doing the linen]
+      until: [effie-put-out]
       text: >-
         At the linen with Miss Bunty from half past ten. The ten minutes at eleven were a small
         duty, indoors, and I did not see him. She counts, and I am told that I have miscounted.
@@ -488,8 +489,8 @@ answers:
          Fergus courting]
       until: [garvie]
       text: >-
-        There was never any woman. I would have known. There may have been one who would have had
-        him.
+        There was never any woman that he looked at. I would have known. I was well placed to see
+        him not looking.
     - terms: [kettle, own a kettle, boil water, steam in your kitchen]
       text: >-
         Mine is never off the range. There is always steam in my kitchen, and I find a use for it.
@@ -584,8 +585,8 @@ answers:
         [what did you keep, what did you take, touch the body, pockets, search his pockets,
          steal from the body, take from the body, rob him]
       text: >-
-        I kept one small thing from his pocket, and he was dead when I took it. Ask me for the ring
-        outright, and I will not lie.
+        I kept the ring from his pocket, and he was dead when I took it. Ask me outright where the
+        ring is, and I will not lie.
     - about: effie-between-us
       until: [effie-put-out]
       terms:
@@ -762,7 +763,9 @@ rounds:
           - {who: effie, place: landing, at: "23:30"}
           - {who: victim, place: landing, at: "23:30"}
         confrontations:
-          - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
+          - with:
+              [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag, bunty-kindness,
+               bunty-to-ponies, tess-who-saw]
             id: effie-never-saw-eat
             reaction: >-
               Then I had it wrong. I said that he supped well, and I had only the crockery's word
@@ -770,9 +773,9 @@ rounds:
           - with: [tess-where-ring, ring, missing-ring, garvie]
             id: effie-pockets
             reaction: >-
-              There was a ring, and it is not on the list. I was five minutes by him before I cried
-              out, and I went through his pockets, and I kept what I found. It was the first time
-              that I ever had him to myself.
+              I did more than find him. There was a ring, and it is not on the list. I was five
+              minutes by him before I cried out, and I went through his pockets, and I kept what I
+              found. It was the first time that I ever had him to myself.
           - with: [ham]
             id: effie-never-knew
             reaction: >-
@@ -885,18 +888,21 @@ rounds:
         confrontations:
           - with:
               [tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter, murdo-gun-heard,
-              post-mortem, garvie, postbag]
+               post-mortem, garvie, postbag, bunty-kindness, lowell-timetable,
+               lowell-doing-arithmetic, tess-who-saw, tess-effie-knew, tess-keep-thinking,
+               effie-put-out, reel]
             id: effie-misheard
             reaction: >-
               Then a thing could go amiss without my knowing, and it did. What I said I would do, I
               would have done. That stands. I have been made a fool of in my own kitchen, and I hope
               that you enjoyed telling me.
-          - with: [lowell-perfectly-typical, lowell-stand-by, tess-somebody-beaten]
+          - with:
+              [lowell-perfectly-typical, lowell-stand-by, tess-somebody-beaten, bunty-tess-story]
             id: effie-late-pipes
             reaction: >-
-              Then there is a thing that got past me. What I heard came on its time, and by that
-              other hour I was at the beds. I cannot keep count of everybody. There are some that
-              come in to their tea, and I never think to ask where from.
+              Then there is a thing that got past me. The pipes that I heard came on their time, and
+              by that other hour I was at the beds. I cannot keep count of everybody. There are some
+              that come in to their tea, and I never think to ask where from.
       - id: effie-creeping
         gist: Lowell has been creeping about the tower
         text: >-
@@ -945,7 +951,7 @@ rounds:
           statement. I did not offer her a chair.
         clue: garvie
         confrontations:
-          - with: [garvie, postbag, ring]
+          - with: [garvie, postbag, ring, missing-ring, bunty-sixteen-years, tess-where-ring]
             id: effie-her-right
             reaction: >-
               Then she has a right, and more than I have. I knew it when I saw her face at the door.

@@ -36,8 +36,8 @@ answers:
     He was my host for six months and my principal informant. He used to hum to me at breakfast. I
     have four hundred index cards on him, and not one is a compliment.
   motive: >-
-    Hardly any. There was a small misunderstanding about some tapes. I had planned a very stiff
-    letter, from Boston.
+    I would not want to overstate it. There was a misunderstanding about some tapes. I had planned a
+    very stiff letter, from Boston.
   suspicion: >-
     It would be premature to publish. They have all been so kind to me. I keep hoping that it will
     turn out to have been the step.
@@ -68,9 +68,17 @@ answers:
     - terms:
         [the tower, key to the tower, spare key, key, tower locked, private steps, who has a key,
          access to his rooms, been up the tower]
+      until: [bandage]
       text: >-
         He locked himself in, and Effie has the spare key. I was never invited to the top. I know it
         chiefly by ear.
+    - after: bandage
+      terms:
+        [the tower, key to the tower, spare key, key, tower locked, private steps, who has a key,
+         access to his rooms, been up the tower]
+      text: >-
+        He locked himself in, and Effie has the spare key. I borrowed it on Wednesday, to get at his
+        desk, and I put it back. It was not a successful visit.
     - terms:
         [the priest, weapon, porch, touch the priest, use the priest, take the priest,
          touch the weapon, club, murder weapon, why called a priest, priest kept]
@@ -93,12 +101,12 @@ answers:
     - asks: [last-seen]
       terms: [see him alive, actually see him, last see Fergus, last sighting, last time alive]
       text: >-
-        7:45, on the stair, ascending. Everything that I have on him after that is audio.
+        7:45, on the stair, ascending. Everything on my cards after that is audio.
     - asks: [noticed]
       terms: [hear anything unusual, hear a scream, anything strange, odd noises]
       text: >-
-        I met nobody and heard no cry, and I was listening to everything. Footnote: it is my only
-        accomplishment.
+        I saw no prowler and heard no cry, and I was listening to everything. Footnote: it is my
+        only accomplishment.
     - terms:
         [inherit, his will, who gains, beneficiary, leave you anything, your legacy, in the will]
       text: >-
@@ -231,13 +239,27 @@ answers:
       terms: [vouch for you, confirm your alibi, anyone with you]
       until: [reel]
       text: >-
-        From 10:42 I have a constable, in writing. Before that I was just around the house, being in
-        the way. Have you had any tea?
+        From 10:42 I have a constable, in writing. My earlier evening is less ready for publication.
+        Have you had any tea?
     - asks: [evening]
       terms: [your movements, spend the evening, your alibi, before the lodge]
+      until: [lowell-typewriter]
       text: >-
         The hall at 7:30, milk at 10:02, and the lodge from 10:42. In between I was here and there.
         It is all on my cards, or as good as all.
+    - after: lowell-typewriter
+      asks: [evening]
+      terms: [your movements, spend the evening, your alibi, before the lodge]
+      until: [reel]
+      text: >-
+        The hall at 7:30, milk at 10:02, his typing from 10:15 to 10:35, and the lodge from 10:42.
+        Those are the main headings.
+    - after: reel
+      asks: [evening]
+      terms: [your movements, spend the evening, your alibi, before the lodge]
+      text: >-
+        Recording Miss Sinclair from 7:50, Mother at 9:15, milk at 10:02, his typing at 10:15, and
+        the lodge from 10:42. I had no idea that I was so much in demand.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -530,8 +552,8 @@ answers:
     - terms: [hold over you, blackmail you, leverage, afraid of Fergus, know your secrets]
       until: [degree, ballad]
       text: >-
-        A hold? What an odd word. He took an interest in my work. A very close, steady interest,
-        mostly at breakfast.
+        A hold? Well, he took an interest in my work. A very close, steady interest, mostly at
+        breakfast.
     - after: garvie
       terms:
         [knew he would be on the landing, known he'd be on the landing, know he rowed,
@@ -745,11 +767,13 @@ rounds:
         confrontations:
           - with:
               [murdo-bath-half, tess-thursdays-uncle, tess-somebody-beaten, post-mortem, garvie,
-              postbag, tess-keep-thinking]
+               postbag, tess-keep-thinking, routine, bunty-kindness, bunty-tess-story, tess-who-saw,
+               lowell-timetable]
             id: lowell-only-pipes
             reaction: >-
-              I wrote "his". That was interpretation, and I am ashamed. I stand by the minute, and
-              the B flat, but I had no evidence as to who was responsible. I shall issue an erratum.
+              I wrote "typical", and "his bath". That was interpretation, and I am ashamed. I stand
+              by the minute, and the B flat, but I had no evidence as to who was responsible. I
+              shall issue an erratum.
       - id: lowell-effie-catering
         gist: Effie was catering for this on Monday
         text: >-
@@ -808,6 +832,13 @@ rounds:
           catch. Whenever it was mentioned, Murdo coughed, and Sir Fergus gave him the afternoon
           off. I have logged eleven coughs. What happens when a cough stops working?
         leads: [salmon]
+        confrontations:
+          - with: [salmon]
+            id: lowell-not-his-catch
+            reaction: >-
+              Then it is not Sir Fergus's record catch, and I have been quoting a glass case. The
+              coughs stand. I had filed that fish under Heroic Legend, which turns out to be
+              correct.
     secret:
       id: ballad
       topic: the famous ballad
@@ -831,17 +862,18 @@ rounds:
         claims:
           - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
         confrontations:
-          - with: [murdo-gun-heard, postbag]
+          - with: [murdo-gun-heard, postbag, tess-who-saw, lowell-timetable]
             id: lowell-typing-matters
             reaction: >-
-              Then that proves nothing, and my twenty minutes do matter. I have been manufacturing
-              evidence, at half a crown a session. And I was giving him such a happy childhood.
-          - with: [post-mortem, garvie]
+              Then the gun proves nothing, and my twenty minutes do matter. I have been
+              manufacturing evidence, at half a crown a session. And I was giving him such a happy
+              childhood.
+          - with: [post-mortem, garvie, lowell-surgeon]
             id: lowell-wrong-hour
             reaction: >-
-              Oh. Then it does matter, and I have cited a source without checking it. I sat under
-              that man's floor, resenting him, and giving him adjectives that he had no use for.
-              Might I have a glass of water?
+              Oh. Then my typing does matter, gun or no gun, and I have cited a source without
+              checking it. I sat under that man's floor, resenting him, and giving him adjectives
+              that he had no use for. Might I have a glass of water?
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -935,9 +967,9 @@ rounds:
           - with: [postbag]
             id: lowell-another-way
             reaction: >-
-              Oh, my. Then my last sentence is withdrawn. The one piece each still stands. I have
-              published a conclusion without reading the literature. My examiners made the same
-              remark.
+              Oh, my. Then "one would have to be Mrs Garvie" is withdrawn. The one piece each still
+              stands. I have published a conclusion without reading the literature. My examiners
+              made the same remark.
             withdraws: [lowell-timetable]
         why: >-
           I generalised from five informants, and forgot the written record. It is the besetting sin

@@ -32,11 +32,11 @@ answers:
   denial: >-
     I did not. It is a civil question, and I hope that you have better luck with the next.
   victim: >-
-    Forty years I put him where the fish were, and let him think he had found them. We got along
-    well enough. The river will be quiet.
+    Forty years I put him where the fish were, and let him think he had found them. We had our days,
+    of both kinds. The river will be quiet.
   motive: >-
-    There was the cottage, I suppose. But we all got our notice together. I was no worse off than
-    the rest.
+    There was the cottage, for one thing. But we all got our notice together, so I had company in
+    it.
   suspicion: >-
     I would not like to say. They are all decent people, in dry weather.
   others:
@@ -68,7 +68,7 @@ answers:
         [the tower, key to the tower, spare key, key, tower locked, private steps, outside ladder,
          been up the tower, access to his rooms, climb the tower]
       text: >-
-        He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
+        He kept it locked, and I was never asked in. There is a ladder outside, but that only goes
         to the roof.
     - terms:
         [the priest, weapon, porch, take your priest, touch the priest, use the priest,
@@ -237,13 +237,28 @@ answers:
         baths I leave to other people.
     - asks: [witness]
       terms: [vouch for you, confirm your alibi, anyone with you]
+      until: [murdo-advice]
       text: >-
         I was in and out, like the rest. One does not think to collect people as one goes.
     - asks: [evening]
       terms: [your movements, spend the evening, your alibi]
+      until: [murdo-netting-river]
       text: >-
         I was about the place, and then I had a herring, and then I was about the place again. It is
         a big place.
+    - after: murdo-netting-river
+      asks: [evening]
+      terms: [your movements, spend the evening, your alibi]
+      until: [murdo-gun-heard]
+      text: >-
+        The gate, then a herring at half past nine, and the river from eleven, with a net. That is
+        the bones of it.
+    - after: murdo-gun-heard
+      asks: [evening]
+      terms: [your movements, spend the evening, your alibi]
+      text: >-
+        The gate, a herring at half past nine, the roof with his gun at a quarter to eleven, and
+        then the river. That is the bones of it.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -533,11 +548,29 @@ answers:
         There was a man came about the rates, in 1956. I showed him the short way back, through the
         bog.
     - terms: [quarrel, argue, row with Fergus, fall out, cross words]
+      until: [black-eye]
       text: >-
         We had a word now and again. So did everybody. It passed the winter.
+    - after: black-eye
+      terms: [quarrel, argue, row with Fergus, fall out, cross words]
+      text: >-
+        We had it out on Wednesday. He blacked my eye, and I held him over the bridge. It was the
+        longest talk that we had had in years.
     - terms: [hold over you, blackmail you, leverage, know your secrets, Fergus blackmail people]
+      until: [still, war]
       text: >-
         He knew a little about all of us. It is a small glen.
+    - after: still
+      terms: [hold over you, blackmail you, leverage, know your secrets, Fergus blackmail people]
+      until: [war]
+      text: >-
+        I think that he knew about the whisky. We were to have a talk on Saturday, and I was not
+        looking forward to my half of it.
+    - after: war
+      terms: [hold over you, blackmail you, leverage, know your secrets, Fergus blackmail people]
+      text: >-
+        He knew about my leg, in 1940, and he never told. That is a hold, if a man never pulls on
+        it.
     - after: garvie
       terms:
         [knew he would be on the landing, known he'd be on the landing, know he rowed,
@@ -749,7 +782,7 @@ rounds:
           would hardly call it a walk.
         facts: [priest-to-hand]
         confrontations:
-          - with: [tess-murdo-out]
+          - with: [tess-murdo-out, tess-sack]
             id: murdo-not-air
             reaction: >-
               Ah. I did not think that there was anybody at a window. No, it was not just the air,
@@ -784,30 +817,32 @@ rounds:
               Ah. Two times, and the one bath. My own time will stand, but I never saw the man, and
               I was not attending as I should. I was getting my crusts into my pocket. There is a
               robin that depends on me.
-          - with: [tess-thursdays-uncle, tess-somebody-beaten, tess-keep-thinking]
+          - with:
+              [tess-thursdays-uncle, tess-somebody-beaten, tess-keep-thinking, bunty-kindness,
+               bunty-tess-story, tess-who-saw, lowell-timetable]
             id: murdo-only-pipes
             reaction: >-
-              Well, that is me gaffed. The time will stand, but I had no business to say who it was.
-              It was comfortable to think of him there. I have only the tin tub myself, and a boat
-              that I made for it when I was six. She still sails.
+              Well, that is me gaffed. The time will stand, but I had no business to say who was in
+              the bath. It was comfortable to think of him there. I have only the tin tub myself,
+              and a boat that I made for it when I was six. She still sails.
           - with: [post-mortem, garvie]
             id: murdo-not-in-bath
             reaction: >-
-              Aye. Then he was not where I put him, though the time will stand. And the stones would
-              be just ten minutes clear. That is only a thing that I happen to carry in my head,
-              with the birthdays. I have all the ponies' birthdays. They get a peppermint.
+              Aye. Then he was not in his bath, though the time will stand. And the stones would be
+              just ten minutes clear. That is only a thing that I happen to carry in my head, with
+              the birthdays. I have all the ponies' birthdays. They get a peppermint.
           - with: [postbag]
             id: murdo-in-writing
             reaction: >-
               So he wrote it down. I had not thought of his doing that. No, the time is all that is
-              left of what I told you. I see that I am mentioned. I have never been in a letter
-              before, and I would like the page, when you are done with it.
+              left of what I told you about his bath. I see that I am mentioned. I have never been
+              in a letter before, and I would like the page, when you are done with it.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
-          There is Miss Tess, who was two years at the secretarial college and cannot find the
-          letter Q. And there is Lowell, with a doctorate, who turns the colour of a boiled crab
-          when you ask him from which university. I left school at twelve myself.
+          There is Miss Tess, with two years of reports from the secretarial college, who cannot
+          find the letter Q. And there is Lowell, who speaks of a doctorate, and turns the colour of
+          a boiled crab when you ask him from which university. I left school at twelve myself.
         leads: [college, degree]
     secret:
       id: black-eye
@@ -857,8 +892,8 @@ rounds:
         gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
-          Scotland. My grandmother had four hundred songs and she never met that one. Himself used
-          to hum it at breakfast, and Lowell would leave his egg.
+          Scotland, he tells us. My grandmother had four hundred songs and she never met that one.
+          Himself used to hum it at breakfast, and Lowell would leave his egg.
         leads: [ballad]
     secret:
       id: salmon
@@ -956,9 +991,9 @@ rounds:
           - with: [notebook]
             id: murdo-advised
             reaction: >-
-              Ah. So he was writing at the time. Aye, that is who it was, and it is wonderful what a
-              man will put down and what he will miss. I am fond of him, you know. I leave a trout
-              on his mother's step, and she gives the credit to the cat next door.
+              Ah. So he was writing at the time. Aye, that is who was giving me advice, and it is
+              wonderful what a man will put down and what he will miss. I am fond of him, you know.
+              I leave a trout on his mother's step, and she gives the credit to the cat next door.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

@@ -227,10 +227,17 @@ answers:
         Not a soul, darling. I'm the only person here under thirty. I'm always alone.
     - asks: [evening]
       terms: [your movements, spend the evening, your alibi]
-      until: [tess-running-away]
+      until: [tess-running-away, tess-thursdays-uncle]
       text: >-
         Sulking, mostly, in one place and another. I was in my room by a quarter past ten. Do let's
         skip the middle, it drags.
+    - after: tess-thursdays-uncle
+      asks: [evening]
+      terms: [your movements, spend the evening, your alibi]
+      until: [tess-running-away]
+      text: >-
+        I went out in the rain, darling, and got to Uncle's bath at ten. In my room by a quarter
+        past. So I was wet nearly all evening.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -523,8 +530,7 @@ answers:
         Constantly, darling. It was the only time that he looked up.
     - terms: [hold over you, blackmail you, leverage, control you, control your money]
       text: >-
-        He had my money, darling. One doesn't need another hold. It's like having somebody by the
-        hair.
+        He had my money, darling, to begin with. It's like having somebody by the hair.
     - after: garvie
       terms:
         [knew he would be on the landing, known he'd be on the landing, know he rowed,
@@ -801,7 +807,7 @@ rounds:
           looking positively refreshed. Imagine hating anybody so faithfully.
         facts: [daily-letters]
         confrontations:
-          - with: [garvie, postbag]
+          - with: [garvie, postbag, ring, bunty-sixteen-years, tess-where-ring, effie-at-eight]
             id: tess-handled-letters
             reaction: >-
               So it wasn't hating. Oh, the old lamb! I take it all back. And I've handled dozens of
@@ -813,7 +819,7 @@ rounds:
           her room and comes out smelling of onions. I do think it's sad. Everybody ought to have
           a secret vice, but trust Aunt Bunty to pick a boiled one.
         confrontations:
-          - with: [bunty-ate-tripe, postbag]
+          - with: [bunty-ate-tripe, postbag, bunty-kindness, bunty-to-ponies]
             id: tess-not-slimming
             reaction: >-
               Not slimming, then! Quite the reverse. I take it back, darling, and do tell her that I
@@ -823,6 +829,12 @@ rounds:
         text: >-
           I adore Murdo, but I've seen him deal with a salmon. One tap, on the back of the head,
           chatting all the while. Lowell couldn't do that, poor lamb. He apologises to his egg.
+        confrontations:
+          - with: [post-mortem, bandage]
+            id: tess-lowell-could
+            reaction: >-
+              Oh. Then I can't say that Lowell couldn't, poor lamb. So could I, come to that. I used
+              to practise on my dolls.
     secret:
       id: loan
       topic: the moneylender
@@ -846,7 +858,7 @@ rounds:
           - {who: tess, place: bathroom, at: "22:00"}
         withdraws: [tess-wanted-money]
         confrontations:
-          - with: [notebook, postbag, murdo-miss-tess, tess-running-away]
+          - with: [notebook, postbag, murdo-miss-tess, tess-running-away, suitcase]
             id: tess-not-a-walk
             reaction: >-
               Not a walk, no. I'd had enough of him, darling, for good, and I'd done something about
@@ -864,11 +876,12 @@ rounds:
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
         withdraws: [tess-wanted-money]
         confrontations:
-          - with: [post-mortem, garvie, tess-keep-thinking]
+          - with: [post-mortem, garvie, tess-keep-thinking, tess-who-saw, postbag]
             id: tess-not-his-bath
             reaction: >-
-              Oh. Then it can't have been him, can it? What I found, I found, I swear it, and just
-              when I said. I simply filled in the uncle. And I'd got such a good apology ready.
+              Oh. Then I can't say that he had his own bath, can I? What I found, I found, I swear
+              it, and just when I said. I simply filled in the uncle. And I'd got such a good
+              apology ready.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -901,6 +914,12 @@ rounds:
           You boast about it. You hear the pipes, you send up the tray, you've got the spare key.
           If anybody was placed to notice that Thursdays were a pantomime, it's you. And you did
           tell the butcher that there'd be a funeral.
+        confrontations:
+          - with: [effie-put-out, postbag, lowell-timetable, ham]
+            id: tess-effie-perhaps-not
+            reaction: >-
+              All right, I can't say that she knew where every soul was, or saw a funeral coming.
+              She always knew where I was. I did so want it to be somebody else's turn, darling.
       - id: tess-any-pony
         gist: There aren't any pony sales until spring
         text: >-
@@ -939,9 +958,14 @@ rounds:
           - with: [effie-will-blamed]
             id: tess-told-nobody
             reaction: >-
-              What are you getting at, darling? Mine's true, every word, and I shan't budge. If it
-              won't go with the other one, I can't help that. I've been frozen all night, and I
-              won't be called a liar as well.
+              What are you getting at, darling? I said "told nobody", and it's true, and I shan't
+              budge. If it won't go with the other one, I can't help that. I've been frozen all
+              night, and I won't be called a liar as well.
+          - with: [boyfriend]
+            id: tess-talked-of-it
+            reaction: >-
+              Well, I'd talked to Ricky about coming, darling. I do every time. But I hadn't decided
+              then, and once I had, I told nobody. He'd only have asked what I was bringing.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-
