@@ -111,7 +111,7 @@ answers:
          why was orchard wet, under the sprinklers, Oyuna's back wet]
       text: >-
         It rained on her, my dumpling, in the middle of the night. I was never under those
-        sprinklers! Oh, do not ask me about water, it makes me cry.
+        sprinklers! Oh, all that water, it makes me cry.
     - about: form
       terms:
         [message, wiped the name, erased the name, empty name, screen, deleted the name,
@@ -130,7 +130,9 @@ answers:
         who was very cold. Have a biscuit!
     - about: zuri-bashir-hair
       terms: [how you looked, wet hair, dripping, pink, why is hair wet, hair damp, your appearance]
-      until: [bashir-not-steam, bashir-winked, bashir-halina-right, bashir-switched-lights]
+      until:
+        [bashir-not-steam, bashir-winked, bashir-halina-right, bashir-switched-lights,
+         bashir-left-stove]
       text: >-
         A cook is always a little pink and a little wet, my dumpling! It is how you know that he is
         done.
@@ -196,15 +198,27 @@ answers:
         smiled!
     - asks: [evening]
       terms: [your evening, do after supper, your movements]
-      until: [bashir-halina-right, bashir-switched-lights]
+      until: [bashir-halina-right, bashir-switched-lights, bashir-left-stove, bashir-not-steam]
       text: >-
         Supper for six, then the washing up, then the Great Custard! And after the bell I carried it
         to the orchard, like a bride.
+    - after: bashir-left-stove
+      until: [bashir-halina-right, bashir-switched-lights]
+      asks: [evening]
+      text: >-
+        Supper, the washing up, and the custard, with a little hole in the middle! After the bell I
+        carried it to the orchard.
+    - after: bashir-not-steam
+      until: [bashir-halina-right, bashir-switched-lights]
+      asks: [evening]
+      text: >-
+        Supper, the washing up, and the custard, with a little hole in the middle! After the bell I
+        carried it to the orchard.
     - asks: [hiding]
       terms: [hiding anything, have any secrets, keeping something back]
       until: [bashir-raisins, bashir-that-one, bashir-halina-right, bashir-switched-lights]
       text: >-
-        Me? I am an open sandwich! Everything is on top, my dumpling. Nearly everything.
+        I am a sandwich, my dumpling! Most of me is on top. For the filling, you must ask by name.
     - terms:
         [potatoes, cooking, three hundred ways, potato recipes, favourite dish, what do you cook]
       text: >-
@@ -243,8 +257,17 @@ answers:
       terms:
         [steam, really steam, wet from the sprinklers, wet from the orchard, why is hair wet,
          explain your wet hair, hair damp]
+      until: [bashir-left-stove]
       text: >-
         Steam, my peach! From the pans! I lean over them, I breathe in, I come up like a seal.
+    - about: bashir-hair-wet
+      after: bashir-left-stove
+      terms:
+        [steam, really steam, wet from the sprinklers, wet from the orchard, why is hair wet,
+         explain your wet hair, hair damp]
+      text: >-
+        I said steam, my peach, but you have already caught me away from my stove. So let us only
+        say that my hair was wet.
     - about: bashir-zuri-unhappy
       terms: [not singing, why Zuri is unhappy, Zuri crying, Zuri upset]
       text: >-
@@ -325,6 +348,7 @@ answers:
         She had it in her pocket, with all our names! Even her lists were like a hug.
     - about: tevita-never-paused
       terms: [cold tea, Tevita has no kettle, kettles are forbidden, sure about the kettle]
+      until: [bashir-no-tea]
       text: >-
         No kettle, he says? But I heard it whistle! I know a kettle, my dumpling. I thought that I
         knew a kettle.
@@ -413,7 +437,9 @@ answers:
       text: >-
         She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
         tried it every way, and it will not set.
-    - until: [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights]
+    - until:
+        [bashir-left-stove, bashir-crept, bashir-halina-right, bashir-switched-lights,
+         bashir-not-steam]
       terms:
         [from the kitchen, see the corridor, go past the kitchen, pass the kitchen, see anyone pass,
          anyone in the corridor, kitchen view]
@@ -582,16 +608,16 @@ answers:
          anyone look strange, how did the others look, anyone's clothes wet, notice Noemi's hair,
          how others looked arriving]
       text: >-
-        I had eyes only for my custard, my dumpling! It was very full. And let us not talk about who
-        was wet or pink. It is so personal.
+        I had my custard to carry, my dumpling! It was very full. And let us not talk about who was
+        wet or pink. It is so personal.
     - after: bashir-halina-right
       terms:
         [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath,
          anyone look strange, how did the others look, anyone's clothes wet, notice Noemi's hair,
          how others looked arriving]
       text: >-
-        I was wet, my dumpling, from my bath! At the others I did not look. I had eyes only for my
-        custard. It was very full.
+        I was wet, my dumpling, from my bath! I noticed no other wet head, but I had my custard to
+        carry. It was very full.
     - terms:
         [who knew she would be, knew that Oyuna would be, knew where Oyuna was,
          know she was in the orchard, know where she was, who knew her whereabouts,
@@ -687,13 +713,15 @@ rounds:
         confrontations:
           - with:
               [bashir-proposal, bashir-chicken, bashir-restaurant, bashir-taste, bashir-duck,
-              halina-bashir-terrified]
+               halina-bashir-terrified, halina-everyone-asks, halina-oyuna-worried]
             id: bashir-raisins
             reaction: >-
               "Except me." I did say that. How well you listen! Yes, that is mine, and there may be
               one or two more, small, like raisins. Have this one for nothing: every year I need a
               bigger apron, and I sew the old label into it.
-          - with: [list, switch, bashir-halina-right, bashir-switched-lights]
+          - with:
+              [list, switch, bashir-halina-right, bashir-switched-lights, noemi-water, zuri-saw-two,
+               bashir-can-explain]
             id: bashir-that-one
             reaction: >-
               Yes. That one. I wondered when you would come to it. "Except me" was too much, my
@@ -722,17 +750,17 @@ rounds:
           - with: [tevita-somebody-stealing, zuri-bashir-hair]
             id: bashir-not-steam
             reaction: >-
-              No. Steam would not do that, would it? I hoped that nobody would think it through.
-              Call it something else, my peach, and do not place me too exactly at the stove.
-              Biscuit? I make them in the shapes of all my friends. Tevita's is a square.
-            withdraws: [bashir-hair-wet]
+              No, it was not steam. Steam does not soak a man, does it? I hoped that nobody would
+              think it through. Call it something else, my peach, and do not place me too exactly at
+              the stove. Biscuit? I make them in the shapes of all my friends. Tevita's is a square.
+            withdraws: [bashir-hair-wet, bashir-stirred-custard]
           - with: [list, switch, zuri-saw-two]
             id: bashir-winked
             reaction: >-
               Ah. So that is known. Then it was not steam, and I will not say it again. Oyuna had
               noticed something too, and she only winked. I cannot wink, you know. I have practised
               in a ladle. Both eyes go.
-            withdraws: [bashir-hair-wet]
+            withdraws: [bashir-hair-wet, bashir-stirred-custard]
         why: >-
           Steam was the nearest thing to hand, my dumpling. A cook uses what he has.
       - id: bashir-zuri-unhappy
@@ -808,11 +836,11 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              No? Ah. Then it was not what I called it. But I heard that whistle, my dumpling, from
-              start to finish. The happy ending I added myself. I always do. I tell the potatoes
-              that they are going swimming.
+              No? Ah. Then it was not a kettle, and nobody made tea. But I heard that whistle, my
+              dumpling, from start to finish. The happy ending I added myself. I always do. I tell
+              the potatoes that they are going swimming.
       - id: bashir-believed
-        gist: Oyuna always believed what we told her
+        gist: Oyuna believed us when we said that we loved a thing
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it
           for you, and no arguing! I once said that I liked turnips, to be polite. She planted a

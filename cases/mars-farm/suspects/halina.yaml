@@ -57,8 +57,8 @@ answers:
         [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave,
          hoping to be picked, want to fly home, apply for the seat]
       text: >-
-        One seat, for the first time ever, and it would be nice, anybody would like it, although I
-        hear that the air is very dry.
+        One seat, for the first time ever, and of course I want it, anybody would, although I hear
+        that the air is very dry.
     - terms:
         [who she chose, choose, chosen, winner, who Oyuna picked, hint about the winner,
          tell you the name]
@@ -230,8 +230,19 @@ answers:
         eleven, taking my pulse, and after the bell I went along with everybody.
     - asks: [hiding]
       terms: [hiding anything, have any secrets, keeping something back]
+      until: [halina-not-spinner, halina-lied-outside]
       text: >-
         Only little things, like anybody, a mole that I am watching, tell me which thing you mean.
+    - after: halina-not-spinner
+      asks: [hiding]
+      text: >-
+        The potatoes were a big thing, and I have been ill about them ever since, and if there is
+        anything else you must ask for it by name, gently.
+    - after: halina-lied-outside
+      asks: [hiding]
+      text: >-
+        The potatoes were a big thing, and I have been ill about them ever since, and if there is
+        anything else you must ask for it by name, gently.
     - terms: [custard, pudding, taste the custard, eat the custard, dessert]
       text: >-
         I have not touched it, it has been standing at room temperature all night, it should have a
@@ -627,7 +638,7 @@ rounds:
           I wrote down what I found. Excuse the shaking.
         clue: orchard
         confrontations:
-          - with: [halina-orchard-went, zuri-saw-two]
+          - with: [halina-orchard-went, zuri-saw-two, halina-blood, halina-saw-star]
             id: halina-knew-minute
             reaction: >-
               Yes, I did know the minute, I knew it exactly, and not from examining her, but I could
@@ -654,11 +665,11 @@ rounds:
           It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling
           well.
       - id: halina-nobody-well
-        gist: Nobody here is well
+        gist: Everybody here worries me
         text: >-
-          Noemi lies in bed listening to a recording of rain. Tevita has torn a page out of
-          his own offence book. And Bashir serves chicken every Friday, and has anybody ever
-          seen a chicken here? Oyuna was the only normal one, and now look.
+          Noemi lies in bed listening to a recording that she calls rain. Tevita has torn a page out
+          of his own offence book. And Bashir serves chicken every Friday, and has anybody ever seen
+          a chicken here? Oyuna was the only normal one, and now look.
         leads: [noemi-recording, tevita-page, bashir-chicken]
     secret:
       id: halina-file
@@ -683,8 +694,9 @@ rounds:
         gist: She was lying on an apple
         text: >-
           I have just moved her to the clinic, alone, and I wish that I had not. Her right hand was
-          hidden under her body, and in it was an apple, freshly picked. None of us saw that. She
-          must have turned her back to get it. She trusted everybody, it is so unhealthy.
+          hidden under her body, and in it was an apple, freshly picked. None of us could see it
+          when we found her. She must have turned her back to get it. She trusted everybody, it is
+          so unhealthy.
       - id: halina-bashir-terrified
         gist: Bashir is terrified of going home
         text: >-
@@ -766,8 +778,8 @@ rounds:
         gist: Oyuna was worried about Tevita
         text: >-
           This was in Oyuna's pocket, and I hid it because I am on it. But read about Tevita! That
-          badge is his whole life, and she was going to take it. The rest is harmless, it is only
-          Bashir's toy duck and Zuri's fan letters.
+          badge is his whole life, and she was going to take it. The rest looks harmless, things
+          like Bashir's toy duck and Zuri's fan letters.
         clue: list
         leads: [tevita-badge, bashir-duck, zuri-fan]
     secret:

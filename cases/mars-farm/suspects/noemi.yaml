@@ -74,6 +74,7 @@ answers:
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
       terms: [notice anything unusual, see anything suspicious, see anything odd]
+      until: [noemi-not-all-rules, noemi-left-out-lights]
       text: >-
         A poster about handrails. The man in it is too happy.
     - terms: [finding her, body, found her, discover the body, react to her death, seeing her dead]
@@ -168,6 +169,7 @@ answers:
       terms:
         [how you looked, your hair, crying, towel, your appearance, were you crying,
          why look terrible]
+      until: [noemi-wet-hair]
       text: >-
         I looked terrible. It was a terrible night. I do not discuss my face.
     - about: zuri-read-mail
@@ -223,7 +225,7 @@ answers:
         Everybody does.
     - about: noemi-next
       terms: [next in line, your motive, how long on Mars, kill to move up]
-      until: [tevita-took-umbrella]
+      until: [tevita-took-umbrella, noemi-not-homesick]
       text: >-
         Eight years. Second longest. So, next ship, maybe. Two years of waiting. Nobody kills for a
         queue.
@@ -314,6 +316,7 @@ answers:
       terms:
         [Reading take, fifteen minutes, twenty-five minutes, forty minutes, how long the Reading,
          why Reading lasted longer, Reading so slow]
+      until: [noemi-not-all-rules]
       text: >-
         Twenty-five. Forty. No clocks. It always feels like a year. He does the reading. Ask him.
     - about: zuri-tevita-red
@@ -442,7 +445,9 @@ answers:
       terms:
         [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
          Halina invent the visitor]
-      until: [bashir-halina-right, zuri-show-recording]
+      until:
+        [bashir-halina-right, zuri-show-recording, noemi-wrong-halina, noemi-sorry,
+         noemi-left-out-lights]
       text: >-
         Halina said Spinner. Then Halina said door. I will wait for the third one.
     - after: bashir-halina-right
@@ -474,7 +479,7 @@ answers:
       text: >-
         She was everybody's best friend. Very inefficient.
     - about: noemi-not-all-rules
-      asks: [witness]
+      asks: [witness, noticed]
       terms:
         [the gap, the pause, leave the office, slip out, what did you do, slip out of the office,
          sneak out, stop reading, take a break, not all Rules, wasn't all Rules, what else happened,
@@ -487,6 +492,7 @@ answers:
         [see the dark, notice the dark, eyes shut, the dark, lights, lights go out,
          lights in the office, lights went out in the office, office lamp, notice the blackout,
          office go dark, do during the blackout]
+      asks: [noticed]
       text: >-
         The lights went. Office too. Did nothing about it. Had my eyes shut for most of it. It is
         the only way to hear Rule 38.
@@ -573,6 +579,7 @@ answers:
         [sign in the dark, write in the dark, reading in the dark, read in the dark,
          keep reading in the dark, Tevita read in the dark, sign without light, see to sign,
          sign during the blackout]
+      until: [noemi-not-all-rules]
       text: >-
         Signed when he said sign. Do not need light. It is the same name every time. How he reads,
         ask him.
@@ -717,9 +724,9 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-not-homesick
             reaction: >-
-              That was private. Yes, it is true. And I will go on complaining. It is still a car
-              park. The one who told you gets cold showers for life. Yes, that is a threat. I make
-              them all day.
+              That was private. Yes, it is true. I hate this place and I am not packing. And I will
+              go on complaining. It is still a car park. The one who told you gets cold showers for
+              life. Yes, that is a threat. I make them all day.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -753,8 +760,8 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-no-queue
             reaction: >-
-              Fine. Bad motive. Cross it out. I have others. Eight years of her sinks. Some days I
-              could have put her down one. There. Arrest me. It is the fashion.
+              Fine. "Next in line." Bad motive. Cross it out. I have others. Eight years of her
+              sinks. Some days I could have put her down one. There. Arrest me. It is the fashion.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -783,8 +790,8 @@ rounds:
               bashir-switched-lights]
             id: noemi-wrong-halina
             reaction: >-
-              Fine. That part of Halina's story holds. I was wrong, and nasty with it. I wanted
-              somebody to shout at. My usual person is dead.
+              Fine. That part of Halina's story holds. I called it convenient. I was wrong, and
+              nasty with it. I wanted somebody to shout at. My usual person is dead.
             withdraws: [noemi-halina-lost]
         why: >-
           Not a lie. Wrong. I was upset, and it came out as a theory.
@@ -847,6 +854,12 @@ rounds:
           Now everybody looks at Tevita. Stop it. He has kept six fools alive for years, and nobody
           said thank you. I will not say it either. Look at Zuri. First a studio. Now a hill. And
           she knew about the apple. Good eyes, through cloudy glass.
+        confrontations:
+          - with: [zuri-saw-two, halina-saw-star, bashir-switched-lights, noemi-someone-outside]
+            id: noemi-only-temper
+            reaction: >-
+              Fine. "Look at Zuri" was temper. Not proof. Somebody had to be shouted at, and she is
+              the loudest. Look at me, if you want. I have the arms for it.
       - id: noemi-sorry
         gist: I am sorry, Halina
         text: >-

@@ -85,7 +85,8 @@ answers:
     - asks: [noticed]
       terms: [notice anything unusual, see anything suspicious, hear anything odd]
       text: >-
-        I have filed no report of anything irregular. I have filed three about the handrails.
+        I observed nothing from the orchard, and have filed no report on it. I have filed three
+        about the handrails.
     - terms:
         [finding her, body, found her, discover the body, when was she found, who entered first]
       text: >-
@@ -165,7 +166,7 @@ answers:
       terms:
         [the dark, lights, lights go out, went black, miss the blackout, notice the blackout,
          power cut, office go dark]
-      until: [tevita-mistaken]
+      until: [tevita-mistaken, tevita-unseen-dark, tevita-switch-used]
       text: >-
         I have no record of any darkness, and I keep a record of everything. I have written down
         that Halina believes it.
@@ -242,8 +243,8 @@ answers:
          really there, step out, could Noemi have left, Noemi leave her chair,
          confirm Noemi's alibi, together the whole time]
       text: >-
-        No, nobody left the office, to my knowledge, and my knowledge is complete. She signed for
-        every Rule, and so did I. Her handwriting deteriorates at about Rule 30.
+        No, nobody left the office, to my knowledge, which is kept in a binder. She signed for every
+        Rule, and so did I. Her handwriting deteriorates at about Rule 30.
     - after: tevita-five-alibis
       terms: ["23:30", how did Oyuna seem, Oyuna's mood, Oyuna seem worried, was Oyuna alone]
       text: >-
@@ -273,9 +274,16 @@ answers:
         tried it, for the report.
     - about: tevita-no-dark
       terms: [office lamp, lights, the dark, notice the blackout, lamp stay on, office go dark]
+      until: [tevita-unseen-dark]
       text: >-
         My lamp did not fail. I saw every word of every Rule. If it had been dark, I would have
         noticed, and issued torches.
+    - about: tevita-no-dark
+      after: tevita-unseen-dark
+      terms: [office lamp, lights, the dark, notice the blackout, lamp stay on, office go dark]
+      text: >-
+        I saw no failure of my lamp. I have since accepted that there was one. The two findings are
+        being kept in separate drawers.
     - about: tevita-perfect-condition
       terms: [three nights, boots in the fridge, tired, exhausted, how long awake, lack of sleep]
       text: >-
@@ -421,7 +429,7 @@ answers:
       terms:
         [believe Halina, Halina telling the truth, Halina lying, trust Halina, Halina's story true,
          Halina invent the visitor]
-      until: [bashir-halina-right]
+      until: [bashir-halina-right, tevita-switch-used, tevita-unseen-dark, tevita-mistaken]
       text: >-
         I neither believe nor disbelieve. The doctor has given two statements, and one of them was a
         vegetable.
@@ -429,7 +437,7 @@ answers:
       terms:
         [believe Halina, Halina telling the truth, Halina lying, trust Halina,
          others confirm the blackout, three witnesses against you]
-      until: [tevita-mistaken]
+      until: [tevita-mistaken, tevita-unseen-dark]
       text: >-
         The doctor now has supporters. I have a lamp. I have not yet found a way for all of us to be
         right.
@@ -476,6 +484,7 @@ answers:
       terms:
         [check the alibis, other alibis, inspect the alibis, whose alibi is false,
          your investigation, check your own alibi]
+      until: [tevita-corrected, tevita-gap, tevita-unseen-dark]
       text: >-
         I am inspecting every alibi in turn, and shall report. One of the five must be faulty. I
         have left mine until last, as a treat.
@@ -586,7 +595,7 @@ answers:
         [hear anything from the orchard, hear the orchard, hear a scream, hear the blow,
          hear the murder, hear Oyuna fall, noise from the orchard]
       text: >-
-        I heard nothing from the orchard. I was reading aloud, and I give it my full attention.
+        I heard nothing from the orchard. When I read aloud, I hear only the Rules.
     - after: halina-orchard-went
       terms:
         [what rule were you on, which rule were you, halfway through, rule had you reached,
@@ -663,16 +672,17 @@ rounds:
           - with: [halina-reading-takes]
             id: tevita-corrected
             reaction: >-
-              Then the doctor's sum is right, and my report is wrong. It is withdrawn. I note that
-              she has been checking my work without a permit, and she may expect a fifth invitation
-              to my office.
+              Then the doctor's sum is right, and my report does not fill the time from the first
+              bell to the second. It is withdrawn. I note that she has been checking my work without
+              a permit, and she may expect a fifth invitation to my office.
             withdraws: [tevita-reading]
           - with:
               [bashir-can-explain, tevita-never-paused, tevita-noemi-deeply, halina-marks-tevita]
             id: tevita-gap
             reaction: >-
-              Then my report is wrong, and I withdraw it. Kindly state what you are implying, so
-              that I can spell it. The signatures are genuine, and you may still admire them.
+              Then "face to face from the first bell to the second" is more than I can certify, and
+              I withdraw it. Kindly state what you are implying, so that I can spell it. The
+              signatures are genuine, and you may still admire them.
             withdraws: [tevita-reading]
           - with:
               [switch, zuri-show-recording, bashir-halina-right, bashir-switched-lights,
@@ -742,7 +752,8 @@ rounds:
         confrontations:
           - with:
               [halina-orchard-went, bashir-halina-right, bashir-switched-lights, switch,
-              zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star]
+               zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star,
+               bashir-can-explain, noemi-sorry]
             id: tevita-switch-used
             reaction: >-
               I said that nobody goes near that switch. I should have said that nobody is permitted
@@ -779,12 +790,17 @@ rounds:
         confrontations:
           - with:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
-              bashir-halina-right, bashir-switched-lights, bashir-can-explain]
+               bashir-halina-right, bashir-switched-lights, bashir-can-explain, noemi-sorry]
             id: tevita-mistaken
             reaction: >-
-              Then I had it wrong, and the complainant had it right. I said that I could not be
+              Then the lights did fail, and the complainant had it right. I said that I could not be
               mistaken. I have checked again, and I could. There is no need to look so pleased.
             withdraws: [tevita-no-dark]
+          - with: [halina-reading-takes, tevita-never-paused]
+            id: tevita-not-closely
+            reaction: >-
+              Each Rule followed the one before. I can no longer certify how closely. "Could not be
+              mistaken" is amended to "would prefer not to be".
         why: >-
           It was not a lie. I believed it, and when contradicted I stood on my dignity. It is not
           rated for my weight.
@@ -797,7 +813,7 @@ rounds:
         facts: [three-nights]
         leads: [noemi-knocking]
         confrontations:
-          - with: [tevita-badge, list]
+          - with: [tevita-badge, list, halina-oyuna-worried]
             id: tevita-not-perfect
             reaction: >-
               I withdraw "perfect". Oyuna had formed a different view, and proposed to take my
@@ -833,11 +849,11 @@ rounds:
         confrontations:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, switch,
-              bashir-halina-right, bashir-switched-lights]
+               bashir-halina-right, bashir-switched-lights, zuri-show-recording, zuri-saw-two]
             id: tevita-cup-cleared
             reaction: >-
-              Then "never" was the wrong word, and I withdraw it. The rest is accurate. I was wrong
-              to blame the cup, and have written to it.
+              Then "never paused" was too strong, and I withdraw it. The rest is accurate. I was
+              wrong to blame the cup, and have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -850,8 +866,8 @@ rounds:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             id: tevita-not-moved
             reaction: >-
-              Then I drew the wrong conclusion. What I saw stands, and the part that flattered me is
-              withdrawn. You might have let me keep it until lunch.
+              Then I drew the wrong conclusion. What I saw stands, and "deeply moved", the part that
+              flattered me, is withdrawn. You might have let me keep it until lunch.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -866,8 +882,9 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: tevita-reopened
             reaction: >-
-              I was not told that. Then my conclusion was premature, and is withdrawn. I cannot be
-              expected to close a file correctly if people keep their paperwork to themselves.
+              I was not told that. Then my conclusion, "no reason", was premature, and is withdrawn.
+              I cannot be expected to close a file correctly if people keep their paperwork to
+              themselves.
     secret:
       id: tevita-last-rule
       topic: Rule 100

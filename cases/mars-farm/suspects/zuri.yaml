@@ -34,7 +34,7 @@ answers:
     She was my first guest and my best. She never said anything exciting, and you couldn't stop
     listening. Sad news, listeners: I miss her.
   motive: >-
-    Motive? Me? She was my best guest! We had one tiny editorial chat, and it is all settled now.
+    Motive? Me? She was my best guest! We did have one editorial chat. She did the editing.
   suspicion: >-
     Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
     story that I don't want to break.
@@ -68,8 +68,8 @@ answers:
         [midnight, bells, clocks, cameras, door records, security footage, door logs, CCTV,
          why do clocks stop]
       text: >-
-        The famous forty minutes! No clocks, no door records and no cameras, so nobody can watch
-        anybody, not even me. It is my slot, listeners. Nobody can prove that I overrun.
+        The famous forty minutes! No clocks, no door records and no cameras, so it is made for
+        radio. It is my slot, listeners. Nobody can prove that I overrun.
     - terms:
         [the apple tree, orchard, apple, Oyuna's tree, programmes about the tree,
          first tree on Mars]
@@ -91,8 +91,8 @@ answers:
     - terms:
         [finding her, body, found her, discover the body, when was she found, react to her death]
       text: >-
-        Five past the bell, in we go, everybody singing. And then, dead air. I have never heard it
-        so quiet.
+        Five past the bell, in we go, to the sound of singing. And then, dead air. I have never
+        heard it so quiet.
     - terms:
         [life on Mars, the farm, your job, come to Mars, came to Mars, your duties, your work here,
          like living on Mars]
@@ -157,7 +157,7 @@ answers:
       terms:
         [microscope, laughed, tell them herself, why Oyuna laughed, Oyuna examined your fossil,
          Oyuna knew about fossil]
-      until: [zuri-fossil, zuri-little-fib]
+      until: [zuri-fossil, zuri-little-fib, zuri-show-recording]
       text: >-
         She laughed, yes. She was a happy person! We were discussing an announcement. I have no
         further comment at this time.
@@ -165,7 +165,7 @@ answers:
       terms:
         [apple, know about the apple, why mention the apple, source for the apple,
          see her pick apple]
-      until: [zuri-said-apple, zuri-saw-two]
+      until: [zuri-said-apple, zuri-saw-two, zuri-not-live, zuri-made-before]
       text: >-
         It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
         only technique.
@@ -179,7 +179,7 @@ answers:
          studio go dark, lose power]
       until: [zuri-show-recording]
       text: >-
-        A blackout, listeners? No comment! I was, as you know, extremely busy.
+        A blackout, listeners? No comment! I was extremely busy.
     - after: zuri-saw-two
       asks: [noticed]
       terms:
@@ -233,8 +233,7 @@ answers:
       until:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
-        Only the whole of planet Earth, listeners! Nobody was in the room, of course. Radio is a
-        lonely art.
+        Only my audience, listeners! Nobody was in the room, of course. Radio is a lonely art.
     - asks: [evening]
       terms: [your evening, do after supper, your movements]
       until:
@@ -258,7 +257,7 @@ answers:
         [zuri-not-live, zuri-made-before, zuri-show-recording, zuri-seen-outside, zuri-on-hill]
       text: >-
         Live, listeners, and I never left the studio! Forty minutes of me, from bell to bell, and
-        all of Earth has confirmed it. Nobody was in the room, but who needs them?
+        Earth has confirmed it. Nobody was in the room, but who needs them?
     - after: zuri-show-recording
       terms:
         [really live, live, prerecorded, recorded, recorded in advance, have been recorded,
@@ -267,13 +266,31 @@ answers:
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
     - about: zuri-winner-name
-      until: [zuri-saw-two]
+      until: [zuri-saw-two, zuri-not-live, zuri-made-before]
       terms:
         [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
          remotely, who erased the name, why mention the apple, wiped from elsewhere]
       text: >-
         Somebody wiped the name during midnight, and it had to be at the orchard screen. I don't
         know who! As for the apple, it's an orchard, listeners. One paints a picture.
+    - about: zuri-winner-name
+      after: zuri-not-live
+      until: [zuri-saw-two]
+      terms:
+        [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
+         remotely, who erased the name, why mention the apple, wiped from elsewhere]
+      text: >-
+        Somebody wiped the name during midnight, at the orchard screen, and I don't know who! As for
+        the apple, I didn't get it from my studio.
+    - about: zuri-winner-name
+      after: zuri-made-before
+      until: [zuri-saw-two]
+      terms:
+        [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
+         remotely, who erased the name, why mention the apple, wiped from elsewhere]
+      text: >-
+        Somebody wiped the name during midnight, at the orchard screen, and I don't know who! As for
+        the apple, I didn't get it from my studio.
     - about: zuri-winner-name
       after: zuri-saw-two
       terms: [reaching for an apple, who erased the name, why mention the apple, see her pick apple]
@@ -291,6 +308,19 @@ answers:
       text: >-
         No comment, and I'll say it as often as you like! The fossil is resting. It has had a very
         busy week.
+    - about: zuri-comment-fossil
+      after: zuri-not-live
+      until: [zuri-fossil, zuri-show-recording]
+      terms: [rumours, is the fossil real, fossil a fake, where is the fossil]
+      text: >-
+        No gaps in the show, listeners, but you know that it was a recording. As for the fossil, it
+        is resting.
+    - about: zuri-comment-fossil
+      after: zuri-fossil
+      terms: [rumours, is the fossil real, fossil a fake, where is the fossil]
+      text: >-
+        No comment, listeners, although you have already had the comment. The fossil is pasta. There
+        goes the book.
     - about: zuri-no-application
       terms: [application, Tevita didn't apply, who applied, how many applied]
       text: >-
@@ -508,8 +538,9 @@ answers:
         I knew about the apple, yes, and I wasn't in the orchard. How? A reporter protects her
         sources, listeners. Especially when it's her.
     - about: zuri-little-fib
-      until: [zuri-fossil]
+      until: [zuri-fossil, zuri-show-recording]
       terms: [little fib, what fib, lie about the fossil, own up to what, why furious with Oyuna]
+      asks: [motive]
       text: >-
         The fib was about my fossil, listeners. Oyuna wanted me to put it right myself. Ask me what
         it is, and I may have to tell you.
@@ -624,7 +655,7 @@ answers:
       text: >-
         Not one bone, listeners! That skeleton stood in the west corridor all through the dark.
     - after: halina-orchard-went
-      until: [zuri-show-recording]
+      until: [zuri-show-recording, zuri-not-live, zuri-made-before]
       terms:
         [power cut, interrupt your broadcast, interrupt your show, show cut out,
          blackout affect the broadcast, gap in the show, go off air]
@@ -635,7 +666,7 @@ answers:
          your prints on spade, swing the spade]
       text: >-
         No, listeners, I never touched her spade! I only ever described it.
-    - until: [zuri-fossil, zuri-show-recording]
+    - until: [zuri-fossil, zuri-show-recording, zuri-little-fib]
       terms:
         [had to tell your listeners, anything to tell, what did Oyuna mean, editorial chat,
          what did she want you to say, what Oyuna wanted announced, confess to your listeners,
@@ -780,13 +811,13 @@ rounds:
               No, I couldn't have got that from my chair. There were no gaps, listeners, because I
               recorded it beforehand and walked out. I even recorded the cough. I am ashamed of how
               good the cough is.
-            withdraws: [zuri-comment-fossil]
+            withdraws: [zuri-comment-fossil, zuri-live-radio]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-on-hill
             reaction: >-
               All right, that was me, in the suit. There were no gaps, listeners, because I recorded
               it beforehand. So my best show of the year is the one that I missed.
-            withdraws: [zuri-comment-fossil]
+            withdraws: [zuri-comment-fossil, zuri-live-radio]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
           liked, listeners. It's my one vice.
