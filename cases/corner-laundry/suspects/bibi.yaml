@@ -164,7 +164,7 @@ answers:
     - terms:
         [your bag, look in your bag, open your bag, search your bag, what's in your handbag,
          show your bag]
-      until: [bags]
+      until: [bags, bibi-cake]
       text: >-
         A lady's bag? Not without a warrant and a week's notice! There is nothing in it but linen.
         Nothing to speak of.
@@ -239,9 +239,19 @@ answers:
       terms:
         [false name, mention the radio, really on the radio, recorded, prerecorded, really live,
          slip out, Lonely Hearts, radio call, prove your alibi]
+      until: [radio]
       text: >-
         Live, darling, and I never left the telephone! Thousands heard me, from 9:05 to 9:20. The
         name and the subject are my own affair. The presenter tried twice to go to the weather.
+    - about: bibi-radio
+      after: radio
+      asks: [witness]
+      terms:
+        [false name, mention the radio, really on the radio, recorded, prerecorded, really live,
+         slip out, Lonely Hearts, radio call, prove your alibi]
+      text: >-
+        Live, darling, and I never left the telephone! From 9:05 to 9:20, thousands heard about my
+        baker. The presenter tried twice to go to the weather.
     - about: bibi-watched
       asks: [evening]
       terms:
@@ -296,7 +306,7 @@ answers:
       terms:
         [gloves, show me your hands, on your fingers, take off your gloves, why wear gloves,
          are you cold]
-      until: [mina-saw-fingers, bibi-cake]
+      until: [mina-saw-fingers, bibi-cake, bibi-one-napkin]
       text: >-
         Cold hands, warm heart! The gloves stay on, darling. A lady does not undress for the police.
     - about: mina-saw-fingers
@@ -428,7 +438,7 @@ answers:
     - terms: [what colour, colour of your washing, colour of your tablecloths, all white load]
       after: sock
       text: >-
-        Mine? White, darling, always white! It is so forgiving, until it is not.
+        My tablecloths? White, darling, always white! It is so forgiving, until it is not.
     - terms:
         [Gloria worried, Gloria upset, Gloria seem, her mood, Gloria afraid, how was Gloria tonight,
          Gloria acting differently]
@@ -451,7 +461,7 @@ answers:
         I was in the office just after nine, for a few minutes. We had words about money. I left my
         glasses and a living woman, and went to the ironing room to suffer.
     - about: bibi-napkin-accident
-      until: [bibi-cake]
+      until: [bibi-cake, bibi-one-napkin]
       terms:
         [accident, handbag, happened to the napkin, napkin turn blue, napkin stain,
          when napkin got blue]
@@ -524,8 +534,8 @@ answers:
         [check on her, check on Gloria, nobody check, disturb her, nobody missed Gloria,
          why found so late, interrupt her television]
       text: >-
-        Interrupt her television before ten? Nobody would dare! One did not expect to hear from her
-        until the music at the end.
+        Her television lasts until ten, darling! One did not expect to hear from her until the music
+        at the end.
     - terms:
         [who knew the sock, knew about the coins, full of coins, who saw the coins,
          watch her fill sock, know about the weapon]

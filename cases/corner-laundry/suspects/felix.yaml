@@ -160,13 +160,25 @@ answers:
         At nine, with everybody else, when she took the sock away. She told me to get a haircut.
     - asks: [evening]
       terms: [your evening, your movements, after the toilet]
+      until: [felix-hid]
       text: >-
         I came early and put my shirts in. After 9:20 I was in the shop with everybody. Just an
         ordinary Friday, really.
+    - after: felix-hid
+      asks: [evening]
+      text: >-
+        I came early and put my shirts in. After 9:20 I was in the shop with everybody, standing in
+        front of the dryer. Sorry.
     - asks: [hiding]
       terms: [hiding anything, have any secrets, keeping something back]
+      until: [felix-hid]
       text: >-
         Only little things, like anybody. Sorry. Was there one that you had in mind?
+    - after: felix-hid
+      asks: [hiding]
+      text: >-
+        Well, three shirts, and going to her door. Sorry. Was there another one that you had in
+        mind?
     - terms:
         [your bag, look in your bag, open your bag, search your bag, what's in your bag,
          show your bag]
@@ -269,7 +281,8 @@ answers:
     - about: victor-doubts
       terms: [twenty minutes, so long in toilet, practise your speech, talking to the mirror]
       text: >-
-        It is a long time with a mirror, isn't it? Sorry. I kept having to start again.
+        It wasn't the whole twenty minutes, but it is a long time with a mirror, isn't it? Sorry. I
+        kept having to start again.
     - about: bibi-men
       terms: [Tuesday nights, music Bibi heard, come here on Tuesdays]
       until: [tuesdays]
@@ -348,8 +361,16 @@ answers:
     - terms:
         [argue, quarrel, threaten, angry with you, fight with Gloria, Gloria shout at you,
          fall out with Gloria]
+      until: [felix-door]
       text: >-
         She never shouted. She reminded me about things, in a friendly way, like she did everybody.
+    - after: felix-door
+      terms:
+        [argue, quarrel, threaten, angry with you, fight with Gloria, Gloria shout at you,
+         fall out with Gloria]
+      text: >-
+        We didn't argue. She said that she'd tell Ana about the money, and I said sorry. It takes
+        two, doesn't it?
     - terms:
         [in debt, your debts, need money, broke, money problems, short of money,
          cost of the wedding, your finances]
@@ -455,6 +476,13 @@ answers:
       text: >-
         I'm sure of what I saw before nine: white, yellow and black. I can't speak for afterwards,
         or for what was under people's coats. Sorry.
+    - about: felix-not-coats
+      terms:
+        [yellow, what colour, really yellow, could they have been green, colours before the wash,
+         Mina's shirts before nine, certain about the colours]
+      text: >-
+        Gloria checked the bags before nine: white for Bibi, yellow for Mina and black for Raven.
+        I'm sure of that part. Sorry about the tooth.
     - after: felix-looks-odd
       until: [bow-tie]
       terms:
@@ -625,7 +653,7 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. No, it didn't get that way how I said, did it? It was damp, so I guessed. Sorry.
+              Oh. No, it didn't come blue from her wash, did it? It was damp, so I guessed. Sorry.
               Can I still keep it? I keep everything that people give me. I've got a whole drawer of
               mints.
     secret:
@@ -673,9 +701,9 @@ rounds:
           - with: [bow-tie]
             id: felix-had-her-wrong
             reaction: >-
-              Oh. Oh, no. Then she never meant it, and there was no need for any of that. I wish I'd
-              known at nine. Sorry. Could I keep the label? I've never had a surprise that was on
-              purpose.
+              Oh. Oh, no. Then she never meant to tell my bride, and there was no need for any of
+              that. I wish I'd known at nine. Sorry. Could I keep the label? I've never had a
+              surprise that was on purpose.
 
   # Round 4
   - statements:
@@ -693,7 +721,7 @@ rounds:
           Before nine, Gloria checked all the washing, even Raven's. Bibi's was white. Mina had
           yellow football shirts. Raven's was black, and blue wouldn't show on black, would it?
           Sorry! Then they each kept their bags with them. And at ten, everything went straight back
-          into the bags, so nobody saw it.
+          into the bags, so nobody saw it come out.
         facts: [yellow-seen, bags-kept]
         claims:
           - {who: felix, place: shop, at: "20:30", told: before nine}
@@ -704,6 +732,11 @@ rounds:
               Oh. That doesn't all match my list, does it? But my list was from before nine, and I
               did see what I said. Sorry. I watch people's washing to learn the folding. I want to
               surprise Ana with a towel.
+          - with: [victor-saw-raven, raven-added-something, raven-rabbit]
+            id: felix-not-coats
+            reaction: >-
+              Oh. Then she didn't check all the washing, did she? Only what was in the bags. She
+              didn't do coats. Sorry. She did do my pockets, and she found a tooth. It's from work.
     secret:
       id: tuesdays
       topic: Tuesday Nights

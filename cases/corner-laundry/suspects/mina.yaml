@@ -674,6 +674,7 @@ rounds:
             withdraws: [mina-friends]
         why: >-
           Because I was ashamed. I send children out of the room for less.
+
   # Round 2
   - statements:
       - id: mina-argued

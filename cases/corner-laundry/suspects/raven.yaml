@@ -56,7 +56,7 @@ answers:
          near your machine, tamper with your machine, someone put something in your machine,
          in your load, anyone use your machine, watch your wash]
       text: >-
-        My clothes. After 9:20. Nobody else touched the machine. I watched the lid. It was like a
+        One load. After 9:20. Nobody else touched the machine. I watched the lid. It was like a
         coffin. With a timer.
     - terms:
         [student, study, art, job, poems, about yourself, your poetry, what do you paint,
@@ -207,8 +207,16 @@ answers:
       terms:
         [really black, all black, only black, why bag is private, hiding in your bag,
          anything not black]
+      until: [raven-added-something]
       text: >-
         It's washing. It's black. It stays shut. Poem one is called "Drain".
+    - about: raven-all-black
+      after: raven-added-something
+      terms:
+        [really black, all black, only black, why bag is private, hiding in your bag,
+         anything not black]
+      text: >-
+        Black clothes. And one more thing. The bag stays shut. Poem two is also called "Drain".
     - about: raven-surprise
       terms: [Gloria's surprise, sleeve, see Gloria hide it, who hid the tie, when tie went in]
       text: >-
@@ -287,8 +295,8 @@ answers:
     - about: key
       terms: [steal the key, why take the key, use the key tonight]
       text: >-
-        I took it. I needed a door. Didn't use it tonight. I was already in. Never took anything
-        else. The floor's never been cleaner.
+        I took it. I needed a door. Didn't use it tonight. I was already in. Never touched her
+        money. The floor's never been cleaner.
     - about: soup
       terms: [onions, eat the soup, Gloria fed you, Gloria left you food]
       text: >-
@@ -337,7 +345,7 @@ answers:
          dye on your clothes, your washing stained]
       until: [raven-not-all, bags]
       text: >-
-        Went in black. Came out black. That's what black is for.
+        The clothes went in black. Came out black. That's what black is for.
     - after: felix-saw-colours
       terms:
         [bag unattended, leave your bag, leave their bag, straight back in your bag,
@@ -354,7 +362,7 @@ answers:
       after: sock
       until: [raven-not-all, bags]
       text: >-
-        Black. Look at me. Black.
+        My clothes? Look at me. Black.
     - about: felix-saw-colours
       terms: [yellow, colours before the wash, Mina's shirts before nine, Felix right about colours]
       text: >-

@@ -78,7 +78,7 @@ answers:
     - about: bibi-saw-jacket
       terms:
         [jacket, jacket wet, dryer, stain, spill on your jacket, why use the dryer, wash off blood]
-      until: [victor-office]
+      until: [victor-office, victor-went-in]
       text: >-
         Only tea, my friend, and it arrived rather quickly. Who sent it can wait. I gave my jacket
         ten minutes in the dryer, and it had the place to itself.
@@ -189,8 +189,8 @@ answers:
         [the building, inherit, her will, value of the property, building worth,
          have the laundry valued]
       text: >-
-        A corner site, my friend, with water and drains. I did have it valued last week, but only as
-        one takes a loved one to the doctor.
+        A corner site, my friend, with water and drains. I had it valued last week. It was like
+        taking a loved one to the doctor, and hearing wonderful news.
     - terms: [street camera, back door, stranger, way out, CCTV, intruder, another exit]
       text: >-
         One door, one camera, and nobody in or out after 8:30. A closed market, my friend.
@@ -208,8 +208,8 @@ answers:
         [found the body, the body, touch the body, scream, finding her, wait until, check on her,
          discover the body, why go at ten, move anything in office]
       text: >-
-        Nobody disturbs her television before ten, so I went at 10:05. She was at her desk, and I
-        touched nothing. I said good night twice before I understood.
+        Her television finishes at ten, so I found her at 10:05. She was at her desk, and I touched
+        nothing. I said good night twice before I understood.
     - about: raven-heard-victor
       terms: [live for ever, shouting, threaten your aunt, Raven heard you, yell at Gloria]
       until: [victor-went-in, victor-office]
@@ -409,8 +409,8 @@ answers:
         [first back, back in the shop, come back first, who returned first, order people returned,
          when others came back]
       text: >-
-        By 9:20 we were all here. I did not take the order, my friend. I was turned to the wall, for
-        private reasons.
+        By 9:20 we were all here. I did not take the order, my friend. I was turned to the wall,
+        thinking about my jacket.
     - terms:
         [which machine, no wash, have a wash, change colour, washing turn blue, clothes turn blue,
          come out blue, use a washing machine, run a wash, why no washing]
@@ -535,6 +535,7 @@ answers:
       terms:
         [who else knew, who knew about your plan, plan to sell, tell anybody,
          who knew about contract, who saw the envelope, tell anyone about sale]
+      until: [buyer]
       text: >-
         I showed Felix the envelope, my friend, because he looks impressed so nicely. Beyond that, I
         do not discuss who knows my business.
@@ -703,9 +704,9 @@ rounds:
           - with: [felix-saw-papers]
             id: victor-new-sign
             reaction: >-
-              "This place is mine." Yes, I said that, and before I had asked her. I had already
-              chosen the new sign. It had my name on it, my friend. I have never had my name on
-              anything that stayed up.
+              "This place is mine." Yes, I said that, and before I had asked her, so "offered" is a
+              modest word. I had already chosen the new sign. It had my name on it, my friend. I
+              have never had my name on anything that stayed up.
           - with: [buyer]
             id: victor-needed-signature
             reaction: >-
@@ -753,6 +754,12 @@ rounds:
             reaction: >-
               Yes, I knew that one of those stories was good, and I threw mud at it anyway. That was
               not gallant, my friend. A pity, because the line about the mirror was honest work.
+          - with: [bibi-radio, radio]
+            id: victor-round-figure
+            reaction: >-
+              The radio! Then "nobody's story" was a round figure, my friend. I do not say that hers
+              is true. I say that it has a bigger audience than mine, and that I would like to
+              advertise on it.
     secret:
       id: calls
       topic: The Phone Calls
@@ -774,7 +781,7 @@ rounds:
           password. Here is every wash from tonight. Please admire the design.
         clue: record
       - id: victor-accounts
-        gist: Three people here cost my aunt money
+        gist: Three names stand out in my aunt's accounts
         text: >-
           Her accounts have the same password! Bibi has washed for free since 1998. Raven's soap is
           marked "gift". And Mina got three thousand dollars to book a bus for the team's holiday. I
@@ -815,8 +822,9 @@ rounds:
           - with: [buyer]
             id: victor-loose-end
             reaction: >-
-              Ah. The man with the ten thousand dollars. No, I have not told him yet. It is a small
-              loose end, my friend. I am waiting until he is in a good mood, or abroad.
+              Ah. The man with the ten thousand dollars, who thinks that I am going to sell. No, I
+              have not told him yet. It is a small loose end, my friend. I am waiting until he is in
+              a good mood, or abroad.
 revelation:
   guilty: false
   text: |-
