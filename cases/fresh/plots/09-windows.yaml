@@ -71,9 +71,9 @@ parts:
           text: "She sent me to the kitchen, with no light! I know it in the dark. Every bad meal of my childhood is still in the walls!"
         - terms:
             [smell, cooking, baking, oven, cake, what were you making, were you baking,
-             smell of food]
+             smell of food, stove, light the stove, light the oven, cooker, hob]
           until: [milo-cooked, milo-secret]
-          text: "That smell is my own affair! A kitchen smells of things! Ask me when I have cooled!"
+          text: "That smell is my own affair! A kitchen smells of things! What I do with a stove is private! Ask me when I have cooled!"
         - about: milo-saw
           terms:
             [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up,
@@ -91,9 +91,9 @@ parts:
           text: "She promised to save my restaurant, and then she had no money! So I was furious! But dead, she has no money either!"
         - about: milo-secret
           terms:
-            [cake, smell, cooking, baking, oven, birthday, why bake, who was it for, icing,
+            [cake, smell, cooking, baking, oven, stove, birthday, why bake, who was it for, icing,
              what flavour]
-          text: "The cake was for Ines! Furious or not, a birthday is a birthday! Vanilla, iced grey, made by touch! That old oven needs no electricity! And there it sits, in the kitchen, uncut!"
+          text: "The cake was for Ines! Furious or not, a birthday is a birthday! Vanilla, baked by touch, with no clock! That old oven needs no electricity! And there it sits, iced grey, uncut!"
         - about: joke
           terms: [joke, breakfast, separate rooms, her plan, prank, trick, point of the rocket]
           text: "She wanted us to fight about the rocket at breakfast, and then lose to the sun! It is a good joke! I would have been SO angry!"
@@ -115,7 +115,7 @@ parts:
           text: "I SAW {milo.saw}, like {milo.as}! What the rocket really was, ask the rocket! I only tell you what arrived at my table!"
         - about: milo-cooked
           terms:
-            [cooking, by touch, smell, baking, oven, cake, what did you make, lie about cooking,
+            [cooking, by touch, smell, baking, oven, stove, cake, what did you make, lie about cooking,
              cook without light]
           until: [milo-secret]
           text: "Yes, I cooked! In the dark, with my fingers! It was a small thing, and private, and it hurt nobody!"
@@ -178,7 +178,7 @@ parts:
         - after: thumps
           asks: [noticed]
           terms: [see anybody, hear anything, notice anything]
-          text: "I didn't see anyone. Before midnight there was thumping in the music room, and a smell of baking from the kitchen. That's all I've got."
+          text: "I didn't see anyone, just the rocket, looking {juno.saw}. Before midnight there was thumping in the music room, and a smell of baking from the kitchen. That's all I've got."
         - about: video-shown
           terms:
             [password, going through, timestamp, time correct, video genuine, unlock your phone]
@@ -772,12 +772,16 @@ rounds:
     - who: benny
       id: nell-desk
       gist: Somebody's broken into the library desk
-      text: "With a pair of those scissors with the round ends. I'm sorry, Nell. They've got your name on, champ. You label everything."
+      text: "I looked in after we found her. It was done with those scissors with the round ends. I'm sorry, Nell. They've got your name on, champ. You label everything."
     - who: nell
       id: bill-shown
       gist: It was Benny's money too
       text: "Benny gave Ines every prize he ever won, to keep safe for his old age. Shall we look at what she did with it? It is all right to be angry, Benny. It would be odd if you were not."
       motive: [benny]
+      cracks:
+        - id: nell-old-age
+          with: [benny-secret]
+          reaction: "So the money was for Danny, and not for Benny's old age. I assumed, and we should never assume. I am sorry, Benny. That is much worse."
       clue:
         id: bill
         title: A bill from Venice
@@ -886,10 +890,10 @@ subjects:
   - terms: [footsteps, on the stairs, hear anyone, see anybody, anyone moving about, corridor]
     asks: [noticed]
     says:
-      milo: "I saw one rocket, and I heard one bang! I saw nobody go anywhere! It was as black as a burnt pan!"
-      juno: "I saw the rocket, and nobody else, on the stairs or anywhere. It was so dark? It's a noisy old house, though, if you listen."
-      nell: "I saw nobody at all. It was much too dark. I heard the bang, and I did not jump."
-      benny: "Didn't see a soul, champ, only the rocket. And my ears aren't what they were before round nine."
+      milo: "I saw one rocket, {milo.saw}, and I heard one bang! I saw nobody go anywhere! It was as black as a burnt pan!"
+      juno: "I saw the rocket, looking {juno.saw}, and nobody else, on the stairs or anywhere. It was so dark? It's a noisy old house, though, if you listen."
+      nell: "I saw the rocket, which looked {nell.saw}, and nobody at all. It was much too dark. I heard the bang, and I did not jump."
+      benny: "Didn't see a soul, champ, only the rocket, looking {benny.saw}. And my ears aren't what they were before round nine."
       otto: "I saw nobody, and all I heard was the bang. Not one light in the whole house. That's how you know that something's going on."
   - asks: [last-seen]
     terms: [last see her, last words, last speak to her, see her alive]
@@ -926,31 +930,31 @@ subjects:
       otto: "The builders left that hammer lying about. I remember thinking, that's careless. Or is it?"
   - terms:
       [rocket, firework, what colour, which colour, colour did you see, describe the rocket,
-       your colour]
+       your colour, exactly did you see, what you saw, tell the police, told the police]
     until: [white]
     says:
-      otto: "I'm not saying what colour I saw. It's not the same as theirs."
+      otto: "I saw the rocket, and I'm not saying what colour. What I told the police is between me and them. It's not the same as the others."
   - terms:
       [rocket, firework, what colour, which colour, colour did you see, describe the rocket,
-       your colour]
+       your colour, exactly did you see, what you saw, tell the police, told the police]
     until: [benny-seemed, benny-glass]
     says:
       benny: "The rocket was {benny.saw}, champ. I saw what I saw."
   - terms:
       [rocket, firework, what colour, which colour, colour did you see, describe the rocket,
-       your colour]
+       your colour, exactly did you see, what you saw, tell the police, told the police]
     until: [nell-seemed, nell-glass]
     says:
       nell: "The rocket was {nell.saw}. I am quite sure, and I am not going to change my answer."
   - terms:
       [rocket, firework, what colour, which colour, colour did you see, describe the rocket,
-       your colour]
+       your colour, exactly did you see, what you saw, tell the police, told the police]
     until: [juno-seemed, juno-glass]
     says:
       juno: "The rocket was {juno.saw}. I'm sure. I know colours, it's my job."
   - terms:
       [rocket, firework, what colour, which colour, colour did you see, describe the rocket,
-       your colour]
+       your colour, exactly did you see, what you saw, tell the police, told the police]
     until: [milo-seemed, milo-glass]
     says:
       milo: "The rocket was {milo.saw}! Like {milo.as}! Yes, I am sure!"
@@ -1041,7 +1045,7 @@ subjects:
        odd about the kitchen window, odd about the library window, anything about the window,
        strange about the window, look outside, see outside, notice about the window]
     says:
-      milo: "The window? Black! The lake? Black! I opened nothing, and I noticed nothing! There was nothing to look at until the rocket!"
+      milo: "The window? Black! The lake? Black! I opened nothing, and I noticed nothing! There was nothing to look at until the rocket, and that looked {milo.saw}!"
       juno: "I didn't open the window, or notice a thing about it, and you couldn't see the lake. It was just black, like a phone that's off."
       nell: "All the windows were quite black, in the library and everywhere. One could see nothing but the rocket, not even the lake."
       benny: "Never opened the window, champ, and couldn't see a thing in it. Not even myself, which was a rest."
@@ -1161,7 +1165,7 @@ subjects:
       [footprints, snow, crowbar, go outside, went outside, tracks, see Otto leave, iron bar,
        whose prints]
     says:
-      milo: "I did not see Otto go, I saw his footprints! One line, to the lake, then to the tower stairs! And the crowbar sticks out of his sleeve, like a leek from a bag!"
+      milo: "I did not see Otto go, I saw his footprints! One line, nobody else's, to the lake, then to the tower stairs, where it stops! And the crowbar sticks from his sleeve like a leek!"
       juno: "Footprints to the tower, and a crowbar? I didn't see him go. It's not a great look, Otto."
       nell: "Those are Otto's footprints. I did not see him go out. And we do not take other people's crowbars."
       benny: "Otto's footprints stop at the bottom of those stairs, champ. I keep telling myself that."
@@ -1622,7 +1626,7 @@ subjects:
     terms:
       [as a kid, as a child, as a boy, as a girl, colour did you ask for, colour did you want,
        for your bedroom, for your room, want your bedroom, want your room, want to paint,
-       wanted to paint, favourite colour, childhood bedroom, decorate your room]
+       wanted to paint, your favourite colour, childhood bedroom, decorate your room]
     says:
       milo: "As a child I wanted to paint my room any colour that was not potato! She said no!"
       juno: "As a kid I wanted my bedroom a different colour every week. She said no. Grey doesn't show the dirt."
@@ -1653,7 +1657,8 @@ subjects:
   - after: sunrise
     terms:
       [you in her bedroom, you in the bedroom, were in her bedroom, were in the bedroom,
-       bedroom's colour, you on her bed, you crying, from her bedroom, was it your tears,
+       bedroom's colour, you on her bed, you crying, go to her room, in her room, into her room,
+       from her bedroom, was it your tears,
        hold her cardigan, lie on her bed]
     says:
       milo: "Me, in her bedroom? It is {bedroom.glass}, and I saw {milo.saw}, and I will not say yes or no! Nobody in this family would!"
@@ -1690,7 +1695,7 @@ subjects:
   - terms:
       [go up there, went up there, go up to the tower, go to the tower, got to the tower,
        climb the tower, climb the stairs, follow her, follow Ines, go and see her,
-       see Ines at midnight, with her at midnight, say to you in the tower, visit her, join her,
+       were you with Ines, say to you in the tower, visit her, join her,
        meet her upstairs, sneak up there]
     says:
       milo: "No! I did not go up to the tower, not until we found her! She said nothing to me there! I was not invited!"
@@ -1784,7 +1789,8 @@ subjects:
   - after: in-advance
     terms:
       [show me the videos, videos you made, other videos, videos for the others, see the videos,
-       other drafts, rest of the videos, one for everyone, why film, why draft, film in advance,
+       other drafts, rest of the videos, one for everyone, film one for, why film, why draft,
+       film in advance,
        prerecord, my video, how many videos]
     says:
       juno: "The other videos are all on my phone, one each, go ahead. You have to post fast when someone dies, so I film ahead. Don't let Benny watch his."
@@ -1864,6 +1870,56 @@ subjects:
        being put away, scared of being, fear, asylum, locked up, worried about the doctor]
     says:
       otto: "Yes, the doctor frightened me. “Somewhere quiet.” I've never been anywhere quiet. I don't know what I'd hear."
+  - until: [theories]
+    terms: [colour blind, colourblind, color blind, colorblind, eyesight, eyes tested, bad eyes, need glasses]
+    says:
+      milo: "Colour-blind? My eyes are perfect! I can see a hair in a soup from the car park!"
+      juno: "My eyes are fine, and I'm not colour-blind. I'd have made content about it."
+      nell: "I am not colour-blind, and my eyesight is excellent. I can see chewing from the back row."
+      benny: "Not colour-blind that I know of, champ. I always found my own corner."
+      otto: "My eyes are fine, colours and all. I see more than people would like."
+  - terms:
+      [Ines's favourite colour, her favourite colour, colour did Ines like, colour did she like,
+       Ines like colour, why grey, everything grey]
+    says:
+      milo: "Her favourite colour? Grey! The house, the cardigan, the gravy!"
+      juno: "Ines's favourite colour? Grey, I guess. She really committed to the brand."
+      nell: "Ines never named a favourite colour, but everything that she gave us was grey."
+      benny: "Grey was her colour, champ. It came with the concrete."
+      otto: "Her favourite colour was grey. Or that's what she wanted us to think."
+  - until: [sunrise]
+    terms:
+      [replace the windows, new windows, change the windows, fit windows, install windows,
+       builders windows]
+    says:
+      milo: "New windows? She did not say what the builders did, and in this dark I cannot tell new from old!"
+      juno: "New windows? She never said, and it's way too dark to check."
+      nell: "I could not tell you whether the windows are new. Ines did not say, and they all look black."
+      benny: "Couldn't say if the windows are new, champ. She never told us, and it's too dark to see."
+      otto: "New windows? It's too dark to tell. I'll add it to the list, under submarine."
+  - after: bill
+    until: [sunrise]
+    terms:
+      [Venice glass, Venetian glass, Murano, glass from Venice, windows from Venice, famous for glass,
+       order stained glass, order windows, bill for windows, bill for glass, seven windows]
+    says:
+      milo: "Glass, from Venice? Perhaps! The bill does not say, and in this dark every window is black!"
+      juno: "Glass from Venice? Maybe? The bill doesn't say, and the windows all just look black."
+      nell: "Glass from Venice is a thoughtful guess, but I cannot mark it. The top of the bill is missing, and the windows all look black."
+      benny: "Could be glass from Venice, champ, could be anything. The bill doesn't say, and it's too dark to look."
+      otto: "Glass from Venice? It's possible. The bill doesn't say, and it's too dark to check. I don't like other people having theories."
+  - after: one-rocket
+    until: [sunrise]
+    terms:
+      [boxes have held, boxes held, boxes contain, glass in the boxes, window panes, paintings,
+       think was in, crates held, shape of the boxes]
+    says:
+      otto: "The boxes could have held anything big, flat and breakable. Panes, paintings, mirrors. All I found was straw, and I don't speculate. Before breakfast."
+  - after: footprints
+    until: [white]
+    terms: [snow on the steps, snow on the tower steps, snow on the stairs, marks on the steps, prints on the stairs]
+    says:
+      milo: "Otto's footprints stop at the tower stairs, and there are no others! The steps themselves I did not inspect! That is for the police!"
 deduction:
   title: Five rockets
   text: |-
