@@ -471,7 +471,7 @@ subjects:
       [Sky Room, up there, describe, upstairs, tower, describe the room, remember of the room,
        blinds, crime scene, layout, room look like]
     says:
-      milo: "The Sky Room is a dining room that will not keep still! One thin window, and in it I had {milo.view}!"
+      milo: "The Sky Room is a dining room that will not keep still! It goes slowly round, with one thin window, and in it I had {milo.view}!"
       hugo: "The Sky Room? A whole tower, my friend, and one narrow window. Somebody saw him coming."
       lola: "I remember a table, an award, and a slit of a window with {lola.view} in it. The Sky Room has no atmosphere at all."
       nell: "The Sky Room has one narrow window, and I saw {nell.view} in it. There is nowhere to hang up anybody's paintings."
@@ -493,7 +493,8 @@ subjects:
   - terms:
       [order, what time, were you first, were you last, went first, went last, go first, go last,
        first or last, your turn, go up, went up, called up, how long, before you, after you,
-       sequence, when were you called, which number]
+       sequence, when were you called, which number, who went up before, ahead of you,
+       who went before, who was before]
     says:
       milo: "First, last, who can say what time I went up? After one hour of whales I did not know my own name!"
       hugo: "I can't tell you who went up first or last, my friend. You can't hear a thing in those cells. Excellent build quality."
@@ -520,7 +521,8 @@ subjects:
       juno: "They put us in the cells at six with no watch, no phone, just whales. I had a thought. It was horrible."
   - terms:
       [turn, rotate, revolve, spin, direction, which way, clockwise, room take, take to turn,
-       turn round once, full turn, full circle, one revolution, faster, room move]
+       turn round once, full turn, full circle, one revolution, faster, room move, how fast,
+       Sky Room turn, Sky Room rotate, turning speed]
     says:
       milo: "The room turns slowly, once round in a dinner, and tonight it was no faster! I put down the soup, and the salt has left! Which way? I watch the plates!"
       hugo: "A room that turns is just a way to sell one window five times, my friend. Don't ask me how it works."
@@ -589,14 +591,14 @@ subjects:
     says:
       nell: "He said sorry. What it was for is not for sharing time, thank you."
   - terms: [mouse, restaurant, inspector, shut down, closed down, rodent, health inspection]
-    until: [cards, mouse]
+    until: [milo-tail, cards, mouse]
     says:
       milo: "One mouse, in my beautiful restaurant, on the night that the inspector came! They closed me down! Do not make me say more, I am holding a spoon!"
   - terms:
       [cook, chef, job, kitchen, eleven years, ketchup, work for him, good boss, employer,
-       how long have you worked]
+       how long have you worked, quit, resign, work somewhere else]
     says:
-      milo: "Eleven years I cook for him in this tower! I make a sauce for three days, and he says, is there any ketchup?"
+      milo: "Eleven years I cook for him in this tower, because nobody else would have me! I make a sauce for three days, and he says, is there any ketchup?"
   - terms:
       [businesses, fourteen, fail, rival, company, job, bankrupt, ventures, went bust, competitor,
        entrepreneur]
@@ -635,10 +637,10 @@ subjects:
       juno: "Max was my godfather. He promised to watch over me, and he was, like, weirdly thorough about it."
   - terms:
       [upset, cry, mood, how was he, how did he seem, sincere, really sorry, wearing, genuine,
-       remorse, tears, his behaviour]
+       remorse, tears, his behaviour, Max upset, already upset, already crying, state was he in]
     says:
       milo: "He sat in his white robe and cried like an onion! Was he really sorry? He was having the best night of his life!"
-      hugo: "Max was wearing a white robe all week, my friend, and crying at the staff. Sincere? It was certainly expensive."
+      hugo: "Max was wearing a white robe all week, my friend, and crying at everybody he met. Sincere? It was certainly expensive."
       lola: "He was wearing his white robe, and he wept. I have seldom seen a man so pleased with his own tears."
       nell: "He was wearing a white robe, and he cried a lot. But he kept peeping to see how it was going. I know that kind of crying."
       juno: "He was wearing this white robe and crying, like, really well? I don't think he was upset. I think he was winning."
@@ -905,7 +907,7 @@ subjects:
       [cheque, check, zeros, sock, ten million, ten dollars, ink, forge, how much originally,
        real amount, forgery, altered]
     says:
-      hugo: "He wrote the cheque for ten dollars, and I added the six zeros. Fourteen businesses, my friend. I thought of it as correcting a spelling mistake."
+      hugo: "He wrote the cheque for ten dollars, and I added the six zeros. Why ten? He thought it was the humble amount, I suppose. I thought of it as correcting a spelling mistake."
   - after: giraffe
     asks: [last-seen]
     terms:
@@ -928,11 +930,12 @@ subjects:
     says:
       hugo: "You've had the sock, the zeros and the giraffe, my friend. The shelves are bare."
   - about: cards
-    terms: [his cards, hug, cue cards, nobody there, card mean, card say, embrace, handshake]
+    terms: [his cards, hug, cue cards, nobody there, card mean, card say, embrace, handshake,
+       shake hands, shake his hand]
     says:
       milo: "My card says that it was his mouse! He read it from his hand, and I never looked at the floor! He paused for the hug! He is still waiting!"
-      hugo: "My card says “everything”, my friend. Everybody else was down for a hug, and I only got a handshake."
-      nell: "My card means that Martin did want to marry me. Sir Max had to read it out, because he could not remember the name. I did not give him the hug."
+      hugo: "My card says “everything”, my friend. Everybody else was down for a hug, and I only got a handshake. I took it, too. I can't leave a hand unshaken."
+      nell: "My card means that Martin did want to marry me. Sir Max had to read it out, because he could not remember the name. He got no hug from me, and no handshake."
       juno: "“There is nobody there” means what it sounds like. He read it in a voice, like an advert. And no, he did not get the hug."
   - about: cards
     terms: [hug, embrace, scattered, his apology cards]
@@ -997,7 +1000,7 @@ subjects:
       [Martin, yoghurt, wedding, married, fiance, bridegroom, jilted, stood up, your ex,
        still love him]
     says:
-      nell: "Martin is the man whom I was going to marry. He did not come to the church. I am still fond of him, and the yoghurt is just in case."
+      nell: "Martin is the man whom I was going to marry. He did not come to the church, and it was not because he stopped wanting to. I am still fond of him. The yoghurt is just in case."
       juno: "Martin's on Nell's card, and everyone knows about the wedding. He didn't show up. She still buys his yoghurt. It's peach. Ask her."
       milo: "Nell's Martin! He leaves a woman at the church, with a whole cake! I would like to fillet him!"
       lola: "I once told Nell that Martin was far away. She did not need to pay me for that."
@@ -1108,7 +1111,7 @@ subjects:
        feel different, which direction, direction was the room, which way was the room, room going,
        counterclockwise, opposite direction, in reverse, malfunction]
     says:
-      milo: "Backwards, forwards, I did not watch! I saw one thing in the window, and I was busy! My stomach did not like tonight, but it does not tell me why!"
+      milo: "Backwards? Never before, in eleven years! Tonight I did not watch! I saw one thing in the window, and I was busy! My stomach did not like tonight, but it does not tell me why!"
       hugo: "I couldn't tell you if the room was different, my friend, or which way it turns. I had a wheel and then a giraffe. You do the accounts."
       lola: "Whether the room turned backwards is beyond me. I saw one thing in one window, and was rather taken up with myself."
       nell: "Backwards? That is an interesting idea, and you must test it yourself. I saw only one sight, so I cannot say which way the room was turning."
@@ -1132,7 +1135,8 @@ subjects:
     terms:
       [desk, your card, floor, kept, pick the cards up, pick up the cards, find the cards,
        get the cards, take the cards, what else did you take, show your card, steal anything,
-       something gold]
+       something gold, take anything else, anything else from the room, pick up anything,
+       remove anything]
     says:
       lola: "I took the cards from behind his desk, once we were let out. Anything gold, I deny. Mine says that he bought my predictions. You can see why I hid it in my shoe."
   - after: peru
@@ -1213,12 +1217,12 @@ subjects:
   - about: follow-through
     terms: [follow-through, want to kill, arrest, four of us, tempted, say well done]
     says:
-      juno: "Did I want to kill him? For a second, sure. Everyone did, look at the cells. Wanting to is just, like, a draft."
+      juno: "Four wrecked cells, so four of us wanted to, me included. But wanting is just, like, a draft. I only think they'll arrest me because I'm young and I have a motive?"
   - about: lola-secret
     terms:
       [last prediction, high place, predict his death, final prediction, prophecy, hand of a friend]
     says:
-      lola: "A high place, and the hand of a friend. I said it on Monday, because he had put his cup on my crystal."
+      lola: "A high place, and the hand of a friend. I had no particular friend in mind. I said it on Monday, because he had put his cup on my crystal."
   # Answers that a later card has outdated.
   - about: wheel
     after: giraffe
@@ -1235,9 +1239,10 @@ subjects:
     asks: [hiding]
     terms:
       [tail, smaller, omelette, calm, apologise, apology, say sorry, said sorry, say to you,
-       talk about, forgive, why lie, real apology, which animal]
+       talk about, forgive, why lie, real apology, which animal, mouse, restaurant, inspector,
+       rodent, confess]
     says:
-      milo: "It was not about an omelette! It was about a mouse, and I was not calm! Give me one minute, or I will hit another door!"
+      milo: "It was not about an omelette! It was about the mouse that closed my restaurant, and I was not calm! For the rest, give me one minute, or I will hit another door!"
   - about: hugo-popped
     until: [giraffe]
     asks: [last-seen, noticed, hiding]
@@ -1245,7 +1250,7 @@ subjects:
       [popped up, go up, went up, view, window, big wheel, alive, apologise, apology, say sorry,
        said sorry, say to you, talk about, forgive, why lie, admit, deny going up]
     says:
-      hugo: "Yes, I went up, my friend, I saw the big wheel, and I left Max in excellent condition. What he said to me is still being unpacked."
+      hugo: "Yes, I went up, my friend, saw the big wheel, and left Max in excellent condition. I only denied it because the cheque made me shy. What he said is still being unpacked."
   - about: juno-life
     until: [still-hugo]
     asks: [hiding]
@@ -1319,7 +1324,7 @@ subjects:
     asks: [hiding]
     terms: [anything else, holding back, more secrets]
     says:
-      lola: "I was hiding that I have no gift. Now you know as much as I do, which is nothing."
+      lola: "I was hiding that I have no gift, and the card that said so. I took only cards from that room. Now you know as much as I do, which is nothing."
   - after: still-hugo
     asks: [hiding]
     terms: [anything else, holding back, more secrets]
@@ -1592,13 +1597,13 @@ subjects:
     until: [giraffe]
     terms:
       [go up twice, went up twice, go back up, go up again, long were you with, long were you up,
-       long did you stay, more than once, second trip, how many minutes]
+       long did you stay, more than once, second trip, how many minutes, went twice, gone twice]
     says:
       hugo: "I went up once, my friend, for ten minutes or so. Nobody went twice. That was only advertising."
   - after: giraffe
     terms:
       [go up twice, went up twice, go back up, go up again, long were you with, long were you up,
-       long did you stay, more than once, second trip, how many minutes]
+       long did you stay, more than once, second trip, how many minutes, went twice, gone twice]
     says:
       hugo: "I went up once, my friend, for ten minutes or so. Nobody went twice. That was only advertising."
   - terms:
@@ -1704,6 +1709,40 @@ subjects:
        return to the room, lift after his death, who took you up]
     says:
       lola: "We were taken up after he was found. How they persuaded the lift, I did not ask. Until ten it obeyed nobody but him."
+  - terms:
+      [football match, the match, score, kick-off, half time, final whistle, who was playing,
+       feeding time, animals, castle clock, boats coming in, tide, floodlights]
+    says:
+      milo: "I had {milo.view} in the window, very small and far away! What was going on down there, I did not study! It told me nothing of the time!"
+      lola: "I had {lola.view}, a long way below. I did not follow what was happening there, and it gave me no sign of the hour."
+      nell: "I had {nell.view}, but it was a long way down. I did not follow what anybody was doing, so I cannot tell the time from it."
+      juno: "I had {juno.view}, but, like, really zoomed out? I wasn't following what was going on, so I can't get you a time from it."
+  - after: cards
+    terms:
+      [cards on the floor, cards scattered, cards already, dropped the cards, knocked the cards,
+       holding the cards, cards in his hand, cards fall]
+    says:
+      milo: "He read my card from his hand! I never looked at the floor, so how the cards got there, I cannot tell you!"
+      hugo: "He read my card from his hand, my friend. I never inspected the floor, so I can't say when they landed there."
+      nell: "He read my card from his hand. I did not look at the floor, so I cannot tell you when the cards were dropped."
+      juno: "He read my card from his hand. I didn't look at the floor, so I can't tell you when they got dropped?"
+      lola: "At my turn he read from his hand, and I did not look down. I found the cards on the floor once we were let out. Who scattered them, I cannot tell you."
+  - after: peru
+    terms:
+      [go to Peru, find Martin, go after him, contact Martin, take him back, see Martin again,
+       write to Martin, took the money, forgive Martin]
+    says:
+      nell: "Martin took the money, and I am still fond of him, which is annoying. I have not decided whether to go to Peru. It would have to be in the holidays."
+  - after: peru
+    terms:
+      [what will you do now, your plans, your future, start over, another restaurant, reopen,
+       new career, what next for you, without your followers]
+    says:
+      milo: "What now? I would like a restaurant again! Small, with ten tables and a cat!"
+      hugo: "What now? A fifteenth business, my friend. I'm curious to see what happens without the bees."
+      nell: "What shall I do now? I shall take the register, as usual. After that, I may stop buying yoghurt."
+      lola: "What shall I do now? I have no idea. So this is how the rest of you live."
+      juno: "What do I do now? No idea. Normally I'd run a poll."
 deduction:
   title: The window
   text: |-
