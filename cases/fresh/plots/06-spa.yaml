@@ -208,7 +208,7 @@ rounds:
       at: Bedroom
       lie:
         id: hugo-buckle
-        with: [belt, belt-shown, book-shown]
+        with: [belt, belt-shown, book-shown, chart-shown]
         reaction: "All right, I was cheating the scales, my friend. The weight had a buckle, and I got out of bed to undo it. But I did lose it. It's on a hook."
         why: "It's three thousand dollars. I've lied for much less, and enjoyed it."
     - who: benny
@@ -237,7 +237,7 @@ rounds:
       text: "It's nothing. I did it in the night. I'll keep it under the table, so that it doesn't upset anyone."
       cracks:
         - id: felix-wrist
-          with: [cast, cast-shown, stock]
+          with: [cast, cast-shown, stock, checked]
           reaction: "You've seen the plaster. Sorry. It's a bit more than nothing. My wrist points the wrong way, so I made a cast. I didn't want to wake anybody."
   - - who: augusta
       id: ice
@@ -450,7 +450,7 @@ subjects:
     says:
       augusta: "I have no sighting to put before the court. The house is dark at night, and one hears chiefly stomachs."
       hugo: "I've nothing to offer you on last night, my friend. It's dark after ten, and everybody rumbles."
-      benny: "I can't give you anything on midnight, champ. After six days you see all sorts. Yesterday I saw a pie go by."
+      benny: "I can't give you anybody from last night, champ. After six days you see all sorts. Yesterday I saw a pie go by."
       cosima: "I have nothing to tell you about other people's nights, darling. I was entirely taken up with my own."
       felix: "I didn't see anybody in the night. Sorry. I wasn't at my best for some of it."
   - asks: [last-seen]
@@ -510,7 +510,7 @@ subjects:
     until: [larder]
     says:
       augusta: "He claimed to have lived on air since 2009. I have heard worse defences, though not from a man with two chins."
-      hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask if it sells."
+      hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask to see the queue."
       benny: "Him, eat? He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
       cosima: "He said that he lived on air, darling. So do I, but I have lunch as well."
       felix: "I never saw him eat. He said that he lived on air. I did wonder, but it wasn't my place."
@@ -534,7 +534,7 @@ subjects:
       felix: "He was found after we'd been weighed at seven. I thought that he was just having a lie-in. I was pleased for him."
   - terms:
       [scales, machine, weighing, accurate, scales wrong, weigh-in, when are you weighed,
-       scales broken, trust the scales]
+       scales broken, trust the scales, tampered with the machine, tamper with the scales]
     says:
       augusta: "We are weighed at ten and at seven, in our robes, by a machine. It does not take an oath."
       hugo: "The scales are exact to the gram, my friend, at ten and at seven. I've studied them closely. As a customer."
@@ -557,7 +557,7 @@ subjects:
       [why are you here, why did you come, Institute, four thousand, salesman, job, guarantee,
        small print, clause, refund, occupation, what brought you here, money back, for a living]
     says:
-      hugo: "I came for the guarantee, my friend. It pays a thousand dollars for each kilo lost on the last night. Who pays it now, I'd love to know."
+      hugo: "I'm a salesman, my friend, and I came for the guarantee. It pays a thousand dollars for each kilo lost on the last night. Who pays it now, I'd love to know."
   - terms:
       [why are you here, why did you come, Institute, four thousand, boxer, boxing, job, fight,
        Saturday, make the weight, occupation, what brought you here, boxing match, for a living]
@@ -584,7 +584,9 @@ subjects:
     until: [cosima-searching, puccini]
     says:
       cosima: "My hair is not giving interviews, darling. It has had a very difficult night."
-  - terms: [Puccini, crawling, corridor, whispering, who is Puccini, why Puccini, calling his name]
+  - terms:
+      [Puccini, crawling, corridor, whispering, who is Puccini, why Puccini, calling his name,
+       Puccini weigh, find Puccini, where is Puccini]
     until: [cosima-searching, puccini]
     says:
       cosima: "Puccini is very dear to me, darling. A great many people whisper his name. I shall say no more, or I shall weep."
@@ -599,7 +601,7 @@ subjects:
   - terms: [sauna, steam room, use the steam room, steam room allowed, spa, steam at night]
     until: [benny-hot, steam]
     says:
-      benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
+      benny: "The steam room's against the rules after ten, champ. Whether I went in, you'll have to prove."
   - terms:
       [study, where was he killed, where did he die, where was he found, his room, his office,
        crime scene, time of death, when was he killed, when did he die]
@@ -705,7 +707,7 @@ subjects:
     terms:
       [stiff, toast, quarrel, machine, bed, slip out, sneak out, get up, get out of bed,
        leave your room, leave your bed, really in bed, stay in bed, really wrong, go to bed,
-       why so stiff, asleep at midnight, machine faulty]
+       why so stiff, sitting stiffly, asleep at midnight, machine faulty]
     says:
       augusta: "I was in bed from ten, alone, considering toast. I had no quarrel with him. The stiffness is breeding, and the machine is in error."
   - about: hugo-bed
@@ -917,7 +919,7 @@ subjects:
       [belt, coins, money belt, clinking, Hugo's belt, wear the belt, belt the weapon, whose belt]
     says:
       augusta: "Hugo wore a belt of coins to cheat the scales. It is fraud, and in small change."
-      hugo: "It's my belt, my friend. It has my name on. On the scales at ten, off at seven. It's called presentation. Any sums are your own affair."
+      hugo: "It's my belt, my friend. It has my name on. Three kilos, and not a coin added or taken out. On the scales at ten, off at seven. It's called presentation."
       benny: "Three kilos of coins round Hugo's middle. I thought he just had a very rich walk."
       cosima: "I found the belt in the changing room, darling. Hugo wore it every day until today. It is too flat to hit anybody with. I did try it on a pillow."
       felix: "So that was Hugo's belt. I thought it was his hips."
@@ -959,7 +961,7 @@ subjects:
        Cosima's threat]
     says:
       benny: "Cosima's hair was tall last night, and it sneezed. Now it's flat. And I heard her tell the doctor he'd go out in the snow. She hit a high note on it."
-      cosima: "I did say that he would go out in the snow, darling. It was less a threat than a recitative. As to any pet, my hair is in mourning."
+      cosima: "Whoever sneezed in my hair, darling, I cannot bear to speak of him. And yes, I told the doctor that he would go out in the snow. It was less a threat than a recitative."
   - after: hair
     terms: [ball dress, gown, why bring a dress, frock, evening dress, pack a dress]
     until: [cosima-secret]
@@ -985,14 +987,15 @@ subjects:
       hugo: "Air at the front, salami at the back, and not a word to the customers all week. What a business model!"
       benny: "One salami a day, champ. He had one every day, and all week I thought that smell was me going mad."
       cosima: "A secret salami, darling, all week, while we had water! Do not describe it again. Describe it again."
-      felix: "I didn't know about the salami. Six strings are empty, and the seventh is bitten through. I think that he was in a hurry."
+      felix: "I didn't know about the salami, and I haven't got it. Six strings are empty, and the seventh is bitten through. Somebody was in a hurry."
   - after: larder
     terms:
       [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it,
-       eat the weapon, eat a kilo, eaten the salami, who ate, swallow, eat the evidence, whole kilo]
+       eat the weapon, eat a kilo, eaten the salami, who ate, swallow, eat the evidence, whole kilo,
+       ate the murder weapon, eat the murder weapon, ate the weapon, you ate]
     says:
       augusta: "Whether I ate the salami is the murder charge in another form, and you have my plea. After six days, any of us could have managed a kilo."
-      hugo: "Ask all five who ate the salami, my friend, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
+      hugo: "I deny eating the salami, my friend. Ask all five, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
       benny: "Asking if I ate the salami's the same as asking if I did it, champ, and I've answered that. Any of us could have. It's about two rounds' work."
       cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
       felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
@@ -1003,7 +1006,7 @@ subjects:
        hard enough]
     says:
       augusta: "A salami is hard and round, and one is missing. Whether it was the weapon, who bit the string, and why the knife was spared, I leave to the jury."
-      hugo: "Was the salami the weapon? It fits the description, my friend. Who bit through the string, I won't guess. The knife's still in stock."
+      hugo: "The salami fits the description of the weapon, my friend. I deny sampling it, and who bit through the string, I won't guess. The knife's still in stock."
       benny: "Hit with his own salami, champ? It could be. Extra-hard, it says. I can't tell you who bit the string, or why they passed up the knife."
       cosima: "The salami, the weapon? And the knife left lying there! I shall not guess who bit that string, darling. It is too exciting."
       felix: "The salami might be the weapon. It's the right shape, and it's gone. I don't know who bit the string. Nobody used the knife."
@@ -1063,7 +1066,8 @@ subjects:
       [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh,
        dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami,
        dog eaten the salami, dog eat the salami, dog ate the salami, dog steal, blame the dog,
-       dog take it, how heavy is Puccini]
+       dog take it, how heavy is Puccini, dog bite the string, dog bitten through the string,
+       Puccini bitten through the string]
     until: [stock]
     says:
       cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
@@ -1075,7 +1079,7 @@ subjects:
     asks: [evening, witness, noticed]
     terms: [how long searching, search all night, see anyone while searching]
     says:
-      cosima: "From the moment he jumped I searched, darling, on my knees, alone, until dawn. I can tell you that the corridor needs sweeping."
+      cosima: "From the moment he jumped I searched, darling, on my knees, alone, until dawn. I can name nobody who passed. I had eyes only for the floor, and it needs sweeping."
   - after: puccini
     asks: [motive]
     terms: [protect your dog, kill for Puccini, save the dog]
@@ -1086,7 +1090,7 @@ subjects:
       [corner, take the book, took the book, steal the book, records room, blackmail, robe, stiff,
        stiffly, why take it, where was the book, hide the book, sell your page]
     says:
-      augusta: "I took the book from the records room in the night, and kept it under my robe, scales and all. He meant to sell me my own page. The word is blackmail."
+      augusta: "I took the book from the records room in the night, and kept it under my robe, scales and all. Nothing else is under there. He meant to sell me my own page. The word is blackmail."
   - after: took-book
     asks: [evening, witness]
     terms: [when records room, go to records room, time of the theft]
@@ -1235,7 +1239,7 @@ subjects:
        where did you go, what did you fetch, lie about bed]
     until: [took-book]
     says:
-      augusta: "I left my bed, alone, to fetch a document of the doctor's. It concerns me, and it spent the morning under my robe. It is not light reading."
+      augusta: "I left my bed, alone, to fetch a document of the doctor's. I did not note the hour. It concerns me, and has been under my robe. What it says, and where I found it, can wait."
   - about: hugo-buckle
     asks: [evening, witness]
     terms:
@@ -1243,7 +1247,7 @@ subjects:
        how did you cheat, lie about bed]
     until: [hung-belt]
     says:
-      hugo: "The buckle's on a belt of coins, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
+      hugo: "The buckle's on something heavy that I wore to the scales, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
   - about: benny-hot
     asks: [evening, witness]
     terms:
@@ -1511,7 +1515,7 @@ subjects:
        back to bed, catch you stealing, catch you taking, doctor catch you, when did you go,
        anyone interrupt, fetch it at midnight, how long out]
     says:
-      augusta: "It was between ten and seven. I did not note the hour, or how long I took. Nobody interrupted me while I was taking it."
+      augusta: "I fetched it between ten and seven, from where he kept it. I did not note the hour, or how long I took. Nobody interrupted me."
   - after: book
     terms:
       [how did you know about the book, know where the book, knew about the book, other pages,
@@ -1831,6 +1835,134 @@ subjects:
        why suspect Felix, Felix's reason, Felix kill him, Felix trapped here]
     says:
       hugo: "Felix only came to read the meter, my friend, and he's had six days of warm water. Wouldn't you want to go home?"
+  - terms: [do you sell, you selling, line of business, your products, what goods, kind of salesman]
+    says:
+      hugo: "I sell whatever's in the van, my friend. This week I'm between vans."
+  - terms:
+      [weight limit, the limit, need to lose, left to lose, target weight, weight class, weigh now]
+    says:
+      benny: "I'm still over the limit for Saturday, champ. Don't make me say by how much. It's most of a leg."
+  - after: steam
+    terms:
+      [see Benny, hear Benny, Benny leave the steam room, see Benny in the steam room, meet Benny,
+       pass Benny, vouch for Benny, Benny on a break, run into Benny]
+    says:
+      augusta: "I cannot swear to Benny, in the steam or out of it. I rely on the ticket."
+      hugo: "I can't vouch for Benny, my friend, in the steam or out. I've no sightings in stock."
+      cosima: "I cannot speak for Benny, darling, steamed or raw. I had my own tragedy."
+      felix: "I didn't see Benny in the night. Sorry. I think that I'd have felt the warmth."
+  - after: belt
+    terms:
+      [see Hugo, hear Hugo, Hugo in the changing room, Hugo come into the changing room, meet Hugo,
+       pass Hugo, vouch for Hugo, see Hugo in the corridor, anyone in the changing room]
+    says:
+      augusta: "I cannot place Hugo, or anybody else, in the night. He is harder to follow now that he is silent."
+      benny: "I can't give you Hugo, champ, or anybody in the changing room. I wasn't keeping the door."
+      cosima: "I cannot speak for Hugo's night, darling. I found only his belt, and that was this morning."
+      felix: "I didn't see Hugo in the night. Sorry. He'd have sold me something."
+  - after: book-shown
+    terms:
+      [see Augusta, see the judge, hear Augusta, judge go past, meet Augusta, pass the judge,
+       vouch for Augusta, see her take the book]
+    says:
+      hugo: "I can't place the judge in the night, my friend. I only saw the finished product, at seven."
+      benny: "I can't tell you where the judge went in the night, champ. I wouldn't have dared look."
+      cosima: "I cannot speak for the judge's night, darling. I met only the corner, this morning."
+      felix: "I didn't see the judge in the night. I'd have tried to stand up."
+  - after: cast
+    terms:
+      [inside your cast, in your cast, inside the cast, under the plaster, cut the cast,
+       take off the cast, open the cast, salami inside your cast, salami in the cast,
+       inside Felix's cast, hidden in the cast]
+    says:
+      felix: "There's only my arm inside the cast. You can cut it open, if you like. I'll try not to make a noise."
+      augusta: "I have not seen inside the cast. The boy says that it is arm throughout."
+      hugo: "What's inside the cast? Mostly Felix, I should think, my friend. I never open the packaging."
+      benny: "I don't think there's room in that cast for anything but Felix, champ."
+      cosima: "I have not looked inside the cast, darling. I faint quite enough as it is."
+  - after: cast
+    terms:
+      [one hand, one-handed, water for the plaster, mix the plaster, wet the plaster,
+       help with the cast, who helped you, get water for the plaster, plaster if the taps are off,
+       plaster without water]
+    says:
+      felix: "I did the cast by myself, with my other hand and my chin. It didn't need water. That's why it's lumpy. Sorry."
+  - terms: [one punch, punch him, your fists, bare hands, knock him out, strong enough]
+    says:
+      benny: "It was a club, champ, not a fist. And after six days of water I couldn't knock out a candle."
+  - terms: [blood, bloodstain, bleed, bloody, stains]
+    says:
+      augusta: "The police have put no bloodstain in evidence. You must apply to them."
+      hugo: "You'll have to ask the police about blood, my friend. It's not my department."
+      benny: "I've heard nothing about blood, champ. It's usually mine."
+      cosima: "Do not speak of blood, darling. Ask the police. I shall only think of steak."
+      felix: "I don't know about any blood. Sorry. Could we talk about something else?"
+  - after: book
+    terms: [hit him with the book, book the weapon, book as a weapon, kill him with the book]
+    says:
+      augusta: "The book is flat and unmarked, and the weapon was round. I have thrown the book at many men, but only in law."
+  - after: belt
+    terms: [roll the belt, belt into a club, belt the weapon, hit him with the belt, swing the belt]
+    says:
+      hugo: "The belt's as flat as a bandage, my friend, and you want something hard and round. I'd never hit a man with money."
+  - after: book-shown
+    terms: [bribe, buy him off, pay him off, offer him money, make a deal, negotiate]
+    says:
+      hugo: "I'd have been glad to make a deal, my friend. I didn't pay him a cent. The money was meant to go the other way."
+  - after: steam-shown
+    terms: [know what the doctor told Benny, who told you about Benny, know about Benny's house]
+    says:
+      augusta: "I do not name my sources. Put it to Benny, and see whether he denies it."
+  - after: steam
+    terms: [used your ticket, someone else's ticket, fake the ticket, forged, really your ticket]
+    says:
+      benny: "It's my ticket, champ, and my sweat. It says “Well done”. I was going to keep it."
+  - after: cosima-searching
+    until: [dog]
+    terms: [where is Puccini, find Puccini, find him, where is the dog, still missing, Puccini now]
+    says:
+      cosima: "I have not found him, darling! He is somewhere in this dreadful building. Please look before you sit."
+  - after: dog
+    terms: [who shut the dog, shut the lid, put him in the basket, trap the dog, close the basket]
+    says:
+      cosima: "The lid fell shut on him, darling. I accuse nobody but the basket."
+  - after: larder
+    terms:
+      [vomit, throw up, threw up, been sick, bring it up again, spit it out]
+    says:
+      augusta: "Nobody has been sick, so far as the police can find. The drains have nets, and would have testified."
+      hugo: "Nobody's been sick that the police can find, my friend. With nets on the drains, it's no returns."
+      benny: "The police haven't found that anybody's been sick, champ. It'd show, with those nets on the drains."
+      cosima: "Sick, darling? The police have found no sign of it, and the drains have nets. Must we?"
+      felix: "I don't think that anybody's been sick. The police would have found it in the nets. Sorry."
+  - after: larder
+    terms:
+      [doctor eat the seventh, eat it himself, ate it himself, salami himself,
+       doctor eat the last one, doctor finish it]
+    says:
+      augusta: "Whether he ate the seventh himself is for you to find. I note that he was a man who kept a knife and a napkin."
+      hugo: "Did he eat the seventh himself? I can't audit that, my friend. He'd certainly been through the other six."
+      benny: "I can't tell you if he had the last one himself, champ. He'd had six. You'd think that would do."
+      cosima: "Did he eat the last one himself? Ask the police, darling. I should not put it past him."
+      felix: "I don't know if he ate the last one himself. He did have a knife for it, though."
+  - after: larder
+    terms: [weighed again, weigh you again, reweigh, back on the scales, second weighing]
+    says:
+      augusta: "Weigh me again if you have a warrant. The seven o'clock figure is the one in evidence."
+      hugo: "Weigh me again by all means, my friend, but I'm invoicing on the seven o'clock figure."
+      benny: "I'll get on the scales again, champ. I always do. But it's the seven o'clock that counts."
+      cosima: "Weighed again, darling? I do not give that encore. You have the chart."
+      felix: "You can weigh me again. I don't mind. The seven o'clock one was exact, though."
+  - after: cupboard
+    terms: [study this morning, in the study today, why were you in the study, snooping, poking about]
+    says:
+      felix: "I was only looking for the meter this morning, and I tried behind the diploma. I wasn't there in the night. Not that I know of. Sorry."
+  - after: hung-belt
+    terms:
+      [gone down and still, go down and still, lighter and still, lose weight and still,
+       going down proves nothing, losing weight clears you, gone down and still eaten it]
+    says:
+      hugo: "Could a person go down and still have dined? That's advanced accounting, my friend. I only offered the simple plan."
 deduction:
   title: The extra kilo
   text: |-
