@@ -51,7 +51,7 @@ introduction:
     text: |-
       From **8:00 to 8:45** Walter was in the monthly video meeting of the Residents' Committee. His camera never works, but you could all hear him. His watch, which counted his heartbeats, says that he died during the third item: **the Lift**.
 
-      The street door shows no visitors, and only you five have keys to the ninth floor. But you were all on screen, in your own homes, just before and just after.
+      The street door shows no visitors, and only you five have keys to the ninth floor. But you were all on screen, apparently at home, just before and just after.
 
       Detective Leblanc has asked you to come down to the lobby. In person.
     facts: [died-in-lift]

@@ -60,6 +60,7 @@ answers:
     - terms: [key, ninth floor, door, have a key, your key, access, who has keys]
       text: We all have one. Mine's labelled. I don't know why everybody's isn't.
     - terms: [mute, microphone, sound, mic, why do you mute, use the mute button]
+      until: [anita-mute-crack]
       text: >-
         I go on mute to say what I think of people. I'd recommend it to Gordon.
     - terms: [laptop, camera, webcam, Walter's video, camera broken, see Walter on screen]
@@ -105,8 +106,8 @@ answers:
         [minutes, beeping, beeping stop, edit, item 3, who wrote the minutes, alter the minutes,
          tamper, minutes accurate]
       text: >-
-        The computer wrote the minutes, and I didn't change a word, so I can't speak to the beeps.
-        I'd have left out the singing, as a courtesy.
+        The computer wrote the minutes, and I didn't change a word, not even the beeps. I'd have
+        left out the singing, as a courtesy.
     - after: flat
       terms:
         [card, envelope, item 5, notice about you, throw the envelope, take the envelope,
@@ -146,7 +147,7 @@ answers:
          Walter not listed, Walter missing from, explain the report]
       text: >-
         I'm not very technical. I was on mute for the Lift, as I said, and so were two others. I
-        can't speak to the beeps, or to the rest.
+        can't explain the beeps, or the rest.
     - terms:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
          go to 9C, visit him tonight, Walter's apartment, enter his flat, at Walter's tonight]
@@ -548,6 +549,7 @@ answers:
       terms:
         [Walter know, Walter knew, Walter know your mother, Walter know about your mother,
          Walter suspect, Walter ask about mother, Walter find out, Walter notice]
+      until: [envelope]
       text: >-
         I couldn't say what Walter had noticed. He always sent Mother his regards, and I always said
         that I'd pass them on.
@@ -624,7 +626,7 @@ answers:
          went quiet when, alarm stop when, no beeps when, cut out when]
       after: anita-mute
       text: >-
-        The beeps stopped when I muted? They also stopped when Teo and Sasha did. I'd call it a
+        If the beeps stopped when I muted, they also stopped when Teo and Sasha did. I'd call it a
         coincidence, and I'd copy them in.
     - terms:
         [collecting her pension, still collecting, claiming, pension fraud, drawing her pension,
@@ -646,8 +648,8 @@ answers:
          afraid of the visit, cancel the visit, happen on Friday, pension office discover]
       after: envelope
       text: >-
-        What the lady would have found on Friday is a family matter. I'd have asked to move the
-        date. People do.
+        A visit on Friday wouldn't have suited us. I'd have asked the lady to move the date. People
+        do.
     - terms:
         [sets up the meetings, books the meetings, organises the meetings,
          organises the video calls, sends the link, who sends, who organises, arranges the calls,
@@ -670,7 +672,7 @@ answers:
         Mother's in the photo because she was in the armchair when I took it. I've never got round
         to taking another.
     - after: minutes
-      until: [log]
+      until: [log, anita-mute-beeps]
       terms:
         [Walter muted, was Walter muted, Walter on mute, Walter mute himself,
          Walter muted during the lift, his microphone off]
@@ -695,7 +697,7 @@ rounds:
           clean shirt.
         claims:
           - {who: anita, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
-        why: Because I didn't want "box of wine" in the minutes. They go to every flat.
+        why: Because the kitchen is where people expect me to be, and the minutes go to every flat.
 
   # Round 2
   - statements:
@@ -726,7 +728,7 @@ rounds:
           for taking something. He seemed quite worked up. I sent him the form.
         confrontations:
           - id: anita-teo-crack
-            with: [envelope, yolanda-envelope]
+            with: [envelope, yolanda-envelope, teo-chair]
             reaction: >-
               Reported for the Good Neighbour Award. Yes. His full phrase was "taking trouble", and
               I shortened it. That was catty. But it's three months of fees, Teo, and you answered
@@ -751,9 +753,9 @@ rounds:
           - id: anita-mute-beeps
             with: [minutes, teo-laptop]
             reaction: >-
-              Yes, Walter's end went quiet for the Lift, beeps and all, just when I muted. I should
-              have flagged it. But I wasn't the only one to press that button, and batteries do come
-              and go.
+              Yes, "naturally I went on mute" was a bit breezy. Walter's end went quiet for the
+              Lift, beeps and all, just when I muted. I should have flagged it. But I wasn't the
+              only one to press that button, and batteries do come and go.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-

@@ -31,7 +31,7 @@ answers:
     My oldest friend. They all loved him, and he did nothing but hold the lift. I have given this
     building nineteen years, and people take the stairs to avoid me.
   motive: >-
-    I gain nothing but a vacancy. If Walter knew anything to my discredit, it was never properly
+    I gain nothing but a vacancy. Whatever Walter knew to my discredit, it was never properly
     tabled.
   suspicion: >-
     The chair is neutral. It was Teo.
@@ -119,9 +119,17 @@ answers:
     - about: yolanda-gordon
       asks: [motive]
       terms: [have on you, accounts, Walter confront you, hiding money, Walter discover]
+      until: [water, gordon-fees-crack]
       text: >-
         Walter had found a small irregularity, and he was going to be nice about it. You cannot
         imagine how that feels.
+    - about: yolanda-gordon
+      after: water
+      asks: [motive]
+      terms: [have on you, accounts, Walter confront you, hiding money, Walter discover]
+      text: >-
+        Walter had found my hot water in the accounts, and he was going to be nice about it. You
+        cannot imagine how that feels.
     - after: anita-mother
       terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
       until: [anita-mother-crack]
@@ -224,9 +232,18 @@ answers:
       terms:
         [study, bookshelves, slip out, slip away, sneak out, sneak off, really in your study,
          leave your study, at home, stay home, leave your flat, books]
+      until: [gordon-backgrounds, water]
       text: >-
         I was in my study from 8:00 to 8:45. You saw the books. I have not read them all, but I have
         had them counted.
+    - about: gordon-study
+      after: gordon-backgrounds
+      terms:
+        [study, bookshelves, slip out, slip away, sneak out, sneak off, really in your study,
+         leave your study, at home, stay home, leave your flat, books]
+      text: >-
+        The books are not mine, as I have said. As for the study, if you hold anything against that
+        entry, kindly put it to me formally.
     - about: gordon-scene
       terms:
         [inspect, remove Walter, Yolanda's threat, one way or another, go inside afterwards,
@@ -332,15 +349,21 @@ answers:
       text: The duck has no vote, except in a tie. I should like him left out of the newspapers.
     - after: gordon-fees
       terms: [owe, debt, how much, arrears, unpaid, behind on fees, paid up, money problems]
+      until: [gordon-fees-crack]
       text: >-
         Teo owes three months. Sasha has had eleven reminders. Yolanda and Anita are paid up. The
         chairman's own position is under review.
+    - after: gordon-fees-crack
+      terms: [owe, debt, how much, arrears, unpaid, behind on fees, paid up, money problems]
+      text: >-
+        Teo owes three months. Sasha has had eleven reminders. Yolanda and Anita are paid up. The
+        chairman owes more than any of them.
     - after: gordon-backgrounds
       terms:
         [really, real location, in front of them, where were you really, really during the meeting,
          actually were, which room, true location, if not your study, where instead,
          were you at home]
-      until: [gordon-bath]
+      until: [gordon-bath, water]
       text: >-
         I was on my own premises. As to which room, I have declined to say, and the motion was
         carried.
@@ -390,7 +413,7 @@ answers:
         was a motion.
     - terms: [water sounds, splashing, running water, tap, water noise, plumbing]
       after: minutes
-      until: [gordon-bath]
+      until: [gordon-bath, gordon-study-crack, water]
       text: >-
         "Water sounds" is a very loose expression. It is an old building. There are pipes.
     - after: log
@@ -420,8 +443,8 @@ answers:
     - about: yolanda-teo
       terms: [Teo's key, Yolanda bitter, Yolanda blames you, spare key]
       text: >-
-        The student's key is not on my register. As for Yolanda's remarks about me, she is a poor
-        loser, and practises daily.
+        The student's key is not on my register. As for Yolanda's remarks about me, she practises
+        them daily.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          what age]
@@ -469,8 +492,8 @@ answers:
         [study, bookshelves, books, where were you really, which room, background,
          lie about the study, true location, where instead, if not your study]
       text: >-
-        I was not in my study. I was elsewhere on the premises, in a room that I decline to name.
-        The books are a photograph, and I have read none of them.
+        I was not in my study. I was elsewhere on the premises. The books are a photograph, and I
+        have read none of them.
     - about: gordon-scene-crack
       terms:
         [wink, drafting error, lose his memory, perfectly in order, Walter threaten you,
@@ -645,8 +668,8 @@ rounds:
             claims:
               - {who: gordon, place: study, at: "20:00", until: "20:45", absent: true}
         why: >-
-          If the members knew what I was doing during that meeting, I should have to resign. I would
-          do a great deal to avoid that.
+          Because what I was really doing during that meeting is a resigning matter. I would do a
+          great deal to avoid resigning.
       - id: gordon-scene
         gist: I have inspected the flat
         text: >-

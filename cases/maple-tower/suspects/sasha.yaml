@@ -81,7 +81,7 @@ answers:
     - terms: [pigeons, birds, like pigeons, hate pigeons, spikes]
       text: They're grey, which is very now. But no.
     - terms: [background, photo, screen, behind you, backdrop, virtual background, fake background]
-      until: [sasha-sofa-photo, parcels, sasha-basement]
+      until: [sasha-sofa-photo, parcels, sasha-basement, sasha-sofa-tie]
       text: Everything that you see behind me is real, guys. It has all really existed.
     - about: minutes
       terms:
@@ -158,9 +158,16 @@ answers:
         everybody, but not what. I thought it would be those mints.
     - asks: [witness]
       terms: [witness, vouch, anyone with you, back you up]
+      until: [followers]
       text: >-
         I was totally alone. With ninety thousand people, in my heart. But none of them could see
         me.
+    - after: followers
+      asks: [witness]
+      terms: [witness, vouch, anyone with you, back you up]
+      text: >-
+        I was totally alone, guys, and nobody saw me. I didn't even have followers, in the human
+        sense.
     - asks: [evening]
       terms: [before the meeting, after the meeting, earlier this evening, meeting ended]
       text: >-
@@ -168,7 +175,7 @@ answers:
         went straight to my ring light.
     - asks: [hiding]
       terms: [hiding, secret, not telling us, holding back]
-      text: Nothing, guys! I share everything. After editing.
+      text: I share everything, guys! After editing. There's quite a lot of editing.
     - terms:
         [ring anyone, telephone, call anyone, phone anyone, phone call, make any calls,
          call someone]
@@ -204,9 +211,18 @@ answers:
       terms:
         [sofa, candle, slip out, slip away, sneak out, sneak off, really on the sofa,
          leave the sofa, couch, at home, leave your flat, stay home]
+      until: [parcels]
       text: >-
         I was on my white sofa, the whole meeting, with my candle. It's called Linen Sunday. You
         could see it right behind me.
+    - about: sasha-sofa
+      after: parcels
+      terms:
+        [sofa, candle, slip out, slip away, sneak out, sneak off, really on the sofa,
+         leave the sofa, couch, at home, leave your flat, stay home]
+      text: >-
+        The sofa went back to the shop, guys, like I said. So that post has a bit of a hole in it.
+        Please don't hold the two up together.
     - about: sasha-feather
       terms: [feather, Yolanda's hair, pink cheeks, Yolanda cold, Yolanda been outside]
       text: >-
@@ -230,10 +246,18 @@ answers:
       terms:
         [log in, help him, helped Walter, set up his laptop, tech support, connect him,
          help with the computer, teach Walter, use the computer]
-      until: [sasha-tie-crack]
+      until: [sasha-tie-crack, sasha-basement]
       text: >-
         "Teach" is a big word, guys. I'm more of a big-picture helper. And I didn't log him in
         tonight.
+    - after: sasha-basement
+      until: [sasha-tie-crack]
+      terms:
+        [log in, help him, helped Walter, set up his laptop, tech support, connect him,
+         help with the computer, teach Walter, use the computer]
+      text: >-
+        I wasn't his computer teacher, guys, and I didn't log him in tonight. I did his tie. That's
+        more my area.
     - about: sasha-nobody
       terms: [diagram, cable, screen share, shared her screen, nobody looking, leave unnoticed]
       text: >-
@@ -282,8 +306,8 @@ answers:
     - about: gordon-picture
       terms: [picture, screenshot, candle never burns, same candle, Gordon's photo]
       text: >-
-        That's my candle in Gordy's picture, yes. It's a photo, guys. It's been burning since May,
-        and it's never gone down.
+        That's my candle in Gordy's picture, yes. It's a photo, guys. It's been in exactly the same
+        spot since May.
     - after: teo-laptop
       terms:
         [fountain, microphone dead, broken microphone, dead mic, broken laptop, Teo sold,
@@ -560,7 +584,7 @@ rounds:
               guys. And while I'm being real, the candle's never been lit. I just stand near it and
               say "fig".
             withdraws: [sasha-sofa]
-        why: Ninety thousand people think that I live on that sofa. It went back to the shop in May.
+        why: My whole channel is me living on that sofa. It went back to the shop in May.
       - id: sasha-feather
         gist: Yolanda had a feather in her hair
         text: >-
@@ -573,12 +597,12 @@ rounds:
       - id: sasha-tie
         gist: I was always popping in on Walter
         text: >-
-          He was like my grandpa, guys. I showed him how to do everything online. I must have seen
-          that tie on a hanger, or something. Can we not make it about a tie? I've got such a
+          He was like my grandpa, guys. I showed him how to do everything online. I must have first
+          seen that tie on a hanger, or something. Can we not make it about a tie? I've got such a
           headache from that beeping.
         confrontations:
           - id: sasha-tie-crack
-            with: [teo-sasha, flat, yolanda-walter]
+            with: [teo-sasha, flat, yolanda-walter, sasha-sofa]
             reaction: >-
               Okay, scrap the hanger. I put that tie on him myself, at six. And I never showed him
               anything online. I'm not even that good at it, guys. For a year I thought that the
@@ -596,9 +620,9 @@ rounds:
           - id: sasha-nobody-crack
             with: [gordon-picture, sasha-green]
             reaction: >-
-              Okay, so you could still see people. The little squares were there, down the side, the
-              whole Lift. I just wasn't watching them then. I might have paused mine for a minute,
-              to do my lips.
+              Okay, so I don't only look at my own square, and you could still see people. The
+              little squares were there, down the side, the whole Lift. I just wasn't watching them
+              then. I might have paused mine for a minute, to do my lips.
             withdraws: [sasha-nobody]
         why: >-
           I just didn't want anybody to feel watched. It felt like a kind thing, guys.
@@ -634,8 +658,8 @@ rounds:
         gist: I'm the only one who is good on camera
         text: >-
           No offence, guys. Gordon's square is always steamed up. Teo's freezes. Yolanda's is mostly
-          nostril. And Anita's lights up green all the time, even when she isn't saying anything.
-          And now I'm a suspect because of a tie?
+          nostril. And Anita's lights up green nearly all the time, even when she isn't saying
+          anything. And now I'm a suspect because of a tie?
         facts: [green-square]
       - id: sasha-teo
         gist: I don't think Teo could do it
@@ -645,7 +669,7 @@ rounds:
         leads: [soup]
         confrontations:
           - id: sasha-teo-crack
-            with: [teo-perfume, sasha-tie, gordon-sasha]
+            with: [teo-perfume, sasha-tie, gordon-sasha, sasha-basement, yolanda-rounds]
             reaction: >-
               Okay, so Teo wasn't the only one who went round. I was up there all the time myself,
               guys. I just thought that this was a good night to leave that out.
@@ -664,7 +688,7 @@ rounds:
       topic: Her Followers
       text: >-
         I bought them. They're all computers. I checked last month, and exactly one real person has
-        watched every video to the end. He always wrote, "Very nice, dear. From Walter (9C)."
+        watched every video to the end. He usually wrote, "Very nice, dear. From Walter (9C)."
       keywords:
         [followers, follower, fans, subscribers, audience, bots, ninety thousand, viewers,
         your following, who watches]

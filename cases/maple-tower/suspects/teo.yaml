@@ -249,7 +249,7 @@ answers:
     - about: teo-yolanda
       terms: [medical bag, follow Yolanda, Yolanda's bag, where was she going, Yolanda's flat empty]
       text: >-
-        Just before eight, going up, with the little bag. I lost her around the seventh floor. I
+        About ten to eight, going up, with the little bag. I lost her around the seventh floor. I
         don't know where she stopped. I had to have a rest.
     - about: teo-mute
       terms:
@@ -371,7 +371,7 @@ answers:
     - after: teo-door
       terms:
         [Walter know, his wifi, permission, Walter allow, Walter mind, let you use, did he know]
-      until: [envelope]
+      until: [envelope, teo-chair]
       text: >-
         I never asked if I could use his internet. I figured he didn't know. His password's his
         name, it's basically an invitation.
@@ -442,7 +442,7 @@ answers:
         [see Yolanda, Yolanda go, Yolanda enter, Yolanda visit Walter, Yolanda on the ninth,
          pass Yolanda]
       text: >-
-        I saw Yolanda going up the stairs, just before eight. I didn't see her go in anywhere. She
+        I saw Yolanda going up the stairs, about ten to eight. I didn't see her go in anywhere. She
         wasn't on the ninth when I got there.
     - after: teo-mute
       terms: [asleep, sleep, doze, nap, nod off, awake, drift off]
@@ -710,18 +710,19 @@ rounds:
       - id: teo-yolanda
         gist: Yolanda's flat was empty
         text: >-
-          I passed it on the stairs, just before eight. Door open, lights off, and she's going up
+          I passed it on the stairs, about ten to eight. Door open, lights off, and she's going up
           ahead of me with a little medical bag. Up. Like, towards Walter. She was really fast.
         claims:
-          - {who: yolanda, place: own-flat, at: "19:50", told: just before eight, absent: true}
+          - {who: yolanda, place: own-flat, at: "19:50", told: about ten to eight, absent: true}
 
   # Round 3
   - statements:
       - id: teo-mute
         gist: I was on mute for the Lift. Great
         text: >-
-          And the Roof. I was eating noodles. But nobody went in or out of that door, I swear! Oh.
-          That's worse, isn't it? I'm at the door, I've got a key, and I'm on mute for the murder.
+          And the Roof. I was eating noodles. But nobody went in or out of that door all meeting, I
+          swear! Oh. That's worse, isn't it? I'm at the door, I've got a key, and I'm on mute for
+          the murder.
         facts: [teo-muted-roof, door-watched]
         confrontations:
           - id: teo-mute-crack
@@ -749,7 +750,7 @@ rounds:
         facts: [broken-mic]
         confrontations:
           - id: teo-laptop-crack
-            with: [log, minutes, gordon-order]
+            with: [log, minutes, gordon-order, meeting, tower]
             reaction: >-
               Yeah, we all heard him, and that mic's dead. So it never dried out, did it? I never
               really believed it had. I don't know how we heard him. I just took his money and let

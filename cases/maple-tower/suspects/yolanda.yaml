@@ -29,8 +29,8 @@ answers:
     A good man, and no discipline. Six years I took his blood pressure, and he told people that it
     was because I was lonely. It was accurate. He had no business reporting it.
   motive: >-
-    He outvoted me every month, and he noticed things. I do not care to be noticed. But I had no
-    appointment with him until Monday, and you may check that.
+    He noticed things. I do not care to be noticed. But I had no appointment with him until Monday,
+    and you may check that.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
@@ -85,15 +85,22 @@ answers:
         Detective?
     - about: sasha-feather
       terms: [feather, pink cheeks, in your hair, grey feather, explain the feather]
-      until: [yolanda-roof]
+      until: [yolanda-roof, yolanda-post-crack]
       text: Feathers occur. It is a city. Eyes front.
+    - about: sasha-feather
+      after: yolanda-post-crack
+      until: [yolanda-roof]
+      terms: [feather, pink cheeks, in your hair, grey feather, explain the feather]
+      text: >-
+        The feather and the pink cheeks did not come from my living room. Agreed. Where they did
+        come from is classified.
     - about: gordon-scene
       terms:
         [threat, threaten, remove, one way or another, off the committee, want Walter off,
          rid of Walter, want him gone, grudge, hate Walter, angry with Walter, swore]
       text: >-
-        I did say "remove". I meant by a vote. He counted the election that I lost, and he voted
-        down my spikes every month. I put it too strongly.
+        I did say "remove". I meant by a vote. He counted that election, and he declared for Gordon.
+        I put it too strongly.
     - about: minutes
       terms:
         [minutes, no beeps, beeping stop, beeping, alarm stop, minutes accurate,
@@ -133,9 +140,19 @@ answers:
         [upstairs, going up, medical bag, see Teo, going with the bag, where were you going,
          up the stairs, going up the stairs, just before eight, carry in your bag, which patient,
          first aid kit, Teo saw you, what's in the bag]
+      until: [yolanda-roof]
       text: >-
         I went up to a patient, with bandages and splints in my bag. Name and floor are classified,
         but I did not stop at the ninth. I did not see the boy behind me.
+    - about: teo-yolanda
+      after: yolanda-roof
+      terms:
+        [upstairs, going up, medical bag, see Teo, going with the bag, where were you going,
+         up the stairs, going up the stairs, just before eight, carry in your bag, which patient,
+         first aid kit, Teo saw you, what's in the bag]
+      text: >-
+        I went up to the Colonel, on the roof, with bandages and splints in my bag. I did not stop
+        at the ninth. I did not see the boy behind me.
     - about: sasha-green
       terms: [green, square, lights up, nostril, green mean, green border, glow, highlighted]
       text: Green means transmitting. And that is a perfectly good nostril.
@@ -290,6 +307,7 @@ answers:
         wrong, or I am missing a third.
     - after: teo-door
       terms: [outside the door, Teo in the corridor, Teo in the hallway, Teo's alibi]
+      until: [yolanda-verdict-crack]
       text: At the door, all meeting, with a key. In the army we called that a sentry, or a suspect.
     - after: sasha-nobody
       terms:
@@ -371,7 +389,7 @@ answers:
       text: I took nothing from 9C. Except his blood pressure.
     - terms: [cheeks, pink cheeks, cold, flushed, red face, been outside, rosy]
       after: sasha-feather
-      until: [yolanda-roof]
+      until: [yolanda-roof, yolanda-post-crack]
       text: My cheeks are pink because I am healthy. The rest of you should try it.
     - after: yolanda-roof
       terms:
@@ -624,7 +642,7 @@ rounds:
         facts: [yolanda-muted-roof]
         confrontations:
           - id: yolanda-roof-crack
-            with: [colonel, gordon-teo]
+            with: [colonel, gordon-teo, envelope]
             reaction: >-
               Fair point. "A pigeon" was on the low side. There are some others. One puts out a
               little something, and it mounts up. It gets me into the fresh air.
