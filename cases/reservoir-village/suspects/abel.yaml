@@ -62,8 +62,15 @@ answers:
         Ten o'clock, leaving the table. I didn't say goodnight. I was too sour.
     - asks: [evening]
       terms: [your movements, spend the evening, your day]
+      until: [abel-lied-digging]
       text: >-
         Did my round. Ate my supper. Left the table at ten. Finished up in the square.
+    - after: abel-lied-digging
+      asks: [evening]
+      terms: [your movements, spend the evening, your day]
+      text: >-
+        Left the table at ten. Fetched my spade and dug up her rose. Put it in the van. Then the
+        square.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -176,7 +183,8 @@ answers:
         [her enemies, fight against the dam, protest, petitions, campaign, wish her harm,
          led the fight]
       text: >-
-        She led the fight. I carried the petitions. Nobody here wished her harm that I ever heard.
+        She led the fight. I carried the petitions. Nobody ever said a word against her in my
+        hearing.
     - about: abel-sorting-last
       asks: [witness]
       terms:
@@ -438,8 +446,13 @@ answers:
       text: >-
         Her working dress. She didn't hold with dressing up for a defeat.
     - terms: [married, your wife, Celeste, how long married, wife at the supper, your family]
+      until: [abel-wife]
       text: >-
         Married twenty-eight years. Celeste wasn't at the supper. That's another story.
+    - after: abel-wife
+      terms: [married, your wife, Celeste, how long married, wife at the supper, your family]
+      text: >-
+        Married twenty-eight years. Celeste's been at her sister's since August. It's not her back.
     - after: mill
       until: [abel-paid-every]
       terms:
@@ -709,8 +722,7 @@ answers:
          read people's letters, other people's letters, steam open, read the mail, open letters,
          Company's letters, snoop]
       text: >-
-        Every house had letters from the Company. Who got what, I don't say, and I don't open post.
-        I carry it.
+        Every house had letters from the Company. I don't open post. I carry it.
     - terms:
         [Benedita sign, Benedita ever sign, she sign, she ever sign, her signature, sell the mill,
          Benedita sell, Benedita ever sign the sale papers, Benedita sign the papers,
@@ -801,7 +813,9 @@ rounds:
         leads: [marta-resignation]
         confrontations:
           - id: abel-wronged-rui
-            with: [abel-too-quick, rui-carried-father, log]
+            with:
+              [abel-too-quick, rui-carried-father, log, marta-bridge-mother, rui-digging-father,
+               tome-rui-went]
             reaction: >-
               I'd nothing on the boy, and I take it back. I taught him to drive, and I put him up
               for murder with him sat there shivering. I was glad it wasn't me you were looking at.
@@ -860,8 +874,9 @@ rounds:
         withdraws: [abel-lied-digging]
         confrontations:
           - id: abel-walk-home
-            with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed,
-              rui-carried-father, tome-hid-good, rui-digging-father, marta-bolt-proves]
+            with:
+              [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed, rui-carried-father,
+               tome-hid-good, rui-digging-father, marta-bolt-proves, graca-should-have]
             reaction: >-
               All right. Whoever coughed can't speak for my whole evening. I came home on my own two
               feet, with as much to fear from midnight as anybody. If you're calling me a murderer,
@@ -873,6 +888,12 @@ rounds:
           have taken most boys away, and he stayed with her. He's keeping quiet for somebody.
           It's a poor sort of friend who lets him.
         leads: [rui-mother]
+        confrontations:
+          - with: [rui-ticket, graca-ticket]
+            id: abel-rui-leaving
+            reaction: >-
+              A train ticket. Then I can't say he was staying with her for good. That's twice I've
+              read that boy wrong in one night, once each way. Don't call me for a character.
     secret:
       id: abel-postcards
       topic: The postcards

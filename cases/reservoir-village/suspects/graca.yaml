@@ -70,11 +70,18 @@ answers:
         At ten, as she left the supper, and I caught her sleeve for a moment, and she patted my
         hand. And then not until midnight.
     - terms: [your movements, spend the evening, your day]
-      until: [graca-broke-oath]
+      until: [graca-broke-oath, graca-leaving-bread]
       asks: [evening]
       text: >-
         Cooking since five, my dear, and serving until ten, and then I slipped off, and I was back
         in the square well before midnight, so as to be the one to fetch her.
+    - after: graca-leaving-bread
+      asks: [evening]
+      terms: [your movements, spend the evening, your day]
+      until: [graca-broke-oath]
+      text: >-
+        Cooking since five, my dear, and serving until ten, and then off round both banks with my
+        bread, and I was back in the square well before midnight, so as to be the one to fetch her.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
@@ -219,6 +226,7 @@ answers:
     - about: graca-found-knew
       terms:
         [let nobody in, why alone, keep people out, go in alone, already dead, where was she lying]
+      until: [graca-something-hers]
       text: >-
         I went in alone at midnight, my dear, and she was dead already, at the foot of the stairs,
         and I kept them all out, I couldn't have them staring.
@@ -471,11 +479,17 @@ answers:
       text: >-
         The lights failed twice a month, my dear, it was only that old belt, and she hated to be
         helped. So nobody went. Nobody went!
-    - until: [graca-black-scarf]
+    - until: [graca-black-scarf, graca-used-minutes, graca-something-hers]
       terms: [wearing, her clothes, her dress, Benedita dressed, Benedita's outfit, on her feet]
       text: >-
         When I found her she was wearing her old working dress, my dear, and her slippers, and I
         can't go through the rest just now.
+    - after: graca-something-hers
+      terms: [wearing, her clothes, her dress, Benedita dressed, Benedita's outfit, on her feet]
+      until: [graca-black-scarf]
+      text: >-
+        When I found her she was wearing her old working dress, my dear, and her slippers, and the
+        earrings, until I took them.
     - terms:
         [fifty years, best friend, how did you meet, your friendship, how long known Benedita,
          become friends, close to Benedita]
@@ -778,9 +792,9 @@ rounds:
       - id: graca-found-knew
         gist: I found her, and I knew from the top of the stairs
         text: >-
-          I went in alone, calling out that she was late for her own speech, and there she
-          was, my dears, at the bottom, so small. I let nobody in until the sergeant came.
-          He has written it down, because I can't.
+          I went in alone, calling out that she was late for her own speech, and there she was, my
+          dears, at the bottom, so small. I let nobody in until the sergeant came. He has written it
+          down, for my hand shakes so.
         claims:
           - {who: graca, place: mill, at: "00:00"}
         clue: mill
@@ -834,7 +848,9 @@ rounds:
         withdraws: [graca-kitchen-washing]
         confrontations:
           - id: graca-bread-done
-            with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
+            with:
+              [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath, graca-two-people,
+               graca-should-have]
             reaction: >-
               The bread didn't take so long, my dear, you're quite right, I let it stretch over the
               rest, because then I did a thing that I'd sworn I never would, and the dreadful part

@@ -39,7 +39,8 @@ answers:
     There are five candidates, and I have insufficient data. I dislike guessing.
   others:
     rui: >-
-      I taught him to swim. He has not forgiven me for the dam, and I consider that reasonable.
+      I looked after him when he was small. He has not forgiven me for the dam, and I consider that
+      reasonable.
     graca: >-
       For six years my mother has spoken about me, at a distance of two metres, quite loudly. I
       would know the voice anywhere.
@@ -66,14 +67,22 @@ answers:
         She left the table at 22:00, when we all saw her. That is the main occasion.
     - asks: [evening]
       terms: [your movements, spend the evening, your day]
+      until: [marta-go-mill]
       text: >-
         The dam until the afternoon, and the supper until 22:00. After that, routine matters,
         approximately.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
+      until: [marta-go-mill]
       text: >-
-        Nothing of much interest. Some Company matters, of the sort that any employee has. Specify,
-        and I shall try to help.
+        Some Company matters, as any employee does, and little of general interest. Specify, and I
+        shall try to help.
+    - after: marta-go-mill
+      asks: [hiding]
+      terms: [keeping secrets, hiding anything, something to hide]
+      text: >-
+        I hid my bonus, the closing of the dam, and my visit to the mill. You now have all three.
+        For anything further, specify, and I shall try to help.
     - about: graca-found-knew
       terms: [mother alone with body, how long Graça inside, Graça went in alone]
       text: >-
@@ -193,7 +202,7 @@ answers:
       text: >-
         I am the site engineer. I came home to build the dam because somebody would have, and I
         thought that I should do it more carefully.
-    - until: [graca-oath, graca-broke-oath]
+    - until: [graca-oath, graca-broke-oath, marta-bridge-mother]
       terms:
         [oath, your mother speak, mother won't, mother's vow, mother not speaking, estranged,
          mother's silence]
@@ -225,8 +234,16 @@ answers:
     - about: returns
       terms:
         [chalk, sleeve, red eyes, crying, been weeping, white on your sleeve, chalk dust, eyes red]
+      until: [marta-own-writing, marta-hut-went]
       text: >-
         The chalk is from writing something down. The eyes are from crying; it is the village's last
+        night. I am capable of it.
+    - after: marta-hut-went
+      about: returns
+      terms:
+        [chalk, sleeve, red eyes, crying, been weeping, white on your sleeve, chalk dust, eyes red]
+      text: >-
+        The chalk is from the school blackboard. The eyes are from crying; it is the village's last
         night. I am capable of it.
     - after: marta-company-hut
       until: [marta-saw-later, marta-looked-in, marta-go-mill]
@@ -294,7 +311,7 @@ answers:
       text: >-
         I looked at my watch, yes. It was 22:00. When I am frightened I take a reading.
     - about: graca-something-hers
-      until: [marta-go-mill]
+      until: [marta-go-mill, marta-saw-later, marta-looked-in]
       terms: [earrings, earrings after supper, not worn at supper, mother gave earrings back]
       text: >-
         So the earrings were not put on until after supper. Yes. That would move my estimate
@@ -727,17 +744,23 @@ rounds:
           - id: marta-own-writing
             with: [blackboard]
             reaction: >-
-              Yes, that is my writing, and I cannot have been in both places. It accounts for some
-              of the time. I was in charge of the chalk in 1955, you know. There was a badge. I
+              Yes, that is my writing, and I cannot have been in the hut as well. It accounts for
+              some of the time. I was in charge of the chalk in 1955, you know. There was a badge. I
               still have it, in with my diploma.
             withdraws: [marta-company-hut]
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              Correct. That observation was not available from the hut; I made it later, and
+              Correct. The earrings could not be observed from the hut; I saw them later, and
               elsewhere. I notice pretty things, and pretend that I do not. I own one lipstick. It
               is filed under Miscellaneous.
             withdraws: [marta-company-hut]
+          - with: [marta-fees]
+            id: marta-earrings-sold
+            reaction: >-
+              Yes. She sold her jewellery, and yet she wore her wedding earrings. Both figures are
+              correct, and I cannot reconcile them. It has been troubling me more than is
+              proportionate.
         why: >-
           The hut was where I was supposed to be, and it seemed the simplest figure to give.
           Everybody simplified a little.
@@ -768,6 +791,12 @@ rounds:
           - {who: marta, place: school, at: "22:00", until: "22:20", told: after supper}
         clue: blackboard
         withdraws: [marta-company-hut]
+        confrontations:
+          - with: [marta-go-mill, marta-bridge-mother, log, graca-broke-oath, marta-nobody-crossed]
+            id: marta-school-short
+            reaction: >-
+              The school accounts for twenty minutes, and I allowed it to stand for the evening. I
+              rounded up. I did clean the board duster before I left. Nobody else was going to.
       - id: marta-rui-wet
         gist: Rui was wet to the chest
         text: >-
@@ -777,19 +806,24 @@ rounds:
         leads: [graca-oath]
         confrontations:
           - id: marta-wet-withdrawn
-            with: [log, marta-bridge-mother]
+            with: [log, marta-bridge-mother, marta-go-mill]
             reaction: >-
-              Yes, I see the difficulty. I knew something when I said that about Rui, and I withdraw
-              it. Even "taught him to swim" is generous. I stood on the bank with a manual, and
-              turned the pages. I cannot swim at all.
+              Yes, I see the difficulty. I knew something when I said that about Rui and the mill
+              pool, and I withdraw it. Even "taught him to swim" is generous. I stood on the bank
+              with a manual, and turned the pages. I cannot swim at all.
             withdraws: [marta-rui-wet]
           - id: marta-wet-explained
-            with: [rui-carried-father]
+            with: [rui-carried-father, tome-rui-went]
             reaction: >-
-              So that is how it was. My figure was right, and what I hung on it was not. It suited
-              me at the time. He used to ride on my own back, when he was four. I was required to
-              neigh, and I was rather good.
+              So that is how it was. My figure was right, and the mill pool was not. It suited me at
+              the time. He used to ride on my own back, when he was four. I was required to neigh,
+              and I was rather good.
             withdraws: [marta-rui-wet]
+          - with: [graca-broke-oath, marta-nobody-crossed]
+            id: marta-oath-lapsed
+            reaction: >-
+              Correct. Her oath had already lapsed when I cited it. I was not ready to publish. One
+              likes to look at a result alone for a while, in case it goes away.
         why: >-
           The figure was correct, and I let it carry rather more than it should. It is a common
           fault in reports.
@@ -896,7 +930,7 @@ rounds:
         text: >-
           The bolt tells us which door the killer left by, and nothing more. So I have asked the
           sergeant when we each reached the square. Abel, 23:30. Myself, 23:40. My mother, 23:41.
-          Rui, 23:45, and only he was wet. Father Tomé, 23:50. I dislike arithmetic tonight.
+          Rui, 23:45, and only he arrived wet. Father Tomé, 23:50. I dislike arithmetic tonight.
         facts: [bolt-exit, abel-back, abel-dry]
         claims:
           - {who: abel, place: square, at: "23:30"}

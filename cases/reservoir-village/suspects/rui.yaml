@@ -202,10 +202,16 @@ answers:
          learn she was dead]
       text: >-
         I heard Graça scream. They wouldn't let me in. I'd have carried her. She weighed nothing.
-    - until: [rui-carried-father]
+    - until: [rui-carried-father, rui-no-trough, rui-right-went]
       terms: [wet, soaked, blanket, shaking, drenched, shivering, wet clothes]
       text: >-
         I got wet. I know how it looks. It's nothing to do with her, and I'm not going over it.
+    - after: rui-right-went
+      terms: [wet, soaked, blanket, shaking, drenched, shivering, wet clothes]
+      until: [rui-carried-father]
+      text: >-
+        I got wet in the river. I know how it looks. It's nothing to do with her, and I can't tell
+        you how.
     - terms: [inherit, her money, her will, her savings, who benefits, leave you anything]
       text: >-
         She had nothing. She gave it all away as it came in. There's a bed and some pans.
@@ -269,7 +275,8 @@ answers:
       asks: [evening]
       terms: [after the orchard, leave the orchard, orchard and then, rest of the evening]
       text: >-
-        Around. Out. I can't say more than that, and I know what it sounds like.
+        Her orchard first. The river later. I can't say more than that, and I know what it sounds
+        like.
     - about: blackboard
       terms: [school, blackboard, Marta's chalk, Marta's class]
       text: >-
@@ -668,7 +675,7 @@ rounds:
           - id: rui-missing-hour
             with:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
-              rui-digging-father]
+               rui-digging-father, tome-hid-good]
             reaction: >-
               So I put it wrong. The orchard was a few minutes. I couldn't stand it there. That's
               over an hour I didn't tell you. Well? Go on. Say what you think I did with it.

@@ -54,7 +54,7 @@ answers:
       until: [tome-rui-went]
       asks: [witness]
       text: >-
-        Who would think of keeping an eye on an old priest? I am never very far away. Is that stove
+        Who would think of keeping an eye on an old priest? I am so easily mislaid. Is that stove
         warm enough for you?
     - asks: [noticed]
       terms: [notice anything unusual, anything suspicious, hear a scream]
@@ -72,8 +72,15 @@ answers:
         in the square, as I am generally last.
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
+      until: [tome-signed-paper]
       text: >-
         Fifty years of other people's sins, and a tin of toffees. Was there something in particular?
+    - after: tome-signed-paper
+      asks: [hiding]
+      terms: [keeping secrets, hiding anything, something to hide]
+      text: >-
+        Less than I was, my child, now that you know of my false paper. Was there something else in
+        particular?
     - about: marta-company-hut
       terms: [Marta saw earrings, Marta mistaken, Marta wrong about earrings]
       text: >-
@@ -415,9 +422,21 @@ answers:
         Nobody went to help, because she had always managed. Is that not how we treat those who
         always manage?
     - terms: [praying for, pray for, your prayers, ask God for, prayers about, pray about tonight]
+      until: [tome-not-praying, tome-church, tome-faith]
       text: >-
         What does one pray for? A dry day for the trucks would be welcome. One's mind wanders so, at
         my age.
+    - after: tome-church
+      terms: [praying for, pray for, your prayers, ask God for, prayers about, pray about tonight]
+      until: [tome-faith]
+      text: >-
+        I was not at my prayers tonight, my child, whatever I told you first. Would it have helped,
+        do you think?
+    - after: tome-faith
+      terms: [praying for, pray for, your prayers, ask God for, prayers about, pray about tonight]
+      text: >-
+        I do not pray, my child. I have only said the words, these nine years. She did the rest for
+        both of us.
     - terms:
         [childhood, boy here, as children, how long have you known, grow up together,
          school with Benedita, how long known Benedita, first meet Benedita]
@@ -677,7 +696,7 @@ answers:
         [wade, wade across, cross the stones, across the stepping stones, cross the river,
          get across, get wet, in the river, go to far bank, use the stones, were you soaked]
       after: tome-church
-      until: [rui-carried-father]
+      until: [rui-carried-father, tome-rui-went]
       text: >-
         Whether I crossed the river, and how, belongs with the rest of my evening, my child. I am
         coming to it, at my usual pace.
@@ -707,7 +726,7 @@ rounds:
           - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie, told: from ten}
         confrontations:
           - id: tome-not-praying
-            with: [round, rui-ask-other, tome-hands]
+            with: [round, rui-ask-other, tome-hands, returns]
             reaction: >-
               No, my child, I was not in the church. I came in only at the end, to change my
               clothes, and I did not kneel even then. I had thought that nobody would check on a
@@ -742,8 +761,9 @@ rounds:
         withdraws: [tome-church-praying]
         confrontations:
           - id: tome-long-visit
-            with: [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad,
-              rui-digging-father, tome-rui-went]
+            with:
+              [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad,
+               rui-digging-father, tome-rui-went, tome-hid-good, rui-carried-father]
             reaction: >-
               "Visit" was a generous word. I was gone well over an hour, out of doors, on business
               of my own that I was ashamed of. Does one call it a visit, when nobody has asked one
@@ -848,8 +868,8 @@ rounds:
           - id: tome-roots-differ
             with: [roots]
             reaction: >-
-              Then it is not as I described it. But I described what I saw. What are you suggesting,
-              my child? That I am too old to see, or that I have not finished lying?
+              Then the rose is not as I described it. But I described what I saw. What are you
+              suggesting, my child? That I am too old to see, or that I have not finished lying?
     secret:
       id: tome-photo
       topic: The old photograph
