@@ -63,7 +63,7 @@ rounds:
       - text: Ask Ida how fast she played.
         answer: >-
           A hundred and twenty to start. A hundred and sixty by the end. Nobody asked me to. Those
-          feet kept getting there first.
+          feet kept up.
 
   # Round 5
   - opening: >-

@@ -206,10 +206,19 @@ answers:
       terms:
         [bookmaker, six hundred, debt, measured, two men, owe money, gambling, bookie,
          Eddie's debts]
-      until: [debt]
+      until: [debt, count, dolores-short-count]
       text: >-
         Six hundred dollars, and two gorillas with a tape measure, on Friday. You couldn't miss
         them. What he spent it on, ask him. It sure wasn't clothes.
+    - about: dolores-money
+      after: count
+      terms:
+        [bookmaker, six hundred, debt, measured, two men, owe money, gambling, bookie,
+         Eddie's debts]
+      until: [debt]
+      text: >-
+        Six hundred dollars, and two gorillas came for it on Friday. I can guess where it went,
+        señor. I've been putting it in water.
     - about: dolores-ida
       terms:
         [trick candy, joke drawer, paper bag, candy, sweets, what did Ida have, same as the mints]
@@ -238,7 +247,7 @@ answers:
     - about: dolores-eddie
       terms: [no story, cleaning lady, Eddie do nothing, only Eddie, Eddie left it alone]
       text: >-
-        All of us did something rotten to it but Eddie, because he knew. I wish I'd kept my big
+        All of us got a rotten story about it but Eddie, because he knew. I wish I'd kept my big
         mouth shut.
     - about: ida-shoulder
       terms: [shoulder, splinter, Eddie's arm, Eddie hurt, Eddie's injury]
@@ -263,8 +272,8 @@ answers:
     - about: dolores-tired
       terms: [pipes, yawns, sleep, heat, knocking, who is tired, insomnia, awake at night]
       text: >-
-        Nobody sleeps, señor. Eddie's got bags, Ida walks, Pearl grinds, Vane yawns. Ask them. Me, I
-        sleep like a dock.
+        They don't sleep right, señor. Eddie's got bags, Ida walks, Pearl grinds, Vane yawns. Ask
+        them. Me, I sleep like a dock.
     - about: dolores-yes
       terms:
         [waiting for an answer, hang, if he says no, Eddie refuses, turns you down, Eddie's answer]
@@ -366,7 +375,7 @@ answers:
          Eddie shut you in]
       text: Eddie, lock me in? He can't even look at my door without walking into the fire bucket.
     - terms: [really Spanish, are you Spanish, where are you from, accent, from Seville]
-      until: [seville]
+      until: [seville, dolores-yes]
       text: I am as Spanish, señor, as it says on the poster. Next question.
     - after: dolores-kiss
       terms:
@@ -510,8 +519,8 @@ answers:
         [nobody come, nobody came, why did nobody, nobody hear you, call for help, bang on the door,
          no one heard, no one helped, hear your screams]
       text: >-
-        Nobody came, señor, because nobody heard. There was a piano going, and a full house standing
-        on the seats. For a horse!
+        Nobody came for the longest time, señor. Who could hear? There was a piano going, and a full
+        house standing on the seats. For a horse!
     - after: dolores-locked
       terms:
         [who would want you locked, why lock you, why would anyone lock, want you out of the way,
@@ -595,9 +604,16 @@ rounds:
       - id: dolores-money
         gist: Eddie's in deep with a bookmaker
         text: >-
-          It kills me to say it. Two men came on Friday and measured his legs. A fifth of this
-          theatre would fix that nicely. What did you need six hundred dollars for, you dope?
+          It kills me to say it. Two men came on Friday and measured his legs. He could borrow
+          plenty on a fifth of this theatre. What did you need six hundred dollars for, you dope?
         leads: [debt]
+        confrontations:
+          - id: dolores-can-count
+            with: [count]
+            reaction: >-
+              Okay, I had a pretty good idea what the six hundred was for, señor. I know what roses
+              cost. I asked in front of a cop so he'd have to say it, and all I did was hand you his
+              motive.
       - id: dolores-ida
         gist: Ida had her joke drawer open
         text: >-
@@ -635,9 +651,9 @@ rounds:
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-
-          Everybody did something awful to that horse but him. Even Mr Vane, who takes his hat off
-          to the cleaning lady. Eddie, say something! And you can stop looking at my roses like
-          that. They're from a Count, and it's none of your business.
+          Everybody says they did something awful to that horse but him. Even Mr Vane, who takes his
+          hat off to the cleaning lady. Eddie, say something! And you can stop looking at my roses
+          like that. They're from a Count, and it's none of your business.
         confrontations:
           - id: dolores-short-count
             with: [debt, count]
@@ -665,7 +681,7 @@ rounds:
           asking you nicely.
         facts: [green-door]
       - id: dolores-tired
-        gist: Nobody in this dump ever sleeps
+        gist: Nobody in this dump sleeps right
         text: >-
           Eddie's had bags under his eyes for a month, and now we know why. Ida walks the streets.
           Pearl grinds her teeth. Mr Vane yawns all day, complaining about the pipes knocking, and

@@ -77,8 +77,12 @@ answers:
       text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
     - asks: [noticed]
       terms: [see anything, see anyone, notice anything]
-      until: [eddie-swap]
+      until: [eddie-swap, eddie-not-me]
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
+    - after: eddie-not-me
+      asks: [noticed]
+      until: [eddie-swap]
+      text: Not from where I was hiding. I heard the house go crazy, and it wasn't for me.
     - asks: [last-seen]
       terms: [found, body, discover her, where was she, last see Birdie]
       text: In her chair. I stood there waiting for the doctor, telling her how good it went.
@@ -151,8 +155,8 @@ answers:
          three in the morning, how long she practised, when did she practise, train at night,
          tap shoes]
       text: >-
-        One minute a night, for a month, in her tap shoes, with the door locked. Who's awake at
-        three in the morning?
+        One minute a night, for a month, in her tap shoes, with the door locked. I picked three in
+        the morning for the privacy. Oh boy.
     - terms:
         [mood, behaviour, how did she seem, acting strangely, Birdie lately, Birdie excited,
          Birdie seem happy]
@@ -168,13 +172,12 @@ answers:
         end. Oh boy.
     - asks: [witness]
       terms: [alibi, vouch for you, witness, anyone confirm]
-      text: >-
-        Nobody saw my face all night. That's the job. I couldn't get my own mother to swear I was
-        here.
+      text: Nobody saw my face during that dance. I couldn't get my own mother to swear where I was.
     - after: eddie-swap
       asks: [witness]
       terms: [alibi, vouch for you, witness, prove you were hiding]
-      text: Nobody. I was in a basket with the lid down. The only one who knew I was there is dead.
+      text: >-
+        Nobody saw me in that basket, I had the lid down. The only one who knew I was there is dead.
     - asks: [hiding]
       terms: [hiding anything, your secret, not telling me]
       text: Me? I'm an open book. A short one, with a sad end. Ask me something particular.
@@ -303,7 +306,7 @@ answers:
     - about: dolores-eddie
       terms: [no story, do anything to it, only one who knew, you look guilty]
       text: >-
-        I've got no story because I knew. I'm the only one who did. You don't have to draw me a
+        I've got no story because I knew. I'm the only one she told. You don't have to draw me a
         picture, I can see the rope from here.
     - about: ida-shoulder
       terms:
@@ -343,9 +346,16 @@ answers:
         and the secret. I never had three of anything before.
     - about: ida-basket
       terms: [catch, basket, could have got out, latch, stuck in the basket, trapped, basket locked]
+      until: [eddie-thought-it]
       text: >-
         No catch. It's just a basket. The only thing holding that lid down was me saying "I
         promise".
+    - about: ida-basket
+      after: eddie-thought-it
+      terms: [catch, basket, could have got out, latch, stuck in the basket, trapped, basket locked]
+      text: >-
+        No catch. It's just a basket. I promised, and I had one rotten thought, and between them
+        they held the lid down.
     - after: ida-plans
       terms: [plumber, plans, new job, new career, after the theatre closed]
       text: >-
@@ -368,7 +378,7 @@ answers:
       text: It's yes. It's been yes for three years. I just want to say it standing up straight.
     - about: debt
       terms: [why the roses, Spanish Count, why borrow, spend the money on]
-      until: [count]
+      until: [count, dolores-short-count]
       text: >-
         Three years of roses. Don't tell her, she's so fond of that Count. I'm kind of jealous of
         him.
@@ -435,8 +445,8 @@ answers:
          when did she change, see you swap, see the swap, saw you swap, see you change,
          where did you swap, when did you swap]
       text: >-
-        Nobody saw her get in. We did it in the dark, at the start of the interval. I checked both
-        ways, like a kid crossing the street.
+        Nobody saw her get in, that I know of. We did it in the dark, at the start of the interval.
+        I checked both ways, like a kid crossing the street.
     - after: costume
       terms: [mint in the pocket, why a mint, mint in the costume, try to take one]
       text: >-
@@ -524,8 +534,8 @@ answers:
         [not careful, held the watch, found out, could have known, who else knew, anyone know,
          been overheard, secret get out, how did it leak]
       text: >-
-        Somebody could have found out. I don't know who, or how. I thought a locked door was all
-        there was to it.
+        Somebody could have heard us. Whether anybody did, I don't know. I thought a locked door was
+        all there was to it.
     - about: eddie-thought-it
       terms:
         [keep your legs, thought it, stayed, wait, so long, fifteen minutes, break down,
@@ -541,6 +551,22 @@ answers:
       text: >-
         I got her into my half at the start of the interval, and I climbed in a basket. After, I got
         her to the office and rang the doctor.
+    - after: eddie-got-out
+      asks: [evening]
+      terms:
+        [interval, before the show, intermission, during the break, your movements,
+         when did you swap]
+      text: >-
+        I got her into my half at the start of the interval. Then the basket, too long, and then
+        Dolores's door. After, I got her to the office and rang the doctor.
+    - after: eddie-door
+      asks: [evening]
+      terms:
+        [interval, before the show, intermission, during the break, your movements,
+         when did you swap]
+      text: >-
+        I got her into my half at the start of the interval. Then fifteen minutes of the dance in a
+        basket, and four on that door. After, I got her to the office and rang the doctor.
     - after: eddie-swap
       asks: [noticed]
       terms: [see anything, hear anything, hear from the basket]
@@ -595,9 +621,17 @@ answers:
       terms:
         [stop her, stop the dance, get out, do something, try to save her, intervene,
          why did you wait]
+      until: [eddie-other-ways]
       text: >-
         I did try to stop it. Only an entrance stops Birdie, so I went and got one. I just waited
         fifteen minutes first.
+    - about: eddie-other-ways
+      terms:
+        [stop her, stop the dance, get out, do something, try to save her, intervene,
+         why did you wait]
+      text: >-
+        I did try to stop it. I waited fifteen minutes, and then I went for the door. There were
+        quicker ways, and I'll be counting them for years.
     - after: vane-not-so
       terms:
         [Vane kicked, all his strength, didn't kick, never kicked, lie about kicking, no kick,
@@ -780,7 +814,7 @@ rounds:
               Okay, I didn't stay in the basket. That's green paint off Dolores's door, and I put my
               shoulder through it. I left that out because of how long I lay there first, counting.
           - id: eddie-someone-knew
-            with: [ida-plan, dolores-locked, key, pearl-key, request, chair]
+            with: [ida-plan, dolores-locked, key, pearl-key, request, chair, ida-stop]
             reaction: >-
               Yeah. Nobody sets that up for me, I've got a heart like a mule. It only works if you
               know it's Birdie in there. So somebody else knew, or it's me. And I swear I never told
@@ -800,6 +834,12 @@ rounds:
         text: >-
           Not that she would! But you slide the key out underneath, and a friend picks it up. Ida
           and her are thick as thieves. No, forget it. I'd rather it was me.
+        confrontations:
+          - id: eddie-had-nothing
+            with: [dolores-locked, dolores-ida]
+            reaction: >-
+              Okay, I've got nothing that says she locked her own door, or that Ida would pick up a
+              key for her. Everybody was looking at me, so I pointed. And look who I pointed at.
     secret:
       id: debt
       topic: The Six Hundred
@@ -836,7 +876,9 @@ rounds:
               we weren't so careful. I locked the door and never thought about the floor. Whether he
               heard, I don't know. He drinks.
           - id: eddie-got-round
-            with: [request, ida-powder, ida-plan, vane-stage, dolores-locked]
+            with:
+              [request, ida-powder, ida-plan, vane-stage, dolores-locked, key, pearl-key, chair,
+               ida-stop]
             reaction: >-
               That was set up for Birdie, not for me. So we weren't careful enough, and it got out.
               I don't know how. I never said a word outside that office.
@@ -862,6 +904,12 @@ rounds:
               There's no catch. I could have got out at five minutes. I tell myself that it was the
               promise. But I did think, just once, if she doesn't sign tonight, I keep my legs. I
               thought it, and I stayed where I was.
+          - id: eddie-other-ways
+            with: [ida-stop]
+            reaction: >-
+              Okay, maybe an entrance wasn't the only way to stop her. I could have yelled at Ida to
+              shut the piano. Only then the whole house knows who's in there, and she never forgives
+              me. So I picked the slow way.
 
   # Round 5
   - statements:

@@ -151,7 +151,7 @@ answers:
     - terms: [speed up, sped up, faster, tempo, how fast, play so fast, pace, quicker]
       text: >-
         A hundred and twenty to start. A hundred and sixty by the end. Nobody asked me to. Those
-        feet kept getting there first.
+        feet kept up.
     - terms:
         [tap dancer, her career, how long have you known, famous dancer, as a dancer,
          when did you meet, how good was Birdie, old friends]
@@ -174,7 +174,14 @@ answers:
         Pills are quiet. Ask her.
     - about: pearl-ida
       terms: [cinema piano, lose your job, not speaking, out of work, silent treatment, talkies]
+      until: [nine]
       text: True. Nine days, not a word. And no piano in a cinema. Pearl can count too.
+    - about: pearl-ida
+      after: nine
+      terms: [cinema piano, lose your job, not speaking, out of work, silent treatment, talkies]
+      text: >-
+        Nine days, not a word. That part's true. It wasn't about the piano. It was about the
+        pensions.
     - after: vane-stage
       terms: [farmer says, Vane says, unrehearsed tune, Vane right]
       until: [ida-other-tune, ida-powder]
@@ -273,6 +280,9 @@ answers:
     - about: nine
       terms: [regret, sorry, why call her fool, why stop speaking, real quarrel]
       text: Pensions. For us. And I called her a fool, and stopped there. I had day ten all planned.
+    - after: nine
+      asks: [motive]
+      text: One fifth. Or one pension, if she'd signed. I knew that. So not the job. Just temper.
     - terms:
         [after the act, after the dance, afterwards, after the show, after the horse, came off,
          see who got out, got out of the horse, came out of the costume, what happened next,
@@ -338,8 +348,8 @@ answers:
         [could have known, who could know, who knew she was dancing, find out she was,
          anyone see her get, get into the costume, anyone else know, who else knew, secret get out]
       text: >-
-        Eddie knew. He says only Eddie. Somebody else did, or it's Eddie. I can't make it come out
-        any other way.
+        Eddie knew. He says he told nobody. Somebody else did, or it's Eddie. I can't make it come
+        out any other way.
     - after: costume
       terms: [mint in the pocket, pocket, why a mint, mint in the costume, try to take one]
       text: One mint. So she opened the bottle. And kept dancing.
@@ -593,7 +603,7 @@ rounds:
         clue: sheet
         confrontations:
           - id: ida-other-tune
-            with: [vane-stage, request]
+            with: [vane-stage, request, ida-powder]
             reaction: >-
               True. The sheet says "Turkey in the Straw". I played something else. It was on the
               stand, so I played it. Didn't seem worth a mention. Tunes get changed.
@@ -612,6 +622,12 @@ rounds:
           Four minutes is safe. Nineteen isn't. Lock up the singer, and the horse can't stop. Birdie
           would never stop, it's her own rule. Change the pills, and that's that. Very neat. I
           played it for them.
+        confrontations:
+          - id: ida-had-a-lid
+            with: [ida-stop]
+            reaction: >-
+              True. I said the horse couldn't stop. It could. It only needed one of us to quit. I
+              had a piano lid. I liked it better when the door did it.
       - id: ida-feet
         gist: I should have known the feet
         text: >-
@@ -620,11 +636,11 @@ rounds:
         leads: [spiders]
         confrontations:
           - id: ida-not-feet
-            with: [ida-powder, doctor, costume]
+            with: [ida-powder, doctor, costume, pearl-costume, ida-doctor, eddie-last]
             reaction: >-
-              True. The powder. I'd never have done that to her, so I didn't know. Not then, not by
-              the end. I made that up afterwards. I sped up because I was angry. Nine days. It has
-              to go somewhere.
+              True. The powder. I'd never have done that to her, so I didn't know the feet. Not
+              then, not by the end. I made that up afterwards. I sped up because I was angry. Nine
+              days. It has to go somewhere.
             withdraws: [ida-feet]
         why: Pride. I'm the one who knows everybody's feet. Never missed before.
     secret:
@@ -641,8 +657,8 @@ rounds:
       - id: ida-powder
         gist: I put itching powder in it
         text: >-
-          Down the gap at the waist, while it stood in the wings. I said, "Goodbye, Eddie." I only
-          ever gave Birdie snakes. She couldn't even wear wool. The tune? It was left on my piano,
+          Down the gap at the waist, while it stood in the wings. I said, "Goodbye, Eddie." Birdie
+          got snakes, never powder. She couldn't even wear wool. The tune? It was left on my piano,
           with this. I thought it was from her.
         facts: [ida-powder]
         clue: request
@@ -650,7 +666,7 @@ rounds:
           - {who: ida, place: wings, at: "21:15", told: in the interval}
         confrontations:
           - id: ida-no-check
-            with: [pearl-ida, nine]
+            with: [pearl-ida, nine, pearl-seville]
             reaction: >-
               True. We weren't speaking. So why would she send me a note? I hoped. I didn't check.
               I'd have had to open my mouth first.
@@ -674,8 +690,9 @@ rounds:
           - id: ida-takes-back
             with: [doctor, ida-doctor, eddie-door, dolores-paint]
             reaction: >-
-              A man who wants her dead doesn't go to that trouble. So not Eddie, maybe. I take it
-              back. He did take the bottle. The rest was me, counting to three and stopping.
+              I made it sound like Eddie. A man who wants her dead doesn't go to that trouble for
+              her. So not him, maybe. I take it back. He did take the bottle. The rest was me,
+              counting to three and stopping.
             withdraws: [ida-hand]
         why: Miscounted. It happens. Not to me, usually.
       - id: ida-basket
@@ -685,6 +702,12 @@ rounds:
           out when he liked. I like Eddie. But I've seen him act, and it's the first time he's been
           convincing. Pearl, what have you got in that head?
         leads: [head]
+        confrontations:
+          - id: ida-not-acting
+            with: [dolores-paint, doctor, ida-doctor]
+            reaction: >-
+              True. He went to some trouble for her, in the end. So maybe it isn't acting. The
+              basket still has no catch. I wanted somebody to have been slower than me.
 
   # Round 5
   - statements:
@@ -698,11 +721,11 @@ rounds:
       - id: ida-doctor
         gist: The doctor left his notes on my piano
         text: >-
-          I read them. I wish I hadn't. He says she had the feet of a girl of twenty. He says the
-          rash would have been very uncomfortable. She never missed a beat.
+          I read them. I wish I hadn't. He told me she had the feet of a girl of twenty, under the
+          blisters. He said the rash would have been very uncomfortable. She never dropped a step.
         clue: doctor
       - id: ida-stop
-        gist: Any of us could have stopped it
+        gist: Three of us could have stopped it
         text: >-
           That's what I keep counting. I could have shut the piano. Pearl could have sat down. Mr
           Vane had the rope in his hand. But we'd never heard applause like it. Somebody knew that

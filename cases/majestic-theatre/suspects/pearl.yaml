@@ -87,7 +87,7 @@ answers:
       terms:
         [who knew, did you know, know it was Birdie, know Birdie was in, knew about the swap,
          any idea, realise it was Birdie, were you told]
-      text: If I'd known that it was Birdie Malone back there, do you think I'd have led?
+      text: If I'd known that it was Birdie Malone back there, do you think I'd have tried to lead?
     - about: key
       terms:
         [key, coat, near Eddie's coat, anyone near the coat, where did you find, who put it there,
@@ -152,8 +152,8 @@ answers:
          walk off the stage, leave the stage, keep dancing, keep going, quit, just stop,
          why not stop, who leads, Birdie's rule]
       text: >-
-        You don't stop till the next act comes. That's the rule. And I'm the front, so where I go,
-        the back goes, for as long as I say.
+        You don't stop till the next act comes. That's the rule. And I'm the front, so I'm the one
+        who'd have had to break it.
     - terms:
         [tap dancer, her career, how long have you known, famous dancer, as a dancer, see her dance,
          how good was Birdie, Birdie's past]
@@ -182,10 +182,17 @@ answers:
         only telling you what my feet told me.
     - about: ida-pearl
       terms: [heavier, Ida heard, office at six, why in the office, cash box]
-      until: [cash]
+      until: [cash, pearl-pin]
       text: >-
         Ida hears too much. A girl can step into an office. I was in there a minute, and I didn't go
         for the pills.
+    - about: ida-pearl
+      after: pearl-pin
+      terms: [heavier, Ida heard, office at six, why in the office]
+      until: [cash]
+      text: >-
+        Ida heard right. I've told you I was robbing that cash box, and at six I was at it again. I
+        didn't go for the pills.
     - about: dolores-wet
       terms: [hair, wet, slippers, see the body, sweat, go and see her]
       text: >-
@@ -279,7 +286,7 @@ answers:
       text: Three chances, three buckets. Tell anybody and I'll sue.
     - about: head
       terms: [picture of Birdie, photo, inside the head, your idol]
-      text: It's just a postcard. It's for the draught.
+      text: Birdie in mid-air, right between my eyes. If anybody else asks, it's for the draught.
     - terms:
         [after the act, after the dance, afterwards, after the show, after the horse, came off,
          see who got out, climbed out, came out of the costume, look behind you, what happened next,
@@ -312,7 +319,7 @@ answers:
     - terms:
         [look different, seem different, horse different, anything different, notice a difference,
          Eddie different, odd about the dancing, back legs, dance better]
-      until: [eddie-swap]
+      until: [eddie-swap, eddie-not-me, pearl-steered]
       text: Different? He was good. That's never happened. I put it down to my influence.
     - terms:
         [change the pills, swap the pills, switch the pills, pills as a joke, tamper with the pills,
@@ -338,7 +345,7 @@ answers:
       terms:
         [could have known, who could know, who knew she was dancing, find out she was,
          anyone see her get, get into the costume, anyone else know, who else knew, secret get out]
-      text: Eddie says just him. I was hooked to her and I didn't know, so don't look at me.
+      text: Eddie says he told nobody. I was hooked to her and I didn't know, so don't look at me.
     - after: costume
       terms: [mint in the pocket, pocket, why a mint, mint in the costume, mint come from]
       text: >-
@@ -564,7 +571,9 @@ rounds:
           - {who: pearl, place: stage, at: "21:30", until: "21:49", told: during the dance}
         confrontations:
           - id: pearl-steered
-            with: [eddie-swap, review, ida-feet]
+            with:
+              [eddie-swap, review, ida-feet, pearl-noticed, pearl-pin, eddie-door, ida-basket, head,
+               pearl-review]
             reaction: >-
               All right, it wasn't me that was magnificent, and it wasn't Eddie keeping up. The
               dancing came from the back, and I was being steered. I heard some heavy breathing at

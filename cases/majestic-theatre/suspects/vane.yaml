@@ -196,6 +196,7 @@ answers:
         meant it. I say that she projected.
     - about: eddie-mints
       terms: [Monday, argue, big scene, quarrel, row, fight with Birdie, shouting, disagreement]
+      until: [vane-cupboard, vane-mentioned]
       text: >-
         On Monday I had words with the management, sir. Mine were longer. It was a professional
         matter, and I lost.
@@ -212,6 +213,7 @@ answers:
       terms:
         [lobby, bowl, raise, Monday, argue, knees, luncheon, really ask, really beg, beg Birdie,
          beg her for, really a raise, more money, wages, get the mints]
+      until: [vane-mentioned]
       text: >-
         A raise, sir, as I told you. I asked on Monday for two dollars, on my knees, in blank verse,
         and was refused. And the mints are free, in the lobby.
@@ -258,7 +260,11 @@ answers:
         sorry.
     - after: dolores-tired
       terms: [yawn, tired, sleepy, exhausted]
+      until: [vane-rhetoric]
       text: I yawn, sir, because I have seen the show.
+    - after: vane-rhetoric
+      terms: [yawn, tired, sleepy, exhausted]
+      text: I yawn, sir, because I sleep badly. Having seen the show does not help.
     - after: review
       terms: [hat, hat in your hand, hat off, bareheaded, remove your hat, why not wear it]
       text: >-
@@ -301,7 +307,7 @@ answers:
       terms:
         [hole, your room, live in the theatre, hear the office, said in the office, from your room,
          under the office, where do you live, where do you sleep, downstairs]
-      until: [pipes]
+      until: [pipes, vane-rhetoric]
       text: >-
         I have the use of a room below the office, sir. An old building is full of noises, and I do
         not attend to them. My real establishment is elsewhere.
@@ -354,7 +360,7 @@ answers:
         [could have known, who could know, who knew she was dancing, find out she was,
          anyone see her get, get into the costume, anyone else know, who else knew, secret get out]
       until: [vane-rhetoric]
-      text: Fink assures us that only Fink knew. I have always found him truthful, to a fault.
+      text: Fink assures us that he told nobody. I have always found him truthful, to a fault.
     - after: costume
       terms: [mint in the pocket, pocket, is this your mint, mint in the costume, whose mint]
       text: It is not one of mine, sir, in any personal sense. They are all alike.
@@ -398,13 +404,14 @@ answers:
       terms:
         [pills tested, accuse Eddie, think Eddie, repent, spoil, Eddie innocent,
          still suspect Eddie, wrong about Eddie]
+      asks: [suspicion]
       text: >-
         Fink had the pills tested, and I cannot make that fit. I do not say that he is innocent,
         sir. I say that he is badly constructed.
     - about: vane-mentioned
       terms:
         [reproach, mention it, promised, "1918", remind her, hated her, resent her, nag her,
-         keep asking, broken promise]
+         keep asking, broken promise, Monday, big scene, quarrel]
       text: >-
         I reminded her of Lear, sir, in sickness and in health. She always said next season, and I
         always went away and called her names.
@@ -479,8 +486,8 @@ answers:
          heard the whole plan, pipes were Birdie, knocking was Birdie, you heard everything,
          eavesdrop, overheard the plan, spy on them, heard from below]
       text: >-
-        I deny it, sir. I lie below, with gin in me and a blanket over my head. What noises there
-        were, I did not take for a programme.
+        I heard no plan, sir. I lie below, with gin in me and a blanket over my head. What noises
+        there were, I did not take for a programme.
     - after: eddie-kick
       terms:
         [show me your boot, see your boot, look at your boot, chalk on your boot, check your shoes,
@@ -587,7 +594,7 @@ answers:
         [ask Birdie for Lear, ask for Lear, Lear on Monday, Monday about Lear, beg for Lear, lobby,
          bowl, raise, Monday, argue, knees, luncheon, really a raise, beg her for, more money,
          wages, get the mints]
-      until: [vane-cupboard]
+      until: [vane-cupboard, vane-mentioned]
       text: >-
         On Monday I asked for a raise, sir, as I told you. Lear was promised in 1918, and is a
         separate wound. The mints are from the lobby.
@@ -709,6 +716,11 @@ rounds:
               He had the pills tested, when the doctor would have called it natural? No murderer
               does that, sir, and it spoils my speech. I would have seen him hanged on it, because I
               cannot abide him.
+          - id: vane-miss-moss
+            with: [ida-feet]
+            reaction: >-
+              "Who else knew?" Miss Moss has said that she may have, sir, and I passed over it. It
+              did not suit the speech. One cuts what does not suit the speech.
     secret:
       id: pipes
       topic: His Lodgings
