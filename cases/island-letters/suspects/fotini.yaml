@@ -77,10 +77,18 @@ answers:
       terms:
         [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive, still alive,
          Petros really well, something happened to Petros, son died, is Petros living]
-      until: [box]
+      until: [box, fotini-stove]
       text: >-
         That is a hard thing to ask a mother, child. Elias always told me that he was well. Leave it
         there a little longer.
+    - after: fotini-stove
+      until: [box]
+      terms:
+        [Petros is dead, Petros dead, Petros alive, Petros die, son is dead, son alive, still alive,
+         Petros really well, something happened to Petros, son died, is Petros living]
+      text: >-
+        All is not well with my Petros, child. I have told you that much. The rest is a hard thing
+        to ask a mother. Leave it a little longer.
     - about: room
       terms:
         [pen, hands in his lap, defend himself, protect himself, struggle, fight back, resist,
@@ -152,7 +160,7 @@ answers:
       terms:
         [did you know, changed, made up, invented, suspect he was lying, letters were fake,
          altering the letters, ever suspect]
-      until: [fotini-not-luck, fotini-box]
+      until: [fotini-not-luck, fotini-box, fotini-stove]
       text: I have lived a long time, child, and I never knew so much good news to come from abroad.
     - after: fotini-eyes
       terms:
@@ -225,9 +233,18 @@ answers:
       terms:
         [good news, lucky, kind, hard island, before he came, only good news, happy island,
          why so lucky, thirty years]
+      until: [fotini-box]
       text: >-
         Thirty years, and no bad news to speak of. Nobody drowned, nobody was sorry that they went.
         I have often thought about it.
+    - about: fotini-elias
+      after: fotini-box
+      terms:
+        [good news, lucky, kind, hard island, before he came, only good news, happy island,
+         why so lucky, thirty years]
+      text: >-
+        I called it luck, child, and it was only Elias. There was bad news enough. He kept it from
+        us, and mine with the rest.
     - about: lenio-fotini
       terms:
         [glad, this month, upset, why was Elias crying, Elias in tears, why weren't you happy,
@@ -405,7 +422,7 @@ answers:
     - about: fotini-stove
       terms:
         [stove, legs, six legs, shop, Chicago, believe it, doubt the letters, shop is real,
-         stopped believing, what do you believe]
+         stopped believing, what do you believe, letters were fake, suspect he was lying]
       until: [fotini-box]
       text: >-
         I have not believed in that stove for a long while, child. What I believe instead, I am not
@@ -413,7 +430,8 @@ answers:
     - about: fotini-not-luck
       terms:
         [not luck, how long have you known, did you know, changed, made up, invented, word for him,
-         know he was lying, how did you guess, what gave him away, ever suspect]
+         know he was lying, how did you guess, what gave him away, ever suspect, find it odd,
+         always good news, suspicious of good news]
       text: >-
         I knew that he mended the letters, child. Nobody told me. There was too much good news, and
         I know these families.
@@ -422,8 +440,8 @@ answers:
         [bad news, too roundly, leave out, who got bad news, Marika's bad news, how did he choose,
          why not Marika's]
       text: >-
-        There was some bad news, child, now and then. I do not know how he chose. I only had my own
-        to think of.
+        Marika's is the only bad news that I can think of, child. I do not know how he chose. I only
+        had my own to think of.
     - about: fotini-mourning
       terms:
         [something heavy, took your mourning, that winter, want to hit him, want to hurt him,
@@ -513,6 +531,7 @@ answers:
         [ever read anyone bad news, read bad news, ever bad news, any bad news, give bad news,
          find it odd, never any bad news, suspicious of good news, always good news,
          strange nobody died, ever deliver bad news]
+      until: [fotini-not-luck, fotini-box]
       text: >-
         There was hardly ever bad news, child, and I have often thought about it. He could not bear
         a face to fall. But I did not sit in on other people's letters.
@@ -614,11 +633,12 @@ rounds:
           - {who: fotini, place: home, at: "22:00", until: "23:00", told: last night}
         confrontations:
           - id: fotini-stove
-            with: [yannis-fotini, marika-candle, candle, box, fotini-box]
+            with: [yannis-fotini, marika-candle, candle, box, fotini-box, marika-fotini]
             reaction: >-
               No, child, all is not so well with my Petros as I said. I have not believed in that
               shop for a long while, nor the stove. Every month I have sat across from Elias, and
               thanked him for it.
+            withdraws: [fotini-bed]
         why: >-
           I had said it for so long that it had worn a path. And so long as he thought that I
           believed him, he would keep coming to my door.
@@ -630,9 +650,11 @@ rounds:
           have often thought how lucky we were.
         confrontations:
           - id: fotini-not-luck
-            with: [palace, brother, grocer]
+            with:
+              [palace, brother, grocer, marika-merchant, candle, stavros-cannot, yannis-apology,
+               lenio-sheets]
             reaction: >-
-              No, child, it was not luck. The letters were hard, and he read them soft. I have known
+              No, child, it was not luck. The letters were hard, and he made them soft. I have known
               it for years. I had a word for him, and I never said it aloud.
           - id: fotini-not-all
             with: [marika-letter, andreas, marika-truth]
@@ -640,7 +662,7 @@ rounds:
               That is so, child. Marika had bad news, and had it from him. I said it too roundly. It
               is the only time that I can think of, and I do not like to count it.
           - id: fotini-mourning
-            with: [box, fotini-box]
+            with: [box, fotini-box, lenio-knew, fotini-date]
             reaction: >-
               No, child. Mine was not good news. He took my mourning from me, and I was not asked.
               There was a winter when I could not hear his step without looking round for something
@@ -650,8 +672,8 @@ rounds:
       topic: The Egg
       text: >-
         I gave him one for every letter. My hen died three years ago, child. I buy the egg from
-        Marika, with the dollars that Petros sends, and I warm it in my hands before he comes, so
-        that he will think it is fresh.
+        Marika, with the dollars that come with the letters, and I warm it in my hands before he
+        comes, so that he will think it is fresh.
       keywords: [egg, eggs, hen, hens, chicken, pay him, payment, omelette, laying, fresh egg]
       loose: [pay, gift, give, crying]
 

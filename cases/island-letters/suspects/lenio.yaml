@@ -83,8 +83,8 @@ answers:
         [hands in his lap, defend himself, protect himself, struggle, fight back, resist,
          just sit there, defensive wounds]
       text: >-
-        His poor hands, sir, in his lap. And that word, so high and neat. I don't like to talk about
-        the desk.
+        His poor hands, sir, in his lap. And that word, so high and neat. I see it whenever I shut
+        my eyes.
     - about: palace
       terms:
         [secretary, palace, king, medal, mayor's letter, Stavros's letter, royal letter,
@@ -251,7 +251,7 @@ answers:
         [poem, by heart, sea before rain, sailed away, grey eyes, memorise, your eyes are brown,
          wrong eye colour, recite]
       text: >-
-        I have them all by heart, sir. I don't know who has grey eyes. I thought that it was the
+        I have them all by heart, sir. I did wonder about the grey eyes. I thought that it was the
         photograph, and he's a busy man.
     - about: lenio-sheets
       terms:
@@ -577,7 +577,7 @@ answers:
       text: >-
         I was at his door at about quarter past ten, sir, and I saw nothing and nobody. There was
         only the music, across the bay.
-    - until: [yannis-coffee]
+    - until: [yannis-coffee, lenio-poems]
       terms:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
          sweet on, fond of anyone, who did Elias love, have a lover, had a crush, love a woman,
@@ -674,8 +674,9 @@ rounds:
           - id: lenio-seen-word
             with: [stavros-photo, yannis-girl, lenio-word]
             reaction: >-
-              Well, I had seen that word before, sir. I knew it the moment that I looked at the
-              wall. It made me go cold all over. I had to go and stand behind the mayor.
+              I said that I didn't see anything, sir, and I meant last night. I had seen that word
+              before. I knew it the moment that I looked at the wall. It made me go cold all over. I
+              had to go and stand behind the mayor.
 
   # Round 3
   - star: true
@@ -690,7 +691,7 @@ rounds:
         clue: grocer
         confrontations:
           - id: lenio-not-true
-            with: [grocer, lenio-sheets, lenio-poems]
+            with: [grocer, lenio-sheets, lenio-poems, marika-truth, goats]
             reaction: >-
               Goats, sir. That's what Mr Pappas wrote. Then the poems aren't his, not one. I said
               them over every night, and Master Elias sat there and let me sew for it. I didn't know
@@ -704,6 +705,12 @@ rounds:
           it in red silk on all six. Look, sir! Why is the lieutenant biting his hand? What's a "how
           many goats"?
         facts: [sheets]
+        confrontations:
+          - id: lenio-red-silk
+            with: [grocer]
+            reaction: >-
+              It isn't "I love you", sir, is it? It's the goats. Six times, in red silk, and I went
+              over it twice so that it would never come out.
         leads: [photograph]
     secret:
       id: photograph
@@ -736,15 +743,15 @@ rounds:
           - id: lenio-takes-back
             with: [fotini-date, fotini-box]
             reaction: >-
-              Oh, then I take it back, sir. I'm sorry, Mother Fotini. I wanted it to be somebody, so
-              that they'd all stop looking at me.
+              Oh, then she needn't have read the date at all, sir, and I take it back. I'm sorry,
+              Mother Fotini. I wanted it to be somebody, so that they'd all stop looking at me.
             withdraws: [lenio-knew]
         why: I was frightened, sir, and it was the only clever thing that I'd ever thought of.
 
   # Round 5
   - statements:
       - id: lenio-word
-        gist: I did know that word. I thought it was his name
+        gist: I had seen that word. I thought it was his name
         text: >-
           He used to write it on his blotter, over and over, when he thought that I wasn't looking.
           I asked him once what it said. He said, "That is me, Lenio." It's the only word I ever

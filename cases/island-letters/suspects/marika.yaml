@@ -104,7 +104,7 @@ answers:
         [grocer, Pappas, Lenio's letter, bride's letter, how many goats, Lenio's fiance, warn Lenio]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
     - about: andreas
-      until: [marika-poor-thing]
+      until: [marika-poor-thing, marika-book-words]
       terms:
         [Andreas, your letters, fiance, married, pencil, sweetheart, engaged, husband,
          Andreas's letter say, Elias said about Andreas, why in pencil, why is it torn]
@@ -131,9 +131,26 @@ answers:
       terms:
         [reading book, lesson, down the well, First Reader, primer, recognise this book,
          seen this book, children's book, whose book]
+      until: [marika-poor-thing, marika-book-words]
       text: >-
         Hens and hats. So that's what all the fuss is about. It's the mayor's book, and he's welcome
         to it back.
+    - about: primer
+      after: marika-book-words
+      terms:
+        [reading book, lesson, down the well, First Reader, primer, recognise this book,
+         seen this book, children's book, whose book]
+      text: >-
+        It's the mayor's book, and yes, I heard that last page as well as you did. He's welcome to
+        it back.
+    - about: primer
+      after: marika-poor-thing
+      terms:
+        [reading book, lesson, down the well, First Reader, primer, recognise this book,
+         seen this book, children's book, whose book]
+      text: >-
+        It's the mayor's book, and its last page is near enough my letter. I've said so once. He's
+        welcome to it back.
     - after: stavros-book
       terms:
         [take the book, take the reading book, mayor's reading book, mayor's book, steal the book,
@@ -303,7 +320,7 @@ answers:
          feelings for Andreas, think about Andreas, pine for him]
       text: Love Andreas? I was twenty-four. I had measles too, and nobody asks if I miss those.
     - after: andreas
-      until: [marika-poor-thing]
+      until: [marika-poor-thing, marika-book-words]
       terms:
         [Andreas read, who wrote it, sound like, Andreas write this, Andreas write it,
          letter himself, write it himself, could Andreas write, like a child, childish, so simple,
@@ -323,6 +340,7 @@ answers:
       terms:
         [poem, sea before rain, poems about you, poems for you, you inspired the poems,
          woman in the poems, love poetry, verses about you]
+      until: [marika-not-whole]
       text: >-
         Poems, about me? I'm not a thing that rhymes. The sea before rain! I told her to ask that
         grocer what he charges for rice.
@@ -330,9 +348,26 @@ answers:
       terms:
         [only one, truth, no sugar, lie to you, spare you, why you, why was yours true,
          read yours honestly, yours unchanged, the exception]
+      until: [marika-waited, marika-poor-thing]
       text: >-
         Why I got it plain, you'd have to ask him. People don't sugar things for me. I haven't the
         face for it.
+    - about: marika-truth
+      after: marika-waited
+      terms:
+        [only one, truth, no sugar, lie to you, spare you, why you, why was yours true,
+         read yours honestly, yours unchanged, the exception]
+      text: >-
+        I got it with no sugar, that much I know. Whether it was all true, with that ticket on the
+        table, you'd have to ask him.
+    - about: marika-truth
+      after: marika-poor-thing
+      terms:
+        [only one, truth, no sugar, lie to you, spare you, why you, why was yours true,
+         read yours honestly, yours unchanged, the exception]
+      text: >-
+        I said that I got the truth, and I can't swear to it now. I know what he told me. It had no
+        sugar on it, whatever else it had.
     - after: fotini-eyes
       terms:
         [harbour wall, looking for ships, blind, watch for ships, wait for the boat,
@@ -370,6 +405,7 @@ answers:
       terms:
         [stove, pains, come to your cafe, every day, corner table, hated coffee, customer, regular,
          why he kept coming, didn't like coffee, why did he come, disliked your coffee]
+      until: [marika-not-whole]
       text: >-
         Every day for fifteen years, and he didn't like it? He never said why he came. I'd have told
         him to go somewhere else, and there isn't anywhere.
@@ -474,22 +510,22 @@ answers:
         [anyone else read, ever read your letter, show it to anyone, second opinion, shown it,
          who else read it, have it checked, anyone seen the letter, who has read it]
       text: >-
-        Elias read it to me, and now the lieutenant has. Twice is plenty. I didn't pass it round
-        with the olives.
+        Elias told me what Andreas wrote, and now the lieutenant's had his turn. Twice is plenty. I
+        didn't pass it round with the olives.
     - after: andreas
       terms:
         [hear from Andreas, hear from him again, other letters from Andreas, second letter,
          another letter, any more letters, ever again, Andreas write again, only letter,
          any news since, how many letters]
       text: >-
-        That's the only one that I ever had from Andreas. It didn't call for a sequel.
+        I only ever had one letter from Andreas. It didn't call for a sequel.
     - after: andreas
       terms:
         [own a pencil, have a pencil, your pencil, pencil in the cafe, use a pencil, keep a pencil,
          who has a pencil]
       text: There's a stub in the café somewhere. The customers score their cards with it.
     - after: andreas
-      until: [marika-poor-thing]
+      until: [marika-poor-thing, marika-book-words]
       terms:
         [really write, really say, real letter, letter really say that, Elias read it right,
          what it actually says, read it correctly]
@@ -530,7 +566,8 @@ answers:
     - about: marika-not-whole
       terms:
         [whole of him, why he came, in love, love you, loved you, feelings for you, view, chair,
-         miss him, know he loved you, did he confess, ever tell you, sweet on you]
+         miss him, know he loved you, did he confess, ever tell you, sweet on you, poems about you,
+         poems for you, woman in the poems, hated coffee, why did he come]
       text: >-
         I knew that it wasn't the coffee he came for. He never said, and I never asked. It was a
         coin a day.
@@ -579,8 +616,8 @@ answers:
          were you alone then, where did Elias read you, where were you when he read,
          read you the letter, where you heard it, when did he read, who read it you, read it aloud]
       text: >-
-        He read it to me at the corner table, in 1900, with me standing over him. Nobody else was
-        listening. They all knew by supper.
+        He read me Andreas's letter at the corner table, in 1900, with me standing over him. Nobody
+        else was listening. They all knew by supper.
     - after: marika-letter
       terms:
         [envelope, where is the envelope, else in the envelope, come with the letter, postmark,
@@ -595,7 +632,9 @@ answers:
       text: >-
         Since the cockroaches got bold. I don't keep their birthdays.
     - after: andreas
-      until: [marika-spoke-too-soon, marika-book-words, marika-poor-thing]
+      until:
+        [marika-spoke-too-soon, marika-book-words, marika-poor-thing, marika-waited,
+         marika-ticket-kept]
       terms:
         [lie to everyone but you, everyone but you, everyone except you, only yours,
          tell you the truth, bad news, only bad news, give you bad news, why was yours true,
@@ -626,7 +665,7 @@ answers:
       text: >-
         Would I have gone? I was twenty-four. I'd have gone in a washtub. So would any girl here.
     - after: primer
-      until: [marika-poor-thing]
+      until: [marika-poor-thing, marika-book-words]
       terms:
         [Andreas quote, how could Andreas, two winters ago, book came later, older than the book,
          before the book, letter predates the book, dates don't fit, Andreas have the book,
@@ -673,7 +712,17 @@ answers:
       text: >-
         You've had the only paper I've got, and I've finished vouching for it. Andreas went to New
         York, and Elias told me that he'd married.
-    - until: [yannis-coffee]
+    - about: andreas
+      after: marika-book-words
+      until: [marika-poor-thing]
+      terms:
+        [Andreas, your letters, fiance, married, sweetheart, really write, really say, real letter,
+         original letter, other half, is the letter genuine, where is the original,
+         stand by the letter, Elias said about Andreas]
+      text: >-
+        Andreas went to New York, and Elias told me that he'd married. I've stopped calling that the
+        truth. You've had the only paper I've got.
+    - until: [yannis-coffee, marika-not-whole]
       terms:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
          sweet on, fond of anyone, who did Elias love, in love with you, love you, feelings for you,

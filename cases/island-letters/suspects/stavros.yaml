@@ -41,8 +41,24 @@ answers:
     - terms:
         [can you read, can you write, read, school, alphabet, literate, learn to read,
          teach yourself, illiterate, know your letters, sign your name, are you educated]
-      until: [stavros-overstated, stavros-cannot]
+      until: [stavros-overstated, stavros-cannot, newspaper, stavros-not-educated]
       text: The mayor's relations with the written word are a matter of state.
+    - after: newspaper
+      until: [stavros-overstated, stavros-cannot]
+      terms:
+        [can you read, can you write, read, school, alphabet, literate, learn to read,
+         teach yourself, illiterate, know your letters, sign your name, are you educated]
+      text: >-
+        A man who finds the top of his newspaper by a battleship is not a great reader, Lieutenant.
+        I had hoped that you would not press it.
+    - after: stavros-not-educated
+      until: [newspaper, stavros-overstated, stavros-cannot]
+      terms:
+        [can you read, can you write, read, school, alphabet, literate, learn to read,
+         teach yourself, illiterate, know your letters, sign your name, are you educated]
+      text: >-
+        I am not the scholar that I gave out, Lieutenant. I have admitted as much, and once a day is
+        the limit.
     - terms: [liar, word, wall, did you write liar, you wrote liar, graffiti, message in ink]
       text: >-
         A disgraceful word, in a public building, and not from my hand. I shall have it whitewashed,
@@ -61,7 +77,13 @@ answers:
         to that.
     - asks: [noticed]
       terms: [see anyone, any noise, hear a scream, anyone around]
+      until: [stavros-cannot]
       text: I heard the band across the bay. I saw nobody, and I trust that nobody saw me.
+    - after: stavros-cannot
+      asks: [noticed]
+      terms: [see anyone, any noise, hear a scream, anyone around]
+      text: >-
+        I heard the band across the bay. I saw nobody but Yannis, and of him I saw a great deal.
     - asks: [last-seen]
       terms: [last speak to him, last see him alive, last meet Elias, see him yesterday]
       text: >-
@@ -195,6 +217,12 @@ answers:
     - asks: [hiding]
       terms: [keeping something back, your secret, not telling me, holding back]
       text: A public man has no secrets, Lieutenant. He has confidential matters. Specify one.
+    - after: stavros-cannot
+      asks: [hiding]
+      terms: [keeping something back, your secret, not telling me, holding back]
+      text: >-
+        You have had the reading and the tobacco, Lieutenant. If anything remains, it is small, and
+        you must specify it.
     - terms:
         [fingers, ink, black hands, stained, hair oil, fingers black, dye your hair, dirty hands,
          show your hands]
@@ -218,7 +246,9 @@ answers:
         [who can read, anyone read, who could write, who else can read, who is literate,
          secretly read, why no school, anyone else write, who on this island can read,
          who do you think can read, anyone on the island read]
-      text: Among the common people, nobody. I have always opposed a school. It leads to petitions.
+      text: >-
+        None of the other four can read, to my knowledge. I have always opposed a school. It leads
+        to petitions.
     - terms:
         [pay Elias, paid Elias, wages, salary, how Elias earned, his fee, charge for letters,
          owe Elias money]
@@ -236,9 +266,28 @@ answers:
         [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
          really read, slip out, sneak out, go out, really at home, stay home all night, demonstrate,
          read it for me, why not tell us]
+      until: [newspaper, stavros-not-educated]
       text: >-
         Certainly I can read, and I did not leave the house. I was at my newspaper all evening. I do
         not do it on request, like a performing dog.
+    - about: stavros-reads
+      after: stavros-not-educated
+      terms:
+        [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
+         really read, slip out, sneak out, go out, really at home, stay home all night, demonstrate,
+         read it for me, why not tell us]
+      text: >-
+        I did not leave the house. As to my reading, I have conceded that my education was a
+        courtesy, and I shall not be giving a demonstration.
+    - about: stavros-reads
+      after: newspaper
+      terms:
+        [prove, read this, read something, rest your eyes, beneath you, spell, spell liar,
+         really read, slip out, sneak out, go out, really at home, stay home all night, demonstrate,
+         read it for me, why not tell us]
+      text: >-
+        I did not leave the house. As to my reading, you have heard about the battleship, and I
+        shall not be giving a demonstration.
     - about: stavros-room
       terms:
         [sealed, noted, first on the scene, boats, paints, secure the room, crime scene,
@@ -248,7 +297,7 @@ answers:
         do not accuse. I underline.
     - about: marika-mayor
       terms: [slow reader, same newspaper, since Easter, old newspaper, paper so long]
-      until: [newspaper, stavros-overstated, stavros-cannot]
+      until: [newspaper, stavros-overstated, stavros-cannot, stavros-not-educated]
       text: It is a very full issue. Marika should attend to her cups.
     - about: stavros-king
       terms:
@@ -700,7 +749,7 @@ rounds:
           - {who: stavros, place: home, at: "22:00", until: "23:00", untrue: lie, told: all evening}
         confrontations:
           - id: stavros-overstated
-            with: [palace, marika-mayor, newspaper, wall, spectacles, stavros-book]
+            with: [palace, marika-mayor, newspaper, wall, spectacles, stavros-book, island]
             reaction: >-
               Very well. My reading is not what I gave out, and I withdraw the statement. I did not
               tell you the word on the wall because it had not been introduced to me. The newspaper
@@ -727,7 +776,9 @@ rounds:
         clue: room
         confrontations:
           - id: stavros-not-educated
-            with: [newspaper, stavros-cannot, stavros-book, palace]
+            with:
+              [newspaper, stavros-cannot, stavros-book, palace, island, wall, marika-mayor,
+               spectacles]
             reaction: >-
               "Educated" was a courtesy title. I noted everything in my head, having no other
               means. But the room was as I described it, and Yannis does paint those boats.
@@ -747,7 +798,7 @@ rounds:
   - star: true
     statements:
       - id: stavros-king
-        gist: I shall read you my letter from the King
+        gist: I shall recite my letter from the King
         text: >-
           Stand, please. Ahem. "My dear Stavros. Your ideas for the navy keep me awake with
           admiration. Your medal is being made, but it is so large that there is a delay. Your
@@ -776,9 +827,16 @@ rounds:
           - id: stavros-no-grounds
             with: [lenio-sheets, grocer, lenio-word]
             reaction: >-
-              No, a girl who could read would not have made such a mistake as that. I withdraw
-              it. She has taken to wearing pins in her hair, where I pat it, and I allowed that to
-              colour my judgement.
+              No, a girl who could read would not have made such a mistake as that. It was no
+              lesson, and I withdraw it. She has taken to wearing pins in her hair, where I pat it,
+              and I allowed that to colour my judgement.
+            withdraws: [stavros-lenio]
+          - id: stavros-no-lesson
+            with: [lenio-poems]
+            reaction: >-
+              If he was not looking at the paper, he was pointing at nothing. It was no lesson, and
+              I withdraw it. I saw it only through the window, and I was passing at a dignified
+              speed.
             withdraws: [stavros-lenio]
         why: I was thinking aloud. In a mayor, it is easily mistaken for a statement.
 
@@ -806,9 +864,20 @@ rounds:
           - id: stavros-no-knife
             with: [knife, photograph, lenio-word]
             reaction: >-
-              So that has an innocent explanation, and I made it sound like a hanging matter. I
-              withdraw the insinuation. I had just been laughed at, Lieutenant, and I wished it to
-              be somebody else's turn.
+              The word, the photograph, the knife: I made each sound like a hanging matter, and here
+              is one with an innocent explanation. I withdraw the insinuation. I had just been
+              laughed at, Lieutenant, and I wished it to be somebody else's turn.
+          - id: stavros-only-cried-out
+            with: [wall]
+            reaction: >-
+              "Knew the word" was too strong. She did not say what it was. She cried out at it, and
+              I supplied the rest. But she did cry out, and before the boat was in.
+          - id: stavros-no-act
+            with: [lenio-sheets, grocer]
+            reaction: >-
+              No, the "simple bride" is not an act. Nobody would go through that for a part. I
+              withdraw the phrase. It remains that she cried out at the wall, and I should like to
+              know why.
 
   # Round 4
   - statements:

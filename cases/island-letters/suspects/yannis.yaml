@@ -138,7 +138,8 @@ answers:
     - terms:
         [job, for a living, occupation, trade, what work, earn money, other jobs, side business]
       until: [yannis-cave]
-      text: Fish! And I paint boats, and carry the mail sack! And nothing else!
+      text: >-
+        Fish! And I paint boats, and carry the mail sack! Isn't that enough for one back?
     - asks: [witness]
       terms: [vouch for you, confirm your alibi, anyone with you, back up your story]
       text: Who wants a witness? My word's good! Ask anybody, and then tell me what they said!
@@ -154,8 +155,15 @@ answers:
         like always!
     - asks: [hiding]
       terms: [keeping something back, your secret, not telling me, holding back]
-      until: [yannis-cave]
+      until: [yannis-cave, yannis-ashore]
       text: Nothing! And don't go looking under my nets for it!
+    - after: yannis-ashore
+      until: [yannis-cave]
+      asks: [hiding]
+      terms: [keeping something back, your secret, not telling me, holding back]
+      text: >-
+        Night work, ashore! I've told you that much! And don't go looking under my nets for the
+        rest!
     - terms:
         [fingers, ink, black hands, stained, cuttlefish, fingers black, dirty hands, squid ink,
          show your hands]
@@ -235,8 +243,8 @@ answers:
          suspect something, threaten to kill, did you mean it, when you found out,
          know before today]
       text: >-
-        I never apologised, and I never knew till today! I said I'd have killed him! I say that
-        about the weather!
+        That apology was none of mine, and I never knew till today! I said I'd have killed him! I
+        say that about the weather!
     - about: yannis-lamp
       terms:
         [lamp, oil, double, studying, who buys, extra oil, start buying, since when,
@@ -248,12 +256,22 @@ answers:
       terms:
         [tobacco, smuggling, customs, boxes, contraband, cave, leave the cave, left the cave,
          mayor confessed, with the mayor, smuggler, illegal business]
+      until: [yannis-cave, yannis-ashore]
+      text: >-
+        The fat hat says a cave, and me in it? Then lay his story beside mine, Lieutenant, and ask
+        me to my face!
+    - about: stavros-cannot
+      after: yannis-ashore
       until: [yannis-cave]
+      terms:
+        [tobacco, smuggling, customs, boxes, contraband, cave, leave the cave, left the cave,
+         mayor confessed, with the mayor, smuggler, illegal business]
       text: >-
         The fat hat told you about the cave? It's only tobacco! Who stayed, who left, what I heard,
         you'll get when I've finished hitting this table!
     - after: stavros-photo
       terms: [mayor says, stab your brother, took a knife, attack Kostas, knife fight]
+      until: [knife]
       text: The mayor brings up my knife! I could bring up a few things of his, by the boxful!
     - about: yannis-cave
       terms:
@@ -452,7 +470,8 @@ answers:
     - after: knife
       terms:
         [fight about, happened with your brother, quarrel with your brother, why did you fight,
-         how the feud started, whose boat was it]
+         how the feud started, whose boat was it, stab your brother, took a knife, attack Kostas,
+         knife fight]
       text: >-
         It was a haircut, and then he hit me! We thought of the boat afterwards! And now he sends me
         socks!
@@ -581,9 +600,9 @@ rounds:
           - id: yannis-shapes
             with: [stavros-room]
             reaction: >-
-              All right, I paint the boats, and I know some shapes! Twenty years, a man can't help
-              it! And I told on the girl so that you'd not look at my paint pot! I could spit on
-              myself!
+              All right, I don't only copy! I paint the boats, and I know some shapes! Twenty years,
+              a man can't help it! And I told on the girl so that you'd not look at my paint pot! I
+              could spit on myself!
 
   # Round 2
   - statements:
@@ -624,7 +643,7 @@ rounds:
   # Round 3
   - statements:
       - id: yannis-apology
-        gist: I never apologised!
+        gist: That apology was not mine!
         text: >-
           He wrote to Kostas that I was sorry! Me! And now I've loved that dog for twelve years, by
           a trick! He sends me socks! If I'd known, I'd have killed Elias, yes! But I didn't know!
