@@ -77,7 +77,7 @@ answers:
     - asks: [hiding]
       terms: [keeping secrets, your secret, holding something back]
       text: >-
-        My debts are my own affair, and so is my family. If you mean something else, have the
+        A man of my size has room for a good deal. If you mean something in particular, have the
         manners to name it.
     - about: toby-wedad-say
       terms: [Wedad threaten him, Wedad's threat, Wedad serious]
@@ -210,8 +210,15 @@ answers:
         would refill it.
     - terms:
         [your job, for a living, occupation, profession, do you work, your income, earn your living]
+      until: [fawzi-notebook]
       text: >-
         Work? My friend, I attend things. Weddings, funerals, lunches. The fruit grows by itself.
+    - after: fawzi-notebook
+      terms: [your job, for a living, occupation, profession, do you work, your income, earn your
+        living]
+      text: >-
+        I write funeral odes, my friend, at fifty piastres each. I do not call it work. The fruit
+        grows by itself, and so do the customers.
     - terms: [verses, poet, poetry, poems, write poetry, your first poem, writing hobby]
       text: >-
         Verses since I was six! My first was to an apricot. There are those who say that I have
@@ -271,9 +278,16 @@ answers:
         regard it as a form of grace.
     - about: hoda-names
       terms: [purple, his nicknames, insult you, name calling]
+      until: [fawzi-title]
       text: >-
         Sir Lionel had a name for everybody, and none was a compliment. If I went purple, it was the
         horseradish.
+    - about: hoda-names
+      after: fawzi-title
+      terms: [purple, his nicknames, insult you, name calling]
+      text: >-
+        I went purple at "Mister" because it was correct, my friend. One can forgive a man anything
+        but accuracy.
     - about: hoda-fourteen-witnesses
       until: [fawzi-aunts-begun, fawzi-wrong-doctor]
       terms: [labour, Hoda's alibi, Hoda deliver the baby, Hoda called away]
@@ -758,7 +772,7 @@ answers:
         [house for Amina, house for your wife, for Amina, promise your wife, river view,
          buy Amina a house, promise to Amina, keep your promise]
       text: >-
-        What I promised Amina, and what I did about it, is between her and me. Ask me anything else,
+        I promised Amina the river. What I did about it is between her and me. Ask me anything else,
         my friend. Ask me about the spoons.
 rounds:
   - statements:
@@ -810,7 +824,7 @@ rounds:
         facts: [debt-survives]
         confrontations:
           - id: fawzi-poor
-            with: [black-book, idris-skylights-carry, fawzi-spoons]
+            with: [black-book, idris-skylights-carry, fawzi-spoons, fawzi-orchards]
             reaction: >-
               Yes, I am poorer than the boy. I could not have paid for that lemonade either, and I
               pointed at his pockets to keep you out of mine. Now you have made a gentleman say so
@@ -818,9 +832,9 @@ rounds:
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
-          One does not sing for tourists over the fish course from love of art. Sir Lionel had
-          Wedad under contract for nine more seasons. I am told that it was signed at four in the
-          morning, on a table covered in green cloth.
+          One does not sing for tourists over the fish course from love of art. Sir Lionel had Wedad
+          under contract for ten seasons, with nine still to run. I am told that it was signed at
+          four in the morning, on a table covered in green cloth.
         leads: [wedad-cards]
       - id: fawzi-resent
         gist: I resent the way you all say half an hour
@@ -834,12 +848,13 @@ rounds:
           - id: fawzi-wrong-doctor
             with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
               idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
-              hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew,
-              toby-stepped-out]
+              hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew, toby-stepped-out,
+              idris-watch-sir, idris-moored, fawzi-ordered-dish]
             reaction: >-
-              Then I withdraw it. The doctor gave us her night and the Captain gave us his, and I
-              repeated them, with pepper, because I was being stared at. I was brought up to believe
-              what I am told at table.
+              Then I cannot swear that Hoda was watched all night, or that Idris was alone. The
+              doctor gave us her night and the Captain gave us his, and I repeated them, with
+              pepper, because I was being stared at. I was brought up to believe what I am told at
+              table.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -951,8 +966,9 @@ rounds:
           - id: fawzi-morning-conceded
             with: [basin]
             reaction: >-
-              Then I should have said less about the beds. Are you laying that woman's grievance at
-              my door? Try the doctor, who had the good mattress, and has lied to you once already.
+              Then I should have said less about the two guests and their beds. Are you laying that
+              woman's grievance at my door? Try the doctor, who had the good mattress, and has lied
+              to you once already.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -961,7 +977,7 @@ rounds:
           sauce. I owe exactly what I owed yesterday.
         confrontations:
           - id: fawzi-accounts-conceded
-            with: [black-book]
+            with: [black-book, toby-found-book]
             reaction: >-
               The boy has cooked nothing. The figures are right, I am ruined, and I withdraw the
               thumb. But a man's debts, read out in a saloon like a menu! My father would have sent

@@ -47,8 +47,8 @@ answers:
       My favourite invalid. I mix her sleeping draught myself, and take a great interest in her
       health. She has been very generous to us.
     idris: >-
-      An honourable man, and a very careful one. We had a small professional difference once. I am
-      sure that it is forgotten by one of us.
+      An honourable man, and a very careful one. We had a professional difference once. I wish that
+      it could be forgotten by one of us.
     fawzi: >-
       He is digging his grave with a fork, and has to be led past cake.
     toby: >-
@@ -74,14 +74,21 @@ answers:
         now that I did.
     - asks: [evening]
       terms: [your evening, do after dinner, your movements]
+      until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came]
       text: >-
         First, dinner. Second, the bride at ten. Third, the wedding at eleven, and a confinement.
         That is the outline, and I prefer outlines.
+    - after: hoda-lied-came
+      asks: [evening]
+      terms: [your evening, do after dinner, your movements]
+      text: >-
+        First, dinner. Second, the wedding at eleven, and a confinement. Third, the quay at one, for
+        my bag. Fourth, at last, my patient again. I had hoped to omit the third.
     - asks: [hiding]
       terms: [keeping secrets, your secret, holding something back]
       text: >-
-        Other people's symptoms, chiefly. My own life is very dull. But ask whatever you like; I
-        want to be useful.
+        Other people's symptoms, chiefly, and a few of my own. But ask whatever you like; I want to
+        be useful.
     - about: toby-wedad-say
       terms: [Wedad threaten him, Wedad's threat, Wedad serious]
       text: >-
@@ -159,8 +166,8 @@ answers:
         boots.
     - terms: [dinner, soup, pudding, happened at dinner, mood at dinner, your headache]
       text: >-
-        I ate little. It was only a headache. Wedad was in splendid health and voice, and I was so
-        pleased for her.
+        I ate little; I had something on my mind. Wedad was in splendid health and voice, and I
+        congratulated her on both.
     - terms:
         [Aswan, why are you here, travelling, liver, your job, reason for your trip,
          why on this boat, his personal doctor]
@@ -229,8 +236,8 @@ answers:
         [Fawzi at the wedding, see Fawzi, Fawzi leave, vouch for Fawzi, Fawzi's alibi,
          Fawzi stay all night]
       text: >-
-        I walked up with Fawzi at eleven, and he talked about pigeon. After the speeches I was with
-        the women, and cannot speak for him or any man.
+        I walked up with Fawzi at eleven, and he talked about pigeon. During the speeches I was
+        called to the women, and cannot speak for him or any man.
     - about: hoda-names
       terms: [nurse, Mister, his nicknames, what he called you, insult you]
       text: >-
@@ -408,8 +415,16 @@ answers:
     - about: first-sheet
       terms:
         [first sheet, first page, angry page, Wedad's angry letter, year to live, Wedad's diagnosis]
+      until: [hoda-father]
       text: >-
         The doctors gave her a year, and medicine is not an exact science. I note that she spells
+        "funeral" correctly, and little else.
+    - about: first-sheet
+      after: hoda-father
+      terms: [first sheet, first page, angry page, Wedad's angry letter, year to live, Wedad's
+        diagnosis]
+      text: >-
+        The year that she was given was my father's mistake. As for the rest, I note that she spells
         "funeral" correctly, and little else.
     - about: idris-skylights-carry
       terms: [a month, ask for more time, his deadline, Idris overheard you]
@@ -560,7 +575,7 @@ answers:
         one shoe buttoned. Let her keep the ten piastres.
     - about: hoda-left-patient
       until: [hoda-lied-came]
-      asks: [witness]
+      asks: [witness, evening]
       terms:
         [why come back, why leave, what time, come back to the boat, how long were you gone,
          leave her side, why return to boat, admit you left, who you met]
@@ -569,7 +584,7 @@ answers:
         met, I shall come to. I am not proud of it.
     - about: hoda-fetched-forceps
       until: [hoda-lied-came]
-      asks: [witness]
+      asks: [witness, evening]
       terms:
         [forceps, who fetched, your bag, instruments, what time, when did you come back,
          come back to the boat, get the forceps, collect your bag, forceps come from]
@@ -879,8 +894,8 @@ rounds:
             with: [black-book, wedad-murderess-heart, certificate,
               wedad-diamonds]
             reaction: >-
-              Very well, I have thought about them, as one thinks about a holiday. I may have
-              pencilled in a new ward. It is only a doodle, and I blush to have it mentioned.
+              Very well, I have thought about the diamonds, as one thinks about a holiday. I may
+              have pencilled in a new ward. It is only a doodle, and I blush to have it mentioned.
       - id: hoda-looking-everybody
         gist: I have been looking at everybody's hands
         text: >-
@@ -917,8 +932,9 @@ rounds:
           - id: hoda-at-his-window
             with: [sketch, hoda-stood-window]
             reaction: >-
-              Yes, I stopped there, and I left it out deliberately. I was near enough to take his
-              pulse. I had not known that one could dislike a man's breathing so much.
+              Yes, I did more than collect a bag. I stopped at his window, and I left it out
+              deliberately. I was near enough to take his pulse. I had not known that one could
+              dislike a man's breathing so much.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -939,8 +955,9 @@ rounds:
           - id: hoda-not-alone
             with: [toby-knew-where]
             reaction: >-
-              Then I had it wrong. I did not see Toby; one does not examine behind funnels. What do
-              you suppose that it proves? He was eavesdropping in a blanket, and I was working.
+              Then Idris was not alone. I did not see Toby; one does not examine behind funnels.
+              What do you suppose that it proves? He was eavesdropping in a blanket, and I was
+              working.
     secret:
       id: hoda-lost
       topic: Her missing hour

@@ -33,10 +33,11 @@ answers:
   denial: >-
     No. Thirty-one years, and I have never so much as bruised a passenger.
   victim: >-
-    He was the owner. We had our ways, and they seldom met. The bank and the river get along.
+    He was the owner. We had our ways, and they seldom met. The bank and the river did not choose
+    each other.
   motive: >-
-    He was a hard employer, as he was to nine boats. Every man on the river has some small account
-    with the Company. Mine is one more.
+    He was a hard employer, as he was to nine boats. Every man on the river has an account with the
+    Company. I have mine.
   suspicion: >-
     I do not name a sandbank until I have touched it.
   others:
@@ -68,14 +69,21 @@ answers:
         again until I broke the bolt.
     - asks: [evening]
       terms: [your evening, do after dinner, your movements]
+      until: [idris-turned-boat]
       text: >-
         I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After that
         I was about the boat. At half past one I was on board, by myself, and heard the shot.
+    - after: idris-turned-boat
+      asks: [evening]
+      terms: [your evening, do after dinner, your movements]
+      text: >-
+        I dined, and at eleven I stopped the dynamo. At midnight I turned the boat, and at four I
+        turned her back. At half past one I was on board, by myself, and heard the shot.
     - asks: [hiding]
       terms: [keeping secrets, your secret, holding something back]
       text: >-
-        Nothing much. Every boat has a little water in the bottom. Ask me a plain thing and you may
-        get a plain answer.
+        Every boat has some water in the bottom. Ask me a plain thing and you may get a plain
+        answer.
     - about: toby-wedad-say
       terms: [Wedad threaten him, Wedad's threat, Wedad serious]
       text: >-
@@ -214,7 +222,7 @@ answers:
         His order was a cabin facing the river, where there is ten feet of water. The skiff is dry.
         The near shot came at half past one. I have sounded all three.
     - about: idris-watch-sir
-      until: [toby-cheque, idris-watch-conceded, idris-off-watch]
+      until: [toby-cheque, idris-watch-conceded, idris-off-watch, idris-turned-boat]
       terms:
         [cheque, on watch, go ashore, slip off, really on watch, Toby's cheque,
          leave the boat overnight, keeping watch]
@@ -295,7 +303,7 @@ answers:
          reason for turning, swing the boat, who helped turn her]
       text: >-
         I turned her at midnight, with eight men, because a passenger could not sleep for the drums.
-        It was a little against orders. The crew knew, and one or two others.
+        It was a little against orders. The crew knew, and in time so did others.
     - after: idris-turned-boat
       until: [idris-four-us]
       terms:
@@ -503,7 +511,7 @@ answers:
       text: >-
         I have not married. I was waiting for a suitable moment, and the river kept going by.
     - after: wet-suit
-      until: [toby-stepped-out]
+      until: [toby-stepped-out, idris-knew-toby]
       terms:
         [see Toby, Toby in the water, Toby go in, Toby fall, splash, quarter to one, overboard,
          pull Toby out, rescue, wet suit, how Toby got wet, Toby in the river, save Toby]
@@ -566,6 +574,7 @@ answers:
         have a question for her, she shall hear it first.
     - terms:
         [working for him, work for him, good employer, good boss, like your job, he treat you well]
+      until: [idris-more-than-wages, idris-brother, idris-dismissal]
       text: >-
         He was no worse than other owners, or not by much. I liked the boat. One may love the well
         and not the bucket.
@@ -581,8 +590,8 @@ answers:
         [coming and going, leave your post, not alone, who came, your visitors,
          really alone all night, anyone visit you]
       text: >-
-        People came up to me, and later I stepped below for a while. It is an ordinary night's work.
-        I did not write it all down.
+        People came up to me, and later I stepped below for a while. It was a full night. I did not
+        write it all down.
     - about: idris-off-watch
       terms:
         [leave your post, leave the deck, off watch, desert your watch, back in the wheelhouse,
@@ -720,6 +729,7 @@ answers:
         [until two, where had you been, before two, away from the wheelhouse, how long below,
          how long in the engine room, alone in engine room, where during the shot,
          leave the engine room]
+      asks: [witness]
       text: >-
         I was in the engine room, alone, from a quarter past one until two. I heard the shot from
         there. Nobody can say so but the engine.
@@ -742,8 +752,8 @@ rounds:
           - id: idris-order-not-kept
             with: [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out,
               wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
-              wedad-course-knew, idris-four-us,
-              hoda-lied-came, toby-knew-where, hoda-stood-window, idris-moored]
+              wedad-course-knew, idris-four-us, hoda-lied-came, toby-knew-where, hoda-stood-window,
+              idris-moored, fawzi-not-told, fawzi-ordered-dish]
             reaction: >-
               Ah. You have found the place. I told you the order, and did not say that it was kept.
               I take back the ten feet. I am not the sailor that people think. Thirty-one years on
@@ -761,8 +771,8 @@ rounds:
         confrontations:
           - id: idris-watch-conceded
             with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
-              wedad-course-knew, idris-turned-boat,
-              sketch, hoda-stood-window]
+              wedad-course-knew, idris-turned-boat, sketch, hoda-stood-window, idris-moored,
+              fawzi-ordered-dish]
             reaction: >-
               The net has closed. "Mostly alone" was a wide word, and the night had more in it than
               I told you. I am not used to callers. When there are none, I talk to the boat. I call
@@ -819,9 +829,9 @@ rounds:
           - id: idris-knew-toby
             with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us, toby-knew-where]
             reaction: >-
-              Ah. No, a man who was alone should not have been able to speak so surely of Mr Toby. I
-              said more than I meant to. I am tender about bad swimmers. I learned at forty, with my
-              niece holding up my chin.
+              Ah. Yes, Mr Toby has been in the water, and I had more than a deck chair to judge him
+              by. I said more than I meant to. I am tender about bad swimmers. I learned at forty,
+              with my niece holding up my chin.
     secret:
       id: idris-brother
       topic: His brother
@@ -849,9 +859,9 @@ rounds:
         gist: Nobody needed to swim
         text: >-
           With the boat turned, a person could stand on the quay at half past one and reach Sir
-          Lionel's pillow. I put it there. I kept silent because I can see how that looks, and
-          whom else it touches. Hang me if you must, but let the mate take her through the Edfu
-          shallows.
+          Lionel's pillow. I put it there. I kept silent this morning because I can see how that
+          looks, and whom else it touches. Hang me if you must, but let the mate take her through
+          the Edfu shallows.
         facts: [window-on-quay]
       - id: idris-while-counting
         gist: While we are counting my faults, count the spoons
@@ -877,8 +887,8 @@ rounds:
         gist: Four of us knew, and I can say when
         text: >-
           Madame Wedad watched it done. Mr Toby I told at ten to one, when I had landed him. The
-          doctor I told at one, on the quay. The crew never left the boat, and the mist hid her
-          from the village. Here is how she lay.
+          doctor I told at one, on the quay. The crew stayed on board all night, and the mist hid
+          her from the village. Here is how she lay.
         clue: sketch
         facts: [who-knew]
         claims:

@@ -56,8 +56,8 @@ answers:
       terms: [vouch for you, confirm your alibi, anyone see you]
       until: [toby-stepped-out]
       text: >-
-        Well, not to say vouch. One doesn't have people in at that hour. But I was on board
-        practically the whole time.
+        Well, not to say vouch. At half past one I was quite by myself. People do tend to leave me
+        to it.
     - asks: [noticed]
       terms: [hear anything unusual, notice anything odd, see anything suspicious]
       text: >-
@@ -71,7 +71,7 @@ answers:
         I last saw him at eleven. I wound his watch and handed him his ear wax, and he said,
         "Friday." He often just said days at me.
     - terms: [your evening, do after dinner, your movements]
-      until: [toby-stepped-out]
+      until: [toby-stepped-out, toby-not-in-bed]
       asks: [evening]
       text: >-
         Dinner, the bride at ten, and at eleven I wound Uncle's watch and went to my cabin. Those
@@ -109,6 +109,7 @@ answers:
         and I'd have had an umbrella and no motive.
     - about: toby-favourite
       terms: [kill for the inheritance, plan a murder, prime suspect]
+      until: [toby-widows]
       text: >-
         I do get the money, but I couldn't plan a picnic. I did once, and we went to the wrong
         Surrey.
@@ -237,7 +238,7 @@ answers:
         Wedad said "One day, Lionel," with the pistol out, in front of all of us. Then it went back
         in the bag. Uncle didn't even stop chewing.
     - about: cabin
-      until: [toby-stepped-out]
+      until: [toby-stepped-out, toby-not-in-bed]
       terms:
         [powder marks, sill, from outside, window, locked room, anything stolen, reach his window]
       text: >-
@@ -285,8 +286,15 @@ answers:
         and torn, I've promised not to say. Could I explain a bit later?
     - about: wedad-toby-changed
       terms: [tennis, change clothes, grey flannel suit, tennis outfit, yesterday's clothes]
+      until: [wet-suit, toby-not-in-bed, toby-stepped-out]
       text: >-
         There isn't a court, no. The grey flannel wasn't feeling well. These were all I had left.
+    - about: wedad-toby-changed
+      after: wet-suit
+      terms: [tennis, change clothes, grey flannel suit, tennis outfit, yesterday's clothes]
+      text: >-
+        There isn't a court, no. I got the grey flannel soaked, and the tennis things were all I had
+        left.
     - about: fawzi-inherits
       terms: [lemonade, collect Fawzi's debt, forgive the debt, suddenly rich]
       text: >-
@@ -544,6 +552,7 @@ answers:
       terms:
         [up and about, why were you up, out of bed, how did you get wet, get up, lied about bed,
          not bone dry, wet before the shot]
+      asks: [evening]
       text: >-
         I was out of bed, and then I was rather suddenly wet. That was a good while before the bang.
         I'm working up to the middle part.
@@ -567,7 +576,7 @@ answers:
         [time limit, what changes, changes on Friday, happen on Friday, your deadline,
          uncle's plans for you]
       text: >-
-        The changes were to me, mostly. After Friday I shouldn't have been the favourite, or
+        Uncle had plans for me on Friday. After that I shouldn't have been the favourite, or
         anything else. I'd ringed it in the diary.
     - about: toby-up-again
       terms:
@@ -615,7 +624,7 @@ answers:
         that Uncle never thought of stopping.
     - terms: [splash, hear anyone swimming, anything hit the water, hear a splash]
       after: toby-heard-him
-      until: [toby-stepped-out]
+      until: [toby-stepped-out, toby-not-in-bed]
       text: >-
         A splash? Not at half past one, no. Only the bang. I'd rather not go into splashes
         generally.
@@ -735,9 +744,9 @@ rounds:
 
   - statements:
       - id: toby-handbag
-        gist: Anybody could have got at that handbag
+        gist: Any of us could have got at that handbag
         text: >-
-          It sat on the piano all evening like a cat. I have had a word with the steward, who
+          It sat on the piano from ten o'clock, like a cat. I have had a word with the steward, who
           notices everything on account of the tips, and it turns out that we all come out of it
           badly. Me included. I hadn't thought of that when I asked him.
         clue: steward
@@ -756,11 +765,12 @@ rounds:
           could have borrowed a rowing boat, couldn't he? A stoutish one.
         confrontations:
           - id: toby-no-rowing-boat
-            with: [idris-ten-feet]
+            with: [idris-ten-feet, idris-turned-boat, idris-nobody-needed, hoda-prescribed-wrong,
+              sketch, toby-knew-where]
             reaction: >-
-              Chained up and dry, was it? Then I'm afraid I made up the rowing boat. Everybody was
-              looking at me, and I wanted them to look at somebody wider. I do it when I'm rattled.
-              I once told a bishop I'd been to Peru.
+              That does rather sink the rowing boat, doesn't it? I'm afraid I made it up. Everybody
+              was looking at me, and I wanted them to look at somebody wider. I do it when I'm
+              rattled. I once told a bishop I'd been to Peru.
     secret:
       id: toby-will
       topic: The new will
@@ -806,7 +816,7 @@ rounds:
         confrontations:
           - id: toby-time-limit
             with: [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir,
-              wedad-everybody-turn, black-book]
+              wedad-everybody-turn, black-book, idris-skylights-carry]
             reaction: >-
               Well, yes, there's more to it than the money. Uncle had found me out, and on Friday he
               was going to finish me. So I had a motive and a time limit. No wonder I'm the

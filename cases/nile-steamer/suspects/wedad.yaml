@@ -62,7 +62,7 @@ answers:
       terms: [hear anything unusual, notice anything odd, see anything suspicious]
       text: >-
         I heard drums, my dear, and shotguns, and none of it in time. As for seeing, one could not
-        see one's own diamonds.
+        see one's own earrings.
     - asks: [last-seen]
       terms: [last see Sir Lionel, last saw him alive, last speak to him]
       text: >-
@@ -169,7 +169,7 @@ answers:
         satisfied.
     - terms: [mist, moon, dynamo, fog, how dark, visibility, weather]
       text: >-
-        No moon, no lamp, and a mist like wet flannel. One could not see one's own diamonds.
+        No moon, no lamp, and a mist like wet flannel. One could not see one's own earrings.
     - terms: [dinner, soup, pudding, happened at dinner, quarrel at dinner, mood at dinner]
       text: >-
         At dinner he was offensive and I was magnificent. I remember being surprised at how steady
@@ -199,8 +199,7 @@ answers:
     - until: [wedad-cards]
       terms: [contract, seasons, how long your contract, seasons left, terms of your contract]
       text: >-
-        The contract has nine seasons to run. Nine! I should have been singing to soup until I was
-        forty.
+        The contract has nine seasons to run. Nine! I should have been singing to soup until 1941.
     - about: wedad-my-pistol
       terms:
         [giving notice, why resign, letter, really your notice, really resign, going to quit,
@@ -212,8 +211,8 @@ answers:
     - about: note
       terms: [confession, suicide, handwriting, violet note, write the note, explain the note]
       text: >-
-        It is my writing, but it is no confession: it is the end of my notice. Wedad cannot help it
-        if everything that she writes sounds like a last act.
+        It is my writing, but it is no confession: it is the end of a letter to Sir Lionel. Wedad
+        cannot help it if everything that she writes sounds like a last act.
     - after: note
       until: [first-sheet]
       terms:
@@ -236,7 +235,7 @@ answers:
         I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
         well.
     - about: cabin
-      until: [idris-turned-boat]
+      until: [idris-turned-boat, wedad-stirred, wedad-no-climb]
       terms:
         [powder marks, sill, from outside, window, reach his window, anything stolen, locked room]
       text: >-
@@ -254,6 +253,7 @@ answers:
     - about: wedad-murderess-heart
       terms:
         [climb, cousins, lute player, people you support, your dependants, tell Hoda of bequest]
+      until: [wedad-diamonds]
       text: >-
         Four cousins, a lute player and a clinic, all on my back. I told Hoda of her good fortune
         myself. And I have never climbed anything but a bill.
@@ -339,6 +339,7 @@ answers:
         I learn whole operas, yes, and in most of them I kill somebody. The puppy is growing teeth.
     - about: wedad-course-knew
       terms: [cotton wool, whose idea, really watch, watch the turn, your idea to turn, back in bed]
+      until: [wedad-stirred-twice]
       text: >-
         Turning the boat was my idea, and I watched it from the wheelhouse. By half past twelve I
         was in bed, with the river under my window. Bliss.
@@ -408,7 +409,7 @@ answers:
         It is my shawl. Very well, I waited in the wheelhouse, in his chair. It is a hard chair, and
         nobody came. He has folded it, you say?
     - about: wedad-condemned
-      until: [idris-jasmine]
+      until: [idris-jasmine, wedad-marriage]
       terms: [death sentence, jasmine, who sends the flowers, secret admirer, Hoda's father]
       text: >-
         Hoda's father gave me a year, and I outlived him. The jasmine comes every Thursday with no
@@ -626,8 +627,8 @@ answers:
          fake your suicide, farewell note, end your life]
       after: note
       text: >-
-        Wedad, kill herself? With nine hats unworn? It is a letter of resignation. I grant that
-        the last page, alone, is rather final.
+        Wedad, kill herself? With nine hats unworn? I meant to leave the boat, not the world. I
+        grant that the last page, alone, is rather final.
     - terms:
         [Fawzi look, Fawzi react, when he saw you, Fawzi's face, surprised to see you,
          Fawzi shocked, Fawzi's expression, Fawzi see you alive]
@@ -703,7 +704,7 @@ rounds:
         facts: [letter-in-bag]
         confrontations:
           - id: wedad-warmer-sheet
-            with: [toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
+            with: [toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found, wedad-age]
             reaction: >-
               Very well, I did threaten him, and "giving my notice" was the concert version. The
               original has more brass in it. It is a figure of speech, my dear. I have said the same
@@ -752,11 +753,12 @@ rounds:
         confrontations:
           - id: wedad-no-climb
             with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch,
-              idris-four-us]
+              idris-four-us, limewash, hoda-prescribed-wrong, toby-knew-where, hoda-stood-window,
+              idris-moored, fawzi-ordered-dish, wedad-stirred-twice]
             reaction: >-
-              Then my shoes are no defence, and I knew it when I showed them to you. What are you
-              implying? There are four other pairs of feet in this saloon, and nobody asks after
-              those.
+              Then nobody had to climb. My shoes are no defence, and I knew it when I showed them to
+              you. What are you implying? There are four other pairs of feet in this saloon, and
+              nobody asks after those.
           - id: wedad-thanked
             with: [wedad-diamonds]
             reaction: >-
@@ -805,16 +807,16 @@ rounds:
           a pistol without meaning anything by it. Hoda carries knives everywhere, and is thanked.
         confrontations:
           - id: wedad-meant-something
-            with: [first-sheet, toby-wedad-say, wedad-age]
+            with: [first-sheet, toby-wedad-say, wedad-age, idris-deckhand-found]
             reaction: >-
-              Very well, I meant something by it. One does not go through eleven trunks for the
-              exercise. I was in a rage, and I wanted to hear a bang. At what, I decline to say.
+              Very well, I meant something by loading it. One does not go through eleven trunks for
+              the exercise. I was in a rage, and I wanted to hear a bang. At what, I decline to say.
       - id: wedad-where-hoda
         gist: Where did Hoda find her forceps?
         text: >-
-          Hoda left this boat with nothing in her hands and never quitted the bedside. Then at a
-          quarter past two she produces her very own forceps. I have worked with conjurors, my
-          dear, and I have seen that dress. There is nowhere to put them.
+          Hoda left this boat with nothing in her hands, and by her account never quitted the
+          bedside. Then at a quarter past two she produces her very own forceps. I have worked with
+          conjurors, my dear, and I have seen that dress. There is nowhere to put them.
     secret:
       id: wedad-diamonds
       topic: Her diamonds
