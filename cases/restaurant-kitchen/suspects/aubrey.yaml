@@ -35,8 +35,8 @@ answers:
     We had nine years together, and one was never late with his brandy. He had his little ways. So
     has the sea.
   motive: >-
-    There was a small difference about the bookkeeping. But he had one with everybody, down to the
-    bread man. One was merely in the queue.
+    There was a difference about the bookkeeping. But he had one with everybody, down to the bread
+    man. One was merely in the queue.
   suspicion: >-
     One does not recommend. Might it not have been a misadventure? He did eat so very quickly.
   others:
@@ -66,9 +66,23 @@ answers:
         asked whether there would be anything else. It was all perfectly cordial, on my side.
     - asks: [evening]
       terms: [your evening, your movements, describe your day]
+      until: [slip, aubrey-not-theatrical, aubrey-precautions]
       text: >-
         Luncheon; an interval from half past three, spent out on an errand of my own; then twelve
         tables from six o'clock. One glided.
+    - after: aubrey-not-theatrical
+      until: [slip]
+      asks: [evening]
+      terms: [your evening, your movements, describe your day]
+      text: >-
+        Luncheon; an interval, spent on the pier as a lobster; then twelve tables from six o'clock.
+        It is a varied life.
+    - after: slip
+      asks: [evening]
+      terms: [your evening, your movements, describe your day]
+      text: >-
+        Luncheon; the pier, from four until ten to five, as a lobster; then twelve tables from six
+        o'clock. One glided, once out of the claws.
     - asks: [hiding]
       terms: [keeping secrets, your secret, holding something back]
       text: >-
@@ -81,6 +95,7 @@ answers:
         pity to waste it.
     - about: fran-everyone
       terms: [cardboard in your shoes, worn out shoes, your soles]
+      until: [aubrey-tips]
       text: >-
         The cardboard is of very good quality. It came round the Burgundy.
     - about: wilf-somebody-washed
@@ -89,9 +104,10 @@ answers:
         One does not rinse. It would be the end of the cuffs.
     - about: aubrey-tips
       terms: [his boat, your pension, sign for the tips]
+      asks: [motive]
       text: >-
-        Nine years of tips, and my signature on all of it. I have seen the boat. It has a cocktail
-        cabinet.
+        He kept nine years of tips, with my signature on all of it. I have seen the boat. It has a
+        cocktail cabinet.
     - about: fran-pomfret
       terms: [Mrs Pomfret never complains, she ever complained, complained before]
       until: [aubrey-not-verbatim, aubrey-pie-never]
@@ -127,7 +143,7 @@ answers:
     - until: [aubrey-small-detour, aubrey-pie-never]
       terms: [the office, go in the office, enter his room, visit Hector, take in the tray]
       text: >-
-        One looks in with the tray, now and then. It is scarcely what one would call entering.
+        One is in and out of the office with the tray. It is scarcely what one would call visiting.
     - terms:
         [returned plates, sent back, plates, blackboard, what did he eat, steak, sole,
          which dishes came back, what guests complained, how many plates returned]
@@ -268,14 +284,22 @@ answers:
       terms:
         [dry, complaints, Mrs Pomfret eat, really say dry, really complain, make it up,
          Mrs Pomfret taste it, complaints genuine, she try the pie]
+      until: [aubrey-ticket-flourish]
       text: >-
         "Cold", "looking at me", and "dry". I called them, and he ate all three. How much Mrs
         Pomfret tasted, I prefer not to say. One does not watch a lady's fork.
+    - about: aubrey-called-three
+      after: aubrey-ticket-flourish
+      terms: [dry, complaints, Mrs Pomfret eat, really say dry, really complain, make it up, Mrs
+        Pomfret taste it, complaints genuine, she try the pie]
+      text: >-
+        I called all three, and he ate all three. But I had a use of my own for the pie, so pray do
+        not lean too hard upon "dry".
     - about: aubrey-merely-carries
       terms: [slip, print, printer, how orders print, two tickets, waiter's copy]
       text: >-
         The kitchen has its ticket and I have my slip, which comes out at my own end and goes into
-        my waistcoat. I read, I carry, I put down. One is not paid to wonder.
+        my waistcoat. One reads it. One is not paid to wonder.
     - about: aubrey-our-porter
       until: [wilf-name, book]
       terms: [surname, letters, Wilf's real name, Wilf's post, read Wilf's mail]
@@ -323,9 +347,16 @@ answers:
       terms:
         [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target, intended victim,
          landlady the target, harm Mrs Pomfret]
+      until: [aubrey-rose, aubrey-nine-years]
       text: >-
         Harm Mrs Pomfret? One cannot imagine it. She is liked by everybody, to a quite ordinary
         degree.
+    - after: aubrey-nine-years
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target, intended
+        victim, landlady the target, harm Mrs Pomfret]
+      text: >-
+        Harm Mrs Pomfret? I cannot imagine who would. I should have eaten the pie myself, and the
+        dish.
     - about: wilf-tin
       terms: [hat, hat on the tin, prints on the tin, near the tin]
       text: >-
@@ -387,7 +418,7 @@ answers:
       text: >-
         One knows Mrs Pomfret's house in a general way, as one knows most houses. It has a gate.
     - after: wilf-anyone-checked
-      until: [aubrey-not-verbatim, aubrey-pie-never]
+      until: [aubrey-not-verbatim, aubrey-pie-never, aubrey-ticket-flourish]
       terms:
         [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table, dry,
          she never saw it, Mrs Pomfret denies it, lied about the pie]
@@ -655,7 +686,7 @@ answers:
         [didn't she get the pie, never got the pie, never reached, why didn't she get,
          pie not delivered, pie never served, withhold the pie]
       after: pomfret
-      until: [aubrey-pie-never]
+      until: [aubrey-pie-never, aubrey-ticket-flourish, aubrey-not-verbatim]
       text: >-
         She did not get the pie because I did not quite take it to her. The reason I shall serve
         presently.
@@ -768,6 +799,11 @@ rounds:
             reaction: >-
               Five minutes before I rang, yes. I gave you the abridged version. He was past help,
               and one sat down to collect oneself.
+          - id: aubrey-wrong-scent
+            with: [doctor, fran-never-allergic, lab]
+            reaction: >-
+              Then the forbidden perfume did him no harm, and I sent the constable to Fran's shelf
+              for nothing. One likes to give a visitor somewhere to look.
       - id: aubrey-row-audible
         gist: The row was audible at table four
         text: >-
@@ -840,7 +876,8 @@ rounds:
           - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
         confrontations:
           - id: aubrey-not-verbatim
-            with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
+            with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got,
+              ines-nobody-can]
             reaction: >-
               No. The lady never said it, nor tasted a crumb. The third complaint was my own
               composition, and I withdraw "word for word". The other two were perfectly genuine.
@@ -858,7 +895,7 @@ rounds:
         confrontations:
           - id: aubrey-small-detour
             with: [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
-              aubrey-pie-never]
+              aubrey-pie-never, slip, sonny-never-got]
             reaction: >-
               No, I did not merely carry, and it is not so very long a room. While his mouth was
               full I made a small detour, by way of his office. One hurried back.
@@ -870,9 +907,9 @@ rounds:
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-
-          A lad who has never worked with food, and he can tell brill from turbot across a yard.
-          What is more, Wilf, letters come here for you under quite another surname. I have not
-          opened them. One can do so much with a strong lamp.
+          A lad who is said never to have worked with food, and he can tell brill from turbot across
+          a yard. What is more, Wilf, letters come here for you under quite another surname. I have
+          not opened them. One can do so much with a strong lamp.
         leads: [wilf-name]
     secret:
       id: aubrey-wine
@@ -899,7 +936,7 @@ rounds:
         leads: [fran-mother]
         confrontations:
           - id: aubrey-ticket-flourish
-            with: [pomfret, slip, aubrey-pie-never]
+            with: [pomfret, slip, aubrey-pie-never, sonny-never-got]
             reaction: >-
               No, I did not honour it, in any particular. I kept that dish from Fran's mother
               because I had a use for it myself. One had been waiting all evening for something

@@ -103,6 +103,7 @@ answers:
         Aubrey was gone five minutes, just after half nine. I had plates dying. Didn't see where.
     - about: wilf-tin
       terms: [Wilf's question, Wilf snooping, Wilf's remark]
+      until: [fran-cupboard]
       text: >-
         Wilf wants to mind his own cupboards.
     - about: sonny-handled
@@ -208,8 +209,8 @@ answers:
          how long have you been giving, why sesame, feeding him sesame, sesame kill him,
          your bottle, mislabel the bottle, sesame in his noodles]
       text: >-
-        My bottle, my sesame oil, and I knew what it was. He's had it a good long while. Why can
-        wait. It's not what killed him. Heard?
+        My bottle, my sesame oil, and I knew what it was. He's had it a good long while, and it's
+        not what killed him. Heard?
     - about: service
       terms: [clipboard, camera, service record, your log, record accurate]
       text: >-
@@ -403,6 +404,7 @@ answers:
       terms:
         [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, Mrs Pomfret's home,
          where she lives, know her address]
+      until: [fran-boot-five]
       text: >-
         Her house? I don't do social calls, and I don't discuss them. Next.
     - about: sonny-twenty-past
@@ -553,8 +555,8 @@ answers:
         [not a husband, thought he was, who told you, assume she was married, wrong about Gerald,
          why think husband]
       text: >-
-        Nobody told me he was a husband. Lies on the sofa, never speaks, bites the meter man. What
-        would you think?
+        Nobody told me he wasn't a husband. Lies on the sofa, never speaks, bites the meter man.
+        What would you think?
     - about: fran-said-rabbit
       terms:
         [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
@@ -735,13 +737,13 @@ rounds:
           - {who: fran, place: kitchen, at: "20:55", until: "22:45", told: from five to nine}
         confrontations:
           - id: fran-meant-it
-            with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
+            with: [aubrey-row-audible, fran-row, wilf-sure-fran, book, fran-boot-five]
             reaction: >-
               All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
               I told him he'd not live to spend it. Near enough. Then I slammed the door. I don't
               shut doors gently. Some do. Heard?
           - id: fran-oiled-noodles
-            with: [bottle, ines-fran-bought, aubrey-found-him]
+            with: [bottle, ines-fran-bought, aubrey-found-him, fran-never-allergic]
             reaction: >-
               Yes. My noodles, my bottle, sesame oil, and I knew it. Left that off the ticket. I've
               been putting it in that man's supper for a long time, and nobody ever checks the
@@ -804,9 +806,9 @@ rounds:
       - id: fran-three-plates
         gist: Three plates came back, and I can account for two
         text: >-
-          The sole was mine. The steak was Sonny's. But we don't do a pie. It was a Chef's
-          special, meaning one of you makes it, labels it, and he takes the bow. I called it, same
-          as any ticket. So whose was it? Pull the paperwork.
+          The sole was mine. The steak was Sonny's. But we don't do a pie. It was a Chef's special,
+          meaning one of you comes up with it, labels it, and he takes the bow. I called it, same as
+          any ticket. So whose was it? Pull the paperwork.
         clue: ticket
       - id: fran-grill-empty
         gist: My grill was empty for twenty minutes
@@ -828,13 +830,13 @@ rounds:
           - id: fran-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Fair cop. Had him wrong. Explains the sofas. And I gave that woman the number of a
-              divorce lawyer. Heard?
+              Fair cop. No husband. Had Gerald wrong. Explains the sofas. And I gave that woman the
+              number of a divorce lawyer. Heard?
           - id: fran-never-sent
-            with: [aubrey-pie-never, sonny-never-got, slip]
+            with: [aubrey-pie-never, sonny-never-got, slip, ines-lid-unbroken]
             reaction: >-
-              Right. Not her, then. Not tonight, not ever. I knew that wasn't like her, and I stood
-              there and let it go by anyway. Heard?
+              Right. She didn't send it back, then. Not tonight, not ever. I knew that wasn't like
+              her, and I stood there and let it go by anyway. Heard?
     secret:
       id: fran-cupboard
       topic: locked cupboard
@@ -873,10 +875,15 @@ rounds:
         leads: [sonny-sign]
         confrontations:
           - id: fran-said-rabbit
-            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Then I called it wrong. Not on the ticket, shouldn't have said it. One bad call in
-              fourteen years. Want to make something of it? Heard?
+              Then I called that pie wrong. Not on the ticket, shouldn't have said it. One bad call
+              in fourteen years. Want to make something of it? Heard?
+          - id: fran-not-for-her
+            with: [pomfret]
+            reaction: >-
+              Right. So much for somebody wanting our landlady dead. I liked that one. It had you
+              all looking at table six and not at me. Heard?
     secret:
       id: fran-mother
       topic: mother
@@ -893,8 +900,8 @@ rounds:
         gist: I called what was on the ticket
         text: >-
           One pie, table six. That's all I called and all I knew. Aubrey shouted 'dry'. Hector ate
-          it, said 'Nothing wrong with that', chalked it up and left. Not another word out of
-          anyone. If I've called it anything else since, I caught it off you lot.
+          it, said 'Nothing wrong with that', chalked it up and left. Nobody had another word for
+          it. If I've called it anything else since, I caught it off you lot.
         facts: [kitchen-heard-dry]
       - id: fran-boot-five
         gist: He had his boot on all five of us

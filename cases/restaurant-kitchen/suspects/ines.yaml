@@ -58,11 +58,13 @@ answers:
         most of the evening. I do not usually say "most".
     - asks: [noticed]
       terms: [notice anything odd, see anything suspicious, hear anything unusual]
+      until: [ines-entered-office, ines-no-souffles, ines-souffles]
       text: >-
         I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
         elbow.
     - terms: [last see Hector, last saw him alive, last speak to Chef]
-      until: [ines-entered-office, ines-souffles, ines-no-souffles]
+      until: [ines-entered-office, ines-souffles, ines-no-souffles, ines-knew-tub,
+        ines-seasoned-ice]
       asks: [last-seen]
       text: >-
         I saw him in the kitchen three times, eating. Whether that was the last occasion depends on
@@ -96,6 +98,7 @@ answers:
         I baked it. An oven is not an accomplice.
     - about: aubrey-afternoons-own
       terms: [Aubrey saw the envelopes, Aubrey snooping, Aubrey's remark]
+      until: [ines-guide]
       text: >-
         Aubrey recognises a great many envelopes, for a man who receives none.
     - about: aubrey-pie-never
@@ -108,18 +111,26 @@ answers:
         Fran is correct. I lent him the recipes for a weekend. It has been a weekend of two years.
     - about: sonny-professor
       terms: [hide in the fridge, avoid the French couple, French guests]
+      until: [ines-diploma]
       text: >-
         I was in the walk-in on a matter of butter.
+    - about: sonny-professor
+      after: ines-diploma
+      terms: [hide in the fridge, avoid the French couple, French guests]
+      text: >-
+        I hid in the walk-in because they would have spoken French. I have no French. I stayed for
+        nineteen minutes, and counted the butter.
     - terms:
         [Monday, meeting, asked to see, your appointment, why Hector wanted you, getting sacked]
       text: >-
         My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
-    - until: [ines-failing-driving]
+    - until: [ines-failing-driving, ines-did-badly]
       terms:
         [afternoon, afternoon break, half past three, after lunch, between shifts, spend your break]
       text: >-
         I left at 15:30 and returned at 17:00. It is my own time, and I shall not itemise it.
-    - until: [ines-entered-office, ines-souffles, ines-no-souffles]
+    - until: [ines-entered-office, ines-souffles, ines-no-souffles, ines-knew-tub,
+        ines-seasoned-ice]
       terms: [the office, go in the office, enter his room, visit Hector, last in the office]
       text: >-
         No. I have not been inside the office since Tuesday. It has not been dusted since March.
@@ -171,6 +182,7 @@ answers:
       terms:
         [souffles, oven, really watching, slip out, sneak out, leave your oven, watching the oven,
          at ten o'clock, whole half hour]
+      until: [ines-knew-tub, ines-seasoned-ice]
       text: >-
         From 22:00 to 22:30 I was at my oven, and I did not leave it. A soufflé requires
         constant attention.
@@ -226,6 +238,7 @@ answers:
         The row lasted ten minutes, and cracked the skin on a custard.
     - about: sonny-usual
       terms: [went white, go pale, lose your colour, look shocked]
+      until: [ines-cookbook]
       text: >-
         I did not go white. I am always this colour. It is partly flour.
     - about: wilf-take-ice
@@ -241,8 +254,8 @@ answers:
         [freezer, cloudy, nearly empty, really water, really air, who uses your freezer,
          ice just water, access to the ice]
       text: >-
-        It is only water, and anyone may use my freezer. How I know that the tub was nearly empty, I
-        prefer not to say. I would like to move on to some other substance.
+        It is only water, and anyone may use my freezer. I would like to move on to some other
+        substance.
     - about: ines-cellar
       terms: [sleeping bag, raisins, who lives downstairs, sleeping in the cellar, missing raisins]
       text: >-
@@ -273,7 +286,8 @@ answers:
         A tub was washed, and dried properly. Many things in this kitchen smell of custard. Who
         washed it, and why, and what was in the ice, I decline to say at present.
     - about: fran-office-visitor
-      until: [ines-entered-office, ines-souffles, ines-no-souffles]
+      until: [ines-entered-office, ines-souffles, ines-no-souffles, ines-knew-tub,
+        ines-seasoned-ice]
       terms:
         [office door, shut the door, ten past ten, office visitor, close the door gently,
          Fran heard someone]
@@ -295,7 +309,7 @@ answers:
         For forty days I froze salt, vinegar or anchovy into his ice, to test his palate. All were
         food. He noticed none, and was alive when I took the tub.
     - about: ines-souffles
-      asks: [last-seen]
+      asks: [last-seen, noticed]
       terms:
         [office, groaning, get help, wash the tub, door, the office, go in the office, rinsed,
          custard, office door, shut the door, ten past ten, nearly empty, know the tub, look ill,
@@ -469,7 +483,8 @@ answers:
     - terms: [epipen, adrenaline, his pen, injector, emergency pen, pen expired]
       text: >-
         His pen expired six years ago. I informed him in writing.
-    - until: [ines-entered-office, ines-souffles, ines-no-souffles]
+    - until: [ines-entered-office, ines-souffles, ines-no-souffles, ines-knew-tub,
+        ines-seasoned-ice]
       terms:
         [leave the kitchen, leave your corner, left your station, leave your post,
          step away tonight, stay in your corner]
@@ -554,7 +569,7 @@ answers:
         it proves only that he is slow.
     - about: ines-entered-office
       until: [ines-souffles]
-      asks: [last-seen]
+      asks: [last-seen, noticed]
       terms:
         [why go in, the office, go in the office, office door, ten past ten, wash the tub,
          was he alive, look ill, how did he look, how did he seem, took the tub, unwell,
@@ -564,7 +579,7 @@ answers:
         facing the wall. If he was ill, I did not enquire.
     - about: ines-no-souffles
       until: [ines-souffles]
-      asks: [last-seen]
+      asks: [last-seen, noticed]
       terms:
         [why go in, the office, go in the office, office door, ten past ten, wash the tub,
          was he alive, where did you go, leave your corner, really doing, look ill, how did he look,
@@ -579,8 +594,8 @@ answers:
         [cloudy, put in the ice, add to the ice, nearly empty, know the tub, wash the tub,
          why did you wash, why wash, why rinse, remove the tub, hide the evidence, poison the ice]
       text: >-
-        I knew that the tub was nearly empty because I removed it, and washed it. I had been
-        seasoning the ice, and it would have smelled. It was food, not poison.
+        I knew that the tub was nearly empty because it passed through my hands, and I washed it. I
+        had been seasoning the ice, and it would have smelled. It was food, not poison.
     - about: ines-seasoned-ice
       until: [ines-tampered-ice]
       terms:
@@ -588,14 +603,15 @@ answers:
          why is ice cloudy, spike the ice, poison the ice]
       text: >-
         I seasoned the ice with ordinary foods, in recorded quantities. None was poison. I knew that
-        the tub was nearly empty because I removed it.
+        the tub was nearly empty because it passed through my hands.
     - about: ines-not-anchovy
       terms:
         [usual conclusion, draught, why not help, realise he was dying, leave him to die,
          feel guilty]
+      asks: [last-seen, noticed]
       text: >-
-        He was dying, and I took it for indigestion. I did not know. I have gone over those three
-        minutes eleven times, and they do not improve.
+        At 22:10 he was dying, and I took it for indigestion. I did not know. I have gone over those
+        three minutes eleven times, and they do not improve.
     - about: ines-did-badly
       until: [ines-failing-driving]
       terms:
@@ -869,9 +885,9 @@ rounds:
           - id: ines-not-anchovy
             with: [doctor, lab]
             reaction: >-
-              No. It was not what I took it for. I have put those two facts together also, and I
-              preferred them apart. Afterwards I told the custards that they were doing well. I do
-              that. They set better.
+              No. It was not the anchovy. I have put those two facts together also, and I preferred
+              them apart. Afterwards I told the custards that they were doing well. I do that. They
+              set better.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -915,14 +931,15 @@ rounds:
           - id: ines-did-badly
             with: [ines-failing-driving, wilf-twenty-past]
             reaction: >-
-              Ah. You have fitted those together. Yes, that is where the afternoon went, or the part
-              of it that was written down. I did something badly, and I am not used to it. I own a
-              pair of driving gloves. I wear them on the bus.
+              Ah. You have fitted those together. It did not concern only me and a government
+              employee. That is where the afternoon went, or the part of it that was written down. I
+              did something badly, and I am not used to it. I own a pair of driving gloves. I wear
+              them on the bus.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-
-          I was straightening the coats. It is Hector's black book, which never left his desk. I
-          have read it, and I regret to say that we are all in it. I would have removed my own
+          I was straightening the coats. It is Hector's black book, which he never let off his desk.
+          I have read it, and I regret to say that we are all in it. I would have removed my own
           page, but they are numbered.
         clue: book
     secret:

@@ -30,8 +30,8 @@ retorts:
   - Nice set-up, no punchline. Try the matinee.
 answers:
   denial: >-
-    No, love. I shouted at him and he shouted at me, and I thought we'd both be at it till we
-    retired.
+    No, love. I shouted at him and he shouted at me. It's a two-man job, and now I've got to do both
+    halves.
   victim: >-
     Terrible boss, lovely head of hair. He thought "medium" was a woman who talks to the dead. Well,
     now he can ask one.
@@ -210,7 +210,7 @@ answers:
       text: >-
         Steak, sole, noodles, pie. It's a wonder he had room to be murdered.
     - after: sonny-if-food
-      until: [sonny-added-word]
+      until: [sonny-added-word, sonny-one-animal]
       terms:
         [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, you said rabbit,
          meat in the pie, who made the pie]
@@ -380,6 +380,7 @@ answers:
         why he mouths along.
     - about: pomfret
       terms: [Gerald, pet rabbit, Gerald is a bunny, feel about Gerald, Gerald not her husband]
+      until: [fran-boot-five, sonny-cruel-streak]
       text: >-
         Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
     - after: aubrey-otherwise-saturday
@@ -615,14 +616,14 @@ answers:
          when Hector ate pie, miss the pie, learn about the pie]
       after: sonny-usual
       text: >-
-        You'd want Fran for the time, love. I missed the pie. I was having my breather, and it was
+        You'd want Fran for the time, love. I missed the pie. I was out in the yard, and it was
         chalked up when I came in.
     - terms:
         [hear the kitchen, hear from the yard, from the yard, hear the shout,
          hear Aubrey from outside, sound carry outside, overhear from the gate]
       after: sonny-usual
       text: >-
-        From the yard? Not a word, love, not over the extractor. It's why I go.
+        From the yard? Not a word, love, not over the extractor. I can't even hear me.
     - terms:
         [who did Hector phone, who did he phone, who did he ring, who did he call,
          who took the call, other end of phone, who Hector spoke to]
@@ -811,8 +812,13 @@ rounds:
           - id: sonny-added-word
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Then I had it wrong. Four dinners he got through, and I've muddled one. Fran keeps the
-              paperwork. Go by hers.
+              Then I had the pie wrong. Four dinners he got through, and I've muddled one. Fran
+              keeps the paperwork. Go by hers.
+          - id: sonny-not-off-six
+            with: [pomfret, aubrey-pie-never, sonny-never-got]
+            reaction: >-
+              All right, not off six. It never got that far. I'm the grill, love, I don't do
+              deliveries.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -826,7 +832,7 @@ rounds:
         leads: [ines-cookbook]
         confrontations:
           - id: sonny-robbing-him
-            with: [service, fran-grill-empty, sonny-about-breather]
+            with: [service, fran-grill-empty, sonny-about-breather, sonny-wages]
             reaction: >-
               No, it wasn't a breather. I was at the back gate for twenty minutes, selling his
               stock. Four Saturdays, for cash. It's theft, and I'll say so to the constable. Fran
@@ -854,8 +860,8 @@ rounds:
           - id: sonny-one-animal
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It was a joke, not a stock check. All right, it's wrong. It was in bad taste as well,
-              with the man just dead, and I'm sorry I made it.
+              It was a joke, not a stock check. All right, one of the animals is wrong. It was in
+              bad taste as well, with the man just dead, and I'm sorry I made it.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -937,8 +943,9 @@ rounds:
           - id: sonny-life-story
             with: [box]
             reaction: >-
-              Then I had Dot wrong. She says so herself, and I won't call her a liar. I thought she
-              was interested. You needn't have read it out in front of everybody.
+              Then I had Dot wrong, and she didn't get the whole life story. She says so herself,
+              and I won't call her a liar. I thought she was interested. You needn't have read it
+              out in front of everybody.
             withdraws: [sonny-twenty-past]
         why: >-
           I thought I'd been good company, and I said so. It's not nice to be told otherwise.
@@ -980,7 +987,8 @@ rounds:
             with: [ines-standards-here, fran-boot-five]
             reaction: >-
               Yes, I went round. Once, in September, on business. So I'm the last one who should be
-              laughing at Aubrey. It was a cheap shot and he's had a rotten night. Sorry, Aubrey.
+              laughing at Aubrey over that tie. It was a cheap shot and he's had a rotten night.
+              Sorry, Aubrey.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -54,8 +54,8 @@ answers:
     - asks: [witness]
       terms: [vouch for you, confirm your alibi, anyone see you]
       text: >-
-        There's the camera, so that's the whole night, really. Well, from six. Which is nearly all
-        the part that matters, isn't it?
+        There's the camera, from six. It's never taken its eye off me. I haven't got one for before
+        that, sorry.
     - asks: [noticed]
       terms: [notice anything odd, see anything suspicious, hear anything unusual]
       text: >-
@@ -68,16 +68,15 @@ answers:
     - asks: [evening]
       terms: [your evening, your movements, describe your day]
       text: >-
-        Pots, a bit of fresh air, and then more pots. I've not missed a shift since I came. Shall I
-        rinse that cup for you?
+        Pots, then my break, and then more pots. I've not missed a shift since I came. Shall I rinse
+        that cup for you?
     - asks: [hiding]
       terms: [keeping secrets, your secret, holding something back]
       text: >-
-        Oh, nothing interesting. I'm mostly just what you see, but damper. Are you comfy on that
-        crate?
+        Oh, you don't want to hear about me. It's all a bit damp. Are you comfy on that crate?
     - about: fran-two-moving
       terms: [moving slowly, Fran says you're slow, Fran's remark]
-      until: [wilf-limp]
+      until: [wilf-limp, wilf-not-nowhere]
       text: >-
         Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
     - about: wilf-limp
@@ -294,7 +293,7 @@ answers:
         They sit on the shelf till closing, so nobody washed them. It goes against the grain. I can
         hear them drying on.
     - after: wilf-never-washed
-      until: [wilf-said-rabbit]
+      until: [wilf-said-rabbit, wilf-ruined-dad]
       terms:
         [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, you said rabbit,
          why say rabbit, who told you rabbit]
@@ -330,7 +329,7 @@ answers:
       text: >-
         I'm not allowed to do specials. I did suggest a sandwich once.
     - after: fran-three-plates
-      until: [wilf-twenty-past]
+      until: [wilf-twenty-past, wilf-limp]
       terms:
         [twenty past four, "16:20", "4:20", when order was typed, alibi for the order, four twenty]
       text: >-
@@ -473,7 +472,7 @@ answers:
       text: >-
         Oh, I don't think "hated". There was some upset with a supplier once, I heard. It was before
         my time.
-    - until: [wilf-name, book]
+    - until: [wilf-name, book, wilf-rounding-up]
       terms:
         [know who you were, recognise you, suspect you, Hector onto you, Chef work it out,
          met Hector before]
@@ -538,6 +537,7 @@ answers:
       terms:
         [what bill, your family, bit of business, rounding up, unpaid bill, Chef owe you,
          why take this job]
+      asks: [motive]
       text: >-
         It was a bill that Chef didn't pay, and it was quite a big one for us. I don't like to go on
         about it. I just think about it.
@@ -566,8 +566,8 @@ answers:
         [treason, not proud, how did you spend, ring road, twenty past four, afternoon, other job,
          where you really were, who you delivered for]
       text: >-
-        I was on the ring road, doing a little job for somebody who isn't Chef. And then I was lying
-        down for a bit. Not on purpose.
+        I was on the ring road, delivering food for somebody who isn't Chef. Then I came off, and I
+        was lying down for a bit. Not on purpose.
     - after: wilf-name
       terms: [your motive, ruin your father, get even]
       until: [book]
@@ -690,7 +690,7 @@ answers:
         [where were you during the afternoon, during the afternoon break, during the break,
          where were you this afternoon, afternoon alibi, how long out cycling, go on your break]
       after: fran-three-plates
-      until: [wilf-twenty-past]
+      until: [wilf-twenty-past, wilf-limp]
       text: >-
         I was out on my bike all through the break, half three till five. Just round and about.
         Sorry.
@@ -760,17 +760,17 @@ rounds:
           - {who: wilf, place: sink, at: "18:00", until: "22:45"}
         confrontations:
           - id: wilf-rounding-up
-            with:
-              [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
-              wilf-ruined-dad, aubrey-our-porter]
+            with: [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
+              wilf-ruined-dad, aubrey-our-porter, wilf-crabs]
             reaction: >-
               No, I didn't like him. He left my family's bill unpaid, and my dad's not been the same,
               and that's why I took the job. I've thought horrible things at that sink. Sorry.
           - id: wilf-camera-too-late
-            with: [ticket, wilf-twenty-past, wilf-fingerprints]
+            with: [ticket, wilf-twenty-past, wilf-fingerprints, wilf-constable-doing,
+              ines-failing-driving]
             reaction: >-
-              Oh. No, the camera doesn't cover that. It only comes on at six. I was so pleased to
-              have an alibi that I never checked what it was for. Sorry.
+              Oh. No, the camera doesn't cover the afternoon. It only comes on at six. I was so
+              pleased to have an alibi that I never checked what it was for. Sorry.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -818,8 +818,8 @@ rounds:
           - id: wilf-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. Then I've been feeling sorry for her over nothing. I told her once she could do
-              better. She said he was very clean. Sorry.
+              Oh. Then I had Gerald wrong, and I've been feeling sorry for her over nothing. I told
+              her once she could do better. She said he was very clean. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -848,8 +848,8 @@ rounds:
           - id: wilf-said-rabbit
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              Then I got it wrong. I only wash the plates, nobody introduces me. What are you trying
-              to say? Sorry. That came out sharp.
+              Then I got the pie wrong. I only wash the plates, nobody introduces me. What are you
+              trying to say? Sorry. That came out sharp.
       - id: wilf-tin
         gist: I know where the tin was, but we all did
         text: >-
@@ -903,6 +903,12 @@ rounds:
           there right now, and Gerald's not going to get off the sofa, is he? Could somebody go
           round? Aubrey, you've gone ever such a funny colour.
         clue: pomfret
+        confrontations:
+          - id: wilf-never-tried
+            with: [pomfret, ines-lid-unbroken, aubrey-pie-never, sonny-never-got]
+            reaction: >-
+              Oh. Then she never tried a bit, and I've had a lady got out of bed for nothing. I only
+              wanted to be sure that nobody else had had any. Sorry.
       - id: wilf-fingerprints
         gist: My fingerprints are on the dish
         text: >-
