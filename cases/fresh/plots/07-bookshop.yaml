@@ -230,7 +230,7 @@ rounds:
         why: "I had come to steal my own books. I did not want it known that they were all here."
     - who: cosima
       id: mirror
-      gist: If there was a quarrel, it was Otto
+      gist: Otto had a quarrel with her
       text: "I was in the music room until quite late, using the mirror. But last week Wanda caught him putting all of Travel in order, {otto.habit}. He does it to every shelf. He says that it is the only order They cannot hack. She pushed the whole lot over, and he howled."
       at: Music room
       states: ["{otto.key}.sorter = otto"]
@@ -267,8 +267,8 @@ rounds:
           with: [sixth, took, kit-cow]
           reaction: "Six books. So it never said KIT OW. I left out a letter, and I built my whole morning on it."
         - id: otto-chance
-          with: [lump]
-          reaction: "Yes, I said that she spelled it, and then I said that it might be chance. I'm going with chance. It's like wearing somebody else's shoes."
+          with: [lump, anyhow]
+          reaction: "Yes, I said that she spelled it, but it might just be chance. I'm going with chance. It's like wearing somebody else's shoes."
         - id: otto-no-message
           with: [doctor, doctor-said]
           reaction: "The doctor says that she died at once, and dead people can't shelve. So it's not her message. I know. I've looked for a way round it."
@@ -285,6 +285,10 @@ rounds:
 
           *“You said that they had sold. They're under your sink.*
           *May something heavy fall on you, I think.”*
+      cracks:
+        - id: augusta-no-conviction
+          with: [doctor, doctor-said]
+          reaction: "The ribs, the dust and the poem stand. But there was no dying message, and I could not have convicted him. I should have liked to try."
     - who: kit
       id: eleven
       gist: She bought all eleven copies
@@ -317,13 +321,20 @@ rounds:
         - id: augusta-reversed
           with: [doctor, doctor-said]
           reaction: "She died at once, so she spelled nothing. I reverse my own decision. It is the first time, and I did not enjoy it."
+        - id: augusta-doubts
+          with: [anyhow, lump]
+          reaction: "It may be mere chance, and no message at all. I accepted it without hearing the other side. It saves a great deal of time."
   - - who: kit
       id: dev-seen
       gist: I was buried alive in poetry
-      text: "I came to rescue my books, and got as far as the poetry room. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to crawl out. I have had worse evenings."
+      text: "I came to rescue my books, and got as far as the poetry room. At a quarter past ten a voice above me said, “And he's going for the top shelf!” Then the whole of English verse fell on me. It took me until two to tunnel out through the books. I have had worse evenings."
       at: Poetry room
       sees: [{who: dev, place: Poetry room, at: "22:15"}]
       confesses: true
+      cracks:
+        - id: kit-went-further
+          with: [lump, took, sixth]
+          reaction: "I was under the bookcase until two. But the poetry room is not as far as I got. Afterwards I went a little further, and came away with something. I left out that verse."
     - who: otto
       id: otto-hit
       gist: I was attacked by the state
@@ -369,6 +380,9 @@ rounds:
         - id: no-frame
           with: [sixth, took, kit-cow]
           reaction: "KIT COW? Nobody frames a man like that, folks. Dev takes back the frame. He did drop the bookcase, and that result stands."
+        - id: dev-called-early
+          with: [anyhow, lump]
+          reaction: "It could be pure chance, folks, and no frame at all. Dev called that one too early. He did drop the bookcase, and that result stands."
     - who: augusta
       id: bookmark
       gist: I was looking for a bookmark
@@ -379,7 +393,7 @@ rounds:
     - who: cosima
       id: anyhow
       gist: It means nothing at all
-      text: "Nobody wants to frame Kit. One forgets that he is there. Somebody wanted it to look like a fall, snatched the books off the floor, and pushed them in anyhow. Any five letters spell something! And Augusta, darling, did you ever cash a certain cheque?"
+      text: "Nobody wants to frame Kit. One forgets that he is there. Somebody wanted it to look like a fall, snatched the books off the floor, and pushed them in anyhow. Any handful of letters will spell something! And Augusta, darling, did you ever cash a certain cheque?"
       hints: [augusta]
       cracks:
         - id: cosima-not-anyhow
@@ -413,7 +427,7 @@ rounds:
       text: "It's still a message. It's just a worse one. I'm not going to look for any more patterns. I'm going to sit facing the wall until the feeling passes."
       cracks:
         - id: otto-lets-go
-          with: [lump, doctor, doctor-said]
+          with: [lump, doctor, doctor-said, anyhow]
           reaction: "I know. She died at once, and I said myself that it might be chance. It isn't a message. I had a relapse."
     - who: dev
       id: diary
@@ -425,7 +439,7 @@ rounds:
       text: "To all five, darlings, for as long as we never tidy it. I shall find that perfectly easy. I am a wild, careless creature. Who has been moving these cups? They were in a line."
       cracks:
         - id: cosima-cups
-          with: [razor, ants]
+          with: [razor, ants, page-1]
           reaction: "It is true, darling: I cannot see three of anything without sorting them. I am not wild. I am not careless. I have been lining up those cups since breakfast."
     - who: augusta
       id: interfered
@@ -581,7 +595,7 @@ subjects:
       [code, first letter, charts, conspiracy, readings, job, your theory, hidden messages, cipher,
        what are readings]
     says:
-      otto: "I take readings. First letters, shelf by shelf, for nine years. There's a code in this shop, and somebody has to be paying attention."
+      otto: "I take readings. First letters, shelf by shelf, for nine years. I always said that there's a code in this shop, and somebody had to be paying attention."
   - terms: [judge, job, retired, career, on the bench, profession, for a living, how long a judge]
     says:
       augusta: "I was a judge for thirty years. I put people in their proper places, and they stayed there. Books are less respectful."
@@ -598,7 +612,7 @@ subjects:
       dev: "Dev's a sports commentator, folks. His doctor told him to find a quiet hobby, AND HE'S FOUND ONE!"
   - terms: [opera, singer, job, career, star, singing, for a living, diva, famous]
     says:
-      cosima: "I was a star of the opera, darling, very recently. People still stop me in the street, to ask if I am all right."
+      cosima: "I was a star of the opera, darling, and it feels like yesterday. People still stop me in the street, to ask if I am all right."
   - terms: [how old, your age, age, when were you born, year of birth, birthday]
     until: [cosima-secret]
     says:
@@ -799,7 +813,7 @@ subjects:
       otto: "The killer arranged the books, to frame Kit? A fake message, planted to fool me personally? That's the nicest thing anyone's ever suggested."
       kit: "If somebody has framed me, I am touched. It means that they thought of me."
       augusta: "Anybody might have framed the poet. I cannot think who would take the trouble."
-      dev: "It could be a frame, folks. But who'd go in that hard on Kit? He's not even got the ball."
+      dev: "Dev did wonder about a frame, folks. But who'd go in that hard on Kit? He's not even got the ball."
       cosima: "Frame Kit, darling? One would have to remember him first."
   - about: kit-dust
     terms: [ribs, dust, Kit's injuries, Kit is hurt, search her desk, Kit's coat]
@@ -813,7 +827,7 @@ subjects:
   - about: poem
     terms: [poem, something heavy, threat, verse, rhyme, note on her desk, couplet]
     says:
-      otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I'm looking into it."
+      otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I lost an hour on that."
       augusta: "I found Kit's poem on her desk, while looking for something of my own. As a threat it is clear. As verse it is actionable."
       kit: "I wrote the poem on Monday, left it on her desk, and meant it until about Tuesday. I do not know if she saw it. The second line is weak."
       dev: "Kit wishes something heavy on her, folks, and down it comes! He's called his shot, and in rhyme!"
@@ -1022,7 +1036,7 @@ subjects:
     asks: [motive]
     terms: [desperate, want her dead, deadline]
     says:
-      dev: "Dev needed that Shakespeare by Friday, folks, and only Wanda knew where it was. Call that a motive if you like. He calls it pressure."
+      dev: "Dev needed that Shakespeare by Friday, folks, and he thought that only Wanda knew where it was. Call that a motive if you like. He calls it pressure."
   - after: texas
     terms: [Shakespeare, five million, hunting, searching for, find the Shakespeare, folio]
     until: [diary]
@@ -1201,7 +1215,7 @@ subjects:
     terms: [KIT COW, six letters, spell now, with the sixth book]
     says:
       kit: "Yes, with my book it spells KIT COW. She did call me that. I was once found gazing over a gate."
-      otto: "With the sixth book it says KIT COW. I stand by the method. I just don't like where it's taken me."
+      otto: "With the sixth book it says KIT COW. That's just what the first letters give. I don't like where they've taken me."
   - about: diary
     terms: [diary, no Shakespeare, dusted, hoax, journal, made it up, trick]
     says:
@@ -1332,7 +1346,7 @@ subjects:
       [editing, mirror, music room, slip out, sneak out, cutting, which books, what did you cut,
        really doing, damage the books]
     says:
-      cosima: "I was in the music room, darling, as I said. I merely made one small cut in a few books. All the best works are cut."
+      cosima: "I was in the music room, darling, as I said. I merely made one small cut in certain books. All the best works are cut."
   - about: augusta-struck
     asks: [witness, noticed, evening]
     terms:
@@ -1467,7 +1481,7 @@ subjects:
       augusta: "I spoke to Wanda at six, on the subject of a sandwich. I offer the court nothing later."
       kit: "I did not speak to Wanda last night. We had not spoken since Monday, and I was winning."
       dev: "Dev's got no interview with Wanda to bring you from last night, folks. You didn't disturb her after hours."
-      cosima: "I did not come to talk to Wanda, darling. I came to be alone with somebody I admire."
+      cosima: "I did not come to talk to Wanda, darling. I had business of my own in the music room, where the company is better."
   - after: row
     terms:
       [else saw the heap, anyone else see the heap, sure it was a heap, Wanda have stood,
@@ -1638,7 +1652,7 @@ subjects:
       otto: "You say that row's in my order? Mine's {otto.habit}, and I'm not hiding it. But a few books can fall into any pattern. It's called coincidence. I've just taken it up."
       augusta: "I sort {augusta.habit}, and if you say that the row does too, I say that it is the natural order of things. I deny that I put it there. One cannot fingerprint a sequence."
       dev: "Dev plays {dev.habit}, folks, no argument. But if that shelf's in the same formation, it's a fluke! Dev says that he never touched it, and he's appealing!"
-      cosima: "My signature, on that shelf? I sort {cosima.habit}, darling, and I can stop whenever I like. If those books agree with me, it is merely good taste. I deny it all!"
+      cosima: "My signature, on that shelf? I sort {cosima.habit}, darling, and I do not apologise for it. If those books agree with me, it is merely good taste. I deny it all!"
   - after: doctor
     terms:
       [copy your system, copy your order, copied your, frame you, imitate, set you up, mimic,
@@ -1681,6 +1695,22 @@ subjects:
        Kit set up]
     says:
       dev: "No frame, folks. The rest stands: Dev brought the bookcase down at 10:15, Wanda shouted, and he ran. He didn't know that Kit was under it."
+  - about: dev-called-early
+    until: [no-frame]
+    terms: [frame, in for Kit, bookcase, poetry room, Wanda shout, still a frame, Kit set up]
+    says:
+      dev: "Dev's not calling it a frame any more, folks. The rest stands: he brought the bookcase down at 10:15, Wanda shouted, and he ran."
+  - about: augusta-doubts
+    until: [augusta-reversed, message-struck-out]
+    terms: [telephone, accept the message, still believe, chance]
+    says:
+      augusta: "I no longer accept the message. The letters may be mere chance. The telephone, however, is certainly lost."
+  - about: kit-went-further
+    terms:
+      [buried, really trapped, really stuck, get out earlier, crawl out earlier, faking,
+       whose voice, how long under, Kit's alibi]
+    says:
+      kit: "I really did lie under that bookcase, from a quarter past ten until two, and the voice was Dev's. Whatever else I did, I did after two, and slowly."
   - after: otto-lets-go
     terms: [relapse, KIT COW, still a message, still believe, mean anything, given up]
     says:
