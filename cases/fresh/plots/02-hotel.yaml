@@ -71,7 +71,7 @@ parts:
     answers:
       victim: He sent back the bread! He sent back the WATER!
       motive: "He would close my kitchen. Where else will they let me shout?"
-      suspicion: Do not look at the others. They are good children.
+      suspicion: I do not like to choose. They are good children.
       others:
         juno: She makes my food look like food. It is a gift.
         greta: She keeps us warm. She does not want it mentioned.
@@ -112,7 +112,7 @@ parts:
           text: "Flour I accept! But soot, feathers, sawdust, pink powder? Those are not my ingredients! Somebody else has handled this man!"
         - about: wheels-shown
           terms: [who used the trolley, trolley been, dirty wheels]
-          text: "Everybody has used my trolley! I leave it clean, and it comes back with five floors on its wheels! Even the laundry, Felix!"
+          text: "Everybody has used my trolley! At dinner it is clean, and by midnight it has five floors on its wheels! Even the laundry, Felix!"
         - about: pan
           after: milo-owns
           terms:
@@ -144,7 +144,7 @@ parts:
           text: "He fell in my flour, and I left him in {second.room}, to look like an accident! It was the first place I thought of! I was not trying to blame anybody!"
         - about: closed
           terms: [sandwiches, packed lunch, Iris wants you jailed, sign the confession]
-          text: "Iris has typed my confession, and made me sandwiches! With MARGARINE! Prison I can bear, but this!"
+          text: "Iris typed a confession for me, and made me sandwiches! With MARGARINE! The confession I can forgive!"
         - about: shoe-shown
           terms: [telephone, phone, where was the shoe, what did Juno say, make Juno talk]
           text: "The shoe was in the lift, behind the rail! And Juno has talked: she took him to {juno.to}! From Felix I got only a thud!"
@@ -180,7 +180,7 @@ parts:
           text: "Bread for breakfast is made at night! Also, when I am upset, I make bread! Not that I was upset!"
         - after: poor-milo
           terms: [prison, visit you, arrest, going to jail, afraid of prison, locked up]
-          text: "Felix says he will visit, if they bring the prison here! Good boy! And then I will see about the prison's FOOD!"
+          text: "Felix offered to visit, if they brought the prison here! Good boy! But who would have done the FOOD?"
         - after: milo-owns
           terms: [calm, making bread, lie about being calm, when did you bake, really baking]
           text: "Calm? I was never calm! I made the bread afterwards, to have something else to hit!"
@@ -409,7 +409,7 @@ parts:
           terms:
             [building, falling down, slip out, slip away, sneak out, sneak off,
              really with your boiler, where were you, your alibi, what did he criticise]
-          text: "Was with my boiler. Stand by that. He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked."
+          text: "Was with my boiler. Most of the hour. He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked."
         - after: notebook
           asks: [motive]
           terms:
@@ -427,6 +427,12 @@ parts:
             [rabbit, cornered, think Felix killed, think Felix did, accusing Felix, suspect Felix,
              blame Felix, most to lose, why Felix, Felix dangerous, Felix's motive]
           text: "Do not say Felix killed him. Say he has most to lose. Rest of us can go outside."
+        - about: greta-nowhere
+          terms:
+            [rabbit, cornered, think Felix killed, think Felix did, accusing Felix, suspect Felix,
+             blame Felix, most to lose, why Felix, Felix dangerous, Felix's motive]
+          text: >-
+            Take that back about Felix. Not the only one cornered. All five had the same to lose.
         - after: lungs
           asks: [suspicion]
           terms: [who do you suspect, who did it, who is the killer]
@@ -778,7 +784,7 @@ rounds:
         why: "When something looks bad I move it out of the picture. It's my whole job."
       cracks:
         - with: [page-1]
-          reaction: "Okay, so he's wearing my room's {juno.dust}, and he was clean at dinner? That looks bad. I'm going to need a minute to caption it."
+          reaction: "Okay, so I said I didn't see him after dinner, when he was clean, and now he's wearing my room's {juno.dust}? That looks bad. I'm going to need a minute to caption it."
     - who: greta
       id: greta-quiet
       gist: Building is dying. Slowly
@@ -787,8 +793,8 @@ rounds:
       states: ["juno.dust = {juno.key}"]
       cracks:
         - id: greta-prints
-          with: [wheels, wheels-shown, milo-owns, greta-moved]
-          reaction: "Pushed that trolley, yes. Said I was with my boiler. Did not say that I was alone."
+          with: [wheels, wheels-shown, milo-owns, greta-moved, put-back]
+          reaction: "Pushed that trolley, yes. Said I was with my boiler. Did not say every minute. Did not say that I was alone."
     - who: felix
       id: felix-nothing
       gist: Nothing came down to the laundry
@@ -801,7 +807,7 @@ rounds:
         why: "I thought that if I didn't mention him, he might not have happened."
       cracks:
         - with: [page-1]
-          reaction: "He has got the laundry's {felix.dust} on him, hasn't he? And he was so clean at dinner. Sorry. I can't explain that. Not out loud."
+          reaction: "I said that nothing came down, and he has got the laundry's {felix.dust} on him, hasn't he? And he was so clean at dinner. Sorry. I can't explain that. Not out loud."
     - who: iris
       id: iris-office
       gist: We were going to fail
@@ -815,11 +821,11 @@ rounds:
         why: I had rounded him down to nothing. It was poor practice.
       cracks:
         - with: [page-1]
-          reaction: "He is wearing my office's {iris.dust}, and he was clean at dinner. That is a discrepancy. I am not yet ready to reconcile it."
+          reaction: "I said that nothing unusual came in. He is wearing my office's {iris.dust}, and he was clean at dinner. That is a discrepancy. I am not yet ready to reconcile it."
   - - who: iris
       id: pan-shown
       gist: One pan is missing from the list
-      text: "I count them every night, because Milo throws them. It was in the freezer, behind the peas. I am sorry, Milo. I wish that I were worse at this."
+      text: "I count them every night, after twelve, because Milo throws them. It was in the freezer, behind the peas. I am sorry, Milo. I wish that I were worse at this."
       clue:
         id: pan
         title: A frying pan
@@ -845,7 +851,7 @@ rounds:
     - who: milo
       id: wheels-shown
       gist: Look at my trolley!
-      text: "I leave it clean, and now look! It has been on every floor! Even the laundry, which {felix.mess}, and where nothing ever comes, says Felix! This man has seen more of the hotel than any guest!"
+      text: "It was clean at dinner, and now look! It has been on every floor! Even the laundry, which {felix.mess}, and where nothing ever comes, says Felix! This man has seen more of the hotel than any guest!"
       states: ["felix.dust = {felix.key}"]
       clue:
         id: wheels
@@ -859,7 +865,8 @@ rounds:
         - id: greta-building
           with:
             [pan, pan-shown, milo-heard, wheels, wheels-shown, milo-owns, greta-moved, lungs,
-             lungs-shown, shoe, juno-had, felix-had, iris-had]
+             lungs-shown, shoe, juno-had, felix-had, iris-had, notebook-shown, closed, shoe-shown,
+             missing-room, put-back]
           reaction: "Yes. That took hands. Building has none. Cannot swing a pan or push a trolley. Wanted it to be the building. Building cannot go to prison."
     - who: juno
       id: thorough
@@ -870,7 +877,8 @@ rounds:
         - id: juno-caption
           with:
             [wheels, wheels-shown, milo-owns, greta-moved, juno-had, felix-had, iris-had, lungs,
-             shoe, pan, pan-shown, milo-heard]
+             shoe, pan, pan-shown, milo-heard, notebook-shown, closed, shoe-shown, missing-room,
+             put-back]
           reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
       id: milo-owns
@@ -957,7 +965,7 @@ rounds:
     - who: felix
       id: felix-had
       gist: He did come to the laundry
-      text: "I passed him on. I apologised all the way. I'd rather not say who to, because they've been so kind to me. Well, everybody has. And Juno's been crying about a swimming pool."
+      text: "I passed him on. I apologised all the way. I'd rather not say where to, in case it looks bad for somebody who's been kind to me. Well, everybody has. And Juno's been crying about a swimming pool."
       hints: [juno]
       confesses: true
     - who: greta
@@ -965,6 +973,10 @@ rounds:
       gist: Look at who cannot leave
       text: "Juno can lie anywhere. Iris can count anywhere. I can live on ice. Felix has not been through the front door in eight years. Cornered animal is the dangerous one. Even a rabbit."
       hints: [felix]
+      cracks:
+        - id: greta-nowhere
+          with: [page-1]
+          reaction: "Said the rest of us could go anywhere. Wrong. None of us has anywhere. Could live on ice. Do not want to. Five cornered animals, then. Was unfair to the rabbit."
   - - who: milo
       id: shoe-shown
       gist: I have found his other shoe!
@@ -1004,7 +1016,7 @@ rounds:
       text: "In his own chair. Napkin straight. Somebody even brought his coffee. Whatever else we are, this is a hotel."
       cracks:
         - id: greta-we
-          with: [milo-owns, greta-moved, shoe, shoe-shown]
+          with: [milo-owns, greta-moved, iris-had, shoe, shoe-shown]
           reaction: "Said we. One person to a trip, so one person put him back. Expedition habit. Nobody is left to stand alone."
 subjects:
   - asks: [last-seen]
@@ -1239,7 +1251,7 @@ subjects:
        heartbeat]
     says:
       milo: "Was he breathing? I did not look! He lay there like a pudding, and I ran!"
-      juno: "I don't know how you tell if someone's alive? I wouldn't have checked. I don't even check my emails."
+      juno: "I don't know how you tell if someone's alive? I never check. I don't even check my emails."
       greta: "Face down, by my boiler. Not moving. Not complaining. Took no pulse."
       felix: "I've never taken a pulse. Sorry. I can't even find mine."
       iris: "I took no pulse at any point this evening. I accept that this is a gap in the data."
@@ -1275,7 +1287,7 @@ subjects:
        poisoned, murder weapon, how was it done, natural causes]
     until: [lungs]
     says:
-      milo: "How he died, ask the police doctor! It was NOT the food! Nobody has ever died of my food! Directly!"
+      milo: "How he died, the police doctor has not yet said! But it was NOT the food! Nobody has ever died of my food! Directly!"
       juno: "We're waiting for the police doctor to say how he died? I'm really hoping for “peacefully”."
       greta: "How he died is for the doctor. Dirt does not kill. Usually."
       felix: "The police doctor hasn't said yet how he died. I keep hoping that it was old age, very suddenly."
@@ -1297,7 +1309,7 @@ subjects:
       milo: "I came when no other kitchen would have me! Years ago! I live here, I shout here, it is home!"
       juno: "Three years? I came for a weekend, for the exposure. Now I live here, and there's a lot of exposure. Mostly the roof."
       greta: "Came back from the Arctic. Stopped one night. Heard a noise downstairs. Still fixing it."
-      felix: "I've lived here a good while. I only meant to pop in. It's a long story, and it's all indoors."
+      felix: "I've lived here a good while. I only meant to pop in, and it's all been indoors since."
       iris: "I have lived here longer than any of the others. It was meant to be temporary. So was the roof."
   - terms:
       [quiet evening, really quiet, anything unusual, anything happen, anything strange, uneventful,
@@ -1392,7 +1404,7 @@ subjects:
        who had him before, whole route, chain, timeline, his journey]
     says:
       milo: "First me, then {second.room}! After that I heard only squeaks, and a squeak does not say where it is going! You must lay the rest out yourself!"
-      juno: "I don't know the whole order? Nobody saw who had him before them, and I'm not tagging who came after who. You'd have to join it up."
+      juno: "I don't know the whole order? Nobody saw who had him before them, so we've each only got our own bit. You'd have to join it up."
       greta: "Know only my part. Boiler room to {greta.to}. Ask the others theirs. Draw a map."
       felix: "I don't know the order. Nobody saw anybody, you see. It was all very polite."
       iris: "Nobody saw the whole route. Each of us can give one trip at most. You must add them up."
@@ -1402,7 +1414,7 @@ subjects:
        last trip]
     says:
       milo: "I never brought the coffee! Whoever had him last did, and put him back! It is the first coffee on time this year!"
-      juno: "Whoever had him last must have done the chair and the coffee? I'm not tagging anyone."
+      juno: "Whoever had him last must have done the chair and the coffee? My trip ended in {juno.to}, as Milo's told everyone."
       felix: "The last one to have him did the chair, and the coffee. I think it was a nice thought. Whoever had it."
       iris: "The fifth trip ended at his chair, with coffee. I shall not add it to his bill."
   - terms:
@@ -1573,7 +1585,7 @@ subjects:
   - terms: [heavy, weigh, strong enough, big man, his size, carry him, could anyone lift him]
     says:
       milo: "Heavy? He was a dry little man! He ate nothing! A child could lift him!"
-      juno: "He didn't look heavy? He was mostly clipboard."
+      juno: "He wasn't a heavy guy? He was mostly clipboard."
       greta: "Not heavy. Any of us could shift him. Felix would complain."
       felix: "He wasn't a heavy man. Though I find most things heavy."
       iris: "I estimate sixty kilos. He was not too heavy for any of us."
@@ -1775,7 +1787,7 @@ subjects:
     says:
       milo: "I did not time the trips! The first was mine, just after eleven, and the last was before the bus! I heard no kicking, no shouting! Only squeaks!"
   - after: greta-moved
-    until: [put-back]
+    until: [put-back, shoe-shown]
     terms:
       [put him back, back in the chair, back in his chair, back in the dining room,
        who returned him, sit him up, to his table]
@@ -2187,7 +2199,7 @@ subjects:
       [explain the napkin, but the napkin, except the napkin, flaw in your theory,
        why the napkin matters, napkin stay on]
     says:
-      greta: "Man falls through five floors, napkin comes off. His was on. Only hole in the theory. Apart from the ones in the floors."
+      greta: "Man falls through five floors, napkin comes off. His was on. First hole in the theory. Apart from the ones in the floors."
   - after: greta-moved
     terms:
       [other three, had a turn, way they are standing, how can you tell, posture, how do you know,
