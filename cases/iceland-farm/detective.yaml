@@ -16,8 +16,8 @@ rounds:
         secret: whale
       - text: Ask Cormac how he got his black eye.
         answer: >-
-          From Ketil himself, and that's the holy truth. It was his elbow. He didn't mean it. I
-          mean, he did, it was a terrible blow.
+          From Ketil himself, and that's the holy truth. It was his elbow. He didn't mean it. But it
+          was a terrible blow, for all that.
       - text: Ask Ottar how much of his song is true.
         secret: song
 

@@ -77,7 +77,7 @@ answers:
          didn't he bleed, drag marks, trail in the snow]
       until: [eyes]
       text: >-
-        I saw him there at dawn, all in iron, sword in hand! I did not ask how it was fastened! No
+        I met him there at dawn, all in iron, sword in hand! I did not ask how it was fastened! No
         blood, you say? I thought that was PRIDE!
     - about: pillow
       terms:
@@ -90,8 +90,8 @@ answers:
          looking forward, spoil the duel, meeting on the rock, really going to kill him,
          go through with it]
       text: >-
-        It was MY appointment, and YES, I meant to kill him! As a favour! I had been looking forward
-        to it since the autumn! Why would I spoil it?
+        It was MY appointment, and YES, I meant to kill him! As a favour! I had thought of nothing
+        else since the autumn! And I KEPT it!
     - after: gudrun-last
       terms: [amber, bead, necklace, pendant, Gudrun's jewellery, see the amber]
       text: >-
@@ -157,8 +157,8 @@ answers:
         [promising, never got further, why now, wait so long, why did you wait, kill him sooner,
          take fifty years, empty threats]
       text: >-
-        I never got further than the wall because it is a GOOD WALL! A killing like that is not to
-        be rushed!
+        For fifty years I stopped at the wall, because it is a GOOD WALL! A killing like that is not
+        to be rushed!
     - about: cormac-supper
       terms:
         [good night, shout at you, shouted, what did he shout, last words to you,
@@ -397,7 +397,7 @@ answers:
          knew about the fight, who did you tell, keep the secret, celebration, blab, he had told,
          told the whole household, told everyone, they all knew]
       text: >-
-        He told the whole FARM! And I told a horse, and a man with whetstones! It was still a great
+        The whole FARM knew! And I told a horse, and a man with whetstones! It was still a great
         secret! It was only a well-known one!
     - about: bjorn-afraid
       terms:
@@ -567,7 +567,8 @@ rounds:
         leads: [song]
         confrontations:
           - id: bjorn-not-mine
-            with: [pillow, layers, bjorn-dead]
+            with: [pillow, layers, bjorn-dead, runa-pillow, cormac-retract, ottar-retract,
+              runa-first, cormac-second, ottar-third, ottar-first, runa-eyes]
             reaction: >-
               Very well, it was not MY killing! He was dead before I got there! But I had it
               promised to me, and somebody has STILL stolen it!
@@ -618,17 +619,17 @@ rounds:
         withdraws: [bjorn-dead]
         confrontations:
           - id: bjorn-told-horse
-            with: [cormac-knew, runa-knew, ottar-knew, gudrun-knew]
+            with: [cormac-knew, runa-knew, ottar-knew, gudrun-knew, ottar-why]
             reaction: >-
-              He told THEM? He said that it was between us two! I only told the horse! And the man
-              who sells whetstones! And I had ordered a feast, to celebrate, and charged it to his
-              farm!
+              They KNEW? Then it was no great secret! He said that it was between us two! I only
+              told the horse! And the man who sells whetstones! And I had ordered a feast, to
+              celebrate, and charged it to his farm!
           - id: bjorn-afraid
             with: [cormac-bjorn, runa-eyes]
             reaction: >-
-              I did wish him a bed to die in! And I was AFRAID, there! Fifty years of boasting, and
-              one morning to be found out in! All week I have thought, if only he would go in the
-              night, nobody need ever know!
+              It was not ALL a favour! I did wish him a bed to die in! And I was AFRAID, there!
+              Fifty years of boasting, and one morning to be found out in! All week I have thought,
+              if only he would go in the night, nobody need ever know!
 
   # Round 4
   - star: true
@@ -644,8 +645,8 @@ rounds:
           - id: bjorn-bad-light
             with: [runa-eyes, eyes]
             reaction: >-
-              The light is bad! It has been bad for some years! I have been very rude to a gatepost,
-              and it has never had the courage to answer!
+              Very well, I can NOT see the list! The light is bad! It has been bad for some years! I
+              have been very rude to a gatepost, and it has never had the courage to answer!
     secret:
       id: eyes
       topic: His Eyes
@@ -675,10 +676,11 @@ rounds:
           and I have been very patient! Or the monk! Is the monk still here?
         confrontations:
           - id: bjorn-not-daughter
-            with: [runa-knew, ottar-why]
+            with: [runa-knew, ottar-why, cormac-knew]
             reaction: >-
-              She had only to wait for BREAKFAST? Then it is a poor accusation! I knew that when I
-              made it! But it is very quiet here, and I had to shout something!
+              The daughter and the monk had only to wait for BREAKFAST? Then it is a poor
+              accusation! I knew that when I made it! But it is very quiet here, and I had to shout
+              something!
 revelation:
   guilty: false
   text: |-

@@ -59,9 +59,7 @@ answers:
     - asks: [noticed]
       terms: [noises, creaking, hear anything]
       until: [cormac-second]
-      text: >-
-        There was a deal of creaking in the night. I took it for the frost, or my conscience. It
-        wasn't me, if anybody says so.
+      text: There was a deal of creaking in the night. I took it for the frost, or my conscience.
     - terms:
         [cows, law, outlaw, penalty, punishment, fine, fair killing, compensation, afford,
          blood money]
@@ -265,7 +263,9 @@ answers:
         Think it of me, if you must.
     - about: gudrun-bell
       terms: [resent him, revenge, hold a grudge]
-      text: She thinks I've a grudge, and I've let her. It's the only respect I get.
+      text: >-
+        For thirty years she's thought I'd a grudge, and I let her. It's the only respect I ever
+        got.
     - about: cormac-knew
       terms:
         [sharpen, swear, told you, after breakfast, stop him, only you, really tell you,
@@ -335,7 +335,7 @@ answers:
         [found the body, who found, discovered the body, find the body, first to find,
          came across him, where was he found]
       until: [cormac-second]
-      text: Ah, that's a harder question than you'd think. He was on the rock by daylight, anyway.
+      text: I saw him dead before most, God rest him. He was on the rock by daylight, anyway.
     - terms:
         [treat you, kind to you, good to you, cruel, beat you, good master, good father, mistreat,
          nice to you, bully you]
@@ -423,8 +423,8 @@ answers:
         [sharpen, pretended, swear, only you, told the others, duel, appointment, blunt,
          everyone knew, sword dull, sabotage]
       text: >-
-        He told us all, it seems. And no, I never put an edge on that sword. He was to lose anyway,
-        and it's a long job. I sat in the shed and made the noise.
+        We all knew of the fight, it seems. And no, I never put an edge on that sword. He was to
+        lose anyway, and it's a long job. I sat in the shed and made the noise.
     - about: cormac-front-door
       terms:
         [front door, back door, his leave, permission, his blessing, resent, bitter, accepted,
@@ -682,11 +682,11 @@ rounds:
         leads: [water]
         confrontations:
           - id: cormac-handled
-            with: [ottar-retract, water, cormac-second]
+            with: [ottar-retract, water, cormac-second, cormac-heaven, cormac-mittens]
             reaction: >-
-              Ah, "never" was too strong altogether. I've had my hands on that man oftener than he
-              liked, and at hours when I'd no business there. I'd go red, only I've been red since
-              breakfast.
+              Ah, "never touched him" was too strong altogether. I've had my hands on that man
+              oftener than he liked, and at hours when I'd no business there. I'd go red, only I've
+              been red since breakfast.
       - id: cormac-bjorn
         gist: Bjorn swore a terrible oath
         text: >-
@@ -746,10 +746,11 @@ rounds:
         facts: [cormac-knew]
         confrontations:
           - id: cormac-not-only
-            with: [runa-knew, ottar-knew, bjorn-duel, gudrun-knew]
+            with: [runa-knew, ottar-knew, bjorn-duel, gudrun-knew, runa-eyes, ottar-why]
             reaction: >-
-              Them too? And I was so puffed up. I'll tell you what I did, so. I only pretended to
-              sharpen that sword. I thought, if he's to lose, what harm, and it's a long job.
+              Not only me that knew, then? And I was so puffed up. I'll tell you what I did, so. I
+              only pretended to sharpen that sword. I thought, if he's to lose, what harm, and it's
+              a long job.
           - id: cormac-front-door
             with: [barn]
             reaction: >-

@@ -213,8 +213,8 @@ answers:
         [axe, hook, cow, tidied, why did you confess, really in the dairy, really sleep, slip out,
          sneak out, retract, change your story, take it back]
       text: >-
-        I sleep in the dairy, because of snoring, and I did not slip out. I never touched the axe,
-        and the foot was the cow. In the morning, on the rock, I made him fit to be seen.
+        I sleep in the dairy, and I did not slip out. I never touched the axe, and the foot was the
+        cow. In the morning, on the rock, I made him fit to be seen.
     - about: gudrun-ottar
       terms:
         [thaw, leave, Monday, true version, throw out, four verses, Ottar evicted, kick out,
@@ -321,7 +321,7 @@ answers:
         [sleep with your husband, sleep with him, share a bed, separate beds, sleep alone,
          where do you sleep, sleep in your bed, in your bed, same bed, why do you sleep,
          sleep together, sleep in the dairy, sleep apart, since when, own bed, snoring]
-      until: [dairy]
+      until: [dairy, gudrun-wakeful]
       text: >-
         He has his bed, and I have slept in the dairy since the autumn. There is snoring. At my age
         a bed to oneself is not a tragedy.
@@ -506,15 +506,15 @@ answers:
         [tore the amber, tore it off, off your neck, from your neck, ripped it, grabbed the amber,
          pulled it off, snatched, yanked, grab your necklace, torn in the struggle, broke the cord]
       text: >-
-        Tore it off me? He could not get the skin off a herring. It was mine, and he has it, and
-        that is all that I shall say.
+        Tore it off me? He could not get the skin off a herring. It was mine, and I gave it to him,
+        and he has it.
     - after: layers
       terms:
         [before Runa came, before Runa, you were there first, you were first, already in his fist,
          already in his hand, before the mittens, first at his bed, earlier than Runa]
       text: >-
-        No, I was in the dairy. You may put the others in any order that you please. When a wife
-        gives her husband a thing is not the law's business.
+        No, I was in the dairy. You may put the others in any order that you please. I have never
+        queued for that man in my life.
     - after: ottar-why
       terms:
         [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
@@ -669,8 +669,8 @@ rounds:
         gist: Then I did not do it either
         text: >-
           The axe has not left its hook since autumn. The foot was the cow. I sleep in the dairy,
-          and I heard nothing. I only tidied him, and combed his beard. I was not having him turn up
-          in Valhalla like that.
+          and I heard nothing. I tidied him, and combed his beard. I was not having him turn up in
+          Valhalla like that.
         withdraws: [gudrun-fight]
         claims:
           - {who: gudrun, place: dairy, at: "22:30", until: "07:00", untrue: lie,

@@ -366,6 +366,7 @@ answers:
       terms:
         [who would want him in the Quiet Hall, who would want him, who wanted him kept out,
          who would deny him, who benefits, keep him from Valhalla]
+      until: [ottar-fine-fall]
       text: An enemy, or a Christian, I said. Beyond that my art fails me. I'm better at dragons.
     - terms:
         [use a sword, can you fight, ever fought, been in a fight, swordsman, handle a weapon,
@@ -667,13 +668,13 @@ rounds:
         leads: [water]
         confrontations:
           - id: ottar-knew-feathers
-            with: [runa-feathers, pillow, ottar-fight]
+            with: [runa-feathers, pillow, ottar-fight, ottar-feather]
             reaction: >-
               The feathers. Yes, I sang of them before anybody spoke of a pillow, so that was not
               quite all. I had seen one on him. A poet uses what he finds, and does not ask where it
               has been.
           - id: ottar-laid-hands
-            with: [ottar-third, rock, cormac-sledge]
+            with: [ottar-third, rock, cormac-sledge, layers, runa-dinners]
             reaction: >-
               That was not quite all, no. I found him dead, and then I moved him. Out of the bed,
               and somewhat up a hill. It seemed such a poor place to leave the hero.
@@ -690,6 +691,11 @@ rounds:
             reaction: >-
               She had the husband already? Then she gains only sheep, and I have slandered a married
               woman. I wanted your eye on somebody else. It's a very piercing eye.
+          - id: ottar-no-gain
+            with: [runa-knew, cormac-knew, ottar-why]
+            reaction: >-
+              A farm and a husband, yes, but both were coming with breakfast in any case. So "gains"
+              was gossip. I have always found it hard to tell from poetry.
 
   # Round 3
   - statements:
@@ -720,9 +726,9 @@ rounds:
         facts: [ottar-knew]
         confrontations:
           - id: ottar-sold-ending
-            with: [runa-knew, cormac-knew, bjorn-duel, gudrun-knew]
+            with: [runa-knew, cormac-knew, bjorn-duel, gudrun-knew, runa-eyes, ottar-why]
             reaction: >-
-              Everybody? He said that I was the keeper of his soul! Well, I had already sold the
+              Not I alone? He said that I was the keeper of his soul! Well, I had already sold the
               ending. To a man in Norway, in the autumn. I've spent it.
       - id: ottar-feather
         gist: I can explain the feathers
@@ -749,6 +755,11 @@ rounds:
             reaction: >-
               The bride was had already, yes, six years ago. Strike out "bride". It was such a good
               list of three, and I hated to spoil it with a fact.
+          - id: ottar-fine-fall
+            with: [bjorn-duel, cormac-heaven, bjorn-farewell]
+            reaction: >-
+              "An enemy, or a Christian" was more than I know, yes. It had such a fine fall to it,
+              and neither of them is me. One hates to end a speech with "or somebody".
     secret:
       id: words
       topic: The Last Words

@@ -406,8 +406,8 @@ answers:
         [dug up, count the silver, only one, told everybody, told the others, steal the silver,
          why dig, everyone knew, take the money]
       text: >-
-        Father told us all about the fight. I dug up the silver, and I counted it, and I put it
-        back. I was not going to spend it. I like to know.
+        We all knew about the fight. I dug up the silver, and I counted it, and I put it back. I was
+        not going to spend it. I like to know.
     - about: runa-books
       terms:
         [wages, silver, fighters, paid, ford, bribe, column, accounts, bookkeeping, bought off,
@@ -643,10 +643,10 @@ rounds:
         leads: [whale]
         confrontations:
           - id: runa-misjudged
-            with: [runa-bjorn, ottar-third, runa-dinners, bjorn-duel]
+            with: [runa-bjorn, ottar-third, runa-dinners, bjorn-duel, rock, bjorn-dead, runa-eyes]
             reaction: >-
-              Yes. I said that too strongly. They can all do more than I thought. I judged them by
-              how they are at haymaking.
+              Yes. I said that too strongly, about the hens and the wall. They can all do more than
+              I thought. I judged them by how they are at haymaking.
 
   # Round 2
   - star: true
@@ -705,8 +705,8 @@ rounds:
           - id: runa-takes-back
             with: [ottar-feather]
             reaction: >-
-              Then I take it back. I do not like to. I had been looking forward to it being him. I
-              had plans for that bench.
+              So there was a feather for him to see. Then I take it back. I do not like to. I had
+              been looking forward to it being him. I had plans for that bench.
             withdraws: [runa-feathers]
         why: It seemed to add up. I am better with sheep.
 
@@ -721,10 +721,10 @@ rounds:
         facts: [runa-knew]
         confrontations:
           - id: runa-not-only
-            with: [cormac-knew, ottar-knew, bjorn-duel, gudrun-knew]
+            with: [cormac-knew, ottar-knew, bjorn-duel, gudrun-knew, ottar-why]
             reaction: >-
-              He told everybody. I thought that I had one thing. I dug up the silver yesterday,
-              before he was dead, to count it. It is less than he said.
+              So I was not the only one who knew. I thought that I had one thing. I dug up the
+              silver yesterday, before he was dead, to count it. It is less than he said.
       - id: runa-silver
         gist: Mother did her best for him
         text: >-
