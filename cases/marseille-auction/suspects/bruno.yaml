@@ -53,13 +53,21 @@ answers:
     - after: bruno-bear
       asks: [noticed]
       terms: [fox, see the fox, other animals, which animals, see anyone else]
-      text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
+      text: Saw a Bear in a dress. No Fox. Didn't hear nothing.
     - asks: [last-seen]
       terms:
         [office, safe, body, found him, last see Papa, last saw him, speak to Papa, see him alive]
+      until: [bruno-nothing-crack]
       text: >-
         Alive, in the van. Didn't speak. Weren't speaking. Saw him after, face down. Wanted to carry
         him. No time, they said.
+    - after: bruno-nothing-crack
+      asks: [last-seen]
+      terms:
+        [office, safe, body, found him, last see Papa, last saw him, speak to Papa, see him alive]
+      text: >-
+        From the watchman's end. His back, at the safe. Alive. Didn't speak. Next time, face down.
+        Wanted to carry him. No time, they said.
     - terms: [gallery, plan, layout, Long Gallery, enter the gallery, map, know the building]
       text: Never been in the gallery. Go where I'm pointed.
     - terms: [watchman, tied up, who tied, guard, ropes, tie him]
@@ -98,7 +106,14 @@ answers:
       terms:
         [notebook, gold doorway, doorway, shoulder, Lucien's note, believe Lucien, golden door,
          Lucien saw a fox]
+      until: [bruno-silent-wrong]
       text: Lucien wrote it, it's so. Never saw any gold door myself.
+    - about: log
+      after: bruno-silent-wrong
+      terms:
+        [notebook, gold doorway, doorway, shoulder, Lucien's note, believe Lucien, golden door,
+         Lucien saw a fox]
+      text: Lucien wrote it. Used to think that made it so. Never saw any gold door myself.
     - about: hortense-ring
       terms: [ring, emerald, steal the ring, take the ring, missing jewel, have the ring]
       text: Haven't got the ring. Wouldn't go on.
@@ -131,7 +146,7 @@ answers:
       text: Before, had things to feed. After, carried the sacks. Then sat here. Smells of fish.
     - asks: [hiding]
       terms: [hiding something, secret, soft spot, gone soft]
-      text: Nothing soft. Who told you?
+      text: My business. Anybody says it's something soft, send them to me.
     - terms: [rules, what are the rules, Papa's rules, rule two, gang's code, allowed to talk]
       text: No talking. Like that one. Others, ask Lucien.
     - terms:
@@ -140,15 +155,18 @@ answers:
       text: Madame says harbour, she means harbour. Usually me that takes them.
     - about: bruno-bear
       terms: [bear, splits, wedding dress, describe the bear, bear doing, dress room, see the bear]
+      until: [bruno-nothing]
       text: Bear. Wedding dress. Did the splits. Saw it from the door. Would have. If I'd come down.
+    - about: bruno-bear
+      after: bruno-nothing
+      terms: [bear, splits, wedding dress, describe the bear, bear doing, dress room, see the bear]
+      text: Bear. Wedding dress. Did the splits. Saw it from the door. Good splits.
     - about: bruno-sweets
       terms: [liquorice, licorice, sweets, candy, hand out]
       text: Just liquorice. Everybody gets one. Keeps the mouth shut. Not because I like you.
     - about: hortense-bruno
       terms: [quarrel, argue with Papa, break the table, row]
-      text: >-
-        Had words with Papa last week. Table got in the way. Professor should mind her own
-        furniture.
+      text: Fell out with Papa last week. Table broke. Professor should mind her own furniture.
     - about: table
       terms: [spider, why did you cry, gone soft, bank job, broken table]
       text: >-
@@ -249,7 +267,7 @@ answers:
     - terms: [safe open, in the safe, safe empty, safe cracked, inside the safe, anything taken]
       text: Didn't look at the safe. Looked at him.
     - terms: [which room, your room, assigned room, your post, supposed to be, what did you steal]
-      text: Upstairs. Heavy things. Harp, mostly.
+      text: Was given upstairs. Heavy things. Harp, mostly.
     - terms:
         [swap, swapped masks, change masks, exchange, tell apart, by touch, switch masks,
          trade masks, remove your mask, take it off]
@@ -288,7 +306,7 @@ answers:
       terms:
         [what were you, not the fox, which mask, Lucien lying, Lucien lie, which animal,
          who is lying, why would Lucien claim, both the rabbit]
-      text: I was the Rabbit. Lucien says he was. Don't know why. Never known him lie.
+      text: I was the Rabbit. Lucien said he was. Don't know why. Not like him.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          no heart]
@@ -511,7 +529,7 @@ rounds:
           - {who: bruno, place: upstairs, at: "02:20", told: during the job}
         confrontations:
           - id: bruno-bear-crack
-            with: [zaza-bear, bruno-nothing, bruno-rabbit]
+            with: [zaza-bear, bruno-nothing, bruno-rabbit, hortense-checks]
             reaction: >-
               Can't see a Bear from upstairs. So I came down. Wasn't for the Bear. Was at the office
               end of the passage. Had a thing on my mind. That's all you get.
@@ -633,6 +651,12 @@ rounds:
         claims:
           - {who: bruno, place: lodge, at: "02:10", until: "02:15"}
         facts: [bruno-rabbit]
+        confrontations:
+          - id: bruno-rabbit-paint
+            with: [log]
+            reaction: >-
+              Say I was the Rabbit, and there's a Fox wearing my paint. Yeah. Can't explain it. Only
+              got my word, and I've lied to you once. Still the Rabbit.
       - id: bruno-lucien
         gist: Don't be hard on Lucien
         text: >-

@@ -61,8 +61,8 @@ answers:
     - asks: [last-seen]
       terms: [office, safe, body, found him, last see Papa, last saw him, speak to Papa, last words]
       text: >-
-        In the van. He said that we must have a little chat afterwards. About nothing in particular,
-        I am sure.
+        In the van. He said that we must have a little chat afterwards. I did not press him for the
+        subject.
     - terms: [gallery, plan, layout, Long Gallery, map, know the building, who had the plan]
       text: I was not given the gallery, which was an insult. Papa kept the only plan.
     - terms: [watchman, who tied, guard, see the watchman, visit the watchman]
@@ -121,7 +121,7 @@ answers:
     - terms:
         [leave your room, downstairs, stay upstairs, leave your post, come down,
          leave the porcelain, upstairs all night]
-      until: [hortense-fox-crack, hortense-pig]
+      until: [hortense-fox-crack, hortense-pig, hortense-glass-crack]
       text: >-
         I was given the porcelain, and it was delightful. Do you know Sèvres at all? You must let me
         show you one day.
@@ -137,9 +137,19 @@ answers:
       terms:
         [valuation, worth double, expert, cheat, cheating, undervalue, undervaluing, pocketing,
          pocket the difference, pricing low, swindle, skimming, steal from Papa, lie about prices]
+      until: [hortense-ring-crack]
       text: >-
         "Cheating" is a large word. My valuations were a little low, and experts differ. Papa
         proposed to discuss it, and I am sure that we should have agreed.
+    - about: bruno-hortense
+      after: hortense-ring-crack
+      asks: [motive]
+      terms:
+        [valuation, worth double, expert, cheat, cheating, undervalue, undervaluing, pocketing,
+         pocket the difference, pricing low, swindle, skimming, steal from Papa, lie about prices]
+      text: >-
+        My valuations were low on purpose, and Papa had found it out. He proposed to discuss it
+        after the job. I had not prepared a defence.
     - about: bruno-stain
       terms:
         [promise, breath, stain, red, what did you promise, arms folded, on your front, wine stain]
@@ -167,8 +177,8 @@ answers:
       terms: [hiding something, secret, arms folded, concealing]
       until: [hortense-pig]
       text: >-
-        Nothing at all. I fold my arms because it is chilly. Are you quite warm enough yourself,
-        Madame?
+        One does not publish everything at once. And I fold my arms as I please. Are you quite warm
+        enough yourself, Madame?
     - terms: [rules, what are the rules, Papa's rules, gang's code, forbidden, allowed to talk]
       text: >-
         No talking, no telephones, no stealing from one another. It is a convent, with worse hours.
@@ -183,6 +193,7 @@ answers:
         [glass door, porcelain, which door, slip out, slip away, sneak out, sneak off,
          really see a fox, dark behind, behind the door, where was the door, where was the fox,
          what door, where were you standing]
+      until: [hortense-glass-crack]
       text: >-
         I did see a Fox, at about 2:20, quite close, beyond a glass door. It was dark there, but for
         its torch. I do not recall which door. I was among the porcelain throughout.
@@ -214,6 +225,7 @@ answers:
         which they seldom do.
     - about: zaza-coins
       terms: [lose your job, Greek coins, sacked, university]
+      until: [coins]
       text: Zaza has the story of my dismissal from a waiter. It is inaccurate in every footnote.
     - about: coins
       terms: [coins, Greek coins, coffee machine, why were you sacked, lose your job]
@@ -498,9 +510,10 @@ answers:
       terms:
         [money you skimmed, do with the money, spend the difference, where did the money go,
          keep the profit, how much did you make]
+      until: [fake]
       text: >-
-        Where any money went is between me and my bookseller. I have conceded only that my figures
-        were low.
+        Where any money went is between me and my bookseller. He is the soul of discretion, and so
+        am I.
 rounds:
   # Round 1
   - star: true
@@ -548,7 +561,7 @@ rounds:
           expected to remember every door.
         confrontations:
           - id: hortense-glass-crack
-            with: [catalogue, hortense-catalogue, notes, nino-papers]
+            with: [catalogue, hortense-catalogue, notes, nino-papers, bruno-rabbit]
             reaction: >-
               Quite so. One may see a fox in that house and be wrong about what one saw. The proof
               is unsound. And I do recall the door. I had no business behind it, and I shut it very
@@ -628,7 +641,8 @@ rounds:
         leads: [proposals]
         confrontations:
           - id: hortense-proof-crack
-            with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
+            with:
+              [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit, bruno-silent, zaza-shoulder]
             reaction: >-
               Ah. In that case, what Lucien saw at the end of the gallery need not have been Bruno,
               and there is my flaw. Bruno, I beg your pardon. I marked the paper without reading to

@@ -87,13 +87,21 @@ answers:
       terms: [bill, toy shop, receipt, list of masks, how many masks, two foxes]
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
     - about: rabbit
-      until: [lucien-rabbit-crack]
+      until: [lucien-rabbit]
       terms:
         [rabbit, clock, alarm, three exactly, were you the rabbit, who was the rabbit, bank clerk,
          who fixed the clock]
       text: >-
         The Rabbit corrected a slow clock, and I approve. I saw that clock myself, through his door.
         I have not said that I set the alarm, or why three. Nobody sees his own mask.
+    - about: rabbit
+      after: lucien-rabbit
+      terms:
+        [rabbit, clock, alarm, three exactly, were you the rabbit, who was the rabbit, bank clerk,
+         who fixed the clock]
+      text: >-
+        The Rabbit corrected a slow clock, and I approve. I saw that clock myself, through his door.
+        The radio has the four minutes right.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror, catalog, Venetian, ballroom, your list]
       text: >-
@@ -157,9 +165,19 @@ answers:
         [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody, see anyone,
          whole time, stay in the gallery, start to finish, where were you at twenty past,
          you at twenty past two, where were you when Papa]
+      until: [log]
       text: >-
         I was in the Long Gallery, 2:00 to 2:30, twenty past included, and I saw nobody. I was two
         minutes ahead at the fifth painting.
+    - about: lucien-gallery
+      after: log
+      terms:
+        [paintings, cases, slip out, slip away, sneak out, sneak off, really see nobody, see anyone,
+         whole time, stay in the gallery, start to finish, where were you at twenty past, you at
+         twenty past two, where were you when Papa]
+      text: >-
+        The Long Gallery was mine, 2:00 to 2:30. Nine paintings, four cases. I was two minutes ahead
+        at the fifth painting.
     - about: lucien-phone
       terms: [police, who is the informer, tipped off, suspect Nino, police come early]
       until: [nino-owl]
@@ -170,8 +188,8 @@ answers:
       terms: [prove, any proof, prove your mask, system's weakness, evidence]
       until: [lucien-numbers-crack]
       text: >-
-        I cannot prove which mask I had. Nor can Zaza or Bruno. I did propose numbered tickets, in
-        1958.
+        The masks were designed so that nobody could prove which he had. I did propose numbered
+        tickets, in 1958.
     - about: lucien-clock
       terms:
         [four minutes, fix the clock, correct the clock, see the clock, know it was slow,
@@ -219,12 +237,13 @@ answers:
         that is your own arithmetic. I did not ask for it to be checked.
     - about: lucien-rabbit
       terms: [rabbit, really the rabbit, which mask, how do you know, what were you, elimination]
+      until: [lucien-clock-crack]
       text: >-
         I was the Rabbit, by subtraction. Two masks were left, and I saw the other one. I would have
         preferred the Owl.
     - after: rabbit
       terms: [labels, shelf, pills, medicine, what did you read, medication, bottles]
-      until: [lucien-rabbit-crack]
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       text: >-
         I cannot tell you what was on the watchman's shelf. Labels are not my department. Clocks
         are.
@@ -244,7 +263,7 @@ answers:
         have seen nothing.
     - after: bruno-rabbit
       terms: [two rabbits, Bruno's claim, real rabbit, both the rabbit, Bruno says rabbit]
-      until: [lucien-rabbit-crack]
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       text: >-
         Bruno says that he was the Rabbit. There was one Rabbit on the bill. He is frightened, and I
         do not hold it against him.
@@ -273,8 +292,8 @@ answers:
          know about the mirror, was it you, doorway a mirror, really a mirror, was a mirror,
          fox was you]
       text: >-
-        I wrote what I saw: a Fox, in a doorway. Nobody told me that Lot 41 was in the gallery, and
-        it was not on my list.
+        I wrote "a Fox" and "doorway", at the time. Nobody told me that Lot 41 was in the gallery,
+        and it was not on my list.
     - terms:
         [ring anyone, ring anybody, call anyone, phone anyone, police, informer, telephone call,
          use the telephone, on the telephone, on the phone, tip off, call the cops, make a call,
@@ -350,7 +369,7 @@ answers:
          golden door, sure it's a door, picture frame]
       text: >-
         I saw gold, in the shape of a door, with a Fox in it. I did not go and inspect it, and I
-        never saw the plan. I wrote "doorway". Any other word is yours.
+        never saw the plan. I wrote "doorway". It was the word that I had.
     - after: log
       terms:
         [fox was Papa, who was the fox, recognise, think the fox, identify the fox, fox look like,
@@ -369,7 +388,7 @@ answers:
       terms:
         [ring there, was the ring, empty case, case empty, ring there when you arrived,
          ring already gone, open the case, report the ring, see the ring]
-      until: [lucien-rabbit-ring]
+      until: [lucien-rabbit-ring, lucien-rabbit-crack, lucien-clock-crack]
       text: >-
         When I arrived at the ring's case to clear it, the ring was not there. I should have
         reported that at once.
@@ -418,7 +437,7 @@ answers:
       terms:
         [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit, real rabbit, who is lying,
          Bruno's claim, both the rabbit]
-      until: [lucien-rabbit-crack]
+      until: [lucien-rabbit-crack, lucien-clock-crack]
       text: >-
         Bruno and I cannot both be the Rabbit. I do not say that he lies. I say that he is
         frightened, and that I wrote mine down.
@@ -563,8 +582,8 @@ answers:
          which is the left, look left]
       after: zaza-shoulder
       text: >-
-        Right becomes left in a mirror. That is general knowledge. I wrote "doorway", and I do not
-        amend entries afterwards.
+        Right becomes left in a mirror. That is general knowledge. I wrote "doorway", in the dark,
+        and I had one second.
     - terms:
         [then you are the fox, you are the fox, you must be the fox, makes you the fox,
          that leaves you, by elimination, only mask left, if Bruno was rabbit, admit it]
@@ -688,16 +707,21 @@ rounds:
           system had this weakness. He said, "Lucien, when would it ever come up?"
         confrontations:
           - id: lucien-numbers-crack
-            with: [log, zaza-log, lucien-rabbit]
+            with: [log, zaza-log, lucien-rabbit, lucien-stand, hortense-proof, bruno-silent]
             reaction: >-
-              Correct. I had the notebook, with a Fox in it, and I sat on it while the others
-              sweated. It names a colleague. I was in no hurry to be helpful.
+              Correct. I said that I had no proof. I had the notebook, with a Fox in it, and I sat
+              on it while the others sweated. It names a colleague. I was in no hurry to be helpful.
             withdraws: [lucien-numbers]
           - id: lucien-numbers-zaza
             with: [zaza-bear, hortense-checks]
             reaction: >-
               Correct. I said that Zaza could not prove her mask, and she can. I had no business
               speaking for her. The system did not allow for a wedding dress.
+          - id: lucien-numbers-bruno
+            with: [bruno-rabbit]
+            reaction: >-
+              Correct. I said that Bruno had no way to prove his mask, and he has offered one. I do
+              not say that it adds up. But I had no business speaking for him.
         why: >-
           It was private. I write down what I think of my colleagues, and I have to go on working
           with them.
@@ -709,6 +733,7 @@ rounds:
         confrontations:
           - id: lucien-clock-crack
             with: [bruno-rabbit]
+            withdraws: [lucien-rabbit]
             reaction: >-
               Correct. I let you think that I had dealt with that clock, and I never touched
               it. I have seen Hortense do it with paintings. I was curious whether I could.
@@ -720,10 +745,10 @@ rounds:
         text: >-
           Rule Five. Whatever anybody saw in that house, they saw by accident, and it should stay
           there. I would ask Madame to remember that five of us came out, and that four of us have
-          done nothing.
+          killed nobody.
         confrontations:
           - id: lucien-plan-crack
-            with: [lucien-phone, lucien-stand]
+            with: [lucien-phone, lucien-stand, lucien-rabbit]
             reaction: >-
               Correct. I have pointed at a colleague tonight, so I do inform. Papa had a list from
               me every Friday. It was I who told him that Bruno was getting slow.

@@ -168,20 +168,32 @@ answers:
         [cuff, professor, Hortense's sums, Hortense writing, suspect Hortense, Hortense in the van]
       text: >-
         Sums, on her cuff, all the way home. I couldn't read them. But they had a lot of noughts.
+    - about: nino-sums-crack
+      terms:
+        [cuff, professor, Hortense's sums, Hortense writing, suspect Hortense, Hortense in the van]
+      text: >-
+        I seen the sums on her cuff, boss, and that's all I seen. They had a lot of noughts. I ain't
+        saying she done it no more.
     - about: zaza-clothes
       terms: [knee, tear your knee, torn overalls, ripped, hurt your leg, fall over]
-      text: >-
-        I tore my knee in the dark, boss. Something jumped me. It might have been a chair.
+      text: I tore my knee in the dark, boss. Something jumped me. It might have been a stair.
     - about: bruno-sweets
       terms: [scarf, liquorice, licorice, sweets, Bruno look after you, candy]
       text: >-
         I don't need no scarf. I only wear it so Bruno don't worry. I took the liquorice, though.
     - about: lucien-phone
       terms: [Lucien suspects you, newcomer, are you the informer, rat]
-      until: [nino-owl-crack]
+      until: [nino-owl]
       text: >-
         Sure I'm new. That don't make me a rat. I never called no cops, and that's all I'm saying
         about telephones. Mister Lucien was new once. Wasn't he?
+    - about: lucien-phone
+      after: nino-owl
+      until: [nino-owl-crack]
+      terms: [Lucien suspects you, newcomer, are you the informer, rat]
+      text: >-
+        Sure I'm new, and sure I used the telephone. But I rang my mum, boss, not the cops. That
+        don't make me a rat.
     - about: name
       terms:
         [Little Cabbage, nickname, Fingers, what do they call, engraved, who calls you, lock picks,
@@ -215,7 +227,7 @@ answers:
         it goes in the pictures.
     - about: bruno-owl
       terms: [cord, crying, tears, round your foot, upset in the van, telephone wire]
-      until: [nino-owl]
+      until: [nino-owl, nino-fox-left]
       text: I wasn't crying, it was the fish. And a guy can get cord on his foot anywhere.
     - about: nino-owl
       terms:
@@ -353,7 +365,7 @@ answers:
       text: The cord's off the hall telephone. And okay, I was crying. She sounded so close.
     - after: sandwiches
       terms: [other secrets, hiding anything else, dark past]
-      until: [nino-owl]
+      until: [nino-owl, nino-fox-left]
       asks: [hiding]
       text: You know about my dad, boss. That's as dark as it gets. I looked.
     - after: nino-owl
@@ -518,6 +530,12 @@ rounds:
         text: >-
           She was real quiet in the van, doing sums on her cuff. What's a dame got to add up, before
           the stuff's even sold? I seen a picture where the professor did it. I seen it four times.
+        confrontations:
+          - id: nino-sums-crack
+            with: [hortense-pig, hortense-checks]
+            reaction: >-
+              Okay, so maybe it ain't always the professor. The sums are real, boss, but the rest I
+              got off the picture. I wanted you looking at her, and not at me.
     secret:
       id: name
       topic: Fingers
@@ -563,7 +581,7 @@ rounds:
           it's in all the pictures.
         confrontations:
           - id: nino-lucien-crack
-            with: [log, zaza-log, nino-rules]
+            with: [log, zaza-log, nino-rules, hortense-proof]
             reaction: >-
               Aw, that don't sound like a guy who's after the chair, does it? I got nothing on
               Mister Lucien. I get my lines off the pictures, boss, and I ain't even seen the ends.

@@ -178,7 +178,7 @@ answers:
         Two buttons off Hortense, a knee out of Nino, a feather on Bruno, and paint all over. I only
         report the damage, darling.
     - after: bruno-bear
-      until: [zaza-bear]
+      until: [zaza-bear, zaza-pig-crack]
       terms:
         [splits, were you the bear, wedding dress, in the dress, try on the dress,
          was it you dancing, wear the gown, Bruno saw you, twirling]
