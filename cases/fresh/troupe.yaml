@@ -183,7 +183,7 @@ members:
     emoji: "🍳"
     colour: "#e65100"
     manner: "Shout. Everything is food, and most of it is badly cooked."
-    denial: "NO! If I kill somebody, it will be a waiter!"
+    denial: "Murder? NEVER! If I murder somebody, it will be a waiter!"
     deflections:
       - "That question is not on the menu! Order something else!"
       - "I do not answer that! NEXT order!"
