@@ -66,12 +66,14 @@ parts:
             [van, keep away, these people, strangers, know each other, know the others, know anyone,
              slip out, sneak out, really in bed, near the van, recognise anyone, met before,
              visit the van]
+          until: [bulb]
           text: "Never went to the van. Own room, in bed. Know nobody here. Prefer it: people talk. Bed too soft, so lay on the edge."
         - about: greta-bed
           after: greta-seen
           terms:
             [van, slip out, sneak out, really in bed, judge saw you, seen at the van,
              is Augusta lying]
+          until: [bulb]
           text: "No. Judge says she saw me at the van. Judge has been wrong before. During the tunnel, was in bed."
         - about: greta-seen
           terms:
@@ -129,7 +131,7 @@ parts:
         - after: greta-seen
           terms: [deliver, delivery, what did you bring, take to the van, drop off]
           until: [crate-shown]
-          text: "What would I deliver to a van? Nothing for Pim. Nothing that hurts anybody. Will show you when ready."
+          text: "In that van? Nothing for Pim. Nothing that hurts anybody. Will show you when ready."
         - after: crate-shown
           terms: [deliver, delivery, what did you bring, take to the van, drop off]
           text: "Delivered a steak. To the dog."
@@ -156,6 +158,7 @@ parts:
             [van, luggage van, deliver, delivery, strangers, know the others, slip out, sneak out,
              why the van, doing in the van, after the van]
           until: [crate-shown]
+          asks: [evening]
           text: "Went to the van at ten to eleven. Delivered something harmless. Then bed. Know Dev. Know the judge. Wish I did not."
         - about: not-blackmail
           terms: [blackmail, giving things, loan, wages, wrong about Dev, accuse Dev]
@@ -251,7 +254,7 @@ parts:
              mistake Biscuit, embarrassed]
           text: "I took a dog for a soprano, yes. Grief has only the one note, and she hit it."
         - terms: [television, taught in schools, which poem, famous poems, on TV, best known]
-          until: [kitten]
+          until: [kitten, owl]
           text: "One of my poems is taught in schools, and one is on television. I cannot speak of either without needing to lie down."
         - after: owl
           terms: [confront, apologise, say sorry, make amends, talk to Augusta, regret the letter]
@@ -355,6 +358,10 @@ parts:
             [strangers, know each other, met before, met any, other passengers, know the others,
              know anyone, know anybody, know Dev, recognise Dev, met Dev, ignore Dev]
           text: "I know Dev, darling, as a goose knows Christmas. I hoped that if I did not look at him he might not be there."
+        - after: cosima-not-singing
+          asks: [evening]
+          terms: [your evening, your movements, after dinner]
+          text: "Dinner, darling, then my room, and then the washroom as the tunnel began. It was not much of a tour."
         - after: no-voice
           asks: [evening]
           terms: [your evening, your movements, after dinner]
@@ -389,7 +396,7 @@ parts:
       others:
         augusta: Strict referee. Never looks at the replay.
         cosima: She's been giving Dev a look since the platform.
-        greta: Dev has no comment. That's a first.
+        greta: "Dev can't be neutral on that one. That's a first."
         kit: Plays deep. Very deep. Somebody check on him.
       topics:
         - terms:
@@ -412,7 +419,7 @@ parts:
           terms:
             [four beds, four rooms, you sleep, where is your room, your bed, shoes by the cupboard,
              no name]
-          until: [dev-no-room]
+          until: [dev-no-room, dev-broke]
           text: "Kit's counted right, folks: four rooms. And those were Dev's {dev.shoes}. Dev would rather not go into his sleeping arrangements."
         - about: no-room
           after: dev-broke
@@ -504,9 +511,9 @@ parts:
     place: Dining car
     words: {target: Kit, target_key: "{kit.key}", marked: "{kit.pair}", marked_shoes: "{kit.shoes}"}
     answers:
-      victim: I have met one innocent man, and it was he.
+      victim: "I watched him closely all evening, and could not fault the service. It was most frustrating."
       motive: I had no quarrel with Mr Pim, and I gain nothing. The court has looked.
-      suspicion: I never guess. I wait, and then I am certain.
+      suspicion: "I reserve judgment. I wait, and then I am certain."
       others:
         dev: He would be held in contempt within a minute.
         cosima: An unreliable witness with excellent lungs.
@@ -530,6 +537,7 @@ parts:
              really in the dining car, doing in the dining car, dining car at eleven,
              really strangers, fetched, lured him out, made him leave,
              come out of the pantry, recognise anyone, met before, drew him out]
+          until: [kitten]
           text: "I know nobody here. I stayed on in the dining car after dinner, alone, admiring the table. What fetched Mr Pim into the dark I cannot say. Everybody knew that he feared it."
         - terms: [porter, kick, kicked, platform, your temper, assault, violent, at the station]
           text: "I did kick the porter. He laid hands on my luggage without a warrant. Yes, in my {augusta.shoes}."
@@ -627,13 +635,13 @@ rounds:
   - - who: augusta
       id: strangers
       gist: Mr Pim was afraid of the dark
-      text: "He spent every tunnel in his pantry, with the door shut and two lamps lit. The whole line knew it. In thirty-eight years he had never come out. I was in the dining car, and I know nobody here. What could have fetched such a man into the dark?"
+      text: "He spent every tunnel in his pantry, with the door shut and two lamps lit. The whole line knew it. In thirty-eight years he had never come out. I spent this one in the dining car, and I know nobody here. What could have fetched such a man into the dark?"
       at: Dining car
       states: [pim.expected = never]
       cracks:
         - id: augusta-knows
           with: [owl, brother, kitten]
-          reaction: "“Nobody” was too strong. I sentenced Greta's brother. I once wrote Kit a letter, and have followed his career since. I had hoped that they would have the manners to forget. The rest of my evidence stands."
+          reaction: "“I know nobody” was too strong. I sentenced Greta's brother. I once wrote Kit a letter, and have followed his career since. I had hoped that they would have the manners to forget. The rest of my evidence stands."
     - who: greta
       id: greta-bed
       gist: Never went near the van
@@ -658,7 +666,7 @@ rounds:
       lie:
         id: kit-mistaken
         with: [crate, cosima-out, crate-shown, no-voice, kit-moved]
-        reaction: "If Cosima was in the washroom, then that cry came from some other creature. I never saw the singer. I did think that she had improved."
+        reaction: "Then it was not Cosima who sang, and that cry came from some other creature. I never saw the singer. I did think that she had improved."
         why: "I heard great suffering, at great length, and took it for opera. I should have got up and looked."
     - who: cosima
       id: cosima-sang
@@ -680,7 +688,7 @@ rounds:
       lie:
         id: dev-no-room
         with: [wallet, no-room, wallet-shown, cosima-out, dev-broke]
-        reaction: "The replay is clear, folks. Dev has no room, only a spot by the blankets. And he did speak to Mr Pim, who handed him that envelope. They had an arrangement."
+        reaction: "The replay is clear, folks. Dev has no room, only a spot by the blankets. And he did speak to Mr Pim, who handed him an envelope. They had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
   - - who: augusta
       id: dark-past
@@ -691,7 +699,7 @@ rounds:
           with: [clean-record]
           reaction: "Thirty-eight years, and a spotless file. Then I have no evidence that he ever wronged a soul. I supplied that myself. I have overturned convictions for less."
         - id: not-sent-for
-          with: [book, book-shown]
+          with: [book, book-shown, shoe-owner]
           reaction: "So he was cleaning our shoes, and stopped with his hand in one. I said that he had been sent for. I had only the waistcoat to go on, and I withdraw it."
       clue:
         id: note
@@ -733,8 +741,8 @@ rounds:
       motive: [dev]
       cracks:
         - id: nobody-ate
-          with: [crate, crate-shown]
-          reaction: "That's Biscuit in the box, folks! Nobody ate anybody! Four years Dev's been hating Greta, right up to tonight, and leaving flowers outside a butcher's."
+          with: [crate, crate-shown, clean-record]
+          reaction: "Biscuit did come back, folks! Nobody ate anybody! Four years Dev's been hating Greta, right up to tonight, and leaving flowers outside a butcher's."
     - who: cosima
       id: goose
       gist: Strangers? I know that voice!
@@ -763,6 +771,10 @@ rounds:
       gist: Light worked when I left
       text: "Ten to eleven. Now the bulb is on the shelf. Unscrewed. So somebody came after me. Somebody who did not want to be seen. Try the poet. Walks about at night. His {kit.shoes} make no noise. Noticed on the platform."
       states: [van.light = none, "{kit.key}.owner = kit"]
+      cracks:
+        - id: quiet-slippers
+          with: [cosima-sang, book, book-shown]
+          reaction: "Poet's quiet shoes prove nothing, then. Was not in them. All in slippers. Slippers make no noise either. Mine included. The bulb stands."
     - who: kit
       id: brother
       gist: Greta has been near a prison
@@ -781,6 +793,10 @@ rounds:
       text: "Dev risked just one peep from the cupboard. As the tunnel began, Cosima went by to the washroom. He hardly knew her, without the {cosima.shoes} that she trod on him with at the station. But the singing came from the other end! Can she throw her voice?"
       sees: [{who: cosima, place: Washroom, at: "23:00", told: as the tunnel began}]
       states: ["{cosima.key}.owner = cosima"]
+      cracks:
+        - id: no-throw
+          with: [no-voice, crate, kit-moved]
+          reaction: "Nobody threw her voice, folks! That wasn't Cosima singing at all. Bad call from the commentary box. The peep at the washroom stands."
   - - who: greta
       id: crate-shown
       gist: Blood is from a steak
@@ -796,7 +812,7 @@ rounds:
     - who: kit
       id: kit-moved
       gist: I have been deeply moved by a dog
-      text: "If that was what I heard from my bed, I stand by my review. But then Cosima has no alibi, and took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
+      text: "If that was what I heard from my bed, I stand by my review. But then it is no alibi for Cosima, who took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
       at: Kit's room
       confesses: true
       hints: [greta]
@@ -809,7 +825,7 @@ rounds:
     - who: dev
       id: clean-record
       gist: She's alive! And Pim's record is clean
-      text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him away from the railway. Unless he caught the judge with something in her handbag?"
+      text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing but that one complaint. He once returned a hair. Nobody here had ever met him away from the railway. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
     - who: augusta
       id: grovel
@@ -821,7 +837,7 @@ rounds:
         text: "A tray, and **two cups of cocoa**. Mr Pim never drank it himself. It disagreed with him, and he did not like disagreement."
       cracks:
         - id: cocoa-no-plea
-          with: [clean-record, tray, book, book-shown]
+          with: [clean-record, tray, book, book-shown, shoe-owner]
           reaction: "Nothing has turned up, in his file or on this train, but kindness. I withdraw the word “confession”. Cocoa is not a plea. It is tiring to be the worse person."
   - - who: dev
       id: book-shown
@@ -850,7 +866,8 @@ rounds:
       text: "It was so restful. We were each minding our own grudge, darlings, and doing no harm to anybody. What had it to do with him?"
       cracks:
         - id: some-harm
-          with: [kitten, note, goose, owl, brother, crate-shown]
+          with: [kitten, note, goose, owl, brother, crate-shown, biscuit, crate, no-voice,
+            greta-secret, cosima-out]
           reaction: "No harm? No, we have all done some. I gave a dead woman's poem to a kitten, and somebody wrote that note. We were not restful at all, darling. We were only quiet."
     - who: kit
       id: surprised
@@ -1008,7 +1025,7 @@ subjects:
       [strangers, know each other, met before, met any, other passengers, know the others,
        know anyone, know anybody, recognise anyone, acquainted, history with]
     says:
-      kit: "Do I know the others? One knows of people. One tries not to. I have not spoken to any of them tonight by choice."
+      kit: "Do I know the others? Some of them, more than I would wish. I have not spoken to any of them tonight by choice."
   - terms:
       [strangers, know each other, met before, met any, other passengers, know the others,
        know anyone, know anybody, recognise anyone, acquainted, history with]
@@ -1034,7 +1051,7 @@ subjects:
       greta: "Pim talked. Listened, mostly. He did not mind."
       kit: "Mr Pim and I spoke of blankets. I said that the earth is the last one. He offered me an extra pillow."
       cosima: "I spoke to Mr Pim constantly, darling. I had so many needs."
-      dev: "Did Dev talk to Pim tonight? A word or two, folks. He had a word for everybody."
+      dev: "Did Dev talk to Pim tonight? He did, folks. Pim had a word for everybody."
       augusta: "I spoke to Mr Pim tonight on matters of blankets and soup. He called me “madam”, and seemed to mean it."
   - terms:
       [before tonight, met him before, meet him before, how long have you known, previously,
@@ -1093,7 +1110,7 @@ subjects:
     terms: [blood, sleeve, arm, whose blood, bloodstain, bloody, Greta injured]
     until: [crate-shown]
     says:
-      greta: "Blood is not Pim's. Not mine. Not a person's. All I will say."
+      greta: "Blood is not Pim's. Not mine. Not a person's. What it is: not saying."
       kit: "I do not know whose blood is on Greta's sleeve. It suits her."
       cosima: "Blood up to the elbow, and not a scratch on her! Even I would think it too much."
       dev: "Whose blood? Ask Greta, folks. Dev's been asking her that kind of thing for four years."
@@ -1129,11 +1146,16 @@ subjects:
       [Biscuit, dog, sledge, eat the dog, husky, ate Biscuit, lend the dog, happened to Biscuit]
     until: [crate]
     says:
-      greta: "Dev lent me the dog. True. Best dog on the ice. Will not discuss the rest."
+      greta: "Dev lent me the dog. True. Best dog on the ice. What became of her: not discussing."
       kit: "I know of Biscuit only from Dev. A dog goes into the snow and does not return. I wish that I had written it."
       cosima: "Ate his dog, darling? I have no idea. But it is the first thing that has made me warm to her."
-      dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. Greta's never explained. Biscuit used to bring him the ball, folks. He's still got the ball."
       augusta: "That Greta ate the dog is hearsay. Putting on weight is not yet an offence."
+  - about: biscuit
+    terms:
+      [Biscuit, dog, sledge, eat the dog, husky, ate Biscuit, lend the dog, happened to Biscuit]
+    until: [crate, clean-record]
+    says:
+      dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. Greta's never explained. Biscuit used to bring him the ball, folks. He's still got the ball."
   - about: dev-broke
     terms:
       [help you, hide you, arrangement, ticket, broke, cupboard, loan, suit, stowaway,
@@ -1165,6 +1187,12 @@ subjects:
       cosima: "I, take out a bulb? Darling, I have never in my life asked for less light."
       dev: "Dev didn't touch the bulb, folks. No floodlights, no match. He's always said so."
       augusta: "I did not remove the bulb. Whoever did wished not to be seen, and had planned ahead, which adds ten years."
+  - about: quiet-slippers
+    terms:
+      [bulb, light, unscrewed, shelf, take out the bulb, remove the bulb, lightbulb, light working,
+       who unscrewed, tamper]
+    says:
+      greta: "Wrong about the shoes. Not the bulb. Lit when I left, ten to eleven. On the shelf after the tunnel. Did not see who unscrewed it."
   - about: brother
     terms:
       [brother, innocent man, twelve years, trial, revenge, jailed, wrongly convicted,
@@ -1192,6 +1220,12 @@ subjects:
     says:
       dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. He didn't see her come back. No shoes on, but Dev knows that glare."
       augusta: "If Dev is right about the washroom, then Cosima was not the singer. I did not see her myself."
+  - about: no-throw
+    terms:
+      [washroom, who was singing, really singing, throw her voice, throw your voice, peep, bathroom,
+       toilet, see Cosima, sure it was Cosima]
+    says:
+      dev: "No voice was thrown, folks. But Dev did see Cosima head for the washroom as the tunnel began. One peep, and he didn't see her come back."
   - about: cosima-out
     terms:
       [washroom, who was singing, really singing, throw her voice, throw your voice, peep, bathroom,
@@ -1204,7 +1238,7 @@ subjects:
       [washroom, who was singing, really singing, throw her voice, throw your voice, peep,
        wasn't Cosima, not Cosima, insulting, knew it wasn't, bathroom, toilet, see the singer,
        mistaken]
-    until: [crate]
+    until: [crate, kit-moved]
     says:
       kit: "If Cosima was in the washroom, I cannot say who was singing. It came from her end of the train, so I put her name to it. It was meant as praise."
   - about: cosima-out
@@ -1757,7 +1791,7 @@ subjects:
     terms:
       [recording, recorded, gramophone, other creature, tape, playback, record player,
        what made the cry]
-    until: [crate]
+    until: [crate, kit-moved]
     says:
       kit: "I do not think that it was a recording. Whatever made that cry was alive, and sorry about it."
   - about: greta-knows-dev
@@ -1813,11 +1847,51 @@ subjects:
        have a grudge, grudge against any, grudge against the other passengers, hold a grudge]
     until: [owl]
     says:
-      greta: "Pim never wronged me. As for the others: long memory. Short answers."
-      kit: "Mr Pim never wronged me. Other people have, and I keep it fresh, but I am not ready to give a reading."
-      cosima: "Never Mr Pim, darling. But I have been wronged on the grand scale, and I do not forget."
-      dev: "Nothing against Pim, folks. Dev does carry one old injury, and it plays up in the cold."
       augusta: "Mr Pim did me no wrong. Whether anybody else ever has is not before this court."
+  - terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl, biscuit]
+    says:
+      dev: "Nothing against Pim, folks. Dev does carry one old injury, and it plays up in the cold."
+  - after: biscuit
+    terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl]
+    says:
+      dev: "Nothing against Pim, folks. Dev's grudge is Greta, over Biscuit, and it plays up in the cold."
+  - terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl, goose]
+    says:
+      cosima: "Never Mr Pim, darling. But I have been wronged on the grand scale, and I do not forget."
+  - after: goose
+    terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl]
+    says:
+      cosima: "Never Mr Pim, darling. My grudge is Dev, and you have heard about the goose. Everybody has."
+  - terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl, kitten]
+    says:
+      kit: "Mr Pim never wronged me. Other people have, and I keep it fresh, but I am not ready to give a reading."
+  - terms:
+      [anyone wronged you, anybody wronged you, ever wronged you, hate anyone, dislike anyone, bad
+       blood, old score, resent anyone, quarrel with the others, have a grudge, grudge against any,
+       grudge against the other passengers, hold a grudge]
+    until: [owl, greta-knows-judge]
+    says:
+      greta: "Pim never wronged me. As for the others: long memory. Short answers."
   - after: biscuit
     terms:
       [Biscuit alive, dog alive, feeding an animal, animal, howls, howling, was that a dog,
@@ -1825,13 +1899,25 @@ subjects:
     until: [crate]
     says:
       greta: "Not discussing animals. Or noises. Or what is in the van. Not with Dev listening. Soon."
-      dev: "Don't do that to Dev, folks. Biscuit went to the Pole four years ago and never came back. He hears her in every kettle."
-      kit: "An animal? I saw none. But at a certain depth of sorrow we all sound alike."
       augusta: "No animal has been produced in evidence. Bring me one, and I shall hear it."
+  - after: biscuit
+    terms:
+      [Biscuit alive, dog alive, feeding an animal, animal, howls, howling, was that a dog, cry a
+       dog, singing a dog, Biscuit howling, pet, dog on board, hiding a dog]
+    until: [crate, clean-record]
+    says:
+      dev: "Don't do that to Dev, folks. Biscuit went to the Pole four years ago and never came back. He hears her in every kettle."
+  - after: biscuit
+    terms:
+      [Biscuit alive, dog alive, feeding an animal, animal, howls, howling, was that a dog, cry a
+       dog, singing a dog, Biscuit howling, pet, dog on board, hiding a dog]
+    until: [crate, kit-moved]
+    says:
+      kit: "An animal? I saw none. But at a certain depth of sorrow we all sound alike."
   - terms:
       [sentenced any, ever sentenced, in your court, tried any, wrong verdict, ever been wrong,
        past cases, miscarriage of justice, convicted any, jailed anyone]
-    until: [brother]
+    until: [brother, augusta-knows]
     says:
       augusta: "None of these four has stood in my dock. Beyond that I do not discuss old cases. They are closed, and I like them so."
   - terms:
@@ -1843,7 +1929,7 @@ subjects:
   - terms:
       [mime, miming, lip sync, pretend to sing, last perform, last concert, still sing, last sing,
        fake singing, latest performance]
-    until: [no-voice]
+    until: [no-voice, cosima-not-singing]
     says:
       cosima: "Mime, darling? What a word. I have been resting between engagements, and I do not discuss for how long."
   - terms:
@@ -1913,11 +1999,45 @@ subjects:
        wronged, done something terrible, your enemies, have you ever hurt, want you dead]
     until: [owl]
     says:
-      greta: "Have done things. Somebody may hold one against me. Theirs to tell."
       kit: "I may have given somebody cause to hate me. I have published, after all. Let them say so themselves."
-      cosima: "Hate me, darling? One does not reach the top without treading on somebody. Let them come forward."
-      dev: "Dev's said a lot of things on air, folks, and some of them landed on people. He'll let them make their own appeal."
+  - terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl, brother, augusta-knows]
+    says:
       augusta: "One is not a judge for thirty years without being hated. If anybody here has a complaint, let them bring it."
+  - terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl, kitten]
+    says:
+      cosima: "Hate me, darling? One does not reach the top without treading on somebody. Let them come forward."
+  - terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl, goose]
+    says:
+      dev: "Dev's said a lot of things on air, folks, and some of them landed on people. He'll let them make their own appeal."
+  - after: goose
+    terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl]
+    says:
+      dev: "Cosima's got it in for Dev, folks, over the goose. He can't really argue with the decision."
+  - terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl, greta-knows-dev]
+    says:
+      greta: "Have done things. Somebody may hold one against me. Theirs to tell."
+  - after: greta-knows-dev
+    terms:
+      [reason to hate you, hates you, anybody hate you, grudge against you, forgive you, have you
+       wronged, done something terrible, your enemies, have you ever hurt, want you dead]
+    until: [owl]
+    says:
+      greta: "Dev holds one against me. Borrowed his dog. Did not hand her back. Fair."
   - terms:
       [Pim know any secret, secret of yours, Pim know your secret, Pim have on you, Pim know about
        you, Pim blackmail you, Pim threaten you, afraid Pim would tell]
