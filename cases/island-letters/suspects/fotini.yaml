@@ -635,10 +635,12 @@ rounds:
           - id: fotini-stove
             with: [yannis-fotini, marika-candle, candle, box, fotini-box, marika-fotini]
             reaction: >-
-              No, child, all is not so well with my Petros as I said. I have not believed in that
-              shop for a long while, nor the stove. Every month I have sat across from Elias, and
-              thanked him for it.
+              I was at home, child, that much is so. But all is not so well with my Petros as I
+              said. I have not believed in that shop for a long while, nor the stove. Every month I
+              have sat across from Elias, and thanked him for it.
             withdraws: [fotini-bed]
+            claims:
+              - {who: fotini, place: home, at: "22:00", until: "23:00", told: last night}
         why: >-
           I had said it for so long that it had worn a path. And so long as he thought that I
           believed him, he would keep coming to my door.
