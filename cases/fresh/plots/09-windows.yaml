@@ -166,7 +166,14 @@ parts:
           terms:
             [filming, phone, record, take a picture, selfie, really not filming, camera, photo,
              video the rocket, livestream]
+          until: [video]
           text: "No filming, no phone. I just stood in the bathroom, having an experience. People do that, right?"
+        - about: not-filming
+          after: video
+          terms:
+            [filming, phone, record, take a picture, selfie, really not filming, camera, photo,
+             video the rocket, livestream]
+          text: "I said no phone, and now there's a video. So that's aged badly? Put them side by side, if you're going to."
         - about: juno-saw
           terms:
             [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up,
@@ -187,7 +194,7 @@ parts:
           terms:
             [eight minutes, after the video, go to the tower, fake, real tears, cry,
              time to kill her, crocodile tears, pretend to cry, after filming]
-          text: "Eight minutes is enough time, I know. But I just came out of the shower and waited for the rocket. No tower. And the real crying's the ugly kind. You'd know it."
+          text: "Eight minutes is enough time, I know. But I came out of the shower, and I watched the rocket. No tower. And the real crying's the ugly kind. You'd know it."
         - after: in-advance
           terms:
             [save you, share of the house, inherit, want her dead, gain from her death, benefit]
@@ -259,7 +266,14 @@ parts:
           terms:
             [touch, touched, take anything, move anything, take or move, snoop, search,
              open anything, steal, rummage, look around, doing in the library]
+          until: [bill, nell-desk]
           text: "I touched nothing, and took nothing. I sat in the library with my hands in my lap. We look with our eyes, don't we?"
+        - about: untouched
+          after: bill
+          terms:
+            [touch, touched, take anything, move anything, take or move, snoop, search,
+             open anything, steal, rummage, look around, doing in the library]
+          text: "I did say that I touched nothing. If you have something that says otherwise, you may put it beside my answer, and I shall try to be brave."
         - about: nell-saw
           terms:
             [sure, was it really, really see, certain, eyes shut, eyes closed, mistaken, make it up,
@@ -299,7 +313,7 @@ parts:
           text: "Benny is right: the bundle in my cardigan is my mother's letters, and they are not opened. I am working up to it."
         - about: good-one
           terms: [shaking, trembling, why so upset, run upstairs]
-          text: "I am shaking because I am cross, and I have not had the practice. Juno may run up stairs. I was taught to walk."
+          text: "I began shaking because I was cross, and I have not had the practice. Juno may run up stairs. I was taught to walk."
         - about: nell-secret
           terms:
             [letters, opened, open them, envelopes, bundle, letters say, mother want, blackmail,
@@ -328,7 +342,7 @@ parts:
             [what did you find, looking for, inside the desk, in the drawer, what did you take,
              why break in]
           text: "I was looking for my birth certificate. I found twenty years of letters from my mother, and a bill from Venice."
-        - about: nell-secret
+        - after: nell-secret
           terms:
             [real mother, birth mother, real mum, forgive, biological mother, your mum, mother want,
              blackmail]
@@ -505,12 +519,23 @@ parts:
         benny: He's all right. That's what worries me.
       topics:
         - terms: [theory, theories, conspiracy, job, for a living, paranoid, ever been right]
+          until: [sunrise-shown]
           text: "I ask questions. It isn't paid. I've had nine hundred theories, and not one's been proved, which tells you how high this goes."
+        - after: sunrise-shown
+          terms: [theory, theories, conspiracy, job, for a living, paranoid, ever been right]
+          text: "I ask questions. It isn't paid. Nine hundred theories, and this morning one came true. I don't know what people do next."
         - about: otto-dining
           terms:
             [dining room, vase, wet, slip out, sneak out, go outside, went outside, leave the room,
              leave the dining room, really a vase, shoes, soaked, damp, drenched, clothes]
+          until: [footprints]
           text: "I never left. Dining room, the whole time. A vase fell on me. A tall one, very cold. Don't look at my shoes."
+        - about: otto-dining
+          after: footprints
+          terms:
+            [dining room, vase, wet, slip out, sneak out, go outside, went outside, leave the room,
+             leave the dining room, really a vase, shoes, soaked, damp, drenched, clothes]
+          text: "I said the dining room, and now the snow's been got at. If you think that the two don't agree, put it to me officially."
         - after: footprints
           terms: [vase, wet, soaked, damp, lie about the vase]
           until: [otto-went-out, one-rocket]
@@ -654,7 +679,7 @@ rounds:
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
       cracks:
         - id: nell-not-all
-          with: [footprints, footprints-shown, video, video-shown, one-rocket, white, thumps, in-advance, bed, bed-shown]
+          with: [footprints, footprints-shown, video, video-shown, one-rocket, white, thumps, in-advance, eight-minutes, bed, bed-shown]
           reaction: "So somebody was up to something in the dark, and we did not all do as we were told. I could not see the others. I always say that we were good."
         - id: nell-picked-up
           with: [bill, bill-shown]
@@ -707,7 +732,7 @@ rounds:
     - who: nell
       id: doctor
       gist: Otto had some bad news at supper
-      text: "Ines told him that a doctor was coming on Monday, to talk about somewhere quiet. And Otto said, “You won't get the chance.” He is also the only one who has not told us a colour."
+      text: "Ines told him that a doctor was coming on Monday, to talk about somewhere quiet. And Otto said, “You won't get the chance.” So far, he is also the only one who has not told us a colour."
       motive: [otto]
     - who: otto
       id: video-shown
@@ -745,7 +770,7 @@ rounds:
       hints: [benny, milo]
       cracks:
         - id: juno-one-rocket
-          with: [one-rocket, white, milo-saw, page-2, sunrise]
+          with: [one-rocket, white, milo-saw, page-2, sunrise, sunrise-shown, joke]
           reaction: "Okay, so there was one rocket, not four. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
@@ -768,7 +793,7 @@ rounds:
       cracks:
         - id: juno-window
           with: [sunrise, sunrise-shown]
-          reaction: "{juno.dawn}"
+          reaction: "I said I stayed in the bathroom. {juno.dawn}"
     - who: benny
       id: nell-desk
       gist: Somebody's broken into the library desk
@@ -808,16 +833,16 @@ rounds:
       cracks:
         - id: nell-window
           with: [sunrise, sunrise-shown]
-          reaction: "{nell.dawn}"
+          reaction: "I said that I stayed in the library. {nell.dawn}"
     - who: benny
       id: benny-stayed
       gist: I never left the music room
-      text: "I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, what's that bundle of letters in your cardigan? They're not even opened."
+      text: "Not till we found her. I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, what's that bundle of letters in your cardigan? They're not even opened yet."
       hints: [nell]
       cracks:
         - id: benny-window
           with: [sunrise, sunrise-shown]
-          reaction: "{benny.dawn}"
+          reaction: "I said I never left the music room. {benny.dawn}"
         - id: benny-minded
           with: [bill, thumps, bill-shown, benny-secret]
           reaction: "All right, champ. It was every prize I ever won, and I minded. I minded so much that I took it out on the furniture. That was your thumping."
@@ -835,11 +860,11 @@ rounds:
     - who: milo
       id: milo-stayed
       gist: I never left my kitchen!
-      text: "And I never cry! But she was SMILING at supper. Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Then she asked what time the sun comes up."
+      text: "Not until we found her! And I never cry! But she was SMILING at supper. Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Then she asked what time the sun comes up."
       cracks:
         - id: milo-window
           with: [sunrise, sunrise-shown]
-          reaction: "{milo.dawn}"
+          reaction: "I said that I never left my kitchen! {milo.dawn}"
     - who: juno
       id: good-one
       gist: Nobody checks on the good one
@@ -847,7 +872,7 @@ rounds:
   - - who: otto
       id: sunrise-shown
       gist: Blow out the candle
-      text: "Open the doors. All of them. Months of planning, foreign money, men in vans: I was right about everything. I just never thought that it might be a present. They still won't unlock the tower, and it's got its shutters closed."
+      text: "Open the doors. All of them. Months of planning, foreign money, men in vans: I was right about all that. I just never thought that it might be a present. They still won't unlock the tower, and it's got its shutters closed."
       clue:
         id: sunrise
         title: Sunrise
@@ -967,7 +992,7 @@ subjects:
       juno: "I don't know why we all say different colours. We've never agreed on a pizza, either."
       nell: "I cannot explain the different colours. When four children give four answers, at least nobody has copied."
       benny: "I can't work out the different colours, champ. It's like three judges scoring three different fights."
-      otto: "Everybody says a different colour. If they'd rehearsed it, they'd agree. Unless that's what they rehearsed."
+      otto: "Everybody says a different colour. If they'd rehearsed it, they'd agree. So they didn't rehearse, and I like that even less."
   - terms:
       [electricity, candle, torch, power, dark, lights, blackout, flashlight, why no light,
        power cut]
@@ -1100,11 +1125,22 @@ subjects:
       [slip out, slip away, sneak out, sneak off, step out, whole time, really stay, leave the room,
        leave your room, left your room, stay in, leave the kitchen, leave the bathroom,
        leave the library, leave the music room, wander off, stay put, go anywhere, ever leave]
+    until: [sunrise]
     says:
       milo: "I stayed in the kitchen! That is my answer! Do you ask a captain if he left the ship?"
       juno: "I stayed put. She said bathroom, so, bathroom. That's what I told the police."
       nell: "I stayed in the library, as I was told. I have said so to the police."
       benny: "I stayed in the music room, champ, like she said. That's what I've told the officer."
+  - after: sunrise
+    terms:
+      [slip out, slip away, sneak out, sneak off, step out, whole time, really stay, leave the room,
+       leave your room, left your room, stay in, leave the kitchen, leave the bathroom,
+       leave the library, leave the music room, wander off, stay put, go anywhere, ever leave]
+    says:
+      milo: "Did I leave? I told the police kitchen! That dish has gone out, and I do not call it back!"
+      juno: "Did I leave? I told the police bathroom. That's posted now, and I'm not adding to it."
+      nell: "Did I leave? I told the police the library. I have handed that in, and I have nothing to add."
+      benny: "Did I leave? I told the officer the music room, champ. It's on the card, and I'll say no more."
   - terms: [forgive, love her, sad, grieving, miss her, care about her, mourn, fond of her]
     says:
       milo: "Do I love her, do I forgive her, what is this, dessert? She fed me! Nobody else did! Next question!"
@@ -1224,7 +1260,7 @@ subjects:
     says:
       milo: "Otto breaks into her boxes, and finds straw! I never saw those boxes! Big and flat, like a bad pizza!"
       juno: "I didn't know about any boxes. So Otto did an unboxing, and it was empty? That's so sad."
-      nell: "I do not know what was in the boxes. If Otto says that there was one rocket, I believe him. He would have preferred more."
+      nell: "I never saw the boxes. If Otto says that there was one rocket, I believe him. He would have preferred more."
       benny: "Never saw the boxes, champ. Otto was right by the rocket, so if he says one, it's one."
       otto: "There were several boxes, I didn't count. Big, flat and empty. Just straw. Who unpacked them, or who sent them, it was too dark to tell. I was still there when the rocket went up."
   - about: promise
@@ -1275,7 +1311,7 @@ subjects:
       [white, rocket, firework, what colour, which colour, believe Otto, Otto's colour,
        why not white, Otto lying]
     says:
-      milo: "Otto says white! I SAW {milo.saw}! I cannot explain it, and I will not take it back!"
+      milo: "Otto says white! I SAW {milo.saw}! That is what arrived, and I will not send it back!"
       juno: "I believe Otto about white. I saw {juno.saw}, though? I'm not being difficult."
       nell: "Otto saw white, and I saw {nell.saw}. We must agree to differ."
       benny: "Otto says the rocket was white, and I believe him. And I saw {benny.saw}. My head hurts."
@@ -1318,7 +1354,7 @@ subjects:
     says:
       milo: "She smiled, and asked about paint, and the sunrise! She did not say why! I thought that it was the soup, disagreeing with her!"
       juno: "She did smile at supper. It was like seeing a statue sneeze. We all begged to paint our rooms once. She said grey doesn't show the dirt."
-      nell: "We all wanted to paint our rooms. I asked for every colour, in stripes. I do not know why she brought it up, or the sunrise."
+      nell: "We all wanted to paint our rooms. I asked for every colour, in stripes. She did not say why she brought it up, or the sunrise."
       benny: "She asked about the paint, champ, and when the sun comes up. And she smiled. I thought she was ill."
       otto: "She smiled, and asked what time the sun rises. I took it for a signal to somebody."
   - about: sunrise
@@ -1327,7 +1363,7 @@ subjects:
       milo: "I knew nothing about the glass! Nobody did! Do not talk to me. I have something in my eye. It is the whole house."
       juno: "I had no idea about the windows. They were just black all night. I haven't taken a picture. I don't want to share it."
       nell: "None of us knew about the glass. Seven windows, and all for us. I only asked for crayons."
-      benny: "Never knew about the windows, champ. So that's where it went. It's better than what I'd have bought."
+      benny: "Never knew about the windows, champ. So that's where it went. I want to be sore about it, and I can't stop looking."
       otto: "Coloured glass. That's what was in the boxes. A secret plan to make us happy. I never even considered it."
   - after: sunrise
     terms:
@@ -1856,7 +1892,7 @@ subjects:
       milo: "Angry enough to kill? No! I am that angry at breakfast! I shout, and then it is over!"
       juno: "Enough to kill her? No. I get upset, I post something vague, I move on."
       nell: "Enough to kill? No. However cross we are, we use our words."
-      benny: "Enough to kill her? No, champ. I go quiet, and it passes."
+      benny: "Enough to kill her? No, champ. However sore I am, I don't hit people any more."
       otto: "Enough to kill? No. When I'm angry, I start a file."
   - after: nell-secret
     terms:
