@@ -684,9 +684,9 @@ rounds:
       - id: fotini-boat
         gist: Yannis was not at sea
         text: >-
-          His boat knocks against the wall in a way of its own, and it knocked all night. And
-          somebody with the mayor's cough went down the cliff path. I do not say it to make trouble.
-          I only have ears.
+          I was at home, sitting at my door. His boat knocks against the wall in a way of its own,
+          and it knocked all night. And somebody with the mayor's cough went down the cliff path. I
+          do not say it to make trouble. I only have ears.
         claims:
           - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true, told: all night}
           - {who: fotini, place: home, at: "22:00", until: "23:00", told: all night}
