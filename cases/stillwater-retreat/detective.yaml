@@ -44,7 +44,7 @@ rounds:
     leads:
       - text: Ask Brad why he smells of smoke.
         answer: >-
-          Because I was standing near something HOT. It isn't a crime. It's against the rules, which
+          Because I was standing over a FRYING PAN. It isn't a crime. It's against the rules, which
           here is WORSE.
       - text: Ask Skye about the man in the old photograph.
         secret: father

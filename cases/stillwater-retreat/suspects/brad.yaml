@@ -170,7 +170,15 @@ answers:
       text: I saw NOBODY. When I get like that I don't SEE much. It all goes sort of RED.
     - asks: [witness]
       terms: [anyone with you, anyone see you, vouch for you]
+      until: [brad-garden-crack, brad-sausage]
       text: Do I LOOK like a man that people go for walks with? Write down whatever you LIKE.
+    - after: brad-garden-crack
+      until: [brad-sausage]
+      asks: [witness]
+      terms: [anyone with you, anyone see you, vouch for you]
+      text: >-
+        Nobody saw me in the garden, because I wasn't IN it. Who saw me anywhere ELSE, I am not
+        SAYING.
     - about: brad-garden
       terms:
         [feet, walk, pear tree, slip out, slip away, sneak out, sneak off, really in the garden,
@@ -270,7 +278,9 @@ answers:
       text: He says it was ME? I had FOUR of that man's sausages. I thought that MEANT something.
     - about: skye-pair
       terms: [Skye accuses you, Skye's theory, do it together, accomplice]
-      text: It was NOT me and Jun. Yes, it all fits. I've been through it twice, and I'D arrest me.
+      text: >-
+        It was NOT me and Jun. I know how it SOUNDS. I went through it twice, and I nearly arrested
+        MYSELF.
     - about: skye-tape
       terms: [planning, plot with Jun, plan the murder, conspire, Wednesday at midnight]
       text: We planned NOTHING, except Friday's sausages. On Wednesday at midnight I was in BED.
@@ -333,6 +343,7 @@ answers:
       terms:
         [two people, who were the two, two of you, which two, who was in there, pair in the room,
          whose voices]
+      until: [brad-doctor-crack]
       text: >-
         I don't KNOW who the two were. I know who it SOUNDS like. I was hoping you hadn't NOTICED.
     - after: tape
@@ -486,7 +497,8 @@ answers:
         ever did, and he just SAT there.
     - about: brad-doctor-crack
       terms:
-        [wrong pair, which pair, who else together, another pair, report genuine, which two then]
+        [wrong pair, which pair, who else together, another pair, report genuine, which two then,
+         two people, who were the two, who was in there, whose voices]
       text: >-
         I don't know WHO the pair is now. The doctor's report is real. The rest was me, PANICKING
         out loud.
@@ -559,7 +571,7 @@ rounds:
             claims:
               - {who: brad, place: garden, at: "21:00", absent: true}
           - id: brad-garden-temper
-            with: [jun-brad, prue-knees, note, prue-note]
+            with: [jun-brad, prue-knees, note, prue-note, brad-quiet]
             reaction: >-
               All right, that is NOT how a calm man behaves. I'm the SAME man, and that was my GOOD
               day. I really TRIED, you know. I told him the worst thing I ever did, and he just SAT
@@ -576,7 +588,7 @@ rounds:
         leads: [beans]
         confrontations:
           - id: brad-col-crack
-            with: [jun-brad, prue-knees, note]
+            with: [jun-brad, prue-knees, note, prue-note, brad-quiet]
             reaction: >-
               Yes, I have a TEMPER too, and I pointed at the gardener so you wouldn't point at ME. I
               even handed him the potato. I'd have thrown it myself, but I'm on PROBATION.
@@ -618,7 +630,7 @@ rounds:
         facts: [together]
         confrontations:
           - id: brad-sausage-crack
-            with: [doctor, brad-doctor, skye-pair]
+            with: [doctor, brad-doctor, skye-pair, skye-tape, col-out]
             reaction: >-
               TWO people in that room, and we're the only PAIR. All RIGHT, we are NOT in the clear.
               All I've got is Jun, and all Jun's got is ME. The sausages still HAPPENED.
@@ -668,17 +680,17 @@ rounds:
           contract needed him DEAD.
         confrontations:
           - id: brad-jun-crack
-            with: [brad-sausage, jun-sausage]
+            with: [brad-sausage, jun-sausage, brad-quiet]
             reaction: >-
               Yes, Jun was with ME, being KIND and frying things. I can't have it BOTH ways, and I
-              take it back. I do this. I pick up the nearest thing and I THROW it.
+              take back "it was Jun". I do this. I pick up the nearest thing and I THROW it.
             withdraws: [brad-jun]
           - id: brad-jun-note
             with: [note, jun-cushion, prue-note]
             reaction: >-
-              Yes, I wrote "I will stop you". And I MEANT it, I broke the pen. I lay on that plank
-              working out how. I wrote the same to the milkman, and nobody's seen HIM since. He's
-              MOVED.
+              All right, not ONLY complaining. I wrote "I will stop you". And I MEANT it, I broke
+              the pen. I lay on that plank working out how. I wrote the same to the milkman, and
+              nobody's seen HIM since. He's MOVED.
         why: >-
           I PANICKED. At the bank, when two people are in trouble, the one who speaks first keeps
           his job.

@@ -85,6 +85,13 @@ answers:
       text: >-
         That's right. His van was stuck, and I had a rope. I had a farm then, and now I haven't.
         It's not much of a story.
+    - about: jun-van
+      after: wages
+      terms:
+        [van, farm, farmer, gatepost, same day, how did you come, meet Jun, pull the van,
+         were you a farmer]
+      text: >-
+        That's right. His van was stuck, and I had a rope. I had a farm then. It's the roof now.
     - about: post
       terms:
         [post, letters, birthday cards, Miss Mackie, catalogue, returned, Mackie,
@@ -336,7 +343,9 @@ answers:
       terms:
         [forgive, forgiven, forgiveness, guilty conscience, feel guilty, need forgiving, regret,
          done something wrong]
-      text: Forgiven for what? Ask the guests, they're the ones who pay for it. I'm staff.
+      text: >-
+        Forgiven for what? That's between a man and his compost. Try the guests, they've paid to be
+        asked.
     - after: tape
       terms:
         [got to go, sight of him, few more days, who has to go, get rid of him, can't stand him,
@@ -372,9 +381,17 @@ answers:
       terms:
         [leave behind, left behind, leave anyone, what did you leave, give up, sacrifice,
          leave someone]
+      until: [col-post-crack]
       text: >-
         Everybody here's left something behind. I left a good tractor. Ask the guests, they've paid
         to talk about it.
+    - after: col-post-crack
+      terms:
+        [leave behind, left behind, leave anyone, what did you leave, give up, sacrifice,
+         leave someone]
+      text: >-
+        I lost touch with a relation, and I've said so. I left a good tractor, too. Everybody here's
+        left something.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, surname,
          introduce yourself, full name]
@@ -399,7 +416,7 @@ answers:
         [your voice on the tape, on the tape, is that you, recognise the voices, you whispering,
          whose whispers, you on the recording]
       text: >-
-        A whisper's a whisper. Could be anyone with a throat. Susan says it's the banker and the
+        A whisper's a whisper. Could be anyone with a throat. Susan said it was the banker and the
         cook, and she's the one with the machine.
     - after: jun-van
       terms:
@@ -409,6 +426,7 @@ answers:
     - after: doctor
       terms:
         [two people, who were the two, which two, who was in there, pair in the room, whose voices]
+      until: [col-out-crack]
       text: >-
         Two people, says the doctor. I'd start with the two who've been holding hands over a frying
         pan.
@@ -450,7 +468,7 @@ answers:
     - about: col-out-crack
       terms:
         [stand you, friends, took two, never saw two, only one killer, doctor wrong,
-         really two people, need two people]
+         really two people, need two people, who were the two, which two, who was in there]
       text: >-
         I don't know that it took two. I only said what the doctor said. And it's still true that
         nobody here can stand me.
@@ -667,7 +685,7 @@ rounds:
               taken mine, same as everybody. Then I've gone out and jeered at the guests for it.
               Made a widower cry, last winter.
           - id: col-quiet-harm
-            with: [jun-pond, brad-form]
+            with: [jun-pond, brad-form, note]
             reaction: >-
               All right, he drowned Prue's mugs, and he'd have smiled the banker into prison. Call
               that harm if you like. I call it weeding.

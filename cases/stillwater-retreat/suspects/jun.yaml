@@ -24,7 +24,7 @@ retorts:
   - You have stirred very hard, and it is still water.
 answers:
   denial: >-
-    No. In nine years I have not once been late with his bowl. I was very fond of him.
+    No. For nine years I have warmed that man's bowl before I filled it. I was very fond of him.
   victim: >-
     Nine years I carried up his bowl. I loved him, and he ate it as he would have eaten the tray.
     Some nights I stood outside that door for a long time, holding the spoon.
@@ -115,7 +115,7 @@ answers:
     - terms:
         [daughter, children, family, married, wife, have kids, are you a father, relatives,
          have a child]
-      until: [jun-cushion-family]
+      until: [jun-cushion, jun-cushion-family]
       text: >-
         There was a family, once. It is a long recipe. Have you eaten, Sergeant? You look as if you
         have not.
@@ -125,7 +125,7 @@ answers:
          tell the Teacher in private, tell him in private, feel about the notice,
          react to the notice, share your secrets, knew your secrets]
       text: >-
-        Oh, I told him little things. Kitchen things. I did drop a pan when I read the notice, but
+        Oh, I told him things. Kitchen things, mostly. I did drop a pan when I read the notice, but
         my hands were wet.
     - after: brad-kitchen
       terms: [wednesday, city, tie, bus, where on Wednesday, your trip, errand, when were you back]
@@ -238,7 +238,7 @@ answers:
         I was a little quick, as a young cook. I told the Teacher, and he smiled, and slowly it
         boiled away. It has been years since I raised my voice.
     - after: jun-cushion
-      terms: [daughter, children, have kids, are you a father, any kids, have a son]
+      terms: [daughter, children, have kids, are you a father, any kids, have a son, have a child]
       text: I have no child. I had a pot of yeast once, and I could not keep even that.
     - about: jun-brad
       terms: [table, Brad's outburst, Brad shout, on Tuesday, what Brad said]
@@ -704,7 +704,7 @@ rounds:
           he can live on lentils, it must all mean something.
         confrontations:
           - id: jun-stay-crack
-            with: [offer, brad-kitchen]
+            with: [offer, brad-kitchen, prue-staff]
             reaction: >-
               "Never" was too much salt. I did try for a place, in the city. I did not tell him
               until afterwards. It came to nothing, and all the way home on the bus I blamed him.

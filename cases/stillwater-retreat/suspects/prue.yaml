@@ -82,8 +82,8 @@ answers:
         [daughter, children, family, married, Kate, have kids, are you a mother, where is Kate,
          have a child]
       text: >-
-        My daughter Kate runs the shop. We were apart for a time, when she was small. I have
-        discussed that with one person only, and he is dead.
+        My daughter Kate runs the shop. We were apart for a time, when she was small. Before tonight
+        I had discussed that with one person only, and he is dead.
     - about: jun-pond
       asks: [motive]
       terms:
@@ -147,9 +147,18 @@ answers:
       terms:
         [pills, sleeping pills, parcel, battery, Germany, package, who knew about pills,
          when did parcel arrive, medication]
+      until: [prue-seats]
       text: >-
         He took two sleeping pills every night, as everybody knew. The parcel came from Germany last
         week, with some sort of electrical item. He would not let me put it in stock.
+    - about: room
+      after: prue-seats
+      terms:
+        [pills, sleeping pills, parcel, battery, Germany, package, who knew about pills,
+         when did parcel arrive, medication]
+      text: >-
+        He took two sleeping pills every night, as everybody knew. The parcel was that machine,
+        which I took for a microphone. He would not let me put it in stock.
     - about: paper
       terms:
         [sandwich paper, little girl, four years old, coat, forgiven, girl in the coat,
@@ -193,11 +202,12 @@ answers:
     - asks: [evening]
       terms: [your evening, after supper, do tonight]
       text: >-
-        The evening session, then supper, then the accounts. At 9:30 I took up his hot water. Since
+        The evening session, then supper, then paperwork. At 9:30 I took up his hot water. Since
         then I have been repricing.
     - asks: [hiding]
       terms: [holding back, not telling us, keeping from us]
-      text: Only our margins. All guest information is confidential, and much of it is upsetting.
+      text: >-
+        Our margins, chiefly. All guest information is confidential, and much of it is upsetting.
     - terms:
         [upstairs, his room, go inside, lock, go up there, go up to him, go to his room,
          go upstairs, go up earlier, visit him tonight, enter his room, why no lock, door unlocked]
@@ -445,7 +455,8 @@ answers:
         say why. I sent him an invoice.
     - terms: [battery, battery for, spare battery, kind of battery]
       after: room
-      text: The battery is a spare, for whatever came in the parcel. It is not a size that we stock.
+      text: >-
+        The battery is a spare, and came in the parcel. It is not a size that we stock.
     - after: post
       terms:
         [Kate's bill, childhood, why is Kate billing, daughter's invoice, Kate resent you,
@@ -593,11 +604,11 @@ rounds:
         facts: [brad-snores]
         confrontations:
           - id: prue-knees-crack
-            with: [col-prue]
+            with: [col-prue, col-post]
             reaction: >-
-              Very well, my knees are dreadful, and one of them is new. And I am no friend of that
-              bell. Do amend the form. I kneel on a hidden stool. It is meant for milking, and has a
-              cow on it.
+              Very well, my knees are no longer private. They are dreadful, and one of them is new.
+              And I am no friend of that bell. Do amend the form. I kneel on a hidden stool. It is
+              meant for milking, and has a cow on it.
     secret:
       id: book
       topic: The Book of Sayings
@@ -623,7 +634,8 @@ rounds:
         gist: The kitchen was empty
         text: >-
           I rang down to the kitchen at 9:15, and nobody answered. I do not like to accuse the
-          staff. But he came in at half past with his hair on end, and he would not meet my eye.
+          staff. But he came in at half past, as I fetched the hot water, with his hair on end, and
+          he would not meet my eye.
         claims:
           - {who: jun, place: kitchen, at: "21:15", absent: true}
 
@@ -664,7 +676,7 @@ rounds:
         gist: I hold everybody's post, for their own peace
         text: >-
           Letters disturb the mind, so I keep them in a box. Release is normally five dollars an
-          item. In the circumstances, I shall make it three.
+          item, as Jun knows from his hotel letter. In the circumstances, I shall make it three.
         clue: post
       - id: prue-staff
         gist: I shall not sack anybody today

@@ -23,7 +23,8 @@ retorts:
   - I love that you tried that. It's nothing, but I love it.
   - I wouldn't print that. I mean, I wouldn't chant it.
 answers:
-  denial: No! I wouldn't hurt a fly. And I hadn't finished with him. Spiritually, I mean.
+  denial: >-
+    No! I wouldn't hurt a fly. And I hadn't finished with him. I had so many questions left!
   victim: >-
     I only had since Monday, but I felt as if I'd known him all my life! I could have looked at that
     face for hours. I did, actually.
@@ -68,9 +69,25 @@ answers:
     - terms:
         [daughter, children, family, married, have kids, are you a mother, your childhood,
          have a child]
+      until: [father, skye-pair]
       text: >-
         No children! Just me. I was a very patient little girl, everybody said so. Isn't it hot
         tonight?
+    - after: father
+      until: [skye-pair]
+      terms:
+        [daughter, children, family, married, have kids, are you a mother, your childhood,
+         have a child]
+      text: >-
+        No children! Just me, and half a photograph of my father. I was a very patient little girl,
+        everybody said so.
+    - after: skye-pair
+      terms:
+        [daughter, children, family, married, have kids, are you a mother, your childhood,
+         have a child]
+      text: >-
+        No children, and no husband! Just me, and a dad who left when I was four. I was a very
+        patient little girl, everybody said so.
     - about: col-card
       terms:
         [Susan, Dobbs, reporter, journalist, real name, false name, job, newspaper,
@@ -184,8 +201,14 @@ answers:
     - asks: [evening]
       terms: [your evening, after supper, do tonight]
       text: >-
-        The evening session, that amazing soup, and then I wrote up my dreams. After half past nine
-        I was on the stairs with everybody, listening so hard.
+        The evening session, that amazing soup, and then some air, all by myself. After half past
+        nine I was on the stairs with everybody, listening so hard.
+    - after: skye-forging
+      asks: [evening]
+      terms: [your evening, after supper, do tonight]
+      text: >-
+        The evening session, that amazing soup, and then the water tower. After half past nine I was
+        on the stairs with everybody, listening so hard.
     - asks: [hiding]
       terms: [holding back, not telling us, keeping from us]
       until: [col-card, skye-forging]
@@ -273,14 +296,15 @@ answers:
       terms:
         [whispering, recorded, see who, fake the tape, edit the tape, really Wednesday,
          how do you know, sure it's them, tape genuine, date of the tape]
+      until: [skye-pair-proof]
       text: >-
         I taped it on Wednesday at midnight, from my window. I couldn't see who it was. But it's so
         obviously the boys!
     - about: brad-sausage
       terms: [sausages, woodshed, see Brad and Jun, their alibi, Jun's cooking, see them eating]
       text: >-
-        Sausages! That's why Jun smells so nice. I never saw them there, though. Nobody did. Isn't
-        that interesting?
+        Sausages! That's why Jun smells so nice. I never saw them there, though. I missed a whole
+        scandal!
     - after: jun-pond
       terms: [pond, mugs, gift shop, Prue's reaction, Teacher threw the mugs, was Prue angry]
       text: >-
@@ -328,7 +352,8 @@ answers:
     - terms:
         [could the plumber, suspect the plumber, plumber do it, plumber the killer,
          plumber kill him, plumber a suspect, where was the plumber]
-      text: The plumber never left the cellar. I checked! I mean, I sensed it.
+      text: >-
+        The plumber never left the cellar. I checked! I check everything, it's so grounding.
     - after: col-card
       terms:
         [article, story, writing about, expose, investigating, scoop, your piece, your angle,
@@ -367,7 +392,14 @@ answers:
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          full name]
+      until: [col-card, skye-forging]
       text: I'm Skye! With an e. I'm thirty-four, but my soul is so much older.
+    - after: col-card
+      terms:
+        [how old are you, your age, about yourself, who are you, your name, introduce yourself,
+         full name]
+      text: >-
+        Susan Dobbs, reporter, thirty-four. You can still call me Skye! I've got so fond of her.
     - terms:
         [in love, lover, boyfriend, affair, romance, dating, relationship, crush, seeing someone]
       text: I'm in love with everything! No, nobody. Men tend to leave. It's a whole theme.
@@ -390,12 +422,19 @@ answers:
         I didn't hear a word of it! All week with my ear to every door, and I missed the only one
         that talked.
     - after: doctor
-      until: [skye-tape-crack]
+      until: [skye-tape-crack, skye-pair-proof]
       terms:
         [two people, who were the two, which two, who was in there, pair in the room, sure it's two]
       text: >-
         I never saw them, but it must be two! One who shouts, and one who soothes. I've got such a
         strong feeling about who. It's already typed.
+    - about: skye-pair-proof
+      until: [skye-tape-crack]
+      terms:
+        [the boys, two people, who were the two, which two, who was in there, still Brad and Jun]
+      text: >-
+        I don't know who the two were. One of my boys was in bed, snoring, so I've lost my pair! And
+        they looked so good together.
     - about: skye-tree-crack
       until: [skye-forging]
       terms:
@@ -627,10 +666,11 @@ rounds:
           I love it. It's so obviously the twist.
         confrontations:
           - id: skye-clever-crack
-            with: [doctor, brad-doctor]
+            with: [doctor, brad-doctor, skye-pair, skye-tape, tape, col-out]
             reaction: >-
-              No voice at all? Okay, so he wasn't the angry one, and it's not the twist. I'd already
-              written it up! SAINT WAS SECRET SHOUTER. I just needed something by ten o'clock.
+              Okay, so the Teacher wasn't the angry one, or the other one, and it's not the twist.
+              I'd already written it up! SAINT WAS SECRET SHOUTER. I just needed something by ten
+              o'clock.
             withdraws: [skye-clever]
         why: >-
           It was such a lovely headline! And I had a deadline, and no facts at all.
@@ -669,14 +709,21 @@ rounds:
           - id: skye-pair-crack
             with: [post, father, col-card, paper]
             reaction: >-
-              Oh. A little girl whose dad left, who came here in disguise. It does fit me a bit,
-              doesn't it? I did wonder if he might be Dad. But I wonder that about lots of people!
+              Oh. A little girl whose dad left, who came here in disguise. It fits me as well as the
+              boys, doesn't it? I did wonder if he might be Dad. But I wonder that about lots of
+              people!
           - id: skye-pair-proof
             with: [tape]
             reaction: >-
               Oh. Somebody's snoring indoors on that tape, and counting to three. So that's one of
               my boys in bed! I never saw them do a thing. It just got everybody looking away from
               me.
+          - id: skye-pair-guess
+            with: [jun-sausage, brad-jun, jun-cushion]
+            reaction: >-
+              Okay, they say that it wasn't them, and I never saw either of them go upstairs. I
+              wrote "It's Brad and Jun" first, and looked for reasons afterwards. It's so much
+              quicker that way!
   # Round 5
   - statements:
       - id: skye-tape
@@ -690,7 +737,7 @@ rounds:
         clue: tape
         confrontations:
           - id: skye-tape-crack
-            with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
+            with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower, tape]
             reaction: >-
               Oh. On Wednesday night one of my boys was in the city, and the other one's the snore.
               Okay, I never saw who it was! I put the names in afterwards. But the tape's real, and
