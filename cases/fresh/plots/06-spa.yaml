@@ -7,7 +7,7 @@ time: {from: "23:30", struck: "23:55", to: "00:10"}
 introduction:
   - title: The Lindqvist Institute
     text: |-
-      Dr Lindqvist, 58, had not eaten since 2009. He lived on mountain air, and for four thousand dollars a week he would let you try. His five guests had had nothing but warm water for six days.
+      Dr Lindqvist, 58, was famous for not eating. Since 2009, he said, he had lived on mountain air, and for four thousand dollars a week he would let you try. His five guests had had nothing but warm water for six days.
 
       Nothing gets into the Institute, or out. The windows are sealed, the drains have fine metal nets, and the staff go home and lock the door. Guests are weighed at **ten every night**, and again at **seven every morning**.
   - title: The missing weapon
@@ -159,7 +159,7 @@ parts:
     character: "You have been here six days because nobody asked why you came. In the night you fainted on the stairs and broke your wrist. You set it yourself, from the first-aid box, so as not to be a nuisance."
     place: Stairs
     answers:
-      victim: "He said that I was his best pupil. I was only trying to get to the cupboard."
+      victim: "He said that I was his best pupil. I was only trying to get to the meter."
       motive: I'd have liked to go home. But I wouldn't have made a fuss.
       suspicion: I don't like to say. They've all been so hungry.
       others:
@@ -221,6 +221,10 @@ rounds:
         with: [steam, steam-shown, pink-upset]
         reaction: "You've got me, champ. I'm not always this pink, and I wasn't in bed. I was somewhere hot: the steam room. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
+      cracks:
+        - id: benny-no-saint
+          with: [book]
+          reaction: "A price on every confession? All right, champ, he wasn't a saint. I'd had my doubts since last night. I just didn't want to be the one who'd had them."
     - who: cosima
       id: cosima-room
       gist: I never left my room
@@ -248,8 +252,11 @@ rounds:
           with: [wound, pink-upset]
           reaction: "Ice would have left him wet, and he is dry. The theory is dismissed. I was fond of it, because it pointed at somebody else."
         - id: ice-salami
-          with: [larder, cupboard]
+          with: [larder, cupboard, took-book, dinner, never-offered]
           reaction: "An extra-hard salami, missing from the dead man's own cupboard. It is a better club than my ice, having existed. The theory is dismissed."
+        - id: ice-unmade
+          with: [page-1, steam]
+          reaction: "The windows are sealed, the water is warm, and at night the taps are off. Very well: nobody here could have made a club of ice. The theory is dismissed, and so is the sock."
     - who: hugo
       id: cast-shown
       gist: Felix is wearing a club
@@ -261,7 +268,7 @@ rounds:
         text: "From the fingers to the elbow it is in a thick, lumpy **plaster cast**, as hard as a brick. He has plainly made it himself. He has written “Get well soon” on it."
       cracks:
         - id: felix-unsold
-          with: [larder, cupboard]
+          with: [larder, cupboard, hung-belt, dinner, never-offered]
           reaction: "A hard salami with a white skin, and it's missing? That's a better club than the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
         - id: felix-damaged
           with: [stock, checked]
@@ -304,7 +311,7 @@ rounds:
     - who: cosima
       id: belt-shown
       gist: Hugo has stopped clinking
-      text: "All week he has sounded like a tram. He clinked on to the scales last night, and this morning he tripped on to them like a fairy. So I have been through the changing room."
+      text: "All week he has sounded like a tram. He clinked on to the scales last night, and this morning he tripped on to them like a fairy. So I have just been through the changing room."
       states: [hugo.due = minus3]
       clue:
         id: belt
@@ -313,7 +320,7 @@ rounds:
     - who: augusta
       id: steam-shown
       gist: The steam room issues tickets
-      text: "It is Benny's. The doctor told him last night that he would not make the weight for his fight, and that there would be no refund. Benny sold his house to come here. I have not given up my ice."
+      text: "It is Benny's. The doctor told him last night that he would not make the weight for his fight, and that there would be no refund. Benny sold his house to come here. I merely observe that a steam room would melt ice."
       states: [benny.due = minus1]
       motive: [benny]
       hints: [benny]
@@ -329,7 +336,7 @@ rounds:
           with: [wound, pink-upset]
           reaction: "His hair was dry, and ice is wet. Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
         - id: ice-outranked
-          with: [larder, cupboard]
+          with: [larder, cupboard, took-book, dinner, never-offered]
           reaction: "With a hard salami missing, I cannot go on pleading an icicle. I give up my ice. I do not give up Benny."
     - who: benny
       id: hair
@@ -348,7 +355,7 @@ rounds:
           reaction: "Well, there's the belt. Somebody could say a word about that. I meant apart from the fraud, my friend."
         - id: hugo-monday
           with: [book, book-shown]
-          reaction: "Police on Monday, yes. He did mention it. I took it as an opening offer."
+          reaction: "All right, the doctor had a word to say against me: “police”. On Monday. He did mention it. I took it as an opening offer."
   - - who: felix
       id: cupboard
       gist: There's a cupboard behind his diploma
@@ -374,7 +381,7 @@ rounds:
         text: "A very small dog, with a hairpin in his collar. The lid had fallen shut on him. His tag says: *Puccini, **2 kilos**, do not sit on.*"
       cracks:
         - id: dog-cleared
-          with: [stock, checked]
+          with: [stock, checked, dinner, never-offered]
           reaction: "He has not gained a gram! Very well, he stole nothing. I blamed my own dog, darling, because he cannot be sent to prison."
     - who: augusta
       id: took-book
@@ -396,7 +403,7 @@ rounds:
     - who: benny
       id: in-steam
       gist: I was in the steam
-      text: "In and out of the steam room, all night. I believed in that man. Six days I've been ashamed of dreaming about sausages, and it was because I could smell them."
+      text: "In and out of the steam room, half the night. I believed in that man. Six days I've been ashamed of dreaming about sausages, and it was because I could smell them."
       at: Steam room
       confesses: true
   - - who: felix
@@ -421,7 +428,7 @@ rounds:
       text: "Numbers can be made to say anything. I should like to adjourn. I notice that it is five to one, and I am ready to find somebody guilty."
       cracks:
         - id: figures-allowed
-          with: [took-book, chart]
+          with: [took-book, chart, chart-shown]
           reaction: "The figures are exact, and I was glad enough of them when they pointed at Felix. Very well. Do the sums. I shall be hungry at you."
     - who: hugo
       id: dinner
@@ -483,6 +490,48 @@ subjects:
     until: [cast]
     says:
       felix: "I'm only hiding my arm, and that's to be polite. Sorry. Is it showing?"
+  - after: augusta-up
+    until: [book-shown]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      augusta: "I am concealing a document, as I have admitted. It is not yet an exhibit."
+  - after: book-shown
+    until: [took-book]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      augusta: "I was concealing the doctor's book, until it fell on the boy."
+  - after: hugo-buckle
+    until: [belt]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      hugo: "I was cheating the scales, my friend, and you've had that for free."
+  - after: belt
+    until: [hung-belt]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      hugo: "I was hiding three kilos of small change, my friend. It's now on public display."
+  - after: benny-hot
+    until: [steam]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      benny: "I was hiding the steam room, champ. You landed that one fair and square."
+  - after: steam
+    until: [in-steam]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      benny: "I was hiding the steam room, champ, and it's all on the ticket."
+  - after: cosima-searching
+    until: [puccini]
+    asks: [hiding]
+    terms: [hiding anything else, other secrets, holding back]
+    says:
+      cosima: "I was hiding somebody small, darling, in my hair. Now he is hiding from me."
   - terms:
       [weapon, club, missing weapon, hit with, hide the weapon, what killed him, blunt object,
        how was he killed, where is the weapon]
@@ -536,8 +585,8 @@ subjects:
       [scales, machine, weighing, accurate, scales wrong, weigh-in, when are you weighed,
        scales broken, trust the scales, tampered with the machine, tamper with the scales]
     says:
-      augusta: "We are weighed at ten and at seven, in our robes, by a machine. It does not take an oath."
-      hugo: "The scales are exact to the gram, my friend, at ten and at seven. I've studied them closely. As a customer."
+      augusta: "We are weighed at ten and at seven, in our robes, by a machine. I do not care for its tone."
+      hugo: "The scales are exact to the gram, my friend, at ten and at seven. I've studied them more closely than most."
       benny: "Those scales don't lie, champ. I've begged them."
       cosima: "The scales are never wrong, darling. It is what makes them so vulgar."
       felix: "The scales can't really be wrong. They're exact to the gram, and they do it by themselves. It's a lovely meter."
@@ -633,7 +682,7 @@ subjects:
     says:
       augusta: "The doctor was stout. He put it down to the richness of the air."
       hugo: "The doctor was on the fat side, my friend. Best advertisement that air ever had."
-      benny: "He was a good round heavyweight, champ. On nothing! That's what gave me hope."
+      benny: "He was a good round heavyweight, champ. On nothing, he said! That's what gave me hope."
       cosima: "The doctor was fat, darling, and shiny. He said that it was inner peace."
       felix: "The doctor was quite fat. Sorry. He said that he'd been breathing too much."
   - terms:
@@ -644,7 +693,7 @@ subjects:
       hugo: "The police are searching everywhere, my friend, and they're welcome to my robe. It's the only thing I've got with no hidden extras."
       benny: "The police are searching all over, champ. They patted me down, and I said thank you. It's been a lonely week."
       cosima: "The police are searching everything, darling. I have offered myself twice."
-      felix: "The police are still searching. They haven't found anything. I've been holding the doors."
+      felix: "The police are still searching. They haven't found the weapon. I've been holding the doors."
   - terms:
       [each other, know the others, any of the others, other guests, met before, strangers,
        already friends, know anyone here, old acquaintance]
@@ -688,9 +737,47 @@ subjects:
       [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures,
        gain two kilos, gain three kilos, gain weight, put on, your result, your reading,
        weight change, what scales said]
-    until: [book-shown]
+    until: [book-shown, augusta-up]
     says:
       augusta: "The chart has me {augusta.shows} overnight. I have read it. My figure is not a matter for public debate."
+  - about: chart
+    after: augusta-up
+    until: [book-shown]
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, overnight, figures, your result,
+       your reading, weight change, what scales said]
+    says:
+      augusta: "The chart has me {augusta.shows} overnight, and I accept it. You now know about the document."
+  - about: chart
+    after: hugo-buckle
+    until: [belt]
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, overnight, figures, your result,
+       your reading, weight change, what scales said]
+    says:
+      hugo: "The chart says that I'm {hugo.shows}, my friend. I've told you that I cheated. I'd still like the figure in writing."
+  - about: chart
+    after: belt
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, overnight, figures, your result,
+       your reading, weight change, what scales said]
+    says:
+      hugo: "The chart says that I'm {hugo.shows}, my friend. You know about the belt. I'd still like the figure in writing."
+  - about: chart
+    after: cosima-searching
+    until: [puccini]
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, overnight, figures, your result,
+       your reading, weight change, what scales said]
+    says:
+      cosima: "The chart says that I am {cosima.shows}, darling. And I have lost somebody small. Do not ask me to do sums at such a time."
+  - about: chart
+    after: puccini
+    terms:
+      [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, overnight, figures, your result,
+       your reading, weight change, what scales said]
+    says:
+      cosima: "The chart says that I am {cosima.shows}, darling, and I have told you who was on my head. It is my first good review in years, and I must share it."
   - after: chart
     terms:
       [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight,
@@ -708,25 +795,52 @@ subjects:
       [stiff, toast, quarrel, machine, bed, slip out, sneak out, get up, get out of bed,
        leave your room, leave your bed, really in bed, stay in bed, really wrong, go to bed,
        why so stiff, sitting stiffly, asleep at midnight, machine faulty]
+    until: [book-shown]
     says:
       augusta: "I was in bed from ten, alone, considering toast. I had no quarrel with him. The stiffness is breeding, and the machine is in error."
+  - about: augusta-bed
+    after: book-shown
+    asks: [evening, witness]
+    terms:
+      [toast, bed, slip out, sneak out, get up, get out of bed, leave your room, leave your bed,
+       really in bed, stay in bed, go to bed, asleep at midnight]
+    says:
+      augusta: "I went to bed at ten, alone. I did not swear that I stayed there. If you think that the book says otherwise, put it to me."
   - about: hugo-bed
     asks: [evening, witness]
     terms:
       [treatment, sleep, bed, lose, lost, slip out, sneak out, get up, get out of bed,
        leave your room, leave your bed, really in bed, stay in bed, really work, really lose,
        notice the clause, how did you lose, breathe it off, asleep at midnight, thousand a kilo]
+    until: [belt, book-shown]
     says:
       hugo: "I lay in bed all night, alone, and simply breathed the weight off, my friend. That it pays a thousand a kilo is a happy accident."
+  - about: hugo-bed
+    after: belt
+    asks: [evening, witness]
+    terms:
+      [treatment, sleep, bed, slip out, sneak out, get up, get out of bed, leave your room,
+       really in bed, stay in bed, really work, notice the clause, breathe it off,
+       asleep at midnight]
+    says:
+      hugo: "I may have oversold the bed and the breathing, my friend. Nobody was with me, wherever I was. If you've a complaint, bring the goods to the counter."
   - about: benny-bed
     asks: [evening, witness, noticed]
     terms:
       [pink, slept, saint, bed, slip out, sneak out, get up, get out of bed, leave your room,
        leave your bed, really in bed, stay in bed, really sleep, really asleep, always this pink,
        wake up, why so red, asleep at midnight, sleep well]
-    until: [benny-boiled]
+    until: [benny-boiled, steam]
     says:
       benny: "In bed all night, champ, and never heard a thing. I'm always this pink. My mother was a very pink woman."
+  - about: benny-bed
+    after: steam
+    asks: [witness]
+    terms:
+      [slept, bed, slip out, sneak out, get up, get out of bed, leave your room, really in bed,
+       stay in bed, really asleep, always this pink, asleep at midnight, sleep well]
+    says:
+      benny: "I did say bed all night, champ. That was before I knew there'd be a ticket. I was on my own, anyway."
   - about: cosima-room
     asks: [evening, witness]
     terms:
@@ -794,7 +908,7 @@ subjects:
        homemade cast, cast the weapon, when did you plaster]
     says:
       benny: "That's a bad break Felix has got, champ. He's put the plaster on over his watch."
-      cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a murder weapon."
+      cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a piece of evidence."
       felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
   - about: cast
     terms:
@@ -827,6 +941,21 @@ subjects:
     until: [benny-hot, in-steam]
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
+  - about: pink-upset
+    after: benny-hot
+    until: [in-steam]
+    terms:
+      [pink, upset, melted, white bits, really upset, why so red, shedding, who is dropping bits,
+       flakes]
+    says:
+      benny: "The pink's from the steam, champ, though I am upset. I never melted anything. It's Felix that's dropping white bits."
+  - about: pink-upset
+    after: in-steam
+    terms:
+      [pink, upset, melted, white bits, really upset, why so red, shedding, who is dropping bits,
+       flakes]
+    says:
+      benny: "I never melted anything, champ, and it's Felix that's dropping white bits. I am upset, but you've heard about the steam, and that's the pink."
   - about: wound
     terms:
       [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn, white specks, black seed,
@@ -840,9 +969,17 @@ subjects:
     terms:
       [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn, white specks, black seed,
        in the doctor's hair, not wet]
-    until: [ice-dismissed, ice-given-up, ice-salami, ice-outranked]
+    until: [ice-dismissed, ice-given-up, ice-salami, ice-outranked, ice-unmade]
     says:
       augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
+  - about: wound
+    after: ice-unmade
+    until: [larder]
+    terms:
+      [wound, seed, powder, greasy, grease, dry hair, white specks, black seed,
+       in the doctor's hair, not wet]
+    says:
+      augusta: "The hair was dry, and my ice was never made. On the grease, the powder and the seed, I reserve judgment."
   - about: fainted
     terms:
       [faint, stairs, remember, fall, really faint, pretend to faint, fake it, pass out, black out,
@@ -896,7 +1033,7 @@ subjects:
       hugo: "He wrote our confessions in that book, to sell back to us. He had me down at five hundred, my friend. It's insulting."
       benny: "So that book was for blackmail, champ? I only told him about a pie."
       cosima: "A book of our confessions, with prices! I did not know, darling. My page had better be the longest."
-      felix: "My page in the book just says “meter?” There isn't a price."
+      felix: "The police say that my page in the book just says “meter?” There isn't a price."
   - after: book-shown
     terms: [police, Monday, cheating, doctor caught you, report you, rig the scales, get arrested]
     says:
@@ -962,6 +1099,12 @@ subjects:
     says:
       benny: "Cosima's hair was tall last night, and it sneezed. Now it's flat. And I heard her tell the doctor he'd go out in the snow. She hit a high note on it."
       cosima: "Whoever sneezed in my hair, darling, I cannot bear to speak of him. And yes, I told the doctor that he would go out in the snow. It was less a threat than a recitative."
+  - about: hair
+    after: cosima-searching
+    until: [puccini]
+    terms: [sneezed, snow, threaten, who sneezed, hair flat, hair gone down, so will you]
+    says:
+      cosima: "It was my small lodger who sneezed, darling, and now he is lost. And yes, I told the doctor that he would go out in the snow."
   - after: hair
     terms: [ball dress, gown, why bring a dress, frock, evening dress, pack a dress]
     until: [cosima-secret]
@@ -1245,9 +1388,18 @@ subjects:
     terms:
       [buckle, hook, bed, treatment, leave your room, slip out, why get up, what buckle,
        how did you cheat, lie about bed]
-    until: [hung-belt]
+    until: [hung-belt, belt]
     says:
       hugo: "The buckle's on something heavy that I wore to the scales, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
+  - about: hugo-buckle
+    after: belt
+    until: [hung-belt]
+    asks: [evening, witness]
+    terms:
+      [buckle, hook, bed, treatment, leave your room, slip out, why get up, what buckle,
+       how did you cheat, lie about bed]
+    says:
+      hugo: "The buckle's on that money belt, my friend. I got up in the night, alone, and took it off. The treatment had very little to do with it."
   - about: benny-hot
     asks: [evening, witness]
     terms:
@@ -1274,6 +1426,10 @@ subjects:
     terms: [ice, melt, theory, why suggest ice, another theory, why blame Benny, icicle]
     says:
       augusta: "There was no ice. I proposed it because it pointed at Benny, who is large and easy to point at. I have no second theory."
+  - about: ice-unmade
+    terms: [ice, melt, theory, windowsill, why suggest ice, icicle, frozen, still think ice]
+    says:
+      augusta: "The ice is withdrawn. There was nowhere to freeze it. I had become attached to the sock."
   - about: felix-unsold
     terms:
       [cast, plaster, accuse Felix, blame Felix, why pick Felix, still suspect Felix,
@@ -1449,7 +1605,7 @@ subjects:
   - terms:
       [smell, smelled, smell anything, smell food, smelled any food, smell of food, smell cooking,
        smell meat, odour, scent, aroma, whiff, strange smell]
-    until: [larder]
+    until: [larder, in-steam]
     says:
       augusta: "After six days one smells dinner everywhere. I should not admit my own nose as a witness."
       hugo: "I've been smelling lunch since Tuesday, my friend. I don't trust the supplier."
@@ -1661,7 +1817,7 @@ subjects:
       hugo: "The study, after ten? I deny it, my friend. I don't make house calls on an empty stomach."
       benny: "I'm saying no, champ. No study, and no doctor after the ten o'clock weigh-in."
       cosima: "I deny going to his study, darling, or seeing him after ten. Men come to my door."
-      felix: "No, I didn't go to the study, or see him after ten. Not while I was conscious. Sorry."
+      felix: "No, I didn't go to the study in the night, or see him after ten. Not while I was conscious. Sorry."
   - terms:
       [touch the weapon, handle the weapon, hold the weapon, pick up the weapon, fingerprints,
        hold the club, touch the club, your prints]
@@ -1833,6 +1989,7 @@ subjects:
     terms:
       [Felix want to go home, Felix want to leave, Felix's motive, why would Felix,
        why suspect Felix, Felix's reason, Felix kill him, Felix trapped here]
+    until: [felix-unsold, felix-damaged]
     says:
       hugo: "Felix only came to read the meter, my friend, and he's had six days of warm water. Wouldn't you want to go home?"
   - terms: [do you sell, you selling, line of business, your products, what goods, kind of salesman]
