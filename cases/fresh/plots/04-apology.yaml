@@ -92,7 +92,7 @@ parts:
     place: The cells
     answers:
       victim: We started with one market stall each. His had a roof.
-      motive: A dead man's cheque is a very poor product, my friend.
+      motive: He was my oldest competitor, my friend. You may put your own price on that.
       suspicion: I'm offering a free pen to anyone who confesses.
       others:
         milo: Wonderful with a knife. I only mention it.
@@ -161,8 +161,8 @@ parts:
     place: The cells
     answers:
       victim: He always liked my posts. Like, suspiciously fast.
-      motive: I don't need his money. I have a community?
-      suspicion: Hugo has big last-person energy.
+      motive: I don't need his money. Money's not really my currency?
+      suspicion: Hugo has big guilty-person energy.
       others:
         milo: He's a whole mood. The mood is fire.
         nell: She scares me and I want a sticker from her.
@@ -200,7 +200,7 @@ rounds:
       sees: [{who: hugo, place: The cells, at: "21:00", told: from six}]
       lie:
         id: hugo-popped
-        with: [cheque, wheel, page-1, cheque-shown, pegs]
+        with: [cheque, wheel, page-1, cheque-shown, pegs, leaflet, lola-knows]
         reaction: "That does put me upstairs, my friend. Five trips, and one was mine. When I said never, I meant briefly. I saw the view, accepted a small cheque, and left him in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
@@ -232,8 +232,8 @@ rounds:
       states: ["{lola.key}.viewer = lola"]
       lie:
         id: lola-shock
-        with: [cells, cells-shown, cards-shown, cards, witch]
-        reaction: "Very well, a woman at peace does not tear up her cards, or hide the one that he wrote for her. I did both. He surprised me. I had had no practice."
+        with: [cells, cells-shown, cards-shown, cards, witch, page-1]
+        reaction: "Very well, I did not know what he would say, and I was not at peace. I took it out on my cards, and I am keeping what he wrote to myself. He surprised me. I had had no practice."
         why: A fortune teller cannot say that she got a shock.
   - - who: nell
       id: leaflet
@@ -248,7 +248,7 @@ rounds:
       cracks:
         - id: nell-rubs
           with: [giraffe, photo, photo-shown]
-          reaction: "Well spotted. That is not what my leaflet says should be in the window. I read it out correctly, and the sights have not moved. But it describes an ordinary day."
+          reaction: "Well spotted. My leaflet cannot promise what was in the window tonight, or in what order. I read it out correctly, and the sights have not moved. But it describes an ordinary day."
         - id: nell-ceiling
           with: [order, order-shown]
           reaction: "Two men in the ceiling, changing the room? The leaflet does not mention them. I read it out correctly, but it was printed before this afternoon."
@@ -257,6 +257,10 @@ rounds:
       gist: Hugo saw the big wheel
       text: "When they let us out, everyone was babbling. Nell went on and on about {nell.glimpse}. And Hugo said, “Forty dollars a ride, and it was half empty.” You can't see that from a cell? Why pretend you never went up, unless you know you were last?"
       states: [wheel.viewer = hugo, "{nell.key}.viewer = nell"]
+      cracks:
+        - id: juno-guess
+          with: [giraffe, order, order-shown, photo, photo-shown]
+          reaction: "Okay, so he could've pretended and still not been last? He really did say that about the big wheel. The “last” part was me. I kind of wanted it to be true."
     - who: milo
       id: cheque-shown
       gist: Why does Hugo walk like a duck?
@@ -295,7 +299,7 @@ rounds:
       text: "Anybody can say that they saw a castle! Or the leaflet's out of date. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel. That's a guilty conscience, and I'll take offers on it. What had I to gain?"
       cracks:
         - id: hugo-gain
-          with: [giraffe, cards, cards-shown]
+          with: [giraffe, cards, cards-shown, still-hugo]
           reaction: "Yes, he was behind everything: all fourteen businesses. I suppose that a man could gain some satisfaction. I'd left it off the price list."
         - id: hugo-panic
           with: [pegs]
@@ -303,6 +307,9 @@ rounds:
         - id: hugo-stopped
           with: [cheque, cheque-shown]
           reaction: "The cheque, yes. Alive, he'd have stopped it in the morning, so I had ten million to gain. I was hoping that nobody would think of that, my friend."
+        - id: hugo-conscience
+          with: [witch, order, order-shown]
+          reaction: "A guilty conscience was only my asking price, my friend. Milo was sick, and it could have been something else entirely. I'll take it off the shelf."
   - - who: hugo
       id: giraffe
       gist: He ruined all fourteen businesses
@@ -342,7 +349,7 @@ rounds:
     - who: nell
       id: pegs
       gist: Nobody is fibbing about the window
-      text: "Nice try, Hugo. There are five sights, and we have one each. If somebody had borrowed one, two of us would have the same, wouldn't we? It is just like the coat pegs."
+      text: "Nice try, Hugo. There are five sights, and we each sat down to a different one. If somebody had borrowed one, two of us would have the same, wouldn't we? It is just like the coat pegs."
       states: [views.shared = never]
   - - who: nell
       id: peru
@@ -356,6 +363,10 @@ rounds:
       text: "All of them, for twenty years. It was his hobby. If I saw a dark stranger, he hired one. I once told a woman that she would lose her house. I have no gift, only a customer."
       motive: [lola]
       confesses: true
+      cracks:
+        - id: lola-one
+          with: [lola-secret]
+          reaction: "I said that he arranged all of them, and that I have no gift. Very well: all but one. I wish that it had been the one about the lottery."
     - who: juno
       id: still-hugo
       gist: It's still Hugo, though
@@ -364,12 +375,16 @@ rounds:
       confesses: true
       cracks:
         - id: juno-doubt
-          with: [giraffe, photo, photo-shown]
-          reaction: "Okay, so the window wasn't doing what the leaflet says, and maybe a big wheel doesn't make him last? I just really needed it to be Hugo. It was the one thing I had left."
+          with: [giraffe, photo, photo-shown, order, order-shown]
+          reaction: "Okay, so I only have the leaflet's word for what the window was doing, and maybe a big wheel doesn't make him last? I just really needed it to be Hugo. It was the one thing I had left."
     - who: milo
       id: witch
       gist: Me? Look at the witch!
-      text: "I was sick from emotion! The rest of us lost a restaurant, a man, some telephones. Lola will not even show her card! And she was first to go through his desk. What else did she pick up in that room? Something gold, and heavy?"
+      text: "I was sick from emotion! The rest of us lost a restaurant, a man, some telephones. Lola would not even show her card! And she was first to go through his desk. What else did she pick up in that room? Something gold, and heavy?"
+      cracks:
+        - id: milo-stomach
+          with: [giraffe, order, order-shown]
+          reaction: "All right, I do not KNOW that I was sick from emotion! I have emotion every day, and it stays down! Something up there did not agree with me!"
     - who: hugo
       id: order-shown
       gist: He spent ninety thousand on tonight
@@ -551,7 +566,7 @@ subjects:
     says:
       milo: "Why did I come? I work here! He says, Milo, tonight you are a guest. So I am put in a cupboard!"
       hugo: "I came because a rich man said he owed me something, my friend. I'd have come through a wall."
-      lola: "He asked me to come and be apologised to. I had a free evening, as I had foreseen."
+      lola: "He asked me to come and be apologised to. One does not refuse a man who pays by the hour."
       nell: "He invited me because he wanted to say sorry. One always comes for that, even if one has marking."
       juno: "He invited me to an apology. Do you know how well those do online?"
   - terms: [inherit, heir, his will, his money, fortune, beneficiary, estate, who benefits]
@@ -609,7 +624,7 @@ subjects:
       [fortune teller, predict, foresee, gift, crystal, job, psychic, powers, see it coming, warn,
        come true, always right, never wrong, rigged, clairvoyant, prophecy, foretell,
        see the future]
-    until: [no-gift]
+    until: [no-gift, lola-shock]
     says:
       lola: "Twenty years a fortune teller, and never one wrong prediction. How that is done, and what I did or did not foresee about tonight, I keep to myself."
   - terms:
@@ -694,11 +709,11 @@ subjects:
       [temper, angry, violent, lose control, furious, angry enough to hit, angry with him,
        feel like hitting, rage, furious with Max, snap, short fuse]
     says:
-      milo: "A temper? ME? This is my ordinary voice! When I am angry I go quiet, and nobody has ever heard it!"
-      hugo: "I don't stock anger, my friend. It puts off the customers. I just smile harder, until something clicks in my jaw."
+      milo: "A temper? I am a cook! And this is my ordinary voice! When I am REALLY angry I go quiet, and nobody has ever heard it!"
+      hugo: "I keep my anger off the counter, my friend. It puts off the customers. I just smile harder, until something clicks in my jaw."
       lola: "I have a temper, as all sensitive people do. Being angry is not the same as hitting somebody. I have that from a good source."
       nell: "Everybody feels angry sometimes, and that is all right. I count to ten. Tonight I have done a lot of counting. Hitting him, I deny."
-      juno: "I don't really do angry? I do “disappointed”, with a ring light."
+      juno: "Angry's not really my brand? Online I only do “disappointed”, with a ring light."
   - terms: [want him dead, wish him dead, reason to, hate him, grudge, resent him, want to kill him]
     says:
       milo: "Want him dead? Every time that he reached for the ketchup! But a cook says these things!"
@@ -723,6 +738,14 @@ subjects:
        sorry for what, small thing, argue with him]
     says:
       milo: "Yes, he apologised for an omelette, and I was CALM! He once sent it back. It is nothing! See how I am smiling!"
+  - about: milo-calm
+    after: cells
+    terms:
+      [apologise, apology, omelette, calm, forgive, angry, really calm, really an omelette, really
+       about, really apologise, nice talk, lose your temper, shout at him, lamb, sorry for what,
+       small thing, argue with him]
+    says:
+      milo: "An omelette, and a lamb: that is what I served you! If you have something that disagrees, put it on the same plate!"
   - about: hugo-never
     asks: [last-seen]
     terms:
@@ -732,12 +755,29 @@ subjects:
        skipped, missed your turn, left out, stay in your cell]
     says:
       hugo: "Never called, never went up, never saw Max, my friend. Who went twice, I couldn't say. I had my shoes on all night, ready."
+  - about: hugo-never
+    after: cheque
+    asks: [last-seen]
+    terms:
+      [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already
+       seen, really never, slip out, sneak out, sneak up, go up there, leave your cell, see Max, get
+       anything from him, give you anything, five times, five trips, not have gone, skipped, missed
+       your turn, left out, stay in your cell]
+    says:
+      hugo: "I did advertise that I never went up, my friend. If you've paperwork that says otherwise, put the two together and make me an offer."
   - about: juno-healing
     terms:
       [apologise, apology, birthday, forgive, really healing, really about, really apologise,
        really forgive, only a birthday, pony, upset you, sorry for what, tenth birthday, over it]
     says:
       juno: "He apologised for missing my tenth birthday, and I forgave him. There was a pony. I'm so over it? This is just how my eyes are."
+  - about: juno-healing
+    after: cells
+    terms:
+      [apologise, apology, birthday, forgive, really healing, really about, really apologise, really
+       forgive, only a birthday, pony, upset you, sorry for what, tenth birthday, over it]
+    says:
+      juno: "The birthday thing is what I posted? If you've got something that doesn't match, put them side by side."
   - about: nell-parking
     terms:
       [apologise, apology, parking space, forgive, calm, really about, really apologise,
@@ -745,6 +785,14 @@ subjects:
        parking spot, your car]
     says:
       nell: "He apologised for taking my parking space, and I forgave him. It was a very small space. I hardly think about it at all."
+  - about: nell-parking
+    after: cells
+    terms:
+      [apologise, apology, parking space, forgive, calm, really about, really apologise, really
+       forgive, lie down quietly, shake hands, only parking, upset you, sorry for what, parking
+       spot, your car]
+    says:
+      nell: "A parking space is what I told the class. If you have found something that does not match, hold the two up together."
   - about: lola-peace
     terms:
       [apologise, apology, forgive, surprised, really know, really at peace, really about,
@@ -752,6 +800,14 @@ subjects:
        in advance, expect it]
     says:
       lola: "He apologised for a small matter, which I had foreseen and already forgiven. It saves so much time. I was perfectly at peace."
+  - about: lola-peace
+    after: cells
+    terms:
+      [apologise, apology, forgive, surprised, really know, really at peace, really about, really
+       apologise, really forgive, know what he would say, shock you, sorry for what, in advance,
+       expect it]
+    says:
+      lola: "Peace was the reading that I gave you. If another card crosses it, lay the two side by side."
   # Round 2.
   - about: leaflet
     terms:
@@ -789,7 +845,7 @@ subjects:
     says:
       milo: "That cheque was in Hugo's sock! Two kinds of ink! He walks like a duck, and he forges like one!"
       hugo: "Max gave me the cheque tonight, my friend, as a sort of refund, and a sock is the safest place for one. As for the zeros, the first two figures are completely genuine."
-      lola: "Hugo's cheque has six zeros too many. I see him in a small room, for about five years."
+      lola: "Hugo's cheque has six zeros too many. It takes no gift to see him in a small room, for about five years."
       nell: "That cheque has been coloured in by somebody else. We do not add to other people's work, Hugo."
       juno: "Hugo's cheque? He didn't even match the pen. If you're going to edit, edit."
   - about: cells-shown
@@ -849,7 +905,7 @@ subjects:
     terms: [sick, seasick, stomach, guilty conscience, vomit, threw up, nausea]
     says:
       milo: "Yes, I was sick in the lift, coming down! The first time in eleven years! I do not know why! It was not my cooking!"
-      hugo: "Anybody could be lying about their view, my friend. I've no name in stock. But Milo was sick in the lift, after eleven years without a hiccup."
+      hugo: "I put no name on that borrowed view, my friend. I've none in stock. But Milo was sick in the lift, after eleven years without a hiccup."
   - after: sick
     terms: [sick, seasick, stomach, Milo vomit, Milo threw up, Milo ill]
     says:
@@ -879,7 +935,7 @@ subjects:
     terms:
       [who was last, who was first, who went last, who went first, she first, he first, she last,
        he last, final visitor, first visitor, running order]
-    until: [juno-doubt]
+    until: [juno-doubt, juno-guess]
     says:
       juno: "Going by the leaflet, the big wheel's last, so Hugo. I had {juno.view}. For who was first, read it yourself?"
   # Round 3.
@@ -966,7 +1022,7 @@ subjects:
     terms: [mouse, restaurant, planted, rodent, Milo's card]
     says:
       hugo: "A mouse in the pocket, to get a cook. I had bees, my friend. Milo got off lightly."
-      lola: "Poor Milo, and his mouse. I always saw something small and grey in his past. I took it for a relative."
+      lola: "Poor Milo, and his mouse. I once told him that there was something small and grey in his past. I meant a relative."
       nell: "It was very wrong to do that to Milo's restaurant. It was not very nice for the mouse, either."
       juno: "He closed Milo's whole restaurant with one mouse, because he liked the food? Just leave a review."
   - after: mouse
@@ -1047,6 +1103,13 @@ subjects:
        staged, fake, did you know before]
     says:
       lola: "He paid to make my predictions come true, for fun. That was on my card, and I never suspected until tonight. I keep thinking of the woman and her house."
+  - about: lola-one
+    terms:
+      [predictions, gift, your card, apologise, apology, say sorry, said sorry, say to you, tell
+       you, talk about, psychic, powers, fraud, fortune teller, foresee, your job, rigged, staged,
+       fake, did you know before]
+    says:
+      lola: "He paid to make my predictions come true, all but the last. That was on my card, and I never suspected until tonight."
   - after: no-gift
     terms: [predictions, Lola's gift, Lola a fraud, rigged, Lola a fake]
     says:
@@ -1251,6 +1314,12 @@ subjects:
        said sorry, say to you, talk about, forgive, why lie, admit, deny going up]
     says:
       hugo: "Yes, I went up, my friend, saw the big wheel, and left Max in excellent condition. I only denied it because the cheque made me shy. What he said is still being unpacked."
+  - after: hugo-popped
+    until: [giraffe]
+    asks: [evening]
+    terms: [your movements, your evening, timeline]
+    says:
+      hugo: "Cell from six, my friend, one short trip up to Max, and back to the cell. I can't quote times. They'd taken my watch."
   - about: juno-life
     until: [still-hugo]
     asks: [hiding]
@@ -1259,7 +1328,7 @@ subjects:
        forgive, followers, comments, fans, buy your followers, bots, why lie, real apology,
        not healed]
     says:
-      juno: "It wasn't about a birthday, and I'm not healed? He told me something about my followers. I can't say it out loud yet."
+      juno: "It wasn't about a birthday, and I'm not healed? It was about my followers, and it was basically the end of the world."
   - about: nell-pillow
     until: [peru]
     asks: [hiding]
@@ -1293,6 +1362,20 @@ subjects:
     terms: [resting, know who, bluffing, pretend to know, name the killer]
     says:
       lola: "I do not know who did it, and I never did. I said so because I always say so."
+  - about: milo-stomach
+    terms: [emotion, witch, why Lola, accuse Lola, something gold, suspect Lola]
+    says:
+      milo: "Why I was sick, I do not know! But Lola was still first at his desk, and she hid her card! I did not see her pick up anything else!"
+  - about: hugo-conscience
+    terms: [sick, seasick, stomach, guilty conscience, vomit, threw up]
+    says:
+      hugo: "Milo really was sick in the lift, my friend. Why, I can't tell you. I've stopped selling the conscience."
+  - about: juno-guess
+    terms:
+      [big wheel, forty dollars, half empty, what did Hugo say, who was last, who was first, who
+       went last, who went first]
+    says:
+      juno: "Hugo did say the big wheel was half empty. That quote's real. Who was last, I don't actually know? I had {juno.view}."
   - about: hugo-gain
     terms: [satisfaction, price list, your motive, revenge, what did you gain]
     says:
@@ -1324,7 +1407,7 @@ subjects:
     asks: [hiding]
     terms: [anything else, holding back, more secrets]
     says:
-      lola: "I was hiding that I have no gift, and the card that said so. I took only cards from that room. Now you know as much as I do, which is nothing."
+      lola: "I was hiding that he bought my predictions, and the card that said so. I took only cards from that room. Now you know as much as I do, which is nothing."
   - after: still-hugo
     asks: [hiding]
     terms: [anything else, holding back, more secrets]
@@ -1446,7 +1529,7 @@ subjects:
        changing the cheque, alter the cheque, where did you alter, when did you forge,
        Max see the zeros]
     says:
-      hugo: "I always carry a pen, my friend. If any zeros grew on that cheque, they grew in my cell, in the dark."
+      hugo: "I always carry a pen, my friend. Any work on that cheque was done in my cell, in the dark."
   - after: cells
     terms:
       [before or after you went, when did you punch, when did you write,
