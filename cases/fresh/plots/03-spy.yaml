@@ -86,6 +86,7 @@ parts:
           until: [augusta-secret]
           text: "My finances are not before this court. You may apply again later."
         - about: gone
+          until: [augusta-changed, augusta-examined, acting]
           terms:
             [Mother, typed it himself, mind had gone, call you Mother, posting toast,
              forgot his own password]
@@ -112,7 +113,7 @@ parts:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
              which word, what word, where did he meet, what were you told, what did you write,
              which place, tell anyone else]
-          text: "My word is {augusta.said}: the place where he met Marta. I had it last week, and repeated it to nobody until this morning."
+          text: "My word is {augusta.said}: the place where he said that he met Marta. I had it last week, and repeated it to nobody until this morning."
         - about: milo-owns
           asks: [evening, hiding]
           terms:
@@ -138,6 +139,7 @@ parts:
           terms:
             [sixth visitor, swam, swim, another visitor, sixth person, someone else got in,
              intruder]
+          until: [augusta-swam]
           text: "There was no sixth visitor, I fear. I merely prefer him to the five that we have."
         - after: milo-owns
           terms:
@@ -221,7 +223,7 @@ parts:
         - terms:
             [visit, secrets, your job, why do you come, for a living, occupation,
              tell you any secrets]
-          text: "I came every week for the secrets. He never gave one away. That's how I knew they were good."
+          text: "I came every week for the secrets. He made me wait for every word. That's how I knew they were good."
         - terms:
             [debts, owe, money problems, need money, equipment, finances, broke, short of money,
              your savings]
@@ -264,7 +266,7 @@ parts:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
              which word, what word, where did he meet, what were you told, what did you write,
              which place, tell anyone else]
-          text: "My word's {otto.said}, where he met Marta. I never told anyone. I didn't even think it, in case."
+          text: "My word's {otto.said}, where he said he met Marta. I never told anyone. I didn't even think it, in case."
         - after: otto-word
           asks: [witness, hiding]
           terms: [alibi, where were you, anyone see you, vouch for you]
@@ -356,7 +358,7 @@ parts:
         - terms:
             [debts, owe, money problems, need money, business, restaurant, gambling, horses, racing,
              finances, broke, short of money, betting]
-          until: [races, milo-indoors]
+          until: [races, milo-indoors, milo-owns]
           text: "My money is my business! It is out at the moment! It is running about in the fresh air!"
         - about: milo-van
           asks: [witness]
@@ -386,7 +388,7 @@ parts:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
              which word, what word, where did he meet, what were you told, what did you write,
              which place, tell anyone else]
-          text: "My word is {milo.said}, where he met Marta! I am sure of it! And I told nobody, not even my mother's oven!"
+          text: "My word is {milo.said}, where he said that he met Marta! I am sure of it! And I told nobody, not even my mother's oven!"
         - about: races
           asks: [motive]
           terms:
@@ -394,6 +396,11 @@ parts:
              large men, pay back, pay the men, deadline, how much you owe, lose your van,
              loan sharks, betting]
           text: "Yes, I owe money, to large men from the races! More than a van, less than forty diamonds, and they want it soon! The horse was called Safe Bet!"
+        - after: milo-secret
+          until: [milo-indoors, milo-owns]
+          asks: [hiding]
+          terms: [hiding something, your secret, not telling us, holding back]
+          text: "I was hiding a tin opener, and you have had it! Is that not enough shame for one sitting?"
         - about: milo-owns
           asks: [hiding]
           terms: [pudding, kitchen, where were you really, what were you eating, dessert, alibi]
@@ -504,7 +511,7 @@ parts:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
              which word, what word, where did he meet, what were you told, what did you write,
              which place, tell anyone else]
-          text: "My word was {edie.said}, dear, where he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
+          text: "My word was {edie.said}, dear, where he said he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
         - about: otto-word
           terms:
             [cards, poker, four queens, nurse, linen room, on duty, winnings, gambling,
@@ -543,6 +550,12 @@ parts:
         - about: edie-hand
           terms: [your hand, small matter, propose, ask him to marry, he refused, only wool]
           text: "It wasn't only wool, dear. I proposed, and he said no. I took it very well, for me."
+        - after: edie-opener
+          until: [edie-monday]
+          terms:
+            [bank, Monday, announce, tell everyone, who else knew, moving the diamonds, who heard,
+             who did he tell]
+          text: "He told everybody about the bank on Monday, dear, all five of us included. I had that part right."
         - about: edie-monday
           terms:
             [bank, Monday, silly, announce, why tell everyone, bait, lure the thief, deliberate]
@@ -626,7 +639,7 @@ parts:
             [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
              which word, what word, where did he meet, what were you told, what did you write,
              which place, tell anyone else]
-          text: "My word: {greta.said}. Where he met Marta. Told no one. Not hard, for me."
+          text: "My word: {greta.said}. Where he said he met Marta. Told no one. Not hard, for me."
         - after: greta-word
           asks: [witness, noticed, hiding]
           terms: [alibi, where were you, anyone see you, vouch for you]
@@ -744,7 +757,7 @@ rounds:
     - who: greta
       id: greta-hall
       gist: Slept in the hall. Did not move
-      text: "Floor was good. Touched nothing of his. We came one at a time, each on our own day. Mine was chess. Last week he lost. Had never lost before."
+      text: "Floor was good. Touched nothing of his. We sat with him one at a time, each on our own day. Mine was chess. Last week he lost. Had never lost before."
       at: Hall
       lie:
         id: greta-moved
@@ -757,17 +770,20 @@ rounds:
       text: "Last week he called me Mother, and tried to post his toast. For two years he never mentioned a wife. Then suddenly it was Marta, Marta, Marta. I fear that he typed that word himself, and could not remember his own lock."
       cracks:
         - id: augusta-fooled
-          with: [pills, chess, acting, letter, dribbling]
+          with: [pills, chess, acting, letter, dribbling, real-spy]
           reaction: "Then his mind was sound, and it was all an act. I have been fooled by experts, but never before with toast and marmalade."
         - id: augusta-recalled
-          with: [no-marta]
+          with: [no-marta, jealous]
           reaction: "No wife at all? Then he was not remembering her badly. He was inventing her, and rather well. I may have misjudged his mind."
         - id: augusta-sound
-          with: [will, will-shown]
-          reaction: "He was of sound mind for the ten minutes that it took to sign. I am aware of how that sounds."
+          with: [will, will-shown, legacy]
+          reaction: "He was of sound mind for the ten minutes that it took to sign the will. I am aware of how that sounds."
         - id: augusta-verdict
           with: [page-1]
           reaction: "One of us pulled out that box, yes, so he did not type it himself. I was hoping for a verdict that required no defendant."
+        - id: augusta-no-word
+          with: [letter-shown]
+          reaction: "No word would have opened it? Then he had no word to forget. I said that he could not remember his own lock, and I acquit him."
     - who: milo
       id: milo-van
       gist: I have no use for diamonds!
@@ -813,8 +829,12 @@ rounds:
         - id: augusta-unfair
           with: [mike]
           reaction: "Through one wall, and Room 9 is a building away. Then that microphone overheard nothing. I may have been unfair to the man in the hat."
-        - with: [otto-word, acting]
+        - id: augusta-handed
+          with: [edie-word, milo-word, greta-word, augusta-word, otto-word, acting]
           reaction: "Nobody needed to listen at a door, then. He was handing out words himself. I withdraw the eavesdropper."
+        - id: augusta-arrows
+          with: [greta-secret]
+          reaction: "A nurse chalked the arrows, on his own orders? Then I have issued a warrant for a signpost. Strike out the arrows."
     - who: edie
       id: bank
       gist: He'd been ever so silly lately
@@ -822,8 +842,11 @@ rounds:
       hints: [milo]
       cracks:
         - id: edie-monday
-          with: [pills, chess, acting, letter, dribbling]
+          with: [pills, chess, acting, letter, letter-shown, dribbling]
           reaction: "Not silly at all, then, dear. He wanted us all to hear about Monday. And I went round repeating it for him."
+        - id: edie-opener
+          with: [milo-secret]
+          reaction: "A tin opener, dear? Then the shiny thing wasn't Mrs Lee's, and I shouldn't have hinted. It was such a good napkin, too."
     - who: greta
       id: otto-up
       gist: Otto overhears for a living
@@ -842,8 +865,10 @@ rounds:
       confesses: true
       cracks:
         - id: edie-told
-          with: [milo-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
-          reaction: "So I wasn't the only one, dear, and it wasn't true. Men. I can only tell you what he said to me."
+          with:
+            [milo-word, greta-word, otto-word, augusta-word, no-marta, jealous,
+             acting, letter, letter-shown]
+          reaction: "So I wasn't the only one, dear, and his tale of meeting Marta wasn't true, password and all. Men. I can only tell you what he said to me."
     - who: milo
       id: milo-word
       gist: He said I was the only one!
@@ -851,8 +876,10 @@ rounds:
       states: ["{milo.said}.teller = milo"]
       cracks:
         - id: milo-told
-          with: [edie-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
-          reaction: "Five stories! So I was not the only one, and it was not true! But it is what he told me! I only serve what I was given!"
+          with:
+            [edie-word, greta-word, otto-word, augusta-word, no-marta, jealous,
+             acting, letter, letter-shown]
+          reaction: "Five stories! So I was not the only one, and how he met her was not true! But it is what he told me! I only serve what I was given!"
     - who: greta
       id: greta-word
       gist: Was told too
@@ -862,8 +889,10 @@ rounds:
       confesses: true
       cracks:
         - id: greta-told
-          with: [edie-word, milo-word, otto-word, augusta-word, no-marta, letter, letter-shown]
-          reaction: "Five stories. Cannot all be true. Never said mine was. Said I was told it. Still say so."
+          with:
+            [edie-word, milo-word, otto-word, augusta-word, no-marta, jealous,
+             letter, letter-shown]
+          reaction: "Five stories of how he met her. Cannot all be true. Never said mine was. Said I was told it. Still say so."
         - id: greta-wrong
           with: [acting, pills, chess, dribbling]
           reaction: "Mind was not going. I was wrong. Took a sane man's gun, on the night he needed it."
@@ -874,7 +903,9 @@ rounds:
       states: ["{augusta.said}.teller = augusta"]
       cracks:
         - id: augusta-told
-          with: [edie-word, milo-word, greta-word, otto-word, no-marta, letter, letter-shown]
+          with:
+            [edie-word, milo-word, greta-word, otto-word, no-marta, jealous,
+             letter, letter-shown]
           reaction: "Five accounts of one meeting cannot all stand, and I now doubt that mine happened. It is hearsay. I stand by having heard it."
         - id: augusta-examined
           with: [acting, pills, chess, dribbling]
@@ -888,7 +919,9 @@ rounds:
       confesses: true
       cracks:
         - id: otto-told
-          with: [edie-word, milo-word, greta-word, augusta-word, no-marta, acting, letter, letter-shown]
+          with:
+            [edie-word, milo-word, greta-word, augusta-word, no-marta, jealous,
+             acting, letter, letter-shown]
           reaction: "Five of us, five different Martas. So mine's a cover story. Of course it is! It's still the one he gave me."
     - who: milo
       id: proposal
@@ -989,9 +1022,21 @@ subjects:
     terms: [hear anything, see anything, anything unusual, any noise]
     says:
       augusta: "I heard rain, and old people coughing. I have no evidence to give about the door of Room 9."
-      otto: "I notice everything. That's the trouble, it all looks suspicious. I'm still sorting last night."
-      milo: "I heard rain! All night, like a pan of fat! What else I saw, I keep on a low heat for now!"
       edie: "The rain was very loud, dear, and I have a deaf side. I've nobody to give you, more's the pity."
+  - asks: [noticed]
+    terms: [hear anything, see anything, anything unusual, any noise]
+    until: [greta-dug]
+    says:
+      otto: "I notice everything. That's the trouble, it all looks suspicious. I'm still sorting last night."
+  - asks: [noticed]
+    terms: [hear anything, see anything, anything unusual, any noise]
+    until: [milo-owns]
+    says:
+      milo: "I heard rain! All night, like a pan of fat! What else I saw, I keep on a low heat for now!"
+  - asks: [noticed]
+    terms: [hear anything, see anything, anything unusual, any noise]
+    until: [otto-up, greta-moved, greta-word]
+    says:
       greta: "Rain. Dark. Heard no cry. Have no one to report."
   - asks: [evening]
     terms: [yesterday evening, before bed, this morning, after the bridge closed]
@@ -1005,8 +1050,20 @@ subjects:
     says:
       augusta: "I am not obliged to incriminate myself. I have explained that to many people, and it is pleasant to use it."
       otto: "Of course I'm hiding things. Aren't you? Then you're not paying attention."
+  - asks: [hiding]
+    terms: [hiding something, your secret, not telling us, holding back]
+    until: [milo-secret, milo-indoors, milo-owns]
+    says:
       milo: "Every cook has a secret ingredient! Mine are none of your business!"
+  - asks: [hiding]
+    terms: [hiding something, your secret, not telling us, holding back]
+    until: [edie-game, races]
+    says:
       edie: "Only what's at the bottom of my knitting bag, dear. And a lady doesn't turn that out."
+  - asks: [hiding]
+    terms: [hiding something, your secret, not telling us, holding back]
+    until: [greta-moved, greta-word]
+    says:
       greta: "Some things. Buried deep. Ask better."
   - terms:
       [cushion, weapon, smothered, how did he die, how was he killed, pillow, suffocated,
@@ -1057,7 +1114,7 @@ subjects:
   - terms:
       [senile, dementia, his mind, muddled, confused, toast, faking it, pretending, faking, an act,
        faking his dementia, putting it on, losing his memory, Alzheimer's, mental state, forgetful]
-    until: [pills]
+    until: [pills, chess]
     says:
       augusta: "He seemed to fail very fast. He called me Mother, and tried to post his toast. I saw no reason to doubt it."
       otto: "They say his mind was going. That's what they always say, just before."
@@ -1085,7 +1142,7 @@ subjects:
   - terms: [nurse, staff, on duty, who was working, night shift, carer, who was watching]
     says:
       augusta: "One nurse was on duty. She appears to have seen nothing, which takes some doing."
-      otto: "One night nurse, and not at her desk. Ask yourself who arranged that."
+      otto: "One night nurse, and not at her desk. I don't call that a coincidence."
       milo: "There is one nurse at night! Where was she? Not with Tomas!"
       edie: "The night nurse is a sweet girl, dear. Very trusting. No head for figures."
       greta: "One night nurse. Not at her post. Poor watch."
@@ -1212,7 +1269,7 @@ subjects:
        was told Venice, was told Egypt, was told Holland, was told Paris, was told Australia,
        was told circus, why five places, stories differ, conflicting stories, five versions]
     says:
-      augusta: "Five visitors, five different places, and none is the word that was typed. Either he was confused, or we have been handled."
+      augusta: "Five visitors, five different places, and none is the word that was typed. I have thrown out cases for less."
       otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. But that's not forgetting. That's filing."
       milo: "Five stories, and not one is {killer.word}! Why, I cannot tell you! One wife! How many times can you meet a woman?"
       edie: "A different place for each of us, dear, and nobody owns up to {killer.word}. I've known men do that, but never about the same wife."
@@ -1293,11 +1350,11 @@ subjects:
       [which day, own day, visiting day, same day, together, one at a time, how often, visit alone,
        schedule, know each other]
     says:
-      augusta: "We visited one at a time, each on our own day. Until the flood, we had been spared each other."
+      augusta: "We sat with him one at a time, each on our own day. Until the flood, we had been largely spared each other."
       otto: "Each of us had our own day. Keep your contacts apart. It's the first thing they teach you."
-      milo: "One visitor a day! Never together! Like courses!"
+      milo: "We each had our own day with him! One after another, like courses!"
       edie: "We each had our own day with him, dear. I liked having him to myself."
-      greta: "One visitor a day. Never overlapped. Good system."
+      greta: "Sat with him one at a time. Own day each. Good system."
   - terms:
       [who found, found him, found the body, discovered, the body, who raised the alarm,
        first to find, how was he found, crime scene]
@@ -1362,7 +1419,7 @@ subjects:
        anything French, anything Italian, anything Egyptian, anything Australian, Dutch, Australian,
        Egyptian, Italian, French, decorations, furniture, keepsakes, what did he own]
     says:
-      augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I made no inventory. The police will."
+      augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I leave inventories to the police."
       otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
       milo: "A bed, a chair, a box, some little souvenirs! Of where, I never looked! No stove! How can a man live?"
       edie: "Just a bed and a chair, dear, and a few bits of souvenirs. And the box, of course. One noticed the box."
@@ -1529,7 +1586,7 @@ subjects:
       milo: "For supper they served boiled fish! White fish, white sauce, white plate! I could not FIND it!"
       edie: "We had boiled fish for supper, dear. Milo had to be sat on."
       greta: "Supper was boiled fish. Have eaten boots. Preferred boots."
-  - until: [pills]
+  - until: [pills, chess]
     terms:
       [mind start, start going, mind going, began to fail, first notice, how long confused,
        when did it begin, sudden decline, since when]
@@ -1756,7 +1813,7 @@ subjects:
     says:
       augusta: "No. My evidence is that I last saw him when we said good night, and I do not amend it."
       otto: "After bedtime? No. I looked in then, like everyone, and that's my last logged contact."
-      milo: "In the night? No! I say good night once, with the soup, and the kitchen is closed!"
+      milo: "See him in the night? No! I say good night once, with the soup! No second helpings!"
       edie: "No, dear. I tucked him in at bedtime, and I say that was the last of it."
       greta: "No. Saw him at bedtime. Not after. Stand by that."
   - until: [milo-owns]
@@ -1811,7 +1868,7 @@ subjects:
     says:
       augusta: "I have had Otto removed from two courtrooms. On both occasions he was examining the light fittings."
       otto: "The judge had me thrown out of two courtrooms. I must have been getting close."
-  - until: [pistol]
+  - until: [pistol, greta-moved]
     terms:
       [in your coat, in her coat, something heavy, coat pockets, bulge, Greta carrying, heavy coat]
     says:
@@ -1829,7 +1886,7 @@ subjects:
     terms: [in your coat, something heavy, coat pockets, bulge, what were you carrying, heavy coat]
     says:
       greta: "Was the pistol, in my coat. Until the rose bed."
-  - until: [races]
+  - until: [races, milo-owns]
     terms: [racing page, newspaper, Milo bet, follow the horses, form guide]
     says:
       milo: "I read the racing page for the names! They are good names for sauces!"
@@ -1953,10 +2010,10 @@ subjects:
        where exactly]
     says:
       augusta: "He gave no further particulars. They met {augusta.told}, and there the witness stopped."
-      otto: "They met {otto.told}. No date, no map, nothing more. Need to know."
+      otto: "He said they met {otto.told}. No date, no map, nothing more. Need to know."
       milo: "He met her {milo.told}! That is all that he served! No side dishes!"
       edie: "They met {edie.told}, dear, and that's all I was told. I didn't ask for more."
-      greta: "Met her {greta.told}. No more detail. Did not ask."
+      greta: "Said he met her {greta.told}. No more detail. Did not ask."
   - after: edie-word
     terms:
       [get the idea, got the idea, idea for, inspired, why that place, choose that place,
