@@ -224,7 +224,7 @@ parts:
     place: Under the stage
     answers:
       victim: "Our souls were sisters. She also charged me rent for the table."
-      motive: The spirits want nothing. I have a few small debts.
+      motive: The spirits want nothing. The debts are all mine.
       suspicion: "I see an old woman. So does everybody, which is bad for business."
       others:
         benny: A gentle soul, with a heavy pocket of guilt.
@@ -244,13 +244,13 @@ parts:
         - terms:
             [lucky numbers, fortune, psychic, your job, five dollars, customers, for a living,
              fortune teller, numbers work, how much you charge]
-          text: "I sell lucky numbers, at five dollars each. They used to win remarkably often. This year the spirits have been letting me down."
+          text: "I sell lucky numbers, at five dollars each. They used to win remarkably often. Since spring they have been letting me down."
         - terms:
             [foresee, foresaw, predict, warn, vision, prophecy, see it coming, premonition,
              know she would die, foretell, who would die, stars say, stars tell you]
           text: "I foresaw a death. I foresee one most evenings, to be safe. I was not given a name."
         - terms: [debts, owe, rent, money problems, broke, finances, pay for your table]
-          text: "I owe a little here and there, and Queenie charged me rent for my table. The spirits never pay their half."
+          text: "I owe money here and there, and Queenie charged me rent for my table. The spirits never pay their half."
         - about: lola-yard
           asks: [witness]
           terms:
@@ -394,7 +394,7 @@ parts:
           text: "Running and groaning? I may have moved briskly, my friend. “What have I done?” is something that I often ask. It wasn't about Queenie."
         - about: contract-shown
           terms: [your contract, buy the hall, plans for the hall, new owner]
-          text: "Yes, the contract's mine, and at noon so is the hall. I was thinking of a toaster showroom. Owning things is not a crime, my friend!"
+          text: "Yes, the contract's mine, and at noon so is the hall. I was thinking of a toaster showroom, my friend. With parking!"
         - about: hugo-coat
           terms: [coat fit, Edie's size, what did Lola get, accuse Lola]
           text: "Edie's coat would fit a child, my friend. And Lola has had Edie's {lola.item} since seven. I only wish I'd thought of the curse."
@@ -446,7 +446,7 @@ parts:
           terms:
             [contract, trick, tricked, sale, dollar, signature, could not see, swindle, con her,
              exploit, know she was blind]
-          text: "I thought she'd read that contract and trusted me, my friend. I never knew that she couldn't see it. It takes the shine off a dollar."
+          text: "Whatever I called that contract, I thought she'd read it, my friend. I never knew that she couldn't see it. It takes the shine off a dollar."
         - after: contract-shown
           terms: [toothbrush, in your jacket, brush your teeth, carry a toothbrush]
           until: [hugo-secret]
@@ -667,7 +667,7 @@ parts:
           terms:
             [ticket, train, sister, leaving, run away, one way, flee, escape, where are you going,
              skip town]
-          text: "I'm going to my sister's on the last train, dear. One way, because after tonight I didn't expect to be asked back."
+          text: "The ticket's for the last train to my sister's, dear. One way, because after tonight I didn't expect to be asked back."
         - about: edie-kitchen
           terms: [kitchen, stirring, Hugo saw you, make her tea, what did you stir]
           until: [edie-stirred, edie-tea]
@@ -778,8 +778,8 @@ rounds:
       states: ["queenie.nose = {killer.state}"]
       cracks:
         - id: benny-reason
-          with: [fund, benny-owns, benny-letter]
-          reaction: "All right. There was a letter that she never answered, and a tin that I didn't want opened. That's not a reason. It's just a stomach ache."
+          with: [fund, benny-owns, benny-letter, benny-sorry]
+          reaction: "All right, maybe I had a reason. There was a letter that she never answered, and a tin that I didn't want opened. But all it gave me was a stomach ache."
       clue:
         id: room
         title: Queenie's room
@@ -860,8 +860,8 @@ rounds:
       motive: [edie]
       cracks:
         - id: lola-silence
-          with: [hugo-coat]
-          reaction: "Very well, Edie did not buy my silence. I went to her, and mentioned a curse. It sounded better as a bribe."
+          with: [hugo-coat, cupboard-empty]
+          reaction: "Very well, Edie was not buying anybody's silence. I went to her myself, and mentioned a curse. It sounded better as a bribe."
     - who: iris
       id: eddie
       gist: It could be spelled E, D, D, I, E
@@ -871,7 +871,7 @@ rounds:
           with: [benny-letter]
           reaction: "Then she would have said Benjamin. I withdraw the spelling. I had wanted it to be true, which is a known source of error."
         - id: iris-clear
-          with: [iris-tape]
+          with: [iris-tape, page-1, iris-owns, edie-herself]
           reaction: "I did say that the word was quite clear, and it is. She said Edie. I saw a poster, and became excited."
         - with: [tape]
           reaction: "Then it was Edie that she meant to tell, with one D. I have been studying a poster for nothing."
@@ -889,6 +889,9 @@ rounds:
         - id: edie-coat
           with: [hugo-coat]
           reaction: "No, it wouldn't fit any of them, would it? I knew that when I said it, dear. I only wanted somebody else looked at."
+        - id: edie-hat
+          with: [tape, tape-shown, lola-act]
+          reaction: "My hat and coat would have been wasted on her, wouldn't they, dear? Nobody needed to put them on. And it's such a good hat."
     - who: benny
       id: hugo-ran
       gist: Somebody ran down that corridor
@@ -899,8 +902,8 @@ rounds:
       text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
       cracks:
         - id: lola-revenge
-          with: [benny-found, room, tape, lola-act]
-          reaction: "Smiling, not a hand lifted, and longing to confide in Edie. No, that is not a woman taking revenge. I was thinking of what I would have done."
+          with: [page-1, benny-found, room, tape, tape-shown, lola-act, signature]
+          reaction: "Smiling, not a hand lifted, and longing to confide in Edie. No, she saw no death in the doorway, and took no revenge. I was thinking of what I would have done."
   - - who: edie
       id: edie-tea
       gist: I did put something in her tea
@@ -926,7 +929,7 @@ rounds:
           with: [contract, contract-shown, signature]
           reaction: "A whole hall for one dollar? I'm a little bit the crook, my friend. I may have called that contract a raffle licence. But she held it for a whole minute!"
         - id: hugo-lamp
-          with: [tape, lola-act]
+          with: [tape, tape-shown, lola-act]
           reaction: "So the lamp made no difference, and nor did the coat. Any of us could have passed, my friend. I withdraw that guarantee."
     - who: iris
       id: balls-shown
@@ -974,13 +977,13 @@ rounds:
     - who: iris
       id: iris-owns
       gist: I have not looked at a ball for a year
-      text: "So I signed for thirty false games. That is a motive, I agree. But Edie has admitted poisoning, has buried four husbands, and was named by the victim. How much data do you people want?"
+      text: "So I signed for thirty false games. That is a motive, I agree. But Edie has admitted the powder, has buried four husbands, and was named by the victim. How much data do you people want?"
       motive: [iris]
       hints: [edie]
       confesses: true
       cracks:
         - id: iris-data
-          with: [edie-secret, tape]
+          with: [edie-secret, tape, tape-shown, lola-act]
           reaction: "Then four husbands and one name do not add up to the proof that I claimed. I made the pile against Edie look tall, because I was standing behind it."
     - who: benny
       id: benny-owns
@@ -989,7 +992,7 @@ rounds:
       motive: [benny]
       cracks:
         - id: benny-size
-          with: [tape, lola-act]
+          with: [tape, tape-shown, lola-act, signature]
           reaction: "She wasn't staring at anybody, was she? Then my size is no help to me, champ. It's the first time."
     - who: hugo
       id: benny-slow
@@ -1019,7 +1022,7 @@ rounds:
     - who: iris
       id: edie-herself
       gist: Edie could still have walked in herself
-      text: "I merely point out that the simplest way to be taken for Edie is to be Edie. Although I concede that tonight she has nothing left on her but a train ticket."
+      text: "I merely point out that the simplest way to be taken for Edie is to be Edie. Although I concede that tonight she has little left on her but a train ticket."
     - who: lola
       id: lola-act
       gist: She knew everybody, and saw nothing
@@ -1052,7 +1055,7 @@ subjects:
       lola: "No living person can speak for me. I have several dead ones, if the court will take them."
       hugo: "No witnesses, my friend. I spent the break without a single customer, and I was glad of it."
       iris: "Nobody can confirm it. I had the office to myself. As an alibi I give it two out of ten."
-      edie: "Nobody sat with me, dear. At my age you're left alone a good deal."
+      edie: "Nobody kept me company, dear. At my age you're left alone a good deal."
   - asks: [noticed]
     terms: [hear anything, see anything, anything unusual, notice anything]
     says:
@@ -1223,7 +1226,7 @@ subjects:
       [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
        give you, gave you, watch, scarf, bracelet, mints, wearing, keepsake, belongings, receive,
        get from Edie]
-    until: [hugo-coat]
+    until: [hugo-coat, lola-silence]
     says:
       lola: "Edie's treasures went to several homes tonight. What came to me is between me and the spirits, for now."
   - about: contract
@@ -1233,8 +1236,21 @@ subjects:
     says:
       benny: "Sell the Regal for a dollar? She never would, champ. She was born in row F. I knew nothing about it."
       lola: "The whole hall, for one dollar! I charge five for a number. I did not foresee that contract."
-      hugo: "One dollar, and she signed it herself! Perfectly legal from noon tomorrow. Why so cheap? I never argue with a customer."
       iris: "I had not seen that contract. She used to read every form that I gave her, twice. Until this year."
+  - about: contract
+    terms:
+      [contract, trick, tricked, sale, sell the hall, dollar, signature, so cheap, Hugo's deal,
+       sell the Regal, why would she sell]
+    until: [hugo-raffle]
+    says:
+      hugo: "One dollar, and she signed it herself! Perfectly legal from noon tomorrow. Why so cheap? I never argue with a customer."
+  - about: contract
+    terms:
+      [contract, trick, tricked, sale, sell the hall, dollar, signature, so cheap, Hugo's deal,
+       sell the Regal, why would she sell]
+    after: hugo-raffle
+    says:
+      hugo: "One dollar, my friend, and she signed it herself. Why so cheap? I had told her that it was a raffle licence. They don't cost much."
   - about: contract
     terms:
       [contract, trick, tricked, sale, sell the hall, dollar, signature, so cheap, Hugo's deal,
@@ -1288,7 +1304,7 @@ subjects:
       hugo: "I never touched her hat and coat, my friend. Look at me, and then look at the coat."
       iris: "Edie's coat is about four sizes smaller than any of us. I did not try it on."
   - after: contract-shown
-    until: [edie-coat]
+    until: [edie-coat, edie-hat]
     terms:
       [coat, hat, disguise, dressed as, impersonate, wear your coat, borrow your clothes,
        where was your coat, peg]
@@ -1669,8 +1685,26 @@ subjects:
       [makes her tea, make her tea, normally makes, usually makes, whose job is tea, brings her tea,
        prepares her tea, brews]
     says:
-      edie: "Whoever's nearest the kettle makes her tea, dear. She was never fussy who, only how strong."
       benny: "Whoever's near the kettle makes her tea, champ. Not me. The cups break."
+  - terms:
+      [makes her tea, make her tea, normally makes, usually makes, whose job is tea, brings her tea,
+       prepares her tea, brews]
+    until: [edie-stirred, edie-tea]
+    says:
+      edie: "Whoever's nearest the kettle makes her tea, dear. She was never fussy who, only how strong."
+  - terms:
+      [makes her tea, make her tea, normally makes, usually makes, whose job is tea, brings her tea,
+       prepares her tea, brews]
+    after: edie-stirred
+    until: [edie-tea]
+    says:
+      edie: "Whoever's nearest the kettle makes her tea, dear. Tonight I made sure that it was me."
+  - terms:
+      [makes her tea, make her tea, normally makes, usually makes, whose job is tea, brings her tea,
+       prepares her tea, brews]
+    after: edie-tea
+    says:
+      edie: "Whoever's nearest the kettle makes her tea, dear. Tonight I made sure that it was me."
   - terms:
       [seem frightened, seem afraid, seem scared, frightened of anyone, afraid of anyone,
        threatened her, in danger, fear for her life, any threats, was she scared]
@@ -1920,6 +1954,11 @@ subjects:
        still accuse Edie, why blame Edie, padded]
     says:
       iris: "My case against Edie was padded. The rest stands: I did not look at a ball for a year, and I signed for thirty false games."
+  - after: iris-data
+    until: [tape]
+    asks: [suspicion]
+    says:
+      iris: "Edie, still, but not at ninety-one per cent. I had padded that figure, and I have not dared to work out the real one."
   - terms:
       [go to her room in the break, go into her room, go in her room, enter her room,
        in her room at, go and see her, see her in the break, see her during the break,
@@ -2033,7 +2072,7 @@ subjects:
        smell when you found, scent in the room, odour, lingering smell, whiff, smell near the body]
     says:
       benny: "I couldn't tell you how the room smelled, champ. I saw her in that chair, and I didn't notice much after."
-  - until: [benny-slow]
+  - until: [benny-slow, benny-secret]
     terms:
       [much blood, any blood, bleeding, wound, bloodstains, bloody, injury, see blood, her head]
     says:

@@ -11,7 +11,7 @@ introduction:
 
       He knew it. He paid a man to taste everything that he ate or drank, and he wore gloves. Presents had to be left in the hall with **no name on them**, so that he need not thank anybody.
 
-      The guests arrived at 7:00, and wandered about the dark house. At 8:00 they watched him open four parcels and eat an egg. At 8:20 he said, “I knew it,” and died. It was cyanide, which he had bought cheap, for wasps. **How did anybody get it into him?**
+      The guests arrived at 7:00, and wandered off in the dark. At 8:00 they watched him open four parcels and eat an egg. At 8:20 he said, “I knew it,” and died. It was cyanide, which he had bought cheap, for wasps. **How did anybody get it into him?**
 leads:
   - Ask about the party, minute by minute.
   - One glass was not tasted. Is it as simple as that?
@@ -207,7 +207,7 @@ rounds:
       at: Kitchen
       lie:
         id: felix-skipped
-        with: [milk, felix-seen]
+        with: [milk, felix-seen, library]
         reaction: "Greta's right. I put some powder in the milk, and then I only pretended to taste it. But it's the only thing that I skipped. Oh no. It's always the milk, isn't it?"
         why: "Milk brings me out in spots. A taster with an allergy. I'd never work again."
     - who: felix
@@ -222,7 +222,7 @@ rounds:
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
         - id: hugo-family
-          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy, experience, three-ways]
+          with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream, cosima-secret, died-happy, experience, three-ways, tried, kind-words]
           reaction: "Put like that, my friend, we're not heartbroken, and it does sound like a family that wanted him dead. I withdraw the grief. The part about the parcel is still guaranteed."
     - who: cosima
       id: garden
@@ -241,7 +241,7 @@ rounds:
       at: Porch
       cracks:
         - id: edie-close
-          with: [greta-fire, cosima-secret, one-dream]
+          with: [page-1, greta-fire, felix-thought, cosima-secret, one-dream]
           reaction: "Well, perhaps some of us did wish him harm, dear. I said that we were close. I didn't say close to what."
         - id: edie-neck
           with: [stairs, stairs-shown, hugo-seen]
@@ -318,10 +318,13 @@ rounds:
         - id: edie-fuss
           with: [bills-found]
           reaction: "No, he'd never have died with money owing to him. It wasn't suicide, dear. I only thought that it would save fuss."
+        - id: edie-one-of-us
+          with: [page-1, died-happy]
+          reaction: "“I knew it” isn't what one says to oneself, is it? Then he didn't do it himself, dear, and it was one of us. How awkward."
     - who: felix
       id: felix-thought
       gist: I did think about it
-      text: "Sorry. When I got the bill. Ten years of first bites, and not one of them was cake. But why would I do it tonight? Tomorrow I'd have been free. You're the ones who had until midnight."
+      text: "Sorry. When I got the bill. Ten years of first bites, and not one of them was birthday cake. But why would I do it tonight? Tomorrow I'd have been free. You're the ones who had until midnight."
   - - who: felix
       id: vitamins
       gist: It was vitamins
@@ -385,7 +388,7 @@ rounds:
       confesses: true
       cracks:
         - id: hugo-oversold
-          with: [experience, lab, lab-shown, page-1]
+          with: [experience, lab, lab-shown, page-1, three-ways]
           reaction: "He was poisoned, yes, and none of our four little efforts did that. So somebody did bring two, and the family isn't cleared. I may have oversold that, my friend."
     - who: felix
       id: tried
@@ -398,13 +401,13 @@ rounds:
       text: "No needle marks. Nobody went within a metre of him. He had a stick for that. Everything tasted. Suggest we call it old age, and go home."
       cracks:
         - id: greta-widely
-          with: [felix-seen]
+          with: [felix-seen, library]
           reaction: "The milk. Yes. Not tasted. Saw that myself. Spoke too widely. Was hoping to go home."
         - id: greta-parcels
           with: [tried]
           reaction: "Taster tried one parcel. Out of four. So, not everything. Meant the food. Was hoping to go home."
         - id: greta-cyanide
-          with: [lab, lab-shown, page-1]
+          with: [lab, lab-shown, page-1, died-happy]
           reaction: "Cyanide. Not old age, then. Worth a try."
     - who: cosima
       id: one-dream
@@ -443,6 +446,9 @@ rounds:
         - id: edie-paper
           with: [bills-found]
           reaction: "He saw us take the paper, did he? Then I do remember helping myself, dear, and I suppose that I'd know my own parcel. One doesn't forget. One just prefers to."
+        - id: edie-hint
+          with: [edie-owns, experience, three-ways, kind-words]
+          reaction: "No, this family doesn't stick together, does it, dear? It was more of a hint than a description."
     - who: hugo
       id: three-ways
       gist: A killer can't inherit
@@ -514,11 +520,26 @@ subjects:
        give your father, give your brother, give your grandfather,
        how many presents]
     says:
-      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one. And I'm not paid to taste presents."
       cosima: "One of the four presents was mine, darling, but one does not say which. It was a rule of the house."
       hugo: "One of the four presents was mine, my friend, and I'm not saying which. All sales are confidential."
       greta: "Gave one present. Left it in the hall before eight. Not saying which."
       edie: "My present? Oh, just a little something, dear. We never say whose is whose. He'd have had to thank us."
+  - terms:
+      [present, parcel, gift, give him, gave him, bring him, which present, your present,
+       your parcel, wrap, wrapping paper, what did you bring, who gave what, whose gift,
+       give your father, give your brother, give your grandfather,
+       how many presents]
+    until: [tried]
+    says:
+      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one. And I'm not paid to taste presents."
+  - terms:
+      [present, parcel, gift, give him, gave him, bring him, which present, your present,
+       your parcel, wrap, wrapping paper, what did you bring, who gave what, whose gift,
+       give your father, give your brother, give your grandfather,
+       how many presents]
+    after: tried
+    says:
+      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one. I only opened one. Sorry."
   - terms:
       [hall, near the parcels, tamper, swap, no names, touch the parcels, touch the presents,
        unlabelled, anonymous, unattended, where were presents left]
@@ -552,7 +573,14 @@ subjects:
       cosima: "Father wore those gloves for everything, darling. I have never been touched by him, in any sense."
       hugo: "He never took the gloves off, my friend. He wouldn't shake hands without a barrier."
       greta: "Wore gloves all night. Only sensible thing about him."
+  - terms: [gloves, gloves off, why wear gloves, bare hands, remove his gloves, wear them all night]
+    until: [edie-gloves]
+    says:
       edie: "He never took his gloves off, dear, even to open the parcels. One can put poison in a glove. So I have heard."
+  - terms: [gloves, gloves off, why wear gloves, bare hands, remove his gloves, wear them all night]
+    after: edie-gloves
+    says:
+      edie: "He never took his gloves off, dear, even to open the parcels. But there was nothing in them except Cornelius."
   - terms:
       [fire, burn, grate, evidence, threw, on purpose, anything left, fireplace, ashes,
        where are the presents, who threw what]
@@ -638,7 +666,7 @@ subjects:
       [lips, in his mouth, tongue, his habits, touch his mouth, anything he licked,
        suck on anything, chew on anything]
     says:
-      felix: "I only check what he eats and drinks. What else he put in his mouth, presents or anything, wasn't my department. Sorry."
+      felix: "I'm only paid to check what he eats and drinks. What else he put in his mouth, presents or anything, wasn't my department. Sorry."
       cosima: "What Father put in his mouth was Felix's affair, darling. I have spent my life trying not to look."
       hugo: "What went in his mouth? I've told you what I saw of the presents, my friend. I don't do analysis."
       greta: "Not going to guess what he put in his mouth. Ask about one thing at a time."
@@ -660,7 +688,7 @@ subjects:
        poison the balloon, poison the stamp, poison the whistle, laced, how was it administered,
        poisoned gift, murder method]
     says:
-      felix: "I don't know how the poison got into him, or what it was on. It's my one job. Sorry. I only taste the food and drink."
+      felix: "I don't know how the poison got into him, or what it was on. It's my one job. Sorry. I'm only meant to taste the food and drink."
       cosima: "Was the poison on a present, or where? That is your aria, darling. That I put it on anything, I deny."
       hugo: "Poison on a present? I can't confirm the delivery method, my friend. That I put it on anything, I deny."
       greta: "Poison on a present, or somewhere else. Your job. Deny putting it on anything."
@@ -672,9 +700,14 @@ subjects:
       greta: "Water to drink. Taster had it first. Milk on the table."
       edie: "He had a drink of water, dear, when Felix had tried it. We had nothing. We never do."
   - terms: [drink, drank, beverage, wine, anything to drink, sip]
-    until: [vitamins]
+    until: [felix-skipped, vitamins]
     says:
       felix: "He had some water to drink, and I tasted it first. There was milk on the table too. I'm less good on the milk."
+  - terms: [drink, drank, beverage, wine, anything to drink, sip]
+    after: felix-skipped
+    until: [vitamins]
+    says:
+      felix: "He had some water to drink, and I tasted it first. There was milk on the table too, and that's the one that I skipped. Sorry."
   - terms:
       [health, was he ill, illness, natural causes, his doctor, was he sick, healthy,
        medical condition, disease]
@@ -699,9 +732,34 @@ subjects:
     says:
       felix: "I am sad, actually. Nobody else has ever watched me eat with so much interest."
       cosima: "Did I love Father? I tried, darling, for years. It was like singing to a wardrobe."
-      hugo: "Sad? I'm sure that I will be, my friend. I loved him the way you love a difficult account."
       greta: "Not sad. Not sorry. Checked twice."
       edie: "I don't feel sorry yet, dear. I expect that it will come on in the night, like my knee."
+  - terms:
+      [love him, love your father, love your brother, love your grandfather, feel sorry, sad,
+       regret, guilt, grief, upset, mourn, remorse, are you sorry, fond of him]
+    until: [hugo-family, hugo-margarine, hugo-owns]
+    says:
+      hugo: "Sad? I'm sure that I will be, my friend. I loved him the way you love a difficult account."
+  - terms:
+      [love him, love your father, love your brother, love your grandfather, feel sorry, sad,
+       regret, guilt, grief, upset, mourn, remorse, are you sorry, fond of him]
+    after: hugo-family
+    until: [hugo-margarine, hugo-owns]
+    says:
+      hugo: "Sad? No, my friend, I've stopped stocking grief. He was a very difficult account."
+  - terms:
+      [love him, love your father, love your brother, love your grandfather, feel sorry, sad,
+       regret, guilt, grief, upset, mourn, remorse, are you sorry, fond of him]
+    after: hugo-margarine
+    until: [hugo-owns]
+    says:
+      hugo: "Sad? No, my friend, I've stopped stocking grief. He was a very difficult account."
+  - terms:
+      [love him, love your father, love your brother, love your grandfather, feel sorry, sad,
+       regret, guilt, grief, upset, mourn, remorse, are you sorry, fond of him]
+    after: hugo-owns
+    says:
+      hugo: "Sad? No, my friend, I've stopped stocking grief. He was a very difficult account."
   - terms:
       [debts, need the money, owe him, in debt, broke, financial trouble, hard up, short of cash,
        bankrupt]
@@ -820,7 +878,7 @@ subjects:
       greta: "Stayed downstairs. Did not go up. Still glad he is dead. Mean man. Cold house. Fifteen million."
   - after: effort
     terms: [heartbroken, effort, really grieving, don't look sad, devastated, really upset]
-    until: [hugo-family, hugo-owns]
+    until: [hugo-family, hugo-margarine, hugo-owns]
     says:
       hugo: "Heartbroken, my friend, all of us. It may not show yet. We've had to order it in."
   - after: baby
@@ -977,6 +1035,7 @@ subjects:
       [library, knees, prayer, butter, really in the library, leave the library, slip out,
        slip away, go upstairs, on the stairs, really praying, marks on your trousers,
        what were you reading, kneeling, stay in the library]
+    until: [ghost]
     says:
       hugo: "In the library until eight, my friend, alone, and nowhere near any butter. The knees are from prayer, and the brochure's just trade literature."
   - after: library
@@ -1061,6 +1120,12 @@ subjects:
       felix: "I didn't know about the bedroom. He'd have been furious about the gas. It's on a meter."
       cosima: "The gas and the window, two in one bedroom! Neither was mine, darling. And I thought that I was overdoing it."
       hugo: "I looked in the bedroom after he died, my friend, to take stock, and found it like that. Gas on, window off. One product cancels the other."
+  - about: bedroom
+    terms:
+      [bedroom, gas, boot print, pink wool, who turned on gas, footprint, whose wool,
+       find the bedroom]
+    until: [greta-aired, edie-seen]
+    says:
       greta: "Gas was not me. Pink wool is not me. Boot is my size."
   - about: bedroom
     terms: [bedroom, gas, boot print, pink wool, who turned on gas, your wool, yarn, whose wool]
@@ -1072,6 +1137,11 @@ subjects:
     until: [hugo-margarine, hugo-owns]
     says:
       hugo: "A ghost landed on me before eight, my friend, and that's all I admit. I only looked in the bedroom after he died. I was taking stock."
+  - after: ghost
+    until: [hugo-owns]
+    asks: [witness, noticed]
+    says:
+      hugo: "Before eight a ghost landed on me, my friend. That's my only sighting, and my only reference."
   - about: edie-seen
     terms:
       [window, landing, boot print, upstairs, time were you in the bedroom,
@@ -1079,7 +1149,31 @@ subjects:
        say good evening]
     says:
       greta: "Took out his window, about half past seven. By hand. So he would freeze, and look natural. Passed Edie going in. Did not ask why."
+  - about: edie-seen
+    terms:
+      [window, landing, boot print, upstairs, time were you in the bedroom,
+       when were you in the bedroom, why remove the window, meet on the landing, freeze to death,
+       say good evening]
+    until: [edie-cosy, edie-owns]
+    says:
       edie: "I may have said good evening to Greta on the landing, dear. One does. I didn't see what she was carrying."
+  - about: edie-seen
+    terms:
+      [window, landing, boot print, upstairs, time were you in the bedroom,
+       when were you in the bedroom, why remove the window, meet on the landing, freeze to death,
+       say good evening]
+    after: edie-cosy
+    until: [edie-owns]
+    says:
+      edie: "I did meet Greta on the landing, dear, as I went in to his bedroom. I said good evening. One does. I couldn't make out what she was carrying."
+  - about: edie-seen
+    terms:
+      [window, landing, boot print, upstairs, time were you in the bedroom,
+       when were you in the bedroom, why remove the window, meet on the landing, freeze to death,
+       say good evening]
+    after: edie-owns
+    says:
+      edie: "I did meet Greta on the landing, dear, as I went in to his bedroom. I said good evening. One does. I couldn't make out what she was carrying."
   - after: edie-seen
     terms: [window, who removed the window, Greta's plan, missing window, Greta's attempt]
     says:
@@ -1598,6 +1692,11 @@ subjects:
        pass the kitchen]
     says:
       greta: "Was passing the kitchen before eight. Looked in. Saw the taster stirring. No clock. Clock was sold."
+  - after: felix-seen
+    until: [edie-seen]
+    asks: [noticed]
+    says:
+      greta: "Saw the taster in the kitchen, stirring the milk. Otherwise, dark house. People creeping."
   - after: hugo-margarine
     terms:
       [get the butter, butter from, butter come from, buy the butter, bring the butter,

@@ -254,6 +254,7 @@ parts:
           terms: [was that you, you whispering, Nell heard you]
           text: "Nell heard right, folks. That was Dev in the cellar at eleven, on the second shelf and going strong."
         - about: dev-owns
+          asks: [hiding]
           terms:
             [vinegar, cellar, corks, wine, bottles, slip out, sneak out, really in the cellar,
              whole time, why vinegar, sabotage, pour away, doing in the cellar]
@@ -265,7 +266,7 @@ parts:
           terms: [broken, faulty, stop looking, malfunction, defective, out of order, why broken]
           text: "Dev says the door's broken, because he likes that better than thinking. He's no electrician, folks. He's just very tired."
         - about: dev-went-down
-          asks: [evening]
+          asks: [evening, hiding]
           terms:
             [cellar, give something back, vinegar, corks, wine, early night, bed, why did you lie,
              your prank, get even, smell, where were you, "11:20", time of the murder]
@@ -386,6 +387,7 @@ parts:
              blackmail, seen the tape, Juno's rant]
           text: "I have not seen Juno's film. Eleven minutes is a very long time to use unkind words."
         - about: nell-owns
+          asks: [hiding]
           terms:
             [roses, flowers, scissors, garden, cut, slip away, really in the garden, whole time,
              why behead, chop, destroy the roses, flower bed]
@@ -409,7 +411,7 @@ parts:
              ordinary soap, soap replaced]
           text: "The soap was just soap. I do not know who changed it. I stood there waiting to go green, and I almost missed him."
         - about: nell-fibbed
-          asks: [evening]
+          asks: [evening, hiding]
           terms:
             [fib, some air, scissors, garden, roses, super day, bed, why did you lie, real day,
              why go outside, were you alone, where were you, "11:20", time of the murder]
@@ -521,6 +523,7 @@ parts:
              blackmail, seen the tape, Juno's rant]
           text: "I have not seen Juno's film. Eleven minutes of true feeling, and she wants it destroyed."
         - about: kit-owns
+          asks: [hiding]
           terms:
             [contract, matches, burn, library, really in the library, whole time, reading, set fire,
              destroy the contract, agreement, doing in the library, tear up, rip up]
@@ -538,6 +541,10 @@ parts:
           until: [kit-owns]
           terms: [where were you, "11:20", time of the murder, your alibi, whereabouts]
           text: "I was in the library, alone, until nearly midnight. I lied about the crackers, but not about that."
+        - after: kit-business
+          until: [kit-owns]
+          asks: [hiding]
+          text: "I was hiding the crackers, and now you have pulled one. Whatever else is in me has no hat."
         - about: kit-murder
           terms:
             [suicide, last joke, himself, accident, still think, kill himself, your theory, staged]
@@ -627,6 +634,7 @@ parts:
           terms: [handshake, Dev's card, Dev fall for, which traps got Dev]
           text: "Dev's card says he {dev.first}, and {dev.second}. Plus the electric handshake. I'd have watched that."
         - about: juno-owns
+          asks: [hiding]
           terms:
             [pantry, wires, fridge, recording, delete, find the clip, clip now, slip out, sneak out,
              leave the pantry, really in the pantry, whole time, cables, unplug, erase,
@@ -646,7 +654,7 @@ parts:
           terms: [bread roll, feel guilty, feel bad, regret, throw bread, remorse, why throw]
           text: "He told us he was dying, and I threw a bread roll. Yeah, I feel bad. It was such a good shot, too."
         - about: juno-clip
-          asks: [evening]
+          asks: [evening, hiding]
           terms:
             [context, not in bed, bed, something on you, why did you lie, why get up, out of bed,
              had on you, where were you, "11:20", time of the murder]
@@ -728,7 +736,7 @@ rounds:
       at: Bedroom
       lie:
         id: juno-clip
-        with: [clip, clip-shown]
+        with: [clip, clip-shown, juno-caught]
         reaction: "Okay, the pantry camera. So we spoke, and he had one clip on me. It's out of context, and the context is worse. And I wasn't in bed. I was up, on my own, nowhere near the study."
         why: If I said there was a video, you'd all want to see it.
       clue:
@@ -750,6 +758,9 @@ rounds:
         - id: augusta-at-dinner
           with: [meant]
           reaction: "The promise, and then the screws. A fair point. He did tell me that about the door, but he told me at dinner. I cannot swear to anything that he did after ten."
+        - id: augusta-exception
+          with: [page-1, clip]
+          reaction: "Nobody is to be told of a trap beforehand, and yet he explained the door to me. Quite so. He did not count me. By then I was furniture."
     - who: dev
       id: cracker-shown
       gist: Maybe nobody used the stairs
@@ -771,7 +782,7 @@ rounds:
     - who: kit
       id: garden
       gist: Or it is his last joke
-      text: "He drops the balls himself, lies down, and lets an iron chicken fall from a shelf, so that five people will be suspected for ever. It is what I would do. Failing that, I saw Nell in the garden after eleven, and she was not smelling the flowers."
+      text: "He drops the balls himself, lies down, and lets an iron chicken fall from a shelf, so that five people will be suspected for ever. It is what I would do. Failing that, from the window I saw Nell in the garden after eleven, and she was not smelling the flowers."
       sees: [{who: nell, place: Garden, at: "23:05", told: after eleven}]
       clue:
         id: flowers
@@ -787,6 +798,9 @@ rounds:
         - id: kit-murder
           with: [summing-up]
           reaction: "A dead man does not wipe a chicken. Very well, it was murder. I had so hoped that it was art."
+        - id: kit-no-joke
+          with: [sugar, clean-hands]
+          reaction: "Yes, the jokes seem to have stopped before he did. Then this was not his last one, and it was murder. I did see Nell in the garden."
     - who: nell
       id: vinegar
       gist: Somebody smells of vinegar
@@ -812,7 +826,7 @@ rounds:
   - - who: augusta
       id: clip-shown
       gist: He kept a score
-      text: "It was in his dinner jacket, which he hung on me. There were four traps today, and he says that each of you fell into exactly two. There is a card on each of you. I have handed them out wrongly, on purpose. You will read them aloud."
+      text: "It was in his dinner jacket, which he hung on me. He scored four traps today, and says that each of you fell into exactly two of them. There is a card on each of you. I have handed them out wrongly, on purpose. You will read them aloud."
       motive: [juno]
       clue:
         id: clip
@@ -846,7 +860,7 @@ rounds:
   - - who: augusta
       id: summing-up
       gist: I am ready to sum up
-      text: "The drainpipe is rubber, the little lift is painted on, and my chair is wider than the staircase. The chicken has been wiped, which a dead man seldom does. Nobody gave a warning, for you cannot stand each other. So we want one who had met the stairs, and not the door. I would rise to say this, {rival.name}, if I could."
+      text: "The drainpipe is rubber, the little lift is painted on, and my chair is wider than the staircase. The chicken has been wiped, which a dead man seldom does. None of you gave a warning, for you cannot stand each other. So we want one who had met the stairs, and not the door. I would rise to say this, {rival.name}, if I could."
       states: [killer != augusta]
       cracks:
         - id: augusta-too-soon
@@ -864,7 +878,7 @@ rounds:
     - who: nell
       id: nell-owns
       gist: I did the roses
-      text: "I was in the garden. Each rose squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
+      text: "I passed the cellar at eleven, and after that I was in the garden. Each rose squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
       at: Garden
       confesses: true
     - who: kit
@@ -882,7 +896,7 @@ rounds:
     - who: augusta
       id: meant
       gist: His last words to me were a joke
-      text: "He stopped on his way up, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
+      text: "He stopped on his way up, leaned round my chair, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
       cracks:
         - id: augusta-no-tube
           with: [trial, trial-shown, clean-hands, sugar, doctor]
@@ -1625,7 +1639,7 @@ subjects:
       kit: "I pressed neither button last night, and no balls fell on me. {kit.button}"
       juno: "I pressed neither button last night, and no balls fell on me. {juno.button}"
   - about: kit-not-himself
-    until: [kit-murder, kit-was-hit]
+    until: [kit-murder, kit-was-hit, kit-no-joke]
     terms: [suicide, last joke, himself, kill himself, your theory, still think, staged]
     says:
       kit: "He cried out from inside, so I doubt that he dropped the balls himself. I keep the rest of my theory, for company."
@@ -1691,6 +1705,13 @@ subjects:
        door changed since, when he told you]
     says:
       augusta: "At dinner he told me that OPEN drops the balls, and DO NOT PRESS opens the door. I have not seen that door, before ten or since."
+  - about: augusta-exception
+    until: [augusta-at-dinner, trial]
+    terms:
+      [who else knew, how the door, door works, door worked, explain the door, whisper at dinner,
+       two buttons]
+    says:
+      augusta: "At dinner he told me that OPEN drops the balls, and DO NOT PRESS opens the door. I was the one exception to his rule, being unable to profit by it."
   - about: augusta-screws
     until: [trial]
     asks: [suspicion]
