@@ -43,7 +43,9 @@ def test_a_reaction_withdraws_only_what_it_says_it_does():
     assert SECOND.withdrawn == {}
 
 
-@pytest.mark.parametrize(("story", "card"), [(HALL, SEEN), (SEEN, HALL), (HALL, OIL_CAN)])
+@pytest.mark.parametrize(
+    ("story", "card"), [(HALL, SEEN), (SEEN, HALL), (HALL, OIL_CAN), ("bob.3.0", HALL)]
+)
 def test_a_story_that_has_been_retold_is_taken_back_and_not_owned_up_to(story, card):
     assert put(THIRD, story, card)[:2] == (Outcome.TAKEN_BACK, "bob")
 

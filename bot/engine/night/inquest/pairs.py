@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine.casebook.case import Confrontation, Statement
-from bot.engine.casebook.claims import clashes
+from bot.engine.casebook.case import Confrontation
 from bot.engine.casebook.record import Crack, Evidence, Record
 
 
@@ -13,7 +12,7 @@ class Outcome(Enum):
     OWNED_UP = auto()
     """The pair is right, and the suspect has admitted it already. It costs nothing."""
     TAKEN_BACK = auto()
-    """The Statement stands no longer, whatever the card shows. It costs nothing."""
+    """One of the two is a Statement that stands no longer. It costs nothing."""
     WRONG = auto()
 
 
@@ -43,17 +42,8 @@ def confront(
         for made in (each.card for each in record.reactions_to(one)):
             if one.speaker and isinstance(made, Confrontation) and other.card.id in made.cards:
                 return Confronted(Outcome.OWNED_UP, one.speaker, made.text)
-    dropped = record.withdrawn.get(story.key)
-    if not dropped and _contradicts(record, story, card):
-        dropped = record.withdrawn.get(card.key)
+    dropped = record.withdrawn.get(story.key) or record.withdrawn.get(card.key)
     if dropped and dropped.speaker:
         return Confronted(Outcome.TAKEN_BACK, dropped.speaker, dropped.card.text)
     retorts = record.case.suspect(story.speaker).retorts
     return Confronted(Outcome.WRONG, story.speaker, retorts[wrong_so_far % len(retorts)])
-
-
-def _contradicts(record: Record, story: Evidence, card: Evidence) -> bool:
-    """By their claims, or as the author has listed it under `card`."""
-    listed = card.card.confrontations if isinstance(card.card, Statement) else ()
-    is_listed = any(story.card.id in each.cards for each in listed)
-    return is_listed or any(clashes(record.case.truth, story.card, card.card))
