@@ -20,7 +20,7 @@ class Candidate(NamedTuple):
     age: int = 1
     """In rounds."""
     is_repeat: bool = False
-    """It is a line of theirs that has a follow-up to say in its place."""
+    """It is a line of theirs with a follow-up or a reaction to say in its place."""
     is_stock: bool = False
     """The question asks for it by its form."""
 
@@ -86,7 +86,8 @@ class Speaker:
         reply = Reply.of(said)._replace(is_news=said.key not in self.record.evidence)
         terms = (said.title, *said.card.keywords) if isinstance(said.card, Secret) else ()
         age = self.record.round - said.round
-        return Candidate(reply, headings, terms, context, age, said.card.id in self.on_card)
+        is_repeat = said.card.id in self.on_card or bool(self.record.reactions_to(said))
+        return Candidate(reply, headings, terms, context, age, is_repeat)
 
     def _topic(self, topic: Topic) -> Candidate:
         out = self.record.by_id
