@@ -446,7 +446,7 @@ answers:
         [clock slow when, his pills, about the pills, his medicine, notice the clock,
          take his medicine, set the alarm, medication, tablets, watchman ill, labels]
       text: >-
-        Not talking about his clock. Or his medicine. Leave the old man out of it.
+        Not talking about his clock. Or anything else of his. Leave the old man out of it.
     - terms:
         [protect the watchman, save the watchman, protect your father, save your father,
          kill to protect, kill for the watchman, stop Papa, kill to save]
@@ -468,10 +468,10 @@ answers:
         Bear.
     - terms:
         [reflection, seen himself, saw himself, see himself, Lucien's reflection,
-         Lucien saw a mirror, looking in a mirror, own reflection]
+         Lucien saw a mirror, looking in a mirror, own reflection, see a reflection]
       after: log
       text: >-
-        Lucien, see a reflection? Don't know. Never been in there. Ask somebody clever.
+        Don't know what Lucien saw. Never been in there. Ask somebody clever.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,
@@ -484,7 +484,7 @@ answers:
          carry Lot 41, move anything into the gallery, shift the mirror, help the porter,
          move furniture, did you move it]
       text: >-
-        No. Moved no mirror, no furniture. Never saw Lot 41. I carry things out. Not around.
+        No. Moved no furniture. Never saw Lot 41. I carry things out. Not around.
     - until: [radio]
       terms:
         [fox is the killer, know the fox, why the fox, fox killed, fox did it, who killed Papa,

@@ -432,11 +432,10 @@ answers:
         To give you a direction I should have to say where I stood, and I am not ready to.
     - terms:
         [your own reflection, your reflection, see yourself, saw yourself, a mirror,
-         reflected in the glass, was it you, own mask]
+         reflected in the glass, was it you, own mask, my own reflection]
       after: hortense-fox
       text: >-
-        My own reflection? I think that I should know my own bearing. I saw a Fox, and I stand by
-        the attribution.
+        I think not. I saw a Fox, beyond the glass, and I stand by the attribution.
     - terms:
         [who else read, read the catalogue, who knew about the ring, who had the catalogue,
          know about the ring, who saw the catalogue, who chose the loot, ring on the list,
@@ -461,11 +460,11 @@ answers:
         I did not see my Fox's shoulders. The paint is Lucien's observation, and not mine.
     - terms:
         [swap left and right, left and right, reverse, Lucien see himself, saw himself,
-         seen a reflection, mirror image, mirror flip, Lucien's reflection, opposite shoulder]
+         seen a reflection, mirror image, mirror flip, Lucien's reflection, opposite shoulder,
+         mirror exchanges, Lucien looking at]
       after: notes
       text: >-
-        A mirror exchanges left and right, as any engraver knows. What Lucien was looking at, I
-        cannot attribute. I was never in the room.
+        It is an ingenious thesis, and I cannot mark it. I was never in the gallery.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,

@@ -113,8 +113,8 @@ answers:
         [notebook, gold doorway, doorway, fox, why didn't you tell, why keep quiet, why hide it,
          where was the fox, when see the fox]
       text: >-
-        A Fox, at 2:15, for one second, in a tall gold opening at the office end. I took that for a
-        doorway, and wrote it down. I did not report it, because it was one of us.
+        A Fox, at 2:15, for one second, in the gold doorway at the office end. I wrote it down. I
+        did not report it, because it was one of us.
     - about: hortense-ring
       terms:
         [ring, emerald, where is the ring, who has the ring, take the ring, steal the ring,
@@ -228,8 +228,8 @@ answers:
       terms: [shoulder, paint, which shoulder, paint on the fox, your shoulder, paint on you]
       until: [zaza-shoulder]
       text: >-
-        The Fox had paint on its left shoulder. That is what I wrote. As for mine, Zaza does the
-        overalls. Ask her.
+        The Fox had paint on its left shoulder. That is what I wrote. For anybody's overalls, ask
+        Zaza.
     - about: zaza-shoulder
       terms: [shoulder, paint, which shoulder, your shoulder, right shoulder, where is your paint]
       text: >-
@@ -282,18 +282,18 @@ answers:
       terms:
         [wedding, present, getting married, whose wedding, gift, Papa's surprise,
          Papa meant to give, give you the ring, ring was for you, ring as a present, meant for you,
-         your wedding]
+         your wedding, ring a present]
       text: >-
-        Papa said nothing to me of a wedding, or a present, ring or otherwise. If he meant one for
-        anybody, it is not in the diary.
+        Papa said nothing to me of a wedding, or a present. If he meant one for anybody, it is not
+        in the diary.
     - after: notes
       terms:
         [mirror, see yourself, reflection, Lot 41, see Lot 41, looking glass, your own reflection,
          know about the mirror, was it you, doorway a mirror, really a mirror, was a mirror,
-         fox was you]
+         fox was you, Lot 41 in the gallery]
       text: >-
-        I wrote "a Fox" and "doorway", at the time. Nobody told me that Lot 41 was in the gallery,
-        and it was not on my list.
+        I wrote down what I saw, at the time. I was given a list of what to take, and the furniture
+        was not on it.
     - terms:
         [ring anyone, ring anybody, call anyone, phone anyone, police, informer, telephone call,
          use the telephone, on the telephone, on the phone, tip off, call the cops, make a call,
@@ -366,10 +366,10 @@ answers:
       terms:
         [no door, on the plan, no doorway, only a wall, end of the gallery, gold frame,
          doorway lead, through the doorway, what is the gold doorway, describe the doorway,
-         golden door, sure it's a door, picture frame]
+         golden door, sure it's a door, picture frame, shape of a door]
       text: >-
-        I saw gold, in the shape of a door, with a Fox in it. I did not go and inspect it, and I
-        never saw the plan. I wrote "doorway". It was the word that I had.
+        It was gold, and it had a Fox in it. I did not go and inspect it, and I never saw the plan.
+        My notebook says "doorway".
     - after: log
       terms:
         [fox was Papa, who was the fox, recognise, think the fox, identify the fox, fox look like,
@@ -396,10 +396,10 @@ answers:
       terms:
         [ring for Colette, propose, marry her, engagement ring, gift for Colette, give her the ring,
          steal it for her, ring meant for Colette, ring was for Colette, meant for Colette,
-         ring for her, ring for the widow]
+         ring for her, ring for the widow, proposal]
       text: >-
-        A ring, a proposal? Madame Colette has had nothing from me but the price of three thousand
-        packets. Please leave her out of this.
+        Madame Colette has had nothing from me but the price of three thousand packets. Please leave
+        her out of this.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          full name]
@@ -544,17 +544,17 @@ answers:
         second is not long.
     - terms:
         [follow the fox, go after, chase, went after it, approach the fox, confront the fox, pursue,
-         follow it]
+         follow it, following]
       after: log
       text: >-
-        I do not report following anybody. The drill, on meeting a colleague, is to put out the
-        torch. I put it out.
+        The drill, on meeting a colleague, is to put out the torch. I put it out. That is the whole
+        of my report.
     - terms:
         [think it was, thought it was, thought Papa, Papa had seen, Papa saw you, Papa was watching,
-         take it for, afraid it was Papa, mistake it for Papa, what did it see]
+         take it for, afraid it was Papa, mistake it for Papa, what did it see, took it for]
       after: log
       text: >-
-        I will not say whom I took it for, or what I supposed it saw. A guess is not an entry.
+        I have entered nothing about the Fox but what I saw. A guess is not an entry.
     - after: log
       terms:
         [what were you doing when, "doing at 2:15", in your hand at, at quarter past,
@@ -567,38 +567,38 @@ answers:
          penalty for stealing, punishment, break rule one, Papa forgive]
       after: hortense-ring
       text: >-
-        Papa would never have spoken my name again. That is Rule One. It is the same for all five
-        of us.
+        Steal from the family, and Papa never speaks your name again. That is Rule One. It is the
+        same for all five of us.
     - terms:
         [sheet, dust sheet, sheet on the floor, sheet falling, see a sheet, cover fall,
          cloth on the floor, sheet slip]
       after: log
       text: >-
-        I recorded a noise like cloth. I did not record a sheet. My torch was off, and I did not
-        inspect the floor.
+        I recorded a noise like cloth. I did not record a cause. I had no time to inspect the
+        premises.
     - terms:
         [left in a mirror, shoulder in a mirror, reversed, right becomes left, mirror image,
          mirror flip, opposite shoulder, swap left and right, right shoulder in a mirror,
          which is the left, look left]
       after: zaza-shoulder
       text: >-
-        Right becomes left in a mirror. That is general knowledge. I wrote "doorway", in the dark,
-        and I had one second.
+        I do not do puzzles, Madame. I wrote down the shoulder that I saw, in the dark, and I had
+        one second.
     - terms:
         [then you are the fox, you are the fox, you must be the fox, makes you the fox,
-         that leaves you, by elimination, only mask left, if Bruno was rabbit, admit it]
+         that leaves you, by elimination, only mask left, if Bruno was rabbit, admit it,
+         subtraction]
       after: bruno-rabbit
       text: >-
-        I follow the subtraction, and I do not sign it. It rests on Bruno's word. I saw a Fox, and
-        I wrote it down.
+        That rests on Bruno's word, and I do not sign it. I saw a Fox, and I wrote it down.
     - terms:
         [seen you take the ring, saw you take the ring, thought Papa had seen, caught with the ring,
          caught stealing, killed him over ring, caught red handed, afraid Papa saw, seen you steal,
-         saw you steal, fox had seen you, fox saw you take, think the fox had seen, fox caught you]
+         saw you steal, fox had seen you, fox saw you take, think the fox had seen, fox caught you,
+         thought Papa saw]
       after: hortense-ring
       text: >-
-        That somebody saw me take the ring, Papa or a Fox, or that I thought so? That is two
-        guesses, added together. I do not accept the total.
+        That is two guesses, added together. I do not accept the total.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,
@@ -657,10 +657,9 @@ answers:
       until: [notes]
       terms:
         [doorway a mirror, really a mirror, was a mirror, your own reflection, see yourself,
-         saw yourself, fox was you, looking glass]
+         saw yourself, fox was you, looking glass, yourself in a mirror]
       text: >-
-        A mirror, and myself in it? That is your entry, Madame. Mine says a Fox, in a doorway. I had
-        one second, and I did not go and tap it.
+        That is your entry, Madame. Mine says a Fox, in a doorway, and I wrote it at the time.
 rounds:
   # Round 1
   - statements:

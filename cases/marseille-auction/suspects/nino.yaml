@@ -419,10 +419,10 @@ answers:
         desk.
     - terms:
         [reflection, seen himself, saw himself, see himself, Lucien's reflection,
-         Lucien saw a mirror, Lucien mistaken]
+         Lucien saw a mirror, Lucien mistaken, see a reflection]
       after: log
       text: >-
-        Mister Lucien, see a reflection? I don't know, boss. I ain't the guy to ask about foxes.
+        I don't know what Mister Lucien saw, boss. I ain't the guy to ask about foxes.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,
@@ -445,8 +445,7 @@ answers:
         [mirror on the landing, mirror on the stairs, your reflection, your own reflection,
          see yourself, a mirror, was it you, looking glass, reflected, own mask]
       text: >-
-        I didn't see no mirror, boss. And that fox wasn't me. He was way down low, and I was
-        standing up. Mostly.
+        Nothing like that, boss. That fox was way down low, and I was standing up. Mostly.
     - after: sandwiches
       terms:
         [who irons, iron your socks, who cuts the crusts, who makes your sandwiches, laundry,
@@ -486,10 +485,11 @@ answers:
     - after: nino-rules
       terms:
         [if Lucien robbed, Lucien robbed him, if Lucien stole, caught Lucien stealing,
-         break rule one, penalty for stealing, forgive a thief, steal from the family]
+         break rule one, penalty for stealing, forgive a thief, steal from the family,
+         Lucien robbed]
       text: >-
-        Rob the family, and Papa never says your name again. That's Rule One, boss. Mister Lucien,
-        me, anybody. I'd take the harbour.
+        Rob the family, and Papa never says your name again. That's Rule One, boss, and it goes for
+        anybody. I'd take the harbour.
     - after: sandwiches
       terms:
         [turn us in, father turn us in, judge find out, dad arrest, father call the police,

@@ -124,10 +124,12 @@ answers:
         I tried on the dress, and Bruno saw a Bear in it, so I was the Bear. I never saw the mask
         myself. I only wanted to know how it felt. We needn't go on about it.
     - about: notes
-      terms: [porter, notes, moved, porter's note, where did it go, explain the patch, mirror moved]
+      terms:
+        [porter, notes, moved, porter's note, where did it go, explain the patch, mirror moved,
+         pale patch]
       text: >-
-        So that's what left the pale patch! They'd carted it off to the gallery. The one night that
-        I had something to wear.
+        Four men, to cart Lot 41 off to the gallery! I never saw it, darling. Nobody has ever sent
+        four men for me.
     - terms:
         [leave your room, downstairs, stay upstairs, leave your post, come down, wander off,
          upstairs all night]
@@ -139,8 +141,9 @@ answers:
     - after: zaza-bear
       terms:
         [mirror, mirror in the dress room, looking glass, see yourself, how you looked,
-         your reflection]
-      text: A mirror? I didn't find one in the dress room, darling. And believe me, I wanted one.
+         your reflection, find a mirror]
+      text: >-
+        I had to imagine how I looked in that dress, darling. Ravishing, I decided.
     - asks: [witness]
       terms: [alone, anyone with you, vouch for you, how fast]
       text: >-
@@ -324,8 +327,8 @@ answers:
         [left and right, in a mirror, reversed, mirror image, mirror flip, opposite shoulder,
          wrong way round]
       text: >-
-        Left and right? Don't ask me, darling, I'm upside down half the time. I only know where the
-        paint is on the cloth.
+        Don't ask me, darling, I'm upside down half the time. I only know where the paint is on the
+        cloth.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          stage name]
@@ -437,14 +440,13 @@ answers:
          Lucien getting married, ring for Colette, Lucien propose]
       after: zaza-papa
       text: >-
-        Lucien's wedding? Papa never gave a name, darling. If it was, I want to be there when he
-        counts the rice.
+        Papa never said whose wedding, darling. Whoever it is, I want to be there to throw the rice.
     - terms:
         [reflection, seen himself, saw himself, see himself, Lucien's reflection,
-         Lucien saw a mirror, Lucien mistaken]
+         Lucien saw a mirror, Lucien mistaken, seeing a reflection]
       after: log
       text: >-
-        Lucien, seeing a reflection? I never found the gallery, darling, so I can't say.
+        I can't say what Lucien saw, darling. I never found the gallery.
     - terms:
         [go to the office, go into the office, go near the office, go in the office,
          touch the bronze, pick up the bronze, touch the weapon, enter the office,
@@ -508,9 +510,9 @@ answers:
     - after: zaza-papa
       terms:
         [ring the wedding present, ring the present, present the ring, emerald a present,
-         ring a gift, Papa want the ring, pick up the ring]
+         ring a gift, Papa want the ring, pick up the ring, ring his present]
       text: >-
-        The ring, his present? He never said what it was, darling, and I did tickle him.
+        He never said what the present was, darling, and I did tickle him.
     - about: zaza-plan-crack
       until: [notes]
       terms:

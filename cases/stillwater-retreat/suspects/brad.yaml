@@ -147,8 +147,8 @@ answers:
       terms:
         [tape, whisper, digging, spade, recording, you whispering, your voice on tape, Skye's tape]
       text: >-
-        The SNORING on the tape is me. I count in my sleep. The whispering is NOT. I have never
-        whispered in my LIFE.
+        The whispering on that tape is NOT me. I have never whispered in my LIFE. At midnight I was
+        in BED.
     - about: wages
       terms: [roof, farm, Col's wages, Col's money, Col sell his farm, uncashed cheques]
       text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
@@ -349,10 +349,9 @@ answers:
     - after: tape
       terms:
         [snoring on the tape, snore, snoring, you snoring, snorer, counting to three,
-         recognise the snore, asleep on the tape, who snores]
+         recognise the snore, asleep on the tape, who snores, counting on the tape]
       text: >-
-        Yes, that's me snoring on the tape. With the COUNTING. I have never been so glad of a
-        medical CONDITION.
+        I WAS in bed, and people HAVE complained. I have never been so glad of a medical CONDITION.
     - terms:
         [how old are you, your age, about yourself, who are you, your name, introduce yourself,
          full name]
@@ -473,10 +472,10 @@ answers:
         I've never heard Jun, or his WALL. I sleep in the house. All I hear is ME, and that FLOOR.
     - terms:
         [one person, same person, both voices, one man, talking to himself, only one speaker,
-         split personality, single person]
+         split personality, single person, doing both]
       after: paper
       text: >-
-        ONE person, doing both? I don't know. It isn't ME. I can only do the ONE.
+        I don't KNOW who was talking. It wasn't ME. I have ONE volume, and you're listening to it.
     - terms:
         [touch the cushion, pick up the cushion, touch the weapon, handle the cushion,
          hold the cushion, move the cushion, touch his pillow]

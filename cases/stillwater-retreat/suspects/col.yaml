@@ -170,7 +170,7 @@ answers:
          talk to yourself in your room, talk in your sleep, mutter, speak to yourself, think aloud,
          mumble, talk when alone]
       text: >-
-        I mutter, day or night. Everyone who works outdoors mutters. You try eight hours with a hoe.
+        No more than anyone who works outdoors. You try eight hours with a hoe.
     - terms:
         [found the body, touch the body, who found, see the body, discover the body, near the body,
          corpse]
@@ -407,10 +407,10 @@ answers:
       terms:
         [how old is Miss Mackie, how old is she, Miss Mackie's age, when was she born,
          Miss Mackie a child, which birthday, last see Miss Mackie, last saw Miss Mackie,
-         last see her, lose touch, visit Miss Mackie, where does she live]
+         last see her, lose touch, visit Miss Mackie, where does she live, her age, last saw her,
+         lost touch]
       text: >-
-        Miss Mackie's a relation. Her age, when I last saw her and how we lost touch are family
-        business. I don't ask you about your aunts.
+        Miss Mackie's a relation, and the rest is family business. I don't ask you about your aunts.
     - after: skye-tape
       terms:
         [your voice on the tape, on the tape, is that you, recognise the voices, you whispering,
@@ -488,31 +488,30 @@ answers:
       terms:
         [go home, went home, never go back, waiting for you, waiting at home, at the farm, abandon,
          walk out on, desert your family, leave your family, why leave the farm, who lived with you,
-         never return]
+         never return, who was at the farm, didn't go back]
       text: >-
-        Who was at the farm, and why I didn't go back, is my business. There was work here. Somebody
-        had to do the thistles.
+        The farm's my business, and it's old business. There was work here. Somebody had to do the
+        thistles.
     - terms:
         [snowing when, came in the snow, come in the snow, same day as Jun, weather that day,
          arrive in the snow, arrive with Jun, weather when you came, arrive in winter]
       after: jun-van
       text: >-
-        I came the day the cook did, whatever it was doing. If that's snow, it fell on him as
-        well. Ask him about his breathing.
+        I came the day the cook did. I don't keep a diary, and I didn't send a postcard.
     - terms:
         [Mackie your daughter, she your daughter, A stand for, first name, your little girl, Annie,
-         related to you, your child, her name, her father]
+         related to you, your child, her name, her father, what she's called]
       after: post
       text: >-
-        What Miss Mackie is to me, and what she's called, I'm not telling a room full of guests.
-        She's a relation. Leave her out of it.
+        Miss Mackie's a relation, and that's all a room full of guests is getting. Leave her out of
+        it.
     - after: paper
       terms:
         [afraid he would blame, blame you, word of blame, afraid of his answer, scared of what,
          afraid of what he would say, say to you, fear his judgement, not forgive you,
-         he might condemn you, afraid of blame]
+         he might condemn you, afraid of blame, afraid he'd blame]
       text: >-
-        Afraid he'd blame me? He could get in the queue. Prue blames me for the rain.
+        He could say what he liked. I get worse from Prue, and that's about the rain.
     - after: tape
       terms:
         [were you digging, you digging, digging on Wednesday, dig at midnight,
@@ -528,28 +527,28 @@ answers:
          both of them you, both sides, you the gentle voice, play both parts, split personality,
          pretend to be him]
       text: >-
-        Both voices? Me? I can hardly be bothered with the one. You've been out in the sun.
+        Me? I can hardly be bothered talking to you. You've been out in the sun.
     - terms:
         [got to go about, about the bean, about a bean, pull up the bean, talking about a plant,
-         tape about beans, bean got to go, mean a bean]
+         tape about beans, bean got to go, mean a bean, got to go about a bean]
       after: tape
       text: >-
-        "He's got to go", about a bean? Could be a bean, could be the banker. I'm not explaining
-        whispers for you.
+        Could be about anything. Could be the banker. I'm not explaining whispers for you.
     - terms:
         [answered for the tomatoes, do voices, do you do voices, speak for the tomatoes,
          tomato voice, we're thirsty Col, tomatoes talk, put on voices, answer yourself]
       after: col-quiet
       text: >-
-        So I said a word for the tomatoes. Prue talks to the till, and the cook sighs at his pans.
-        Arrest the lot of us.
+        Tomatoes want looking after. Prue's soft on the till, and the cook sighs at his pans. Arrest
+        the lot of us.
     - terms:
         [one spade two voices, one spade, digging stops, spade stops, both whispers,
-         both on the tape, only one digging, why stop digging, single spade, one digger]
+         both on the tape, only one digging, why stop digging, single spade, one digger,
+         stop to talk]
       after: tape
       text: >-
-        There's one spade because Prue only bought one. People stop work to talk, it's why nothing
-        gets done here. You'll not hang those voices on me.
+        Prue only bought the one spade, and anyone can pick it up. What they do with it is their
+        lookout.
     - after: brad-col
       terms:
         [circus, whole circus, shut this circus down, shut the circus down, shut this whole circus,

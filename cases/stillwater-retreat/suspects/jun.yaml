@@ -538,10 +538,10 @@ answers:
         He went off like a soft egg.
     - terms:
         [Col have a family, Col have a daughter, Col have children, Col married, Col's family,
-         Col's past, Col's wife, Col have kids, Col leave behind, Col's home life]
+         Col's past, Col's wife, Col have kids, Col leave behind, Col's home life, Col had at home]
       after: jun-van
       text: >-
-        I never asked Col whom he had at home, and he never asked me. That is the whole recipe of
+        I have never asked Col about himself, and he has never asked me. That is the whole recipe of
         our friendship.
     - terms:
         [see the house, from the woodshed, see Col, see his window, view from the woodshed,
@@ -560,11 +560,11 @@ answers:
     - terms:
         [angry voice through the wall, angry voice in the wall, other voice,
          how long have you heard, since when, wall ever angry, second voice, wall shout,
-         when did it start]
+         when did it start, other words]
       after: jun-words
       text: >-
-        I have heard it for years, when I am nearly asleep. I keep only the gentle words. If there
-        were others, I slept through them.
+        I have heard it for years, when I am nearly asleep. I have given you all the words that I
+        remember. The rest of the night, I sleep like dough.
     - after: jun-van
       terms:
         [talk to himself, talks to himself, Col mutter, talking to himself, Col get up,
@@ -592,8 +592,7 @@ answers:
          split personality, just one voice]
       after: paper
       text: >-
-        One person, for both voices? I could not say. The plumber heard two, and I was not
-        listening.
+        I could not say. I have only the plumber's word for those voices, and I was not listening.
     - terms:
         [touch the cushion, pick up the cushion, touch the weapon, handle the cushion,
          hold the cushion, move the cushion, touch his pillow]

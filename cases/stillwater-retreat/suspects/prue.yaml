@@ -135,11 +135,11 @@ answers:
     - until: [prue-seats]
       terms:
         [notice, put up, pinned, announcement, speak tomorrow, going to speak, going to say,
-         how did he tell you, how did you know he, decide to speak, why speak now, refund,
-         which guest, whose idea, why tomorrow, who asked for refund, against him speaking]
+         how did he tell you, how did you know he, decide to speak, why speak now,
+         whose idea, why tomorrow, against him speaking]
       text: >-
         I pinned it up, at his wish. He pointed until I understood, and gave no reason. I advised
-        against it, as silence is what we sell. One guest has had a refund. I do not give out names.
+        against it, as silence is what we sell.
     - terms: [wednesday, where on Wednesday, Wednesday night, sign staff out, do on Wednesday]
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
@@ -542,7 +542,7 @@ answers:
          single person, split personality]
       after: paper
       text: >-
-        One person, for both voices? I could not say. I should still charge for a double.
+        I could not say who was speaking. Whoever it was, I shall charge by the voice.
     - terms:
         [Teacher have a child, Teacher have children, Teacher have family, Teacher have any family,
          Teacher have a daughter, Teacher married, Teacher's family, Teacher's past,

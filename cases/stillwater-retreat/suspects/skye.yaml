@@ -373,7 +373,7 @@ answers:
         [digging stop, spade, one spade, digging pause, only one digging, shovel,
          listen to the tape]
       text: >-
-        Does the digging stop? I never noticed! I was listening for names. You can borrow the
+        I wasn't listening to the gardening! I was listening for names. You can borrow the
         headphones.
     - after: skye-forging
       terms:
@@ -531,10 +531,10 @@ answers:
       terms:
         [bee, bee have been, bee on your tape, speaking machine, bee the machine,
          buzzing the machine, what was the bee, that noise, strange sound, humming, electric buzz,
-         play the bee again]
+         play the bee again, wasn't a bee, sound up]
       text: >-
-        Ooh, maybe it wasn't a bee! It was just a sort of buzzing, and I still haven't played it
-        with the sound up. It's been such a full evening!
+        The bee? It was just a sort of buzzing, and I haven't played it again. It's been such a full
+        evening!
     - terms:
         [killed him for leaving, killed him because, revenge, for abandoning, punish him,
          hate your father, kill your father, angry he left, get back at him]
@@ -552,10 +552,10 @@ answers:
         best quote.
     - terms:
         [one person, same person, both voices, one man, talking to himself, only one speaker,
-         single person, split personality]
+         single person, split personality, doing both]
       after: paper
       text: >-
-        One person, doing both? Ooh. I never saw, so I can't say. It would ruin my headline.
+        Ooh. I never saw who was talking, so I can't say. And I've already got a headline!
     - terms:
         [touch the cushion, pick up the cushion, touch the weapon, handle the cushion,
          hold the cushion, move the cushion, touch his pillow]
@@ -585,10 +585,10 @@ answers:
     - after: jun-paper
       terms:
         [talk over each other, speak at the same time, voices at the same time, voices ever speak,
-         voices interrupt, voices overlap, take turns, polite quarrel, both at once]
+         voices interrupt, voices overlap, take turns, polite quarrel, both at once, overlap,
+         waited for the other, each voice]
       text: >-
-        The plumber says that each voice waited for the other to finish. I never heard them overlap
-        myself! I wish my family had been like that.
+        The plumber says that it was such a polite quarrel! I wish my family had been like that.
     - until: [col-card, skye-forging]
       terms:
         [journalist, reporter, newspaper, the press, undercover, writing an article, real name]
