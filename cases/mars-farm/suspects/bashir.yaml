@@ -287,10 +287,10 @@ answers:
     - about: bashir-believed
       terms:
         [turnips, refuse a present, refusing a gift, same words, turnip story, Oyuna's one fault,
-         say no to Oyuna]
+         say no to Oyuna, what her visitor wanted]
       text: >-
-        A whole field of turnips, because I was polite! You could not refuse her a present, my
-        dumpling. What her visitor wanted, I do not know. I only know about turnips.
+        A whole field of turnips, because I was polite! You could not refuse her, my dumpling. More
+        than that I do not know. I only know about turnips.
     - about: halina-nobody-well
       terms: [Friday chicken, where chicken comes from, really chicken]
       until: [bashir-chicken]
@@ -391,8 +391,8 @@ answers:
       terms: [bath, bathtub, take a bath, secret bath, have a tub]
       until: [bashir-halina-right, bashir-switched-lights, bashir-crept]
       text: >-
-        A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
-        Have two!
+        On Mars? What an idea, my dumpling! Who has been saying such things? Have a biscuit. Have
+        two!
     - after: bashir-halina-right
       asks: [motive]
       terms:
@@ -414,11 +414,10 @@ answers:
       asks: [noticed]
       terms:
         [noises, hear in the cellar, air pipe, voices, kettle, whistle, hear the Reading,
-         when the Reading stopped, pause in the Reading]
+         when the Reading stopped, pause in the Reading, voices in between, hear a door]
       text: >-
-        I heard the Reading up to Rule 60, then only the whistling, then Rule 61. No voices in
-        between, and I noticed no door. It is a terrible thing, to lie in a bath and be told about
-        socks.
+        I heard the Reading up to Rule 60, then only the whistling, then Rule 61. Nothing else, my
+        peach. It is a terrible thing, to lie in a bath and be told about socks.
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
          inside the orchard earlier, see Oyuna during midnight, sneak into the orchard]
@@ -488,8 +487,8 @@ answers:
     - after: bashir-can-explain
       terms: [snoring, Tevita asleep, whistle was a snore, describe the whistle, Tevita sleeping]
       text: >-
-        Snoring? I said a kettle, my dumpling, because I am a cook. It went up, it went down, it
-        went up. I never saw it!
+        I said a kettle, my dumpling, because I am a cook. I only had it through a pipe. I never saw
+        it!
     - terms:
         [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna, who Oyuna loved most]
       text: >-
@@ -614,10 +613,10 @@ answers:
       terms:
         [anybody wet, anyone wet, who was wet, anyone out of breath, look out of breath,
          anyone look strange, how did the others look, anyone's clothes wet, notice Noemi's hair,
-         how others looked arriving]
+         how others looked arriving, other wet head]
       text: >-
-        I was wet, my dumpling, from my bath! I noticed no other wet head, but I had my custard to
-        carry. It was very full.
+        I was wet, my dumpling, from my bath! I noticed nothing on the others, but I had my custard
+        to carry. It was very full.
     - terms:
         [who knew she would be, knew that Oyuna would be, knew where Oyuna was,
          know she was in the orchard, know where she was, who knew her whereabouts,

@@ -459,8 +459,8 @@ answers:
         [thank me, last words, leave out her last words, Oyuna's final words, thank her for what,
          last thing Oyuna said]
       text: >-
-        "One day you will thank me," and she said it so kindly, I could not bear to repeat it at
-        first. I do not know what for, I only had the one end of it.
+        "One day you will thank me," the very last thing, I could not bear to repeat it at first. I
+        do not know what for, I only had the one end of it.
     - terms: [cellar, basement, go down to cellar, been in the cellar]
       text: >-
         I never go down, there are stairs and it is damp and things grow.
@@ -479,10 +479,11 @@ answers:
         Twenty years, and she never told me, and I refused her that note, I thought that she was
         only frightened, like a normal person.
     - after: list
-      terms: [snore, Tevita snore, hear Tevita snoring, snores like a kettle, Tevita a snorer]
+      terms:
+        [snore, Tevita snore, hear Tevita snoring, snores like a kettle, Tevita a snorer, snoring]
       text: >-
-        His snoring is on the list, so it is not confidential, but I sleep with earplugs and a
-        second pair in case.
+        If it is on the list then it is not confidential, but I have never heard a thing, I sleep
+        with earplugs and a second pair in case.
     - terms:
         [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna, who Oyuna loved most]
       text: >-
@@ -560,10 +561,10 @@ answers:
     - after: halina-lied-outside
       terms:
         [sound angry, sound frightened, sound afraid, her tone, how did she sound, Oyuna scared,
-         Oyuna's voice, were they arguing, Oyuna's tone]
+         Oyuna's voice, were they arguing, Oyuna's tone, sound kind]
       text: >-
-        Not frightened, and not angry, she sounded kind and quite firm, the way she did when she
-        told me that I did not have rabies.
+        She sounded quite firm, the way she did when she told me that I did not have rabies, and
+        more than that I could not get through a door.
     - after: halina-orchard-went
       terms:
         [see the killer, killer leave, see who left, come out, see through the glass, other door,
@@ -575,10 +576,9 @@ answers:
     - after: halina-lied-outside
       terms:
         [beg not to, begging not to, who would beg, begging for the seat, what visitor wanted,
-         why was visitor begging, visitor pleading]
+         why was visitor begging, visitor pleading, begging against]
       text: >-
-        I do not know what the begging was for, or against, I only heard that it was begging, I know
-        the tune.
+        I do not know what it was about, I only heard that it was begging, I know the tune.
     - after: halina-everyone-asks
       terms:
         [tell Oyuna, told Oyuna, Oyuna know about the note, Oyuna know Noemi asked,

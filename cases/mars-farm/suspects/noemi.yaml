@@ -148,11 +148,11 @@ answers:
     - about: halina-orchard-went
       terms:
         [the dark, lights, lights go out, went black, lights in the office,
-         lights go out in the office, notice the blackout, office go dark, lamp stay on]
+         lights go out in the office, notice the blackout, office go dark, lamp stay on,
+         office lights go out]
       until: [noemi-left-out-lights]
       text: >-
-        Did the office lights go out? I do not watch lamps in the Reading. I shut my eyes and think
-        of drains.
+        So she says. I do not watch lamps in the Reading. I shut my eyes and think of drains.
     - about: list
       terms: [list, nice things, Oyuna's list, Oyuna's note, read the list]
       text: >-
@@ -393,8 +393,7 @@ answers:
         [Tevita asleep, Tevita fall asleep, Tevita was asleep, while he slept, Tevita doze off,
          Tevita nod off, Tevita sleeping]
       text: >-
-        Asleep, you say. He says not. I will not be the one to report him. I had a chair and a pen.
-        That is my whole evening.
+        Ask him. I do not inspect the inspector. I had a chair and a pen. That is my whole evening.
     - terms:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna,
          inside the orchard earlier, see Oyuna during midnight, sneak into the orchard]
@@ -425,8 +424,7 @@ answers:
          what umbrella means]
       until: [tevita-took-umbrella]
       text: >-
-        An umbrella. On Mars. Her sort of joke. Lots of places have a rainy season. Mombasa. Tonga.
-        Mine. I am not discussing beds.
+        An umbrella. On Mars. Her sort of joke. Half of Earth has a rainy season. Next question.
     - about: tevita-took-umbrella
       terms:
         [umbrella, won the seat, you had won, know you were chosen, why carry the umbrella,
@@ -470,10 +468,9 @@ answers:
     - after: zuri-read-mail
       terms:
         [beg her, beg Oyuna, not to send you, plead with Oyuna, ask Oyuna to reconsider,
-         beg to stay]
+         beg to stay, beg]
       text: >-
-        Beg. Me. I have never said please on this planet. I should have told her about the court. I
-        did not. That is all you get.
+        I have never said please on this planet. That is all you get.
     - terms:
         [closest to Oyuna, her best friend, Oyuna's favourite, close to Oyuna, who Oyuna loved most]
       text: >-
@@ -483,10 +480,11 @@ answers:
       terms:
         [the gap, the pause, leave the office, slip out, what did you do, slip out of the office,
          sneak out, stop reading, take a break, not all Rules, wasn't all Rules, what else happened,
-         quiet part, why the Reading stopped, silence in the Reading, during the break]
+         quiet part, why the Reading stopped, silence in the Reading, during the break,
+         go to the orchard]
       text: >-
-        Did not go to the orchard. The Reading had a quiet part. That is all I admit. I heard all
-        hundred and I signed all hundred. What he was doing, ask him.
+        I heard all hundred and I signed all hundred. That is all you get. His Reading. His
+        timetable. Ask him.
     - about: noemi-left-out-lights
       terms:
         [see the dark, notice the dark, eyes shut, the dark, lights, lights go out,
@@ -501,8 +499,7 @@ answers:
         [wet hair, your hair, how did you get wet, tears, why were you wet, were you crying,
          what dripped on you]
       text: >-
-        Wet hair. Yes. Not tears. Nobody cries upwards. I am a plumber. Something is always dripping
-        on me.
+        Wet. Yes. I am a plumber. Something is always dripping on me.
     - about: noemi-not-homesick
       terms: [want to go home, miss Earth, mangoes, homesick, why not fly home, want to stay]
       text: >-
@@ -564,8 +561,7 @@ answers:
          Tevita read nonstop, gap between Rules]
       until: [noemi-not-all-rules]
       text: >-
-        He read a hundred. I signed a hundred. How he spaces them is his affair. I try not to be
-        present.
+        He read a hundred. I signed a hundred. I do not review it. I try not to be present.
     - after: noemi-pipe-leaking
       terms:
         [time did the sprinklers, when did the sprinklers, sprinklers come on, sprinklers start,
@@ -578,11 +574,10 @@ answers:
       terms:
         [sign in the dark, write in the dark, reading in the dark, read in the dark,
          keep reading in the dark, Tevita read in the dark, sign without light, see to sign,
-         sign during the blackout]
+         sign during the blackout, need light]
       until: [noemi-not-all-rules]
       text: >-
-        Signed when he said sign. Do not need light. It is the same name every time. How he reads,
-        ask him.
+        Signed when he said sign. Eyes shut. It is the same name every time. The rest, ask him.
     - after: bashir-halina-right
       terms:
         [mention the blackout, mention the dark, mention the lights, report the dark,
@@ -592,18 +587,16 @@ answers:
     - after: zuri-cannot-name
       terms:
         [soaked, soaked by the sprinklers, wet from the sprinklers, under the sprinklers,
-         so were you, you were wet too, wet like the shadow, wet from the orchard]
+         so were you, you were wet too, wet like the shadow, wet from the orchard, shadow was wet]
       text: >-
-        The shadow was wet. I was wet. Bashir was wet. Big night for water. Mine was not from the
-        orchard.
+        I am a plumber. Water finds me. It does not need a reason.
     - after: zuri-read-mail
       terms:
         [wiped your own name, wipe your own name, avoid prison, stay out of prison,
          wouldn't go to prison, escape prison, kill to avoid jail, afraid of prison,
-         erase your own name]
+         erase your own name, wipe the name]
       text: >-
-        Did not want prison. Nobody does. Did not wipe any name. Halina got a seat out of that
-        screen. I got a tree to water.
+        Did nothing. To anybody. Halina got a seat out of all this. I got a tree to water.
     - after: tevita-took-umbrella
       terms:
         [find the umbrella, found the umbrella, when did you get the umbrella,
@@ -623,21 +616,22 @@ answers:
         [wake him, wake Tevita, woke him, let him sleep, why not wake him, nudge Tevita,
          leave him sleeping]
       text: >-
-        Wake him. He says he was awake. And if the Reading stops, nobody asks for more.
+        Not my job. And nobody interrupts the Reading. He starts again.
     - after: halina-saw-star
       terms:
         [thank me, said that to you, talking to you, you were the visitor, Oyuna's last words,
          who would thank her, last words to you]
       text: >-
-        "One day you will thank me." She said that to everybody. About turnips. About socks. I was
-        not the visitor.
+        "One day you will thank me." She said that to everybody. It proves nothing. I never thank
+        people.
     - after: zuri-saw-two
       terms:
         [only you are left, only one left, everyone else has a witness, witness for the dark,
-         you were the shadow, no alibi, who saw you, nobody can vouch, must be you]
+         you were the shadow, no alibi, who saw you, nobody can vouch, must be you,
+         leaves two in the office]
       text: >-
-        Three of them saw each other. Nice. That leaves two in the office. Two. Count again. I was
-        not the shadow.
+        People looking at people through windows. Nice for them. I had a chair and a hundred
+        Rules.
     - after: halina-reading-takes
       terms:
         [missing fifteen minutes, what happened in the fifteen, other fifteen, extra fifteen,
@@ -662,9 +656,10 @@ answers:
       until: [tevita-took-umbrella]
       terms:
         [you on the list, not on the list, aren't you on, your name on the list, left off the list,
-         no present, missing from the list, list doesn't mention you, nothing for you]
+         no present, missing from the list, list doesn't mention you, nothing for you,
+         not on it by name]
       text: >-
-        Not on it by name. No. I can read. She wrote it. I did not.
+        Her list. She wrote it. I did not. I do not check other people's spelling.
     - after: tevita-took-umbrella
       terms:
         [you on the list, not on the list, aren't you on, your name on the list, left off the list,

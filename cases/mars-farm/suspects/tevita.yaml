@@ -112,11 +112,12 @@ answers:
       text: >-
         I arrested Noemi for running, at 23:55. I had been waiting in that corridor for some time,
         and I was glad to have something to do. She called me a traffic cone.
-    - terms: [fall asleep, asleep, sleep, snore, tired, last sleep, doze off, nod off, take a nap]
+    - terms:
+        [fall asleep, asleep, sleep, snore, tired, last sleep, doze off, nod off, take a nap,
+         sleeping on duty, snoring]
       after: tevita-perfect-condition
       text: >-
-        Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
-        have never heard any.
+        That would be against Rule 13, and I have no record of it. I keep a record of everything.
     - about: orchard
       terms:
         [spade, weapon, handle, fingerprints, orchard doors, touch the spade, use the spade,
@@ -346,9 +347,12 @@ answers:
         Outside, alone, at night, with no permit. That is Rules 3, 4 and 5. I am so angry that I
         have checked her air twice.
     - about: zuri-saw-two
-      terms: [shadows, east door, who uses east door, east door near office, where east door leads]
+      terms:
+        [shadows, east door, who uses east door, east door near office, where east door leads,
+         same side as your office]
       text: >-
-        The east door is on the same side as my office. I state this before anybody else does.
+        The east door is unlocked, and available to all persons, including myself. A shadow should
+        nevertheless have signed out.
     - about: noemi-leave-tevita
       terms: [Noemi defended you, Noemi protecting you, Noemi took your side]
       text: >-
@@ -453,8 +457,7 @@ answers:
         [snore, snore like a kettle, are you a snorer, whistle in your sleep,
          kettle was your snoring]
       text: >-
-        Oyuna's list says that I snore like a kettle. I cannot confirm it. I have never been
-        present.
+        Oyuna's list makes that allegation. I cannot confirm it. I have never been present.
     - after: list
       terms: [umbrella, seen the umbrella, who had the umbrella, where is the umbrella]
       until: [tevita-took-umbrella]
@@ -476,10 +479,11 @@ answers:
     - after: halina-reading-takes
       terms:
         [Noemi slip out, Noemi leave, slipped out, woke up, wake up, when you woke,
-         Noemi still there, Noemi in her chair, Noemi sneak away, Noemi gone while asleep]
+         Noemi still there, Noemi in her chair, Noemi sneak away, Noemi gone while asleep, sleeping,
+         waking]
       text: >-
-        I recall no sleeping and no waking. She was in her chair for every Rule that I read. I have
-        always considered that to be the same as all the time.
+        I recall nothing of the kind. I read every Rule, and the prisoner signed for every Rule. It
+        is all in the book.
     - about: tevita-five-alibis
       terms:
         [check the alibis, other alibis, inspect the alibis, whose alibi is false,
@@ -566,15 +570,15 @@ answers:
         [eyes off, look away, watch her the whole time, out of your sight,
          watching Noemi constantly, keep Noemi in sight, looking at the book]
       text: >-
-        I look at the book to read, and at the prisoner to sign. Each time that I looked, she was
-        there, and displeased. I cannot speak for the times when I did not look.
+        I look at the book to read, and at the prisoner to sign. That is the procedure. She was
+        there, and displeased.
     - after: tevita-reading
       terms:
         [which way was Noemi, where was Noemi running, Noemi running to, direction,
-         where Noemi was heading, where you arrested Noemi, running towards the orchard]
+         where Noemi was heading, where you arrested Noemi, running towards the orchard,
+         heading for the orchard]
       text: >-
-        She was in the east corridor, heading for the orchard end. I did not ask her destination.
-        The offence is the speed.
+        She was in the east corridor. I did not ask her destination. The offence is the speed.
     - after: tevita-reading
       terms:
         [how far, distance, office from the orchard, where is your office, walk to the orchard,
@@ -586,10 +590,10 @@ answers:
       until: [tevita-took-umbrella]
       terms:
         [Noemi carrying, carrying anything, holding anything, confiscate, take anything from Noemi,
-         in Noemi's hand, search Noemi]
+         in Noemi's hand, search Noemi, item taken]
       text: >-
-        One item was taken from the prisoner, as a hazard. I shall make a statement on it when I
-        have established its importance.
+        A prisoner's property, if any, goes on a separate form. I do not read out a form until it is
+        finished.
     - after: tevita-reading
       terms:
         [hear anything from the orchard, hear the orchard, hear a scream, hear the blow,
@@ -606,10 +610,11 @@ answers:
     - after: tevita-never-paused
       terms:
         [between rule 60 and 61, between 60 and 61, Noemi have left, could she have left,
-         what happened between Rules, gap between the Rules, remember after Rule sixty]
+         what happened between Rules, gap between the Rules, remember after Rule sixty,
+         between Rule 60 and Rule 61]
       text: >-
-        She was in her chair at Rule 60, and in her chair at Rule 61. I recall nothing between them.
-        There is not supposed to be anything.
+        My record has the prisoner in her chair for each Rule, and the Rules in numerical order. I
+        have nothing to add to it.
     - after: tevita-noemi-deeply
       terms:
         [leak in your office, water in the office, office ceiling, dripping in the office,

@@ -164,11 +164,11 @@ answers:
     - about: halina-lying-apple
       terms:
         [apple, know about the apple, why mention the apple, source for the apple,
-         see her pick apple]
+         see her pick apple, reaching]
       until: [zuri-said-apple, zuri-saw-two, zuri-not-live, zuri-made-before]
       text: >-
-        It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
-        only technique.
+        An apple, in an orchard, listeners! Anybody could have guessed it. I wouldn't call it a
+        scoop.
     - about: halina-lied-outside
       terms: [visitor, whisper, begging, were you the visitor, whisper to Oyuna, who was whispering]
       text: >-
@@ -269,10 +269,10 @@ answers:
       until: [zuri-saw-two, zuri-not-live, zuri-made-before]
       terms:
         [reaching for an apple, how do you know she was reaching, reaching up, picking an apple,
-         remotely, who erased the name, why mention the apple, wiped from elsewhere]
+         remotely, who erased the name, why mention the apple, wiped from elsewhere, apple]
       text: >-
         Somebody wiped the name during midnight, and it had to be at the orchard screen. I don't
-        know who! As for the apple, it's an orchard, listeners. One paints a picture.
+        know who! The rest is colour, listeners. One paints a picture.
     - about: zuri-winner-name
       after: zuri-not-live
       until: [zuri-saw-two]
@@ -463,7 +463,8 @@ answers:
          away from the studio]
       until: [zuri-show-recording]
       text: >-
-        Where was your presenter? That is next week's big question, listeners, and I'm dreading it.
+        Earth has checked the show, listeners, and I refer you to Earth. Next caller, please.
+        Quickly.
     - after: zuri-show-recording
       terms:
         [during the show, where did you go, where were you really, whereabouts during the broadcast,
@@ -572,8 +573,7 @@ answers:
       terms:
         [out of breath, puffing, panting, breathless, had you been running, why were you hurrying]
       text: >-
-        Out of breath? I had hurried, listeners. A star hates to miss an entrance. From where is
-        another programme.
+        I had hurried, listeners. A star hates to miss an entrance.
     - after: zuri-show-recording
       terms:
         [out of breath, puffing, panting, breathless, had you been running, why were you hurrying]
@@ -644,10 +644,10 @@ answers:
       until: [zuri-saw-two, zuri-said-apple]
       terms:
         [only the killer could know, only the killer knew, only the killer would know,
-         apple gives you away, slip about the apple, apple proves you guilty]
+         apple gives you away, slip about the apple, apple proves you guilty, only the killer]
       text: >-
-        Not only the killer, listeners, because I said it, and I'm not! How I came by that apple is
-        a story that I'm still sitting on.
+        A reporter says all sorts of things, listeners, and it doesn't make her a murderer. Next
+        caller!
     - after: zuri-saw-two
       terms:
         [Halina move, see Halina move, skeleton move, did she move, Halina stay still,
@@ -670,10 +670,10 @@ answers:
       terms:
         [had to tell your listeners, anything to tell, what did Oyuna mean, editorial chat,
          what did she want you to say, what Oyuna wanted announced, confess to your listeners,
-         Oyuna's question at supper]
+         Oyuna's question at supper, wanted you to announce]
       text: >-
-        What she wanted me to announce? A small editorial matter, listeners, between her and me. I'm
-        holding it for a later bulletin.
+        A small editorial matter, listeners, between her and me. I'm holding it for a later
+        bulletin.
     - terms:
         [signal, time delay, reach Earth, take any calls, callers, phone in, talk back,
          anyone call the show, listeners ring in, radio lag]

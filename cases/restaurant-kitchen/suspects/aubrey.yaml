@@ -742,10 +742,9 @@ answers:
       terms:
         [tell anyone in the kitchen, tell anyone what was in the pie, tell the kitchen,
          say what was in the pie, mention the filling, announce the pie, tell Sonny the filling,
-         shout rabbit, describe the pie aloud]
+         shout rabbit, describe the pie aloud, tell anybody what was in the pie]
       text: >-
-        I told nobody what was in the pie. I called "dry", and not a syllable more. One does not
-        chat with the kitchen.
+        I called "dry", and not a syllable more. One does not chat with the kitchen.
     - about: aubrey-wine
       after: aubrey-tips
       terms:

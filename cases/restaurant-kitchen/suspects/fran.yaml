@@ -245,7 +245,8 @@ answers:
     - about: ines-souffle-cannot
       terms: [souffles, souffles run out, last souffle, Ines's alibi]
       text: >-
-        Last soufflé went at ten to ten. It's on my clipboard. So Ines wasn't watching any.
+        Ines's oven is behind me. I call them, I don't watch them. What went out when is on my
+        clipboard. Heard?
     - about: fran-never-allergic
       terms:
         [allergy, fake allergy, who else knew, sesame, allergic, memoir, tell anyone about allergy,
@@ -425,8 +426,7 @@ answers:
          know it was rabbit, filling, what kind of pie, where you heard rabbit, who told you rabbit,
          what you called out]
       text: >-
-        I called "pie". Aubrey called "dry". Anything else, I picked up in this room tonight. Don't
-        ask me who from. Check your notes.
+        I called "pie". Aubrey called "dry". Anything else, I caught off you lot. Don't ask me who.
     - about: fran-boot-five
       terms:
         [September, Sunday lunch, business plan, cover for Sonny, Sonny visit the landlady,
@@ -518,7 +518,7 @@ answers:
         [serve rabbit, rabbit on the menu, order rabbit, ever cook rabbit, rabbit in stock,
          rabbit dish before]
       text: >-
-        We don't serve rabbit here. Not on the menu. Specials, I never know what people bring in.
+        Not on the menu. Specials, I never know what people bring in.
     - after: fran-twenty-past
       terms: [crying, why cry, upset, why in tears, cry on the lobster, what upset you]
       text: >-
@@ -628,17 +628,17 @@ answers:
         him.
     - terms:
         [would refuse rabbit, refuse rabbit, send back rabbit, wouldn't eat rabbit,
-         know she'd reject it, predict her refusal, who'd expect her refusal]
+         know she'd reject it, predict her refusal, who'd expect her refusal, knew what Gerald is]
       after: pomfret
       text: >-
-        Whoever knew what Gerald is. Not me. I was telling her to divorce him.
+        Couldn't tell you. Not me. I was telling her to divorce Gerald.
     - terms:
         [Sonny had been, Sonny been to, Sonny visit, who has been to her house,
          who visited Mrs Pomfret, who met Gerald, Mrs Pomfret's visitors]
       after: pomfret
       until: [fran-boot-five]
       text: >-
-        Who goes where on a Sunday, I'll get to. I do the rota, so I know. Not yet. Heard?
+        I run a pass, not a visitors' book. If anything comes back to me, I'll call it. Heard?
     - terms:
         [Sonny had been, Sonny been to, Sonny visit, who has been to her house,
          who visited Mrs Pomfret, who met Gerald, Sonny mention Gerald]
@@ -652,15 +652,13 @@ answers:
          Sonny hear dry, where Sonny was then, Sonny miss the complaint, Sonny in the yard]
       after: fran-grill-empty
       text: >-
-        No Sonny. He was out twenty past nine to twenty to ten. Me, Ines and Wilf got "dry", full
-        volume.
+        Anyone in this kitchen got "dry", full volume. I had chops on. Didn't take a register.
     - terms:
         [chicken so why, was chicken, why did you say rabbit, why call it rabbit, never was rabbit,
-         wrong about the meat, who told you rabbit]
+         wrong about the meat, who told you rabbit, you said rabbit]
       after: box
       text: >-
-        Chicken, and I said rabbit. Never saw inside it. I picked the word up tonight, on these
-        crates. Heard?
+        Chicken. Never saw inside it. If I called it wrong, I caught it off you lot. Heard?
     - terms:
         [who knew he always, who knew he ate, who knew about the rule, his habit common knowledge,
          everyone know the rule, know he'd eat it]
@@ -716,8 +714,7 @@ answers:
          count on it coming back, predict the return, killer expect it back,
          guarantee Hector ate it]
       text: >-
-        Everybody knows he eats what comes back. Who'd know that one would come back? Not me. Six
-        never complains.
+        Don't ask me. Six never complains. I call them, I don't tell their fortunes.
     - after: fran-maybe-never
       terms:
         [Sonny go quiet, goes quiet, quiet around, Sonny and Mrs Pomfret, Sonny avoid the landlady,

@@ -210,10 +210,11 @@ answers:
         a murder. It is a routine.
     - about: service
       terms:
-        [clipboard, camera, "21:50", souffles ran out, service record, Fran's log, last souffle]
+        [clipboard, camera, '21:50', souffles ran out, service record, Fran's log, last souffle,
+         last soufflé]
       text: >-
-        The record is accurate, as far as it goes. It says that the last soufflé went at 21:50. I
-        had hoped that nobody read Fran's handwriting.
+        The record is accurate, as far as it goes. I had not supposed that anybody could read Fran's
+        handwriting.
     - after: sonny-if-food
       terms:
         [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, in the pie,
@@ -426,7 +427,7 @@ answers:
         [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald,
          Mrs Pomfret's home, where she lives, know her address]
       text: >-
-        I do not care to discuss her house. I dislike visits. One is given shop biscuits.
+        I do not care to discuss her house. It is outside my tape.
     - about: wilf-twenty-past
       until: [ines-failing-driving]
       terms: [cape, Wilf's alibi, see Wilf cycling, ring road]
@@ -496,10 +497,12 @@ answers:
     - after: ines-ice-only
       until: [ines-entered-office, ines-souffles, ines-seasoned-ice, ines-tampered-ice,
         ines-no-souffles, ines-knew-tub]
-      terms: [nearly empty, know the tub, how much ice left, look in the tub, see the tub empty]
+      terms:
+        [nearly empty, know the tub, how much ice left, look in the tub, see the tub empty,
+         tub nearly empty]
       text: >-
-        How did I know that the tub was nearly empty? It is a reasonable estimate. I would like to
-        withdraw the word "nearly". And the word "tub".
+        It was a reasonable estimate. I make a great many. I would like to discuss some other
+        container.
     - after: doctor
       terms:
         [go down to the cellar, in the cellar today, lockers, basement, go downstairs,
@@ -537,8 +540,8 @@ answers:
         [know Gerald was a rabbit, who knew about Gerald, kept a rabbit, know about her pet,
          know what Gerald was, Gerald a bunny]
       text: >-
-        I had noticed that Gerald ate a great deal of parsley, for a husband. I do not publish until
-        I am certain.
+        I had Gerald recorded as a husband, with a high intake of parsley. I have amended the
+        record.
     - after: slip
       terms:
         [write the note, type the note, your note, forge the note, author of the note,
@@ -586,8 +589,8 @@ answers:
          how did he seem, took the tub, unwell, lied about the souffles, enter his room,
          remove the tub]
       text: >-
-        There were no soufflés. At 22:10 I fetched his ice tub from the office, and washed it. He
-        was alive, on the sofa, facing the wall. If he was ill, I did not enquire.
+        There were no soufflés. For part of that half hour I was on a small errand, which I shall
+        itemise in due course. It killed nobody.
     - about: ines-knew-tub
       until: [ines-tampered-ice]
       terms:
@@ -663,8 +666,7 @@ answers:
          who started saying rabbit, first mention of rabbit]
       after: fran-called-ticket
       text: >-
-        It was not I. I have said "pie" throughout. It was first said on these crates, and the
-        constable has been taking notes.
+        It was not I. I have said "pie" throughout. I do not keep minutes for other people.
     - terms:
         [where is the office, office is where, how far is the office, office location,
          distance to the office, office near your corner]

@@ -213,10 +213,9 @@ answers:
       until: [sonny-added-word, sonny-one-animal]
       terms:
         [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, you said rabbit,
-         meat in the pie, who made the pie]
+         meat in the pie, who made the pie, what was in the pie]
       text: >-
-        Did I say that? I say a lot, love, it's like a tap. Who made it and what's in it, ask
-        somebody else. I do things with bones in.
+        I just talk, love, it's like a tap. For pies, ask somebody else. I do things with bones in.
     - about: sonny-usual
       terms:
         [breather, yard, cremator, really a breather, argue with Hector, when was your break,
@@ -355,9 +354,12 @@ answers:
       text: >-
         She heard him groan and shut the door. I've had audiences like that.
     - about: aubrey-called-three
-      terms: [dry, complaints, hear the complaints, what Aubrey shouted, hear the third complaint]
+      terms:
+        [dry, complaints, hear the complaints, what Aubrey shouted, hear the third complaint,
+         third complaint]
       text: >-
-        I heard "cold" and "looking at me". For the third one I was out the back, being a criminal.
+        Lovely pair of lungs, His Lordship. I got "cold" and "looking at me", love, and that was
+        plenty for one night.
     - about: invoice
       terms: [fishmonger's bill, Haddow, Wilf's father, fish supplier, unpaid fish bill]
       text: >-
@@ -415,8 +417,7 @@ answers:
     - about: ines-lid-unbroken
       terms: [fork, Wilf nearly ate it, Wilf's forkful, Wilf's close call]
       text: >-
-        The Admiral had it on a fork? Somebody get that lad a sandwich. A shop one. No, not a shop
-        one.
+        The Admiral had it on a fork? Somebody get that lad a sandwich. And taste it first.
     - about: fran-twenty-past
       terms: [lobster, Fran's alibi, Fran on the pier, Fran crying]
       text: >-
@@ -449,7 +450,7 @@ answers:
       terms: [tie, accuse Aubrey, present for Gerald, why not tell Aubrey]
       text: >-
         His Lordship took that pie out of one door and brought it back with a story. As for Gerald,
-        I hadn't the heart to say anything. It was a lovely tie.
+        it was a lovely tie.
     - about: sonny-more-than
       terms: [want him dead, wish Hector dead, hate Hector, think of killing him]
       text: >-
@@ -459,15 +460,15 @@ answers:
       terms:
         [September, Sunday lunch, business plan, been to the house, her house, meet Gerald,
          Mrs Pomfret's house, visit Mrs Pomfret, tea with Mrs Pomfret, why visit the landlady,
-         see Gerald there]
+         see Gerald there, met Gerald]
       text: >-
-        I took my business plan round one Sunday in September, yes, and met Gerald. She gave me tea
-        and said it was very nicely typed. Then Chef got on the phone.
+        I took my business plan round in September, yes. She gave me tea and said it was very nicely
+        typed. Then Chef got on the phone.
     - about: aubrey-nine-years
       terms: [carrot, Aubrey jealous of Gerald, laugh at Aubrey, Aubrey's crush]
       text: >-
-        Nine years of hating Gerald. I hadn't the heart to joke about it, Your Lordship, and that's
-        a first. Buy the woman a drink.
+        Nine years of hating Gerald. I've no joke big enough, Your Lordship, and that's a first. Buy
+        the woman a drink.
     - terms:
         [put anything on the steak, in the steak, season, poison the steak, tamper with the steak,
          steak ingredients]
@@ -543,10 +544,10 @@ answers:
       terms:
         [rabbit eat your shoelaces, shoelaces, laces, know Gerald was a rabbit, meet Gerald,
          who knew about Gerald, kept a rabbit, string, shoes, Gerald chew your laces,
-         keep Gerald secret, know about her pet]
+         keep Gerald secret, know about her pet, your laces]
       text: >-
-        He had my laces, yes, like he has everybody's. Best shoes, too. I thought she'd like it kept
-        quiet, so I kept it quiet.
+        I went the once, love, on business, and got the same welcome as anybody. What a lady keeps
+        at home is her affair.
     - after: slip
       terms:
         [write the note, type the note, your note, forge the note, author of the note,
@@ -565,8 +566,8 @@ answers:
          garnish, know it was rabbit, filling, what kind of pie, blackboard doesn't say rabbit,
          where you heard rabbit, who told you rabbit]
       text: >-
-        The word was "rabbit", and it's not on the blackboard. I must have picked it up somewhere,
-        love. It's a kitchen, things get in the air.
+        It's not on the blackboard, no. I must have picked it up somewhere, love. It's a kitchen,
+        things get in the air.
     - about: sonny-robbing-him
       until: [sonny-about-breather]
       terms:
@@ -576,9 +577,10 @@ answers:
         gate. I'll name the cut when I make my statement.
     - about: sonny-one-animal
       terms:
-        [Easter Bunny, which animal, third animal, why say bunny, where bunny came from, bunny joke]
+        [Easter Bunny, which animal, third animal, why say bunny, where bunny came from, bunny joke,
+         bunny]
       text: >-
-        I couldn't tell you where I got the bunny, love. It got the laugh, so it got the job.
+        I couldn't tell you where I get them, love. It got the laugh, so it got the job.
     - about: sonny-skewered-portrait
       terms: [portrait, how much, cost you, how much you lost, deface his picture, moustache]
       text: >-
@@ -616,8 +618,7 @@ answers:
          when Hector ate pie, miss the pie, learn about the pie]
       after: sonny-usual
       text: >-
-        You'd want Fran for the time, love. I missed the pie. I was out in the yard, and it was
-        chalked up when I came in.
+        You'd want Fran for the time, love, she's got the clipboard. I tell it by chops.
     - terms:
         [hear the kitchen, hear from the yard, from the yard, hear the shout,
          hear Aubrey from outside, sound carry outside, overhear from the gate]
@@ -641,26 +642,24 @@ answers:
     - terms:
         [ticket only says, only says pie, who told you it was rabbit,
          how did you know it was rabbit, where did you get rabbit, ticket doesn't say rabbit,
-         where you heard rabbit, label doesn't say rabbit]
+         where you heard rabbit, label doesn't say rabbit, who told you rabbit]
       after: ticket
       text: >-
-        Who told me rabbit? It was going round, love. Or Chef said it. It's a kitchen, things get
-        in the air.
+        Couldn't tell you, love. It's a kitchen, things get in the air.
     - terms:
         [was chicken, pie was chicken, note said rabbit, only the killer, so how did you know,
          killer's note, why did you say rabbit, never was rabbit, know the note's wording,
-         rabbit only on slip]
+         rabbit only on slip, you said rabbit]
       after: box
       text: >-
-        I said rabbit, yes, and it was chicken. I must have heard it going round, love. Try His
-        Lordship, he's the one who gets the notes.
+        Chicken, they tell me. I only say what's going round, love. I'm the grill, I don't do
+        fillings.
     - terms:
         [said rabbit first, rabbit first, before anyone else, first to say, first to call,
          you started saying rabbit, first mention of rabbit, others copied you]
       after: ticket
       text: >-
-        Was I first with rabbit? I'm first with everything, love, I don't wait for a gap. Doesn't
-        mean I wrote it.
+        I don't keep the running order, love. I open my mouth and see who turns up.
     - terms:
         [pick that moment, why then, that moment, why that time, avoid the pie,
          timing of your break, leave during the rush, why twenty past nine]
@@ -673,31 +672,29 @@ answers:
          who told you afterwards, learn about the pie, anyone fill you in]
       after: fran-three-plates
       text: >-
-        Nobody gave me a report, love. I came in, it was on the board, and Fran was holding my
-        tongs like a weapon.
+        Nobody gives me reports, love. I get Fran, holding my tongs like a weapon.
     - terms:
         [Gerald ate your laces, ate your laces, went to Mrs Pomfret's house, about the lease,
          Gerald eat your, you met Gerald, rabbit chewed your shoes, you her visitor,
-         laces prove you visited]
+         laces prove you visited, laces]
       after: pomfret
       until: [fran-boot-five, sonny-cruel-streak]
       text: >-
-        Lots of things eat laces, love. I did have business with her about a shop. Where we had it,
-        she won't say, so nor will I.
+        I get through a lot of kit, love, it's the heat. And if the lady won't discuss her callers,
+        nor will I.
     - terms:
         [knew she'd send, send back rabbit, knew she would send, refuse rabbit, wouldn't eat rabbit,
          expect her to refuse, count on her refusal, predict the return]
       after: pomfret
       text: >-
-        What Mrs Pomfret would send back never crossed my mind, love. She's never sent back so
-        much as a look.
+        Never crossed my mind, love. Mrs Pomfret's never sent back so much as a look.
     - terms:
         [Dot awake, Dot asleep, Dot fall asleep, Dot watching, Dot see you throughout, Dot nap,
          Dot paying attention]
       after: sonny-twenty-past
       until: [box]
       text: >-
-        Awake? With my material? She was in the next chair, love. I didn't take her pulse.
+        She was in the next chair, love, getting my best material. I've never had a complaint.
     - terms:
         [see anyone go into, go into Gannet, anyone come back, see anyone during the break,
          see from the laundrette, view from the laundrette, anyone enter the restaurant,
@@ -716,11 +713,10 @@ answers:
     - terms:
         [slipped next door, slip next door, typed the order, while she slept, while Dot was asleep,
          Dot was asleep so, sneak back, leave during her nap, nobody saw you stay,
-         pop back to Gannet]
+         pop back to Gannet, while Dot slept]
       after: box
       text: >-
-        She slept, and it's next door, and I've a key. Lovely set-up. But I sat and watched
-        aprons, love. You'll have to take the aprons' word.
+        I sat and watched aprons, love. You'll have to take the aprons' word.
     - terms:
         [see Aubrey's slip, see the slip, read the slip, see the note, Aubrey tell you,
          know what slip said, look in Aubrey's pocket, go in dining room]

@@ -416,8 +416,8 @@ answers:
         [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald,
          Mrs Pomfret's home, where she lives, look through her window]
       text: >-
-        I go past Mrs Pomfret's house quite a lot. You see things through windows, without meaning
-        to. She's got lovely curtains.
+        Oh, I wouldn't like to go into who's been where, sorry. It's her house. I expect it's got
+        lovely curtains.
     - about: sign
       terms: [Maureen, Sonny's sign, Sonny's restaurant, Sonny's wife]
       text: >-
@@ -509,17 +509,15 @@ answers:
     - after: pomfret
       terms:
         [know Gerald was a rabbit, who knew about Gerald, kept a rabbit, know about her pet,
-         know what Gerald was, Gerald a bunny]
+         know what Gerald was, Gerald a bunny, knew he was a rabbit]
       text: >-
-        Well, I knew Gerald was quiet and liked lettuce. I suppose that's most of knowing he's a
-        rabbit.
+        I only knew Gerald was quiet and liked lettuce. I thought some husbands did. Sorry.
     - after: wilf-ruined-dad
       terms:
         [say rabbit first, said rabbit, hear rabbit, who called it rabbit, who told you rabbit,
          who you copied, who started saying rabbit]
       text: >-
-        I don't know who I heard say rabbit first, sorry. It was tonight, on these crates. Words
-        just stick to me, like egg.
+        I couldn't tell you who, sorry. Words just stick to me, like egg.
     - after: slip
       terms:
         [write the note, type the note, your note, forge the note, author of the note,
@@ -558,8 +556,7 @@ answers:
         [why say rabbit, why did you say rabbit, where did you hear, rabbit, rabbit pie,
          know it was rabbit, who told you rabbit, see the filling, pick up the word]
       text: >-
-        I never saw inside it. I think I heard somebody say rabbit, tonight, and it stuck. Things
-        do, to me. Sorry.
+        I never saw inside it. I think I heard it somewhere, and it stuck. Things do, to me. Sorry.
     - about: wilf-not-nowhere
       until: [ines-failing-driving]
       terms:
@@ -644,19 +641,19 @@ answers:
         It's locked in the break, but we've all got keys. Mine's on a string.
     - terms:
         [chicken so why, was chicken, why did you say rabbit, why call it rabbit, never was rabbit,
-         wrong about the meat, who told you rabbit]
+         wrong about the meat, who told you rabbit, you said rabbit]
       after: box
       text: >-
-        It was chicken, and I said rabbit, didn't I? I never saw inside. I heard somebody say it
-        tonight, and it stuck. Sorry.
+        It was chicken, was it? I never saw inside. I just call things what other people call them.
+        Sorry.
     - terms:
         [call it rabbit during, rabbit during service, Hector say anything about, about the filling,
          say what was in it, Chef's words after eating, anyone mention rabbit earlier,
          Hector name the meat]
       after: fran-three-plates
       text: >-
-        Chef just said "Nothing wrong with that", same as always. I didn't hear what was in it,
-        not then. Sorry.
+        Chef just said "Nothing wrong with that", same as always. That's all I heard, with the taps.
+        Sorry.
     - terms:
         [who knew he always, who knew he ate, who knew about the rule, his habit common knowledge,
          everyone know the rule, know he'd eat it]
