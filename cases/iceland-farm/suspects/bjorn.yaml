@@ -112,10 +112,10 @@ answers:
       terms:
         [silver, fighters, paid, ford, champions, wages, bribe, offer you silver, pay you,
          who told you Gudrun paid, paid them, to go away, know about the silver, know she paid,
-         bought off, pay off, challengers, bag of silver]
+         bought off, pay off, challengers, bag of silver, never offered, a penny]
       text: >-
         Six of them, and a bag each from Gudrun! Not one came past the ford! Even I have heard it!
-        And she never offered me a PENNY! I have been his enemy for nothing!
+        And I have been his enemy for NOTHING!
     - after: cormac-cloth
       terms:
         [cough, rags, dying, ill, sick, Gudrun's health, Gudrun unwell, coughing blood,
@@ -482,10 +482,9 @@ answers:
     - after: bjorn-duel
       terms:
         [Gudrun know about the duel, Gudrun know about the fight, tell Gudrun, talk you out,
-         Gudrun try to stop, ask you not to fight, Gudrun aware, speak to Gudrun, Gudrun object]
-      text: >-
-        Gudrun never said a WORD to me about the fight, nor I to her! What she knew, ask her! From a
-        distance!
+         Gudrun try to stop, ask you not to fight, Gudrun aware, speak to Gudrun, Gudrun object,
+         what Gudrun knew]
+      text: Gudrun never said a WORD to me about the fight, nor I to her! I keep my DISTANCE!
     - after: runa-eyes
       terms: [wearing mittens, mittens on him, notice the mittens, his gloves, mittens at dawn]
       until: [eyes]
@@ -523,9 +522,7 @@ answers:
         [already dead, dead already, was he alive, was he breathing, frozen solid, already frozen,
          speared a corpse, dead when you speared, stab a dead man, how did he really die]
       until: [bjorn-dead]
-      text: >-
-        DEAD already? He was standing up, and ARMED! A little stiff, I grant you! So am I, at that
-        hour!
+      text: He was standing up, and ARMED! A little stiff, I grant you! So am I, at that hour!
     - after: eyes
       terms:
         [fight a duel if you are blind, fight blind, fight if you are blind, blind duel,

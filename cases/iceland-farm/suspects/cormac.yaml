@@ -387,8 +387,7 @@ answers:
       terms: [poison, drug, in the cup, potion, toxic]
       until: [water]
       text: >-
-        Poison? It was only water, from the stream! Ask me about the water and I'll tell you, God
-        help me.
+        It was only water, from the stream! Ask me about the water and I'll tell you, God help me.
     - after: cormac-second
       asks: [witness]
       terms: [anyone else there, were you alone, anyone in the room]
@@ -559,10 +558,8 @@ answers:
       terms:
         [pushed into those mittens, pushed into the mitten, slipped into the mitten,
          put in the mitten, room in the mitten, mittens tight, fit inside the mitten,
-         slide the bead, mitten opening]
-      text: >-
-        I never tried to put anything in them. I only know that they stayed on. Runa made them,
-        you'd want to ask her.
+         slide the bead, mitten opening, put anything in the mittens]
+      text: I only know that those mittens stayed on. Runa made them, you'd want to ask her.
     - after: cormac-heaven
       terms:
         [save his soul, smothered him to save, killed him to save, get him into heaven,

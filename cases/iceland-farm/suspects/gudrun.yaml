@@ -296,11 +296,9 @@ answers:
     - after: runa-stitches
       terms:
         [sewed, sewn, stitches, sewn shut, amber in, get the amber in, stitched on,
-         Runa's needlework]
+         Runa's needlework, know she had sewn, bead past the stitches]
       until: [gudrun-not-so]
-      text: >-
-        Twice round, in the dark. I taught her that stitch, and I did not know that she had used it.
-        He has the bead, and that is what matters.
+      text: Twice round, in the dark. I taught her that stitch. It is more than he deserved.
     - after: words
       terms: [last words, porridge was never thin, final message, what did he mean, message for you]
       text: >-
@@ -386,9 +384,7 @@ answers:
       terms:
         [want him with you, together, be with him, have him with you, join him, reunited,
          same afterlife, company in death]
-      text: >-
-        Want him with me? I have had him with me for fifty-two years. Ask anybody whether I seemed
-        to enjoy it.
+      text: I have had him for fifty-two years. Ask anybody whether I seemed to enjoy it.
     - after: gudrun-last
       terms:
         [why give, give him the amber, why the amber, parting gift, why the bead, part with it,
@@ -470,8 +466,7 @@ answers:
         [under that shawl, under your shawl, under the shawl, hiding under that shawl,
          show me your neck, mark on your neck, remove your shawl, bruise on your neck, your throat,
          cord mark]
-      text: >-
-        Under the shawl is my neck. It is winter, and I am seventy-two. I do not unwrap for company.
+      text: It is winter, and I am seventy-two. I do not unwrap for company.
     - after: gudrun-last
       terms:
         [mitten easy to open, open the mitten, open his hand, mitten loose, take the mitten off,
@@ -485,8 +480,7 @@ answers:
         [mitten easy to open, open the mitten, open his hand, cord broken, untied, untie, cord snap,
          cord torn, how did it break, cord cut]
       text: >-
-        I opened no mitten, and I have said so. As for the cord, it was fifty-two years old. I will
-        not go into it.
+        I opened no mitten, and I have said so. He has the bead, and I will not go into the rest.
     - after: gudrun-last
       terms:
         [know he was on the rock, know where he was, know where to go, anyone see you at the rock,
@@ -506,31 +500,28 @@ answers:
         [tore the amber, tore it off, off your neck, from your neck, ripped it, grabbed the amber,
          pulled it off, snatched, yanked, grab your necklace, torn in the struggle, broke the cord]
       text: >-
-        Tore it off me? He could not get the skin off a herring. It was mine, and I gave it to him,
-        and he has it.
+        That man could not get the skin off a herring. The bead was mine, and I gave it to him, and
+        he has it.
     - after: layers
       terms:
         [before Runa came, before Runa, you were there first, you were first, already in his fist,
-         already in his hand, before the mittens, first at his bed, earlier than Runa]
-      text: >-
-        No, I was in the dairy. You may put the others in any order that you please. I have never
-        queued for that man in my life.
+         already in his hand, before the mittens, first at his bed, earlier than Runa,
+         order of the layers]
+      text: No, I was in the dairy. I have never queued for that man in my life.
     - after: ottar-why
       terms:
         [be with you in the Quiet Hall, so he'd be with you, keep him with you, killed him so,
          leave you behind, going without you, killed for love, together for ever,
-         afraid to lose him]
+         afraid to lose him, have more of him]
       text: >-
-        Kill him, to have more of him? I had fifty-two years, and I complained throughout. No. Take
-        that to the poet, he is short of an ending.
+        No. I had fifty-two years, and I complained throughout. Take that to the poet, he is short
+        of an ending.
     - after: runa-stitches
       terms:
         [how did you slip, slip it in, past the stitches, through the stitches, sewn on so how,
-         impossible, sewn shut, explain the stitches]
+         impossible, sewn shut, explain the stitches, slipped it in, sewed it shut]
       until: [gudrun-not-so]
-      text: >-
-        I have said that I slipped it in, and the girl says that she sewed it shut. I have thin
-        fingers. I am not going to draw it for you.
+      text: I have said what I did, and I have thin fingers. I am not going to draw it for you.
     - terms:
         [go to the rock, go up there, go up the hill, were you at the rock, on the hill,
          climb the hill, visit the body]
@@ -562,11 +553,9 @@ answers:
     - after: dairy
       terms:
         [are you dying, going to die, how long have you got, is it serious, how bad, get better,
-         long to live, terminal, fatal, will you recover]
+         long to live, terminal, fatal, will you recover, dying]
       until: [cormac-cloth]
-      text: >-
-        Dying? I said a cough. I am seventy-two, and there is cheese to turn. You may put your spade
-        away.
+      text: I said a cough. I am seventy-two, and there is cheese to turn. Do not fuss.
     - after: gudrun-no-fight
       terms:
         [sea chest, burn, burned, another woman, take the blame, jealous, your temper, set fire,
@@ -584,10 +573,8 @@ answers:
     - after: runa-silver
       terms:
         [pay Bjorn, pay Bjorn off, bribe Bjorn, buy Bjorn off, offer Bjorn, Bjorn any silver,
-         stop Bjorn, why not Bjorn]
-      text: >-
-        Pay Bjorn? He would have taken it for a courting gift. And he has never gone away in his
-        life.
+         stop Bjorn, why not Bjorn, Bjorn to go away]
+      text: Bjorn has had nothing from me. He would have taken it for a courting gift.
     - after: gudrun-not-so
       terms:
         [awake when you gave, where did you give, where did you give it, never left the dairy,
@@ -612,9 +599,8 @@ answers:
     - after: gudrun-knew
       terms:
         [afraid of being alone, alone after you die, alone for ever, parted for ever,
-         never see him again, lonely, left behind, widow, separated]
-      text: >-
-        Alone? I had thirty summers of it, and I got a great deal done.
+         never see him again, lonely, left behind, widow, separated, alone]
+      text: I had thirty summers to myself, and I got a great deal done.
     - after: rock
       terms:
         [drag him, dragged him up, who dragged, carry him up, haul him, move the body,

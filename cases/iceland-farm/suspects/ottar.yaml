@@ -557,9 +557,7 @@ answers:
         [where did you find him, where was he, find him, found him, already dead,
          who put his armour on, who dressed him, what state, come upon him, do the buckles]
       until: [ottar-retract]
-      text: >-
-        Where I came upon him, and in what state, is the next verse, and I haven't the courage for
-        it yet. I did none of the buckles.
+      text: That is the next verse, and I haven't the courage for it yet.
     - after: gudrun-ottar
       terms:
         [true version, true song, want the truth, four verses, truth sung, real story,
@@ -577,10 +575,8 @@ answers:
     - after: ottar-retract
       terms:
         [who put his armour on, who dressed him, put the mail on, put on his armour,
-         dress him in armour, already in armour, who armed him, do the buckles]
-      text: >-
-        I did none of the buckles. He was in full armour when I found him. I can barely get into my
-        own hood.
+         dress him in armour, already in armour, who armed him, do the buckles, in full armour]
+      text: I did none of the buckles. I can barely get into my own hood.
     - after: ottar-retract
       terms:
         [wake the others, wake anyone, call for help, raise the alarm, tell anyone he was dead,
@@ -599,10 +595,8 @@ answers:
       terms:
         [see Gudrun go to his bed, Gudrun go to his bed, Gudrun visit him, give him the amber,
          gave him the amber, see anyone go to his bed, who visited him, anyone approach him,
-         see the gift]
-      text: >-
-        I saw nobody go to his bed, and nothing change hands. I had my head under the blanket, where
-        the best verses are.
+         see the gift, change hands]
+      text: I saw nobody go to his bed. I had my head under the blanket, where the best verses are.
     - after: eyes
       terms:
         [Bjorn was blind, Bjorn is blind, blind, his eyesight, Bjorn can't see, Bjorn's eyes,
@@ -619,10 +613,10 @@ answers:
     - after: layers
       terms:
         [grab something, grabbed, snatch, from his killer, from the killer, tore it off,
-         torn off in the struggle, pulled it off]
+         torn off in the struggle, pulled it off, grasped]
       text: >-
-        I wasn't there to see what he grasped, or when. He had his mittens on before I came. I could
-        invent it, but you've asked me to stop.
+        I wasn't there to see. He had his mittens on before I came. I could invent something, but
+        you've asked me to stop.
 rounds:
   # Round 1
   - statements:

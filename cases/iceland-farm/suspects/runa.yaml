@@ -113,8 +113,8 @@ answers:
          amber when you dressed, notice the amber, holding, clenched, clutching, bead already there,
          which hand]
       text: >-
-        It was dark. His left hand was shut, and I could not open it. I put the mitten over. I did
-        not see what was in it.
+        It was dark, and I did his hands by feel. I put the mittens over them as they were. I saw no
+        bead. I saw very little.
     - after: cormac-cloth
       terms:
         [cough, rags, dying, Mother ill, Mother sick, Mother dying, Mother was dying,
@@ -514,10 +514,8 @@ answers:
       terms:
         [mother killed him, mother did it, Gudrun killed him, Gudrun did it, mother is lying,
          mother lied, suspect your mother, accuse your mother, could your mother,
-         believe your mother]
-      text: >-
-        I will not say that about Mother. I would not say it about any of them. I have told you what
-        I did. You are the judge.
+         believe your mother, say that about your mother]
+      text: I will not say that about any of them. I have told you what I did. You are the judge.
     - after: layers
       terms:
         [frame her, frame your mother, frame Gudrun, plant the amber, put the amber in his hand,
@@ -558,17 +556,15 @@ answers:
         [anything in his hands, in his hand, fist, fist closed, hand shut, holding anything,
          clenched, left hand, inside the mitten, clutching, gripping, check his hands]
       until: [layers]
-      text: >-
-        It was dark, and I did his hands by feel. I saw nothing in them. One was more trouble than
-        the other.
+      text: It was dark, and I did his hands by feel. I saw nothing in them. I saw very little.
     - after: gudrun-last
       terms:
         [amber when you put him to bed, amber at bedtime, have the amber when, give him the amber,
          gave him the amber, amber after supper, mother visit him, already have the bead,
-         necklace at bedtime, change hands]
+         necklace at bedtime, change hands, amber on him]
       text: >-
-        I saw no amber on him when I put him to bed. I was not looking for it. Mother had it at
-        supper. I did not see it change hands.
+        Mother had her amber at supper. I put him to bed, and I noticed nothing new about him. I was
+        not looking.
     - after: water
       terms:
         [baptising, baptised, baptism, holy water, cup of water, christened, know about Sundays,
@@ -612,8 +608,7 @@ answers:
         [which hand was more trouble, more trouble, why trouble, which hand, difficult hand,
          wrong with his hand, what trouble]
       until: [layers]
-      text: >-
-        One hand did not help. It was dark. I will come to it when I can. I do one thing at a time.
+      text: He did not help. It was dark. I will come to it when I can. I do one thing at a time.
 rounds:
   # Round 1
   - statements:

@@ -588,16 +588,13 @@ answers:
         [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
          woman with grey eyes, island has grey eyes, grey eyed, eye colour, gray eyes,
          colour are your eyes, whose eyes, eye color]
-      text: >-
-        You have young eyes, child. Go round and look at theirs. Mine are no colour at all now.
+      text: I am no judge of eyes, child. Mine are no colour at all now.
     - until: [yannis-coffee]
       terms:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
          sweet on, fond of anyone, who did Elias love, have a lover, had a crush, love a woman,
-         his love life]
-      text: >-
-        He never married, child, and he never told me of anybody. A shy man's heart is not mine to
-        hand round.
+         his love life, his heart]
+      text: He never married, child, and he never told me of anybody. He was a shy man.
     - after: stavros-found
       asks: [noticed]
       terms:
@@ -616,10 +613,8 @@ answers:
     - after: ticket
       terms:
         [stop somebody leaving, stop someone from leaving, keep somebody on the island,
-         keep her here, stop her sailing, prevent her leaving]
-      text: >-
-        I do not know that he stopped anybody, child, or why he would. He never spoke to me of a
-        ticket.
+         keep her here, stop her sailing, prevent her leaving, stopped anybody]
+      text: I do not know what he meant by it, child. He never spoke to me of a ticket.
 rounds:
   # Round 1
   - statements:

@@ -111,8 +111,10 @@ answers:
          break the engagement, go to Alexandria, wedding still on]
       text: Marry him, sir? He can go and ask a goat.
     - about: andreas
-      terms: [Andreas, Marika's letter, cafe keeper's letter, odd about the letter, pencil letter]
-      text: It's so short, sir. It doesn't sound like a person. Poor Marika.
+      terms:
+        [Andreas, Marika's letter, cafe keeper's letter, odd about the letter, pencil letter,
+         sound like a person]
+      text: It's so short, sir, and so hard. Poor Marika.
     - about: yannis-lamp
       after: yannis-lamp
       terms: [lamp, oil, double, studying, so much oil, extra oil, up at night, burn so much]
@@ -533,9 +535,7 @@ answers:
         [who has grey eyes, whose eyes are grey, grey eyes, has grey eyes, have grey eyes,
          woman with grey eyes, island has grey eyes, grey eyed, eye colour, Marika have grey eyes,
          Marika's eyes, Marika grey, gray eyes, colour are your eyes, whose eyes, eye color]
-      text: >-
-        Mine are brown, sir. I don't like to go round staring at people's eyes, not today. You could
-        look.
+      text: Mine are brown, sir. I don't like to go round staring at people's eyes, not today.
     - after: lenio-bible
       terms:
         [seen the ticket before, know about the ticket, Bible usually open, Bible always open,
@@ -589,10 +589,10 @@ answers:
       terms:
         [letters really meant for, letters meant for, poems meant for, who were they for,
          who were the poems about, poems about Marika, woman in the poems, never said a kind word,
-         who was unkind to Elias]
+         who was unkind to Elias, who the poems fit]
       text: >-
-        I don't know who the poems fit, sir. My eyes are brown, and I'm sure that I've said kind
-        words. I haven't been able to think about it yet.
+        I don't know, sir. I had those poems by heart, and I haven't been able to think about them
+        yet.
     - after: stavros-overstated
       until: [stavros-cannot]
       terms:
@@ -625,10 +625,8 @@ answers:
     - after: ticket
       terms:
         [stop somebody leaving, stop someone from leaving, keep somebody on the island,
-         keep her here, stop her sailing, prevent her leaving]
-      text: >-
-        I don't know that he stopped anybody, sir, or why he would. He never said a word to me about
-        a ticket.
+         keep her here, stop her sailing, prevent her leaving, stopped anybody]
+      text: I don't know what he meant by it, sir. He never said a word to me about a ticket.
 rounds:
   # Round 1
   - statements:

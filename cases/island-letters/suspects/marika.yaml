@@ -182,7 +182,7 @@ answers:
          swap the letter, how old is it]
       text: >-
         It's the paper I got in 1900, and it's been behind my icon twelve years. You can smell the
-        lamp on it. And no, I didn't write it. With what, a bean?
+        lamp on it. What more do you want?
     - after: yannis-coffee
       terms:
         [in love, poems, view, love you, loved you, feelings for you, he came for you, watching you,
@@ -339,11 +339,11 @@ answers:
     - about: lenio-poem
       terms:
         [poem, sea before rain, poems about you, poems for you, you inspired the poems,
-         woman in the poems, love poetry, verses about you]
+         woman in the poems, love poetry, verses about you, rhymes]
       until: [marika-not-whole]
       text: >-
-        Poems, about me? I'm not a thing that rhymes. The sea before rain! I told her to ask that
-        grocer what he charges for rice.
+        I've no time for poems. The sea before rain! I told her to ask that grocer what he charges
+        for rice.
     - about: marika-truth
       terms:
         [only one, truth, no sugar, lie to you, spare you, why you, why was yours true,
@@ -390,17 +390,17 @@ answers:
          Andreas paid for it, your passage, ticket from Andreas, married man buy, buy you a ticket,
          why send a ticket]
       text: >-
-        It's got no name on it. If it was mine, it's twelve years late, and I'd want the money
-        instead.
+        That ticket's got no name on it, and the ship went twelve years ago. It's no use to anybody
+        now.
     - after: primer
       terms:
         [match, same words, same sentences, copied, similar, last lesson, letter match,
          match the reading book, same as the book, like the book, from the book, same phrases,
-         identical, sea is wide, coincidence]
+         identical, sea is wide, coincidence, alike]
       until: [marika-poor-thing, marika-book-words]
       text: >-
-        Alike, are they? Then Andreas never had a thought of his own. I could have told you that
-        without a book.
+        I've no head for lessons, and I can't help what's in a book. You're the one with the
+        education.
     - about: yannis-coffee
       terms:
         [stove, pains, come to your cafe, every day, corner table, hated coffee, customer, regular,
@@ -646,33 +646,33 @@ answers:
       terms:
         [show you the ticket, seen the ticket, know about the ticket, tell you about the ticket,
          confront Elias, confront him, ask him about the ticket, argue about the ticket,
-         quarrel over the ticket, find the ticket, he mention the ticket, fight about the ticket]
+         quarrel over the ticket, find the ticket, he mention the ticket, fight about the ticket,
+         words with him]
       text: >-
-        I never had words with him over any ticket. Twelve years he sat in my café, and all he put
-        on my table was a coin.
+        I never heard a word from him about any ticket. Twelve years he sat in my café, and all he
+        put on my table was a coin.
     - after: ticket
       terms:
         [kept your ticket, found out he kept, found out about the ticket, stole your ticket,
          hid your ticket, ruined your life, kill him over ticket, revenge, kept you from Andreas,
          cheated you]
       text: >-
-        My ticket, is it? Show me my name on it. I didn't kill him, for that or anything else. I was
-        on my roof.
+        There's no name on that ticket. And I didn't kill him, for any reason you like. I was on my
+        roof.
     - after: ticket
       terms:
         [would you have gone, gone to New York, would you have sailed, would you have left,
          would you have emigrated, join Andreas, used the ticket, gone to America]
-      text: >-
-        Would I have gone? I was twenty-four. I'd have gone in a washtub. So would any girl here.
+      text: At twenty-four I'd have gone anywhere, in a washtub. So would any girl here.
     - after: primer
       until: [marika-poor-thing, marika-book-words]
       terms:
         [Andreas quote, how could Andreas, two winters ago, book came later, older than the book,
          before the book, letter predates the book, dates don't fit, Andreas have the book,
-         letter is older]
+         letter is older, books in New York]
       text: >-
-        How should I know what books they have in New York? I don't suppose that they printed only
-        the one, for the mayor.
+        How should I know? I sell coffee. I don't suppose that they printed only the one, for the
+        mayor.
     - after: yannis-lamp
       terms:
         [oil to learn, learn to read at night, lamp oil to learn, taught yourself at night,
@@ -727,8 +727,7 @@ answers:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
          sweet on, fond of anyone, who did Elias love, in love with you, love you, feelings for you,
          have a lover, had a crush, sweet on you, did he propose]
-      text: >-
-        Elias, in love? He never said so to me. He said good morning, and it took him two tries.
+      text: He never told me his business. He said good morning, and it took him two tries.
     - terms:
         [sell eggs, sell her eggs, buy eggs, buys the egg, eggs to Fotini, the egg, Fotini's eggs,
          where Fotini gets eggs, Fotini buy from you, who buys eggs]

@@ -183,8 +183,7 @@ answers:
         [in love, poems, view, Elias in love, Elias love anyone, Elias love someone,
          have a sweetheart, secret love, sweet on, fond of anyone, who did Elias love, have a lover,
          had a crush, love a woman, his love life]
-      text: >-
-        Elias, in love? He never applied for anything of the kind.
+      text: If Elias had feelings, he never applied to me about them.
     - terms:
         [found the body, touch the body, who found, discover, water boy, who found the body,
          found the body this morning, who discovered him, corpse, raised the alarm, who called you]
@@ -469,10 +468,9 @@ answers:
     - after: yannis-coffee
       terms:
         [Marika know, she know he loved, know he loved her, love Marika, in love with Marika,
-         Marika love him, Marika realise, Marika feel about Elias, were they a couple]
-      text: >-
-        Marika? He never applied to me on the subject. I cannot think that she encouraged it. She
-        does not encourage.
+         Marika love him, Marika realise, Marika feel about Elias, were they a couple,
+         Marika encourage him]
+      text: I cannot speak to that. Nothing of the kind was brought before my office.
     - after: stavros-cannot
       terms:
         [knows about the cave, know about the cave, who else knows, Elias know about smuggling,
@@ -633,8 +631,8 @@ answers:
         [Marika's letter, same as the last lesson, same as the letter, letter match, same sentences,
          like her letter, compare the letter, letter copied from book, same words, Andreas's letter]
       text: >-
-        I have heard each read out once, Lieutenant, and I cannot look from one to the other. You
-        must compare them. I shall endorse the result.
+        I cannot give an opinion on a text, Lieutenant. That is your department. I shall endorse the
+        result.
     - after: stavros-cannot
       terms:
         [covering for each other, cover for each other, in it together, both lying,
@@ -666,24 +664,21 @@ answers:
         [schoolbook, school book, primer, reading book, textbook, any books here, order a book,
          children's book, alphabet book]
       text: >-
-        A schoolbook? We have no school. As to what may have come on the boat, the mayor does not
-        discuss private parcels.
+        We have no school, Lieutenant. As to what may have come on the boat, the mayor does not
+        discuss parcels.
     - after: stavros-harm
       terms:
         [rob Marika, robbed Marika, Marika of a husband, Marika lose, Marika lost,
          what about Marika, take from Marika, Marika harmed, left Marika out, Elias wrong Marika,
-         cheated Marika]
-      text: >-
-        Marika? She was told that her man had married. Whether that was a robbery, I cannot rule. I
-        spoke for those of us who had presents.
+         cheated Marika, robbery]
+      text: I spoke for those of us who had presents, Lieutenant. On other cases I cannot rule.
     - after: lenio-poem
       until: [stavros-harm]
       terms:
         [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
          woman with grey eyes, island has grey eyes, grey eyed, eye colour, gray eyes, eye color,
          whose eyes, colour are Marika's eyes]
-      text: >-
-        The mayor's office keeps no register of eyes. You are at liberty to inspect the population.
+      text: The mayor's office keeps no register of eyes. It has enough to do with goats.
     - until: [yannis-coffee]
       terms:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
@@ -732,10 +727,9 @@ answers:
     - after: ticket
       terms:
         [stop somebody leaving, stop someone from leaving, keep somebody on the island,
-         keep her here, stop her sailing, prevent her leaving]
+         keep her here, stop her sailing, prevent her leaving, kept from sailing]
       text: >-
-        Whom he kept from sailing, if anybody, I cannot say, nor why. He had no authority. That is
-        my department.
+        I cannot say what he meant by it. He had no authority over shipping. That is my department.
 rounds:
   # Round 1
   - star: true

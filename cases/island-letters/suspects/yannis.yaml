@@ -124,7 +124,7 @@ answers:
       terms:
         [in love, poems, grey eyes, who did he love, Elias love someone, had a crush, sweet on,
          secret love]
-      text: In love? Him? With a stove? Oh! Oh, by Saint Nicholas!
+      text: Him? He never said a word of it to me! And I'd have told everybody, by Saint Nicholas!
     - terms:
         [found the body, touch the body, who found, discover, water boy, who discovered him, corpse,
          see the body, raised the alarm]
@@ -303,8 +303,8 @@ answers:
         [coffee, geranium, view, looking at, corner table, stove, looking at in the cafe, cafe,
          staring, why did he go, why he kept coming, where did he sit, what view]
       text: >-
-        He hated it, and he came every day! For the view, he said! There's a wall, a stove, and
-        whoever's at the stove! I never understood it!
+        He hated it, and he came every day! For the view, he said! There's a wall and a stove! I
+        never understood it!
     - after: stavros-harm
       terms: [forgive, robbed, forgiven Elias, hold a grudge, grateful to Elias, are you crying]
       text: >-
@@ -388,8 +388,7 @@ answers:
         [Marika know, she know he loved, know he loved her, love Marika, in love with Marika,
          looking at Marika, watching Marika, came for Marika, see Marika in the cafe,
          Marika love him, Marika realise, sweet on Marika, were they a couple]
-      text: >-
-        Marika? Elias? Don't ask me! I thought that he liked the stove!
+      text: Don't ask me! I thought that he liked the stove!
     - terms:
         [back to shore, come back, get home, come ashore, what time you returned, when did you land,
          get back, return to harbour]
@@ -510,9 +509,7 @@ answers:
       terms:
         [who stands at the stove, who is at the stove, who works the stove, whose stove,
          who makes the coffee, who was he watching, who tends the stove, behind the stove]
-      text: >-
-        At the stove? It's Marika's café! She lets nobody else near it! What's that got to do with a
-        view?
+      text: It's Marika's café! She lets nobody else near that stove!
     - after: yannis-fotini
       terms:
         [tell anyone about the missing stamps, tell anyone about the stamps,
@@ -539,8 +536,7 @@ answers:
         [who has grey eyes, whose eyes are grey, has grey eyes, have grey eyes,
          woman with grey eyes, island has grey eyes, grey eyed, eye colour, gray eyes, eye color,
          whose eyes, colour are Marika's eyes]
-      text: >-
-        Eyes? I look at fish's eyes, to see if they're fresh! Go and look for yourself!
+      text: Eyes? I look at fish's eyes, to see if they're fresh! People's I leave alone!
     - until: [yannis-coffee]
       terms:
         [Elias in love, Elias love anyone, Elias love someone, have a sweetheart, secret love,
@@ -565,8 +561,7 @@ answers:
       terms:
         [stop somebody leaving, stop someone from leaving, keep somebody on the island,
          keep her here, stop her sailing, prevent her leaving]
-      text: >-
-        Stop who? I don't know! He couldn't stop a hen crossing his yard!
+      text: I don't know! He couldn't stop a hen crossing his yard!
 rounds:
   # Round 1
   - statements:

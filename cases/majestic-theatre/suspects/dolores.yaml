@@ -473,10 +473,8 @@ answers:
     - after: dolores-eddie
       terms:
         [take his hat off to, takes his hat off, kick a woman, kick a lady, hit a woman,
-         Vane a gentleman, Vane polite, treat women]
-      text: >-
-        Vane? He's got manners like a head waiter, señor. Any skirt, off comes the hat. What he'd do
-        with his feet, ask him.
+         Vane a gentleman, Vane polite, treat women, off comes the hat]
+      text: Vane? He's got manners like a head waiter, señor. For the rest, ask him.
     - after: dolores-tired
       terms:
         [how long has Vane been complaining, complaining about the pipes,
@@ -524,10 +522,10 @@ answers:
     - after: dolores-locked
       terms:
         [who would want you locked, why lock you, why would anyone lock, want you out of the way,
-         why were you locked, keep you off stage, reason for locking, any enemies]
+         why were you locked, keep you off stage, reason for locking, any enemies,
+         keep the horse going]
       text: >-
-        Somebody wanted that horse to keep going, señor, or me to shut up. I didn't see who. I got a
-        list for the second one.
+        Search me, señor. I didn't see who. But if it's people who want me to shut up, I got a list.
     - terms:
         [stood to lose, lose most, who gains, who benefits, most to lose, most to gain, best motive,
          who profits, who inherits, who had a motive]

@@ -89,10 +89,9 @@ answers:
     - terms:
         [locked, door, dressing room, lock Dolores, lock Dolores in, lock her in,
          locked Dolores in her room, lock the singer in, shut her in, trap Dolores, turn the key,
-         broke down Dolores's door, broke the door, let Dolores out]
+         broke down Dolores's door, broke the door, let Dolores out, who broke it in]
       until: [eddie-got-out, eddie-door]
-      text: >-
-        I never locked that door. Who broke it in, ask me later. I'm not up to that part yet.
+      text: I never locked that door. And that's all I'm up to saying about it.
     - about: sheet
       terms:
         [running order, sheet, programme, schedule, who comes next, how long normally,
@@ -682,15 +681,16 @@ answers:
         [ever missed the kick, ever miss, ever skip, ever forget to kick, ever not kick,
          kick every night, ever spared you, Vane enjoy kicking]
       text: >-
-        Miss it? Not once in eleven years. He did it with a broken toe. It's the only part he
+        I get that boot every show, eleven years. He did it with a broken toe. It's the only part he
         enjoys.
     - after: eddie-secret
       terms:
         [hear the tapping, tapping downstairs, hear downstairs, hear through the floor, sound carry,
-         how loud, room below, noisy, Vane hear you, Vane overhear, complain about the noise]
+         how loud, room below, noisy, Vane hear you, Vane overhear, complain about the noise,
+         who would hear]
       text: >-
         It's tap, it's not quiet. But it was three in the morning, and nobody ever complained to me.
-        I never thought about who'd hear. I was watching the watch.
+        I was watching the watch.
     - after: eddie-secret
       terms:
         [talk about the pills, discuss the pills, say out loud, what did you discuss,
@@ -713,10 +713,8 @@ answers:
     - after: costume
       terms:
         [kick leave chalk, leave chalk, chalk on the velvet, leave a print, boot print, chalk mark,
-         footprint, white mark]
-      text: >-
-        He chalks the boot, and he uses the boot. What it leaves on the outside, I never see, it's
-        behind me. I get the inside.
+         footprint, white mark, chalks the boot]
+      text: I never see the outside of that velvet, it's behind me. I get the inside.
     - after: eddie-door
       terms:
         [changed your mind, locked the door and then, lost your nerve, second thoughts,
@@ -748,11 +746,9 @@ answers:
     - after: eddie-swap
       terms:
         [anyone have overheard, overheard you, overhear the plan, overheard planning, listening in,
-         eavesdrop, heard you planning, where did you plan]
+         eavesdrop, heard you planning, where did you plan, overheard, anybody listening]
       until: [eddie-secret]
-      text: >-
-        Overheard? I never thought so. It was just her and me, with the door shut. I never saw
-        anybody listening.
+      text: It was just her and me, with the door shut. I never saw anybody else around.
     - after: pearl-costume
       terms:
         [who put the costume, under the stairs, hide the costume, hid your half, move the costume,

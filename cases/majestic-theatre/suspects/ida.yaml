@@ -357,7 +357,7 @@ answers:
       terms:
         [chalk on the costume, no chalk, missing from the costume, anything missing, usually chalk,
          boot mark, footprint, what's on the costume]
-      text: Powder, holes, kiss, heel, mint. That's what's on it. What isn't, I leave to you.
+      text: Powder, holes, kiss, heel, mint. That's what's on it. I looked twice.
     - after: review
       terms:
         [wear his hat, farmer's hat, Vane's hat, hat off, hat on stage, hat in his hand, bareheaded,
@@ -467,9 +467,7 @@ answers:
     - after: ida-plans
       terms:
         [King Lear, Lear, which play, what is he learning, Shakespeare, Vane reciting, which part]
-      text: >-
-        Storms and daughters. Could be Lear. Could be his sister's. I don't know plays. No tunes in
-        them.
+      text: Storms and daughters. Could be his sister's. I don't know plays. No tunes in them.
     - after: ida-plans
       terms:
         [how long has Vane been muttering, when did he start muttering, muttering begin,
@@ -524,8 +522,7 @@ answers:
          who replaced Eddie, inside the costume, Birdie have been in the horse,
          could Birdie have been, Birdie inside the horse, was Birdie dancing]
       until: [eddie-swap]
-      text: >-
-        Not Eddie's feet in that horse. Too good. Birdie's? I'm not guessing out loud. Ask Eddie.
+      text: Not Eddie's feet in that horse. Too good. I'm not guessing out loud. Ask Eddie.
     - after: vane-stage
       terms:
         [near the piano, anybody at the piano, anyone near your piano, see anybody near the piano,

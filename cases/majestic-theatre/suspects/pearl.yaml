@@ -116,9 +116,7 @@ answers:
       text: Two pin marks. He had to go and count them.
     - after: eddie-kick
       terms: [kick, kick the horse, chalk box, your cue, know when to start, was it kicked]
-      text: >-
-        I can't see behind me. I go when the back end jumps, that's all I know. Tonight I had to
-        guess.
+      text: I can't see behind me, honey. I go when the back end jumps, that's all I know.
     - after: eddie-kick
       terms:
         [feel the kick, felt the kick, started you off, see Vane kick, see the kick, did Vane kick,
@@ -355,10 +353,10 @@ answers:
         [chalk on the costume, no chalk, missing from the costume, anything missing, usually chalk,
          chalk footprint, leave chalk, normally leave, boot print, brushed chalk off,
          kick leave chalk, footprint, leave a chalk, kick leave a mark, kick normally leave,
-         white mark, clean the chalk, boot mark]
+         white mark, clean the chalk, boot mark, chalks the boot]
       text: >-
-        He chalks the boot, and I brush that velvet every day. I don't study what comes off.
-        Nobody's brushed it since this afternoon, so what you see is tonight.
+        I brush that velvet every day, and I don't study what comes off. Nobody's brushed it since
+        this afternoon, so what you see is tonight.
     - after: doctor
       terms:
         [bruise easily, mark easily, any bruises, no bruise, delicate skin, thin skin,

@@ -129,11 +129,9 @@ answers:
     - after: costume
       terms:
         [no chalk, chalk mark, chalk on the horse, no chalk mark, no chalk mark on the costume,
-         chalk on the costume, boot print, footprint, where's the chalk, velvet clean]
+         chalk on the costume, boot print, footprint, where's the chalk, velvet clean, chalk]
       until: [vane-not-so]
-      text: >-
-        No chalk, sir? Then it is a poor sort of chalk, or I am a poorer sort of farmer than I have
-        said.
+      text: I cannot answer for the velvet, sir. The management buys everything of the cheapest.
     - after: eddie-secret
       terms:
         [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
@@ -275,7 +273,7 @@ answers:
         [no bruise, bruise, no mark, perfect skin, why wasn't she bruised, unmarked,
          kick leave no injury]
       until: [vane-not-so]
-      text: No bruise, sir? Then I am thankful. It is the first good notice that my boot has had.
+      text: I am thankful for anything that she was spared, sir. Beyond that I am no physician.
     - about: vane-epitaph
       terms:
         [as she would have wished, promised, "1918", reproach, hated her, Birdie's promise,
@@ -306,11 +304,11 @@ answers:
     - after: eddie-mints
       terms:
         [hole, your room, live in the theatre, hear the office, said in the office, from your room,
-         under the office, where do you live, where do you sleep, downstairs]
+         under the office, where do you live, where do you sleep, downstairs, noises]
       until: [pipes, vane-rhetoric]
       text: >-
-        I have the use of a room below the office, sir. An old building is full of noises, and I do
-        not attend to them. My real establishment is elsewhere.
+        I have the use of a room below the office, sir, and mind my own business in it. My real
+        establishment is elsewhere.
     - after: sheet
       terms:
         [wave, office window, ten o'clock, finale, wave from the window, Birdie wave,
@@ -461,10 +459,11 @@ answers:
     - after: vane-kick
       terms:
         [didn't it jump, didn't jump, not jump, never jumped, Pearl came in late, no reaction,
-         horse not move, missed the cue]
+         horse not move, missed the cue, why no jump]
       until: [vane-not-so]
       text: >-
-        Why it did not jump, I cannot say, sir. Fink jumps. I suppose that a great artist does not.
+        I cannot answer for the animal, sir. I suppose that a great artist has her own way of
+        beginning.
     - after: vane-not-so
       terms:
         [didn't it jump, didn't jump, not jump, never jumped, Pearl came in late, no reaction,
@@ -484,10 +483,8 @@ answers:
         [heard her practising, heard her practise, heard the plan, heard them planning,
          listened to them, through the floor, through the ceiling, through the boards,
          heard the whole plan, pipes were Birdie, knocking was Birdie, you heard everything,
-         eavesdrop, overheard the plan, spy on them, heard from below]
-      text: >-
-        I heard no plan, sir. I lie below, with gin in me and a blanket over my head. What noises
-        there were, I did not take for a programme.
+         eavesdrop, overheard the plan, spy on them, heard from below, lie below]
+      text: At that hour, sir, I have gin in me and a blanket over my head. I attend to nothing.
     - after: eddie-kick
       terms:
         [show me your boot, see your boot, look at your boot, chalk on your boot, check your shoes,
@@ -501,22 +498,21 @@ answers:
          kick every night, ever miss]
       until: [vane-not-so]
       text: >-
-        Before tonight, sir? Never in eleven years. It is the only business that I have.
+        It has had my boot at every performance for eleven years, sir. It is the only business that
+        I have.
     - after: review
       terms:
         [before she danced, before a step, hat already, take your hat off, hat off to a lady,
          hat off to the horse, hat off for, bareheaded, out of respect, remove your hat,
-         enter holding your hat]
+         enter holding your hat, uncovered]
       text: >-
-        I uncovered because I was hot, sir, before the dance as well as during it. One does not take
-        off one's hat to a horse.
+        I was hot, sir, from first to last. It is a heavy straw, and there is no more in it than
+        that.
     - after: ida-plans
       terms:
         [why learn Lear, Lear if, learning Lear, where would you play Lear, expect to play Lear,
-         rehearse if it's closing, expect the theatre saved, preparing Lear]
-      text: >-
-        I had no theatre to play it in, sir, and expected none. A man may pack for a journey that he
-        will not take.
+         rehearse if it's closing, expect the theatre saved, preparing Lear, theatre to play it in]
+      text: I expected nothing, sir. A man may pack for a journey that he will not take.
     - after: vane-epitaph
       terms:
         [stop the sale, killed her to stop, killed her for Lear, to play Lear,
@@ -536,10 +532,10 @@ answers:
         [didn't kick because, knew it was a lady, you knew a lady, kick because you knew,
          lady was in there, because you knew, knew it was her, knew it was a woman,
          why didn't you kick, couldn't kick her, spare Eddie, why spare, if you hate him,
-         why hold back, too much a gentleman, mercy on Eddie]
+         why hold back, too much a gentleman, mercy on Eddie, a lady in it]
       text: >-
-        I did not know that there was a lady in it, sir. It was the last night, and I spared what I
-        took for Fink. You may call that unlikely. I was surprised myself.
+        It was the last night, sir, and I spared Fink, as I supposed. You may call that unlikely. I
+        was surprised myself.
     - after: vane-not-so
       terms:
         [skipped the kick before, ever skipped the kick, missed the kick before, first time,
