@@ -104,7 +104,7 @@ parts:
           text: "I need money, yes! I asked her for it at supper, and she said that it was gone! I did not go up and ask again! You cannot get soup from concrete!"
         - after: bed
           terms: [eyes red, been crying, you cry, tears, weeping, puffy eyes]
-          text: "My eyes are always like this! It is thirty years of onions! I do not discuss crying!"
+          text: "I do not discuss crying! In my trade it is always the onions!"
         - after: promise
           terms: [restaurant, debt, how much you owe, bankrupt, going under]
           text: "My restaurant is sinking! I owe the butcher, the bank and a man who brings parsley! She promised to save it, and tonight at supper: no money! So now it will close!"
@@ -1113,14 +1113,14 @@ subjects:
       otto: "I didn't open a window. That's how they get in."
   - terms:
       [through the glass, tinted, coloured glass, stained glass, pane, notice the glass,
-       window colour]
+       window colour, glass]
     until: [sunrise]
     says:
-      milo: "The glass? The windows were black! What more do you want from a window at night?"
-      juno: "The glass? I mean, the windows just looked black. Everything did."
-      nell: "The windows looked black, like everything else. I could tell you nothing about the glass."
-      benny: "It was too dark to tell anything about the glass, champ. The windows just looked black."
-      otto: "The windows? No lamps, no torch, no moon. All night I couldn't tell a thing about the glass."
+      milo: "The windows were black! What more do you want from a window at night?"
+      juno: "I mean, the windows just looked black. Everything did."
+      nell: "The windows looked black, like everything else. I have nothing else to report."
+      benny: "It was too dark to tell anything, champ. The windows just looked black."
+      otto: "The windows? No lamps, no torch, no moon. They were as black as everything else."
   - terms:
       [slip out, slip away, sneak out, sneak off, step out, whole time, really stay, leave the room,
        leave your room, left your room, stay in, leave the kitchen, leave the bathroom,
@@ -1370,11 +1370,11 @@ subjects:
       [where were you really, match, colour match, wrong room, explain the mismatch,
        lie about your room, wrong colour]
     says:
-      milo: "My room is {milo.glass}. The colour I said is {milo.saw}. Who was in the wrong room? I have nothing to add, and I am adding it LOUDLY!"
-      juno: "My room's {juno.glass}, and the colour I said was {juno.saw}. If anyone was in the wrong room, I'm not tagging them. Comments are off."
-      nell: "My room is {nell.glass}, and the colour that I said was {nell.saw}. You may see for yourself whether they match. I do not help with tests."
-      benny: "The music room's {benny.glass}, and the colour I said was {benny.saw}. Score it how you like, champ. I'm not pointing at anybody."
-      otto: "I was outside, so no window's mine. You've got their answers and you've got the list. For once I don't want to connect anything."
+      milo: "I said the kitchen, and I said {milo.saw}! I have nothing to add, and I am adding it LOUDLY!"
+      juno: "I said the bathroom, and I said {juno.saw}. I'm not tagging anyone else. Comments are off."
+      nell: "I said the library, and I said {nell.saw}. The rest is your own work. I do not help with tests."
+      benny: "I said the music room, and I said {benny.saw}. Score it how you like, champ. I'm not pointing at anybody."
+      otto: "I was outside, so no window's mine. For once I don't want to connect anything."
   - after: sunrise
     terms:
       [tower window, shutters, colour is the tower, seventh window, seventh, missing colour,
@@ -1384,18 +1384,26 @@ subjects:
       juno: "You can't see the tower window. Shutters closed, door locked. It's, like, the last one on the calendar."
       nell: "The tower is locked and its shutters are closed, so we cannot look at that window. No peeping."
       benny: "Can't see the tower window, champ. The shutters are closed, and the police won't open up."
-      otto: "The tower's shutters are closed, and the police won't unlock it. So one colour's missing from the list, and I can't see it. I've asked nine times."
+      otto: "The tower's shutters are closed, and the police won't unlock it. I've asked nine times."
+  - after: sunrise
+    terms: [colour is the bedroom, colour is her bedroom, bedroom window, bedroom glass]
+    says:
+      milo: "Her bedroom is {bedroom.glass}! She kept a portion for herself!"
+      juno: "Her bedroom's {bedroom.glass}. She got herself one too?"
+      nell: "Ines's bedroom is {bedroom.glass}. I am glad that she did not leave herself out."
+      benny: "Her bedroom's {bedroom.glass}, champ. I'd have bet on grey."
+      otto: "Her bedroom's {bedroom.glass}. So she was in on it."
   - after: sunrise
     terms:
-      [colour is the bedroom, colour is the kitchen, colour is the library, colour is the bathroom,
+      [colour is the kitchen, colour is the library, colour is the bathroom,
        colour is the music room, colour is the dining room, which window, colour is your room,
-       your window colour, bedroom window, list the colours]
+       your window colour, list the colours]
     says:
-      milo: "The kitchen is {milo.glass}, and her bedroom is {bedroom.glass}! Every room a different colour, like a fruit salad! Go and look!"
-      juno: "The bathroom's {juno.glass}, and her bedroom's {bedroom.glass}. Every room's a different colour. No filter."
-      nell: "The library is {nell.glass}, and Ines's bedroom is {bedroom.glass}. You may go round the other rooms and name the colours yourself."
-      benny: "The music room's {benny.glass}, champ, and her bedroom's {bedroom.glass}. No two rooms the same colour. I've had bruises like it."
-      otto: "The dining room's {dining.glass}, and her bedroom's {bedroom.glass}. Every room's a different colour. It isn't even a code."
+      milo: "The kitchen is {milo.glass}! Every room a different colour, like a fruit salad! Go and look!"
+      juno: "The bathroom's {juno.glass}. Every room's a different colour. No filter."
+      nell: "The library is {nell.glass}. You may go round the other rooms and name the colours yourself."
+      benny: "The music room's {benny.glass}, champ. No two rooms the same colour. I've had bruises like it."
+      otto: "The dining room's {dining.glass}. Every room's a different colour. It isn't even a code."
   - after: sunrise
     terms:
       [do all this, present, gift, in the morning, you will see, why the windows, surprise,
@@ -1419,13 +1427,13 @@ subjects:
   - after: sunrise
     terms:
       [glass mean, explain the colours, different colours, disagree, why the colours, filter,
-       glass change the colour, answers differ, glass prove]
+       glass change the colour, answers differ, glass prove, glass coloured the rocket]
     says:
-      milo: "The glass coloured the rocket, like beetroot in a soup! That is why we disagreed! What else it means is YOUR job!"
-      juno: "So the glass was a filter on the rocket. That's why we all said different colours. The rest's up to you?"
-      nell: "The glass changed the colour of the rocket. We do it at school, with sweet papers. What that means, you must work out."
-      benny: "I suppose the glass coloured the rocket, champ. I don't want to think what that means."
-      otto: "I saw the rocket without glass, and they didn't. That's all I'm saying. You take it from here."
+      milo: "Why we disagreed? Look around you! I only cook! What it all means is YOUR job!"
+      juno: "Why we all said different colours? I'm still, like, buffering. That one's up to you."
+      nell: "I have an idea why our answers differ, but I am not going to call it out. You must have a turn."
+      benny: "I don't want to think why we saw it different, champ. I'd rather just look."
+      otto: "I saw white, and they didn't. That's all I'm saying. You take it from here."
   - about: bill
     after: sunrise
     terms:
@@ -1654,10 +1662,10 @@ subjects:
       [rocket from her bedroom, rocket from the bedroom, go into her bedroom, into the bedroom,
        see from her bedroom, view from her bedroom, bedroom face the lake, who entered her bedroom]
     says:
-      milo: "Her bedroom faces the lake, so it has the rocket, like every room! Who went into it, I do not discuss!"
-      juno: "Her bedroom faces the lake, so you'd see the rocket, I guess. Who went into it, or what I heard upstairs? Not saying."
-      nell: "Her bedroom faces the lake, so one could see the rocket. I shall not tell tales about who went into it."
-      benny: "Her bedroom faces the lake, champ, so you'd see the rocket. Who went into it, I'll not say."
+      milo: "Her bedroom faces the lake, like all our rooms! Who went into it, I do not discuss!"
+      juno: "Her bedroom faces the lake, like everything here. Who went into it? Not discussing that."
+      nell: "Her bedroom faces the lake, as our rooms do. I shall not tell tales about who went into it."
+      benny: "Her bedroom faces the lake, champ, same as the rest. Who went into it, I'll not say."
   - after: milo-stayed
     terms:
       [as a kid, as a child, as a boy, as a girl, colour did you ask for, colour did you want,
@@ -1676,20 +1684,20 @@ subjects:
        look through, you standing, you stand, weren't in, were not in, doesn't match,
        explain the mismatch, where did you watch, really watch from]
     says:
-      milo: "Where did I see it from? I told the police kitchen, and I do not change an order! The kitchen window is {milo.glass}, I saw {milo.saw}, and you may chew on that!"
-      juno: "Where did I see it from? I said the bathroom, and I'm not editing that. The window's {juno.glass}, I saw {juno.saw}. Make of it what you want?"
-      nell: "Where did I see it from? I have said the library, and I shall not rub it out. Its window is {nell.glass}, and I saw {nell.saw}. You must do your own marking."
-      benny: "Where did I see it from? I said the music room, champ, and I'm not changing it. The window's {benny.glass}, I saw {benny.saw}. Score it how you like."
+      milo: "I told the police kitchen, and I do not change an order! I saw {milo.saw}, and you may chew on that!"
+      juno: "I said the bathroom, and I'm not editing that. And I saw {juno.saw}. Make of it what you want?"
+      nell: "I have said the library, and I shall not rub it out. I saw {nell.saw}. You must do your own marking."
+      benny: "I said the music room, champ, and I'm not changing it. I saw {benny.saw}. Score it how you like."
   - after: sunrise
     terms:
       [you were in the tower, were you in the tower, only the tower, from the tower, no room,
        no window, must be the tower, tell you to come and look, tower's colour, admit it,
        tower window matches, you went up there]
     says:
-      milo: "Me, in the tower? NO! I saw {milo.saw}, yes! But nobody has seen that window, and you cannot taste a dish with the lid on!"
-      juno: "I wasn't in the tower. I saw {juno.saw}, yeah. But no one's even seen that window's colour? You're reviewing something that isn't out yet."
-      nell: "I was not in the tower. I saw {nell.saw}, and nobody has seen the colour of that window. We do not guess, we find out."
-      benny: "I wasn't in the tower, champ. I saw {benny.saw}, I'll not duck that. But nobody's seen the colour behind those shutters."
+      milo: "Me, in the tower? NO! You are guessing! You cannot taste a dish with the lid on!"
+      juno: "I wasn't in the tower. That's just a guess? You're reviewing something that isn't out yet."
+      nell: "I was not in the tower. We do not guess, we find out."
+      benny: "I wasn't in the tower, champ. You're swinging at something that you can't see."
   - after: sunrise
     terms:
       [you in her bedroom, you in the bedroom, were in her bedroom, were in the bedroom,
@@ -1697,20 +1705,20 @@ subjects:
        from her bedroom, was it your tears,
        hold her cardigan, lie on her bed]
     says:
-      milo: "Me, in her bedroom? It is {bedroom.glass}, and I saw {milo.saw}, and I will not say yes or no! Nobody in this family would!"
-      juno: "Was I in her bedroom? It's {bedroom.glass}, I saw {juno.saw}, and I'm not answering. None of us would, either way."
-      nell: "Was I in her bedroom? It is {bedroom.glass}, and I saw {nell.saw}. None of us will answer that, so that nobody has to."
-      benny: "Was I in her bedroom? It's {bedroom.glass}, champ, and I saw {benny.saw}. That's the one question none of us will answer."
+      milo: "Me, in her bedroom? I will not say yes or no! Nobody in this family would!"
+      juno: "Was I in her bedroom? I'm not answering. None of us would, either way."
+      nell: "Was I in her bedroom? None of us will answer that, so that nobody has to."
+      benny: "Was I in her bedroom? That's the one question none of us will answer, champ."
   - after: sunrise
     terms:
       [tower have, shutters open, tower coloured, tower glass, tower stained, seventh in the tower,
-       tower window new]
+       tower window new, tower has coloured glass]
     says:
-      milo: "Seven new windows, so the tower has coloured glass too! She went up to watch, so I suppose that the shutters were open then!"
-      juno: "Seven windows, so the tower's got coloured glass too. And she went up to watch, so I guess the shutters were open at midnight?"
-      nell: "There are seven, so the tower has coloured glass too. I suppose that the shutters were open at midnight, since she went up to watch."
-      benny: "Seven windows, champ, so the tower's got coloured glass too. She'd have had the shutters open at midnight, to watch."
-      otto: "Seven on the bill, six that we can see. So the tower has coloured glass too, behind those shutters. It was too dark at midnight to see them."
+      milo: "What the tower has, I have not seen! She went up to watch, so I suppose that the shutters were open then!"
+      juno: "I haven't seen what the tower's got. But she went up to watch, so I guess the shutters were open at midnight?"
+      nell: "You may count the windows for yourself. I suppose that the shutters were open at midnight, since she went up to watch."
+      benny: "Can't see what the tower's got, champ. She'd have had the shutters open at midnight, to watch."
+      otto: "I can't see what's behind those shutters, and at midnight it was too dark to see them at all. Somebody's been thorough."
   - after: footprints
     terms:
       [still snowing, snow stop, fresh snow, cover the footprints, other footprints, more tracks,
@@ -1722,7 +1730,7 @@ subjects:
       [whose colour, who doesn't match, who does not match, odd one out, who is lying, mismatch,
        whose story is wrong, doesn't fit]
     says:
-      otto: "Whose colour doesn't match? Hold each first answer against each room. I've done it, and for once I don't want to say."
+      otto: "I've got a theory about that, and for once I don't want to say it. They're my family."
   - about: nell-desk
     until: [nell-touched, nell-owns]
     terms: [desk, scissors, why break in, your scissors, force the drawer, what were you after]
@@ -1928,29 +1936,29 @@ subjects:
       [replace the windows, new windows, change the windows, fit windows, install windows,
        builders windows]
     says:
-      milo: "New windows? She did not say what the builders did, and in this dark I cannot tell new from old!"
-      juno: "New windows? She never said, and it's way too dark to check."
-      nell: "I could not tell you whether the windows are new. Ines did not say, and they all look black."
-      benny: "Couldn't say if the windows are new, champ. She never told us, and it's too dark to see."
-      otto: "New windows? It's too dark to tell. I'll add it to the list, under submarine."
+      milo: "She did not say what the builders did, and in this dark I cannot tell a wall from a waiter!"
+      juno: "She never said what the builders did, and it's way too dark to check."
+      nell: "I could not tell you what the builders did. Ines did not say, and it is too dark to go and look."
+      benny: "Couldn't say what the builders did, champ. She never told us, and it's too dark to see."
+      otto: "That's one theory. It's too dark to check. I'll add it to the list, under submarine."
   - after: bill
     until: [sunrise]
     terms:
       [Venice glass, Venetian glass, Murano, glass from Venice, windows from Venice, famous for glass,
        order stained glass, order windows, bill for windows, bill for glass, seven windows]
     says:
-      milo: "Glass, from Venice? Perhaps! The bill does not say, and in this dark every window is black!"
-      juno: "Glass from Venice? Maybe? The bill doesn't say, and the windows all just look black."
-      nell: "Glass from Venice is a thoughtful guess, but I cannot mark it. The top of the bill is missing, and the windows all look black."
-      benny: "Could be glass from Venice, champ, could be anything. The bill doesn't say, and it's too dark to look."
-      otto: "Glass from Venice? It's possible. The bill doesn't say, and it's too dark to check. I don't like other people having theories."
+      milo: "From Venice it could be anything! The bill does not say, and in this dark I cannot go and look!"
+      juno: "I mean, it could be anything? The bill doesn't say, and it's way too dark to go looking."
+      nell: "I cannot mark guesses about Venice. The top of the bill is missing, and it is too dark to go and look."
+      benny: "Could be anything from Venice, champ. The bill doesn't say, and it's too dark to look."
+      otto: "Anything's possible, with Venice. The bill doesn't say, and it's too dark to check. I don't like other people having theories."
   - after: one-rocket
     until: [sunrise]
     terms:
       [boxes have held, boxes held, boxes contain, glass in the boxes, window panes, paintings,
-       think was in, crates held, shape of the boxes]
+       think was in, crates held, shape of the boxes, panes, mirrors, breakable]
     says:
-      otto: "The boxes could have held anything big, flat and breakable. Panes, paintings, mirrors. All I found was straw, and I don't speculate. Before breakfast."
+      otto: "The boxes could have held anything big and flat. All I found was straw, and I don't speculate. Before breakfast."
   - after: footprints
     until: [white]
     terms: [snow on the steps, snow on the tower steps, snow on the stairs, marks on the steps, prints on the stairs]

@@ -1185,7 +1185,7 @@ subjects:
     terms: [roses, flowers, scissors, garden, beheaded, flower bed, did you cut, vandalised]
     until: [nell-fibbed, nell-owns]
     says:
-      nell: "They are my scissors. I do not want to talk about the roses, or the garden, just yet."
+      nell: "I do not want to talk about the roses, or the garden, just yet."
   - about: vinegar
     terms: [vinegar, cellar, corks, wine, basement, bottles, who smells, who was whispering]
     says:
@@ -1234,11 +1234,11 @@ subjects:
       [really changed, had changed, reformed, new Barney, meant it, mean it, sincere, new leaf,
        giving up pranks, repent, serious this time]
     says:
-      augusta: "Had he really changed? He told me so, with tears. I am no longer certain that I know a lie when I hear one."
-      dev: "Had he really changed? Dev hopes not, folks. He's put nine years into hating the old one."
-      nell: "I think that he may have been trying to change. They often do, on the very last day of term."
-      kit: "Perhaps he had really changed. It would be just like him to become good when it was no use to anybody."
-      juno: "Maybe he really had changed? I hate that. I was so comfortable."
+      augusta: "I cannot rule on what was in his heart. I am no longer certain that I know a lie when I hear one."
+      dev: "Dev can't see inside the man, folks. He's put nine years into hating the outside."
+      nell: "I cannot tell what he meant, or whether he meant it. I only had him for one day."
+      kit: "Who knows what was in his heart? I had always assumed a spring."
+      juno: "I honestly can't tell what he meant any more? I hate that. I was so comfortable."
   - after: trial
     terms:
       [innocent then, still guilty, wrong person, judge wrong, cleared, off the hook, exonerate,
@@ -1313,10 +1313,10 @@ subjects:
       [which button, would you press, would you have pressed, button would you choose,
        would you push, open or the other]
     says:
-      dev: "Which button would Dev have pressed? He doesn't do what-ifs, folks. You've got his card."
-      nell: "Which button would I have pressed? That is a pretend question. You have my card, and may work it out."
-      kit: "Which button would I have pressed? The wrong one. It always is. Beyond that, you have my card."
-      juno: "Which button would I have pressed? I don't do hypotheticals. You've got my card."
+      dev: "Dev doesn't do what-ifs, folks. He only calls the game that was played."
+      nell: "That is a pretend question, and we are not doing pretending now. I pressed nothing."
+      kit: "I pressed nothing. Offer me any choice, and I shall regret it."
+      juno: "I don't do hypotheticals? I didn't press anything."
   - about: doctor
     terms: [doctor, dying, ill, cancer, oncology, terminal, diagnosis, really sick, ring the number]
     says:
@@ -1330,8 +1330,8 @@ subjects:
     says:
       augusta: "Sugar, in a sugar bowl. I did not see who put it there. In this house I regard it as tampering."
       dev: "Sugar in the sugar bowl! Dev didn't see who made the substitution. He's had four cups, just to be sure."
-      nell: "I did not change the sugar. Somebody has been putting things back where they belong, and for once it was not me."
-      kit: "I did not see who changed the sugar, or what else has been undone. I braced myself for salt, and my tea was delicious. I wept."
+      nell: "I did not change the sugar. It was in the right bowl, and for once that was not my doing."
+      kit: "I did not see who changed the sugar. I braced myself for salt, and my tea was delicious. I wept."
       juno: "Real sugar? I didn't touch it. This house is getting so creepy."
   - terms: [arrive, get here, got here, when did you come, turn up, how long been here]
     says:
@@ -1529,7 +1529,8 @@ subjects:
        secret panel, secret button, second button, met the door, never met the door,
        have pressed open, knew the door, know the door, door catch you, door get you,
        know about do not press, how to open the study door, how to open the door, knew how to open,
-       know how to open, hidden button, hidden panel, shown the button, fall for the door]
+       know how to open, hidden button, hidden panel, shown the button, fall for the door,
+       knew the secret button, knew the second button]
     says:
       dev: "{dev.button} Last night he pressed nothing."
       nell: "{nell.button} Last night I pressed nothing."
@@ -1542,7 +1543,7 @@ subjects:
        fits you, you dropped the balls]
     says:
       dev: "Dev pressed no button last night, folks, and no balls fell on him! By day he {dev.first}, and he {dev.second}. That's a record, not a red card!"
-      nell: "I pressed no button last night, and no balls fell on me. By day I am the one who {nell.first}, and who {nell.second}. Knowing is not doing."
+      nell: "I pressed no button last night, and no balls fell on me. By day I am the one who {nell.first}, and who {nell.second}. That is not naughty, only unlucky."
       kit: "I pressed no button last night, and no balls fell on me. By day I was he who {kit.first}, and who {kit.second}. Hang me for that, if you like."
       juno: "I pressed no button last night, and no balls fell on me. In the day I {juno.first}, and {juno.second}. That's not a crime?"
   - after: meant
@@ -1555,19 +1556,19 @@ subjects:
     terms:
       [changed the buttons, change the buttons, fixing the door, fix the door, hear him working,
        rewire, tampered, know he was fixing, reverse the buttons, alter the door, modify,
-       disarm the traps]
+       disarm the traps, changed something, fixed]
     says:
-      augusta: "Could he have changed something? He had a screwdriver and half an hour. I did not see what he fixed, and I do not give evidence on “could”."
-      dev: "Dev didn't hear him working, folks, and had no idea that he was fixing or changing anything. And Dev pressed neither button last night."
-      nell: "I did not hear him working, and I did not know that he was fixing or changing anything. I pressed neither button last night."
-      kit: "I did not hear him working, nor know that he was fixing anything. I did not think that anything could be. I pressed neither button last night."
-      juno: "I didn't hear him working? I had no idea he was fixing or changing anything. And I pressed neither button last night."
+      augusta: "I did not see what he did up there, and I do not give evidence on “could”."
+      dev: "Dev didn't hear him working, folks, and has no idea what he was up to. It was played behind closed doors."
+      nell: "I did not hear him working, and I do not know what he was doing. He did not show his work."
+      kit: "I did not hear him working, and do not know what he did. We all labour in the dark, and it comes to nothing."
+      juno: "I didn't hear him working? I have no idea what he was doing up there. He didn't post updates."
   - after: explained
     terms:
       [why would someone, why did the balls, why would the killer, killer must have, killer knew,
        who set off, why press that button, who dropped the balls, trigger the hatch, wrong button]
     says:
-      augusta: "Somebody pressed a button, and the balls fell. Why, and what that somebody knew, is for you to argue. I have given opinions enough."
+      augusta: "Somebody pressed a button, and the balls fell. Why is for you to argue. I have given opinions enough."
       dev: "Why would anybody set off the balls? Dev only describes the play, folks. He never could explain it."
       nell: "Why did the balls fall? Somebody pressed something. That is a very good question, and I shall let you finish it."
       kit: "Why would anyone set off the balls? Why does anything fall on anybody? I have written nine books on it, and I do not know."
@@ -1582,25 +1583,25 @@ subjects:
     terms:
       [wiring, police touch, police change, police alter, police tamper, police rewire, fair test]
     says:
-      augusta: "The police reloaded the ceiling, and touched nothing else. The wiring is as Barney left it."
+      augusta: "The police reloaded the ceiling, and touched nothing else. It was a fair trial."
   - after: trial
     terms:
       [apologise to you, say sorry to you, before you hit him, tell you he had changed,
        hear his apology, ask your forgiveness, he say sorry]
     says:
-      dev: "Dev didn't hit him, folks, and he wasn't up there to hear any apology."
-      nell: "I did not hit him, and I was not there to be said sorry to. I should have liked to be."
-      kit: "I did not hit him, and I was not there for any apology. I should not have known where to look."
-      juno: "I didn't hit him, and I wasn't up there for an apology. I'd have filmed it."
+      dev: "Dev wasn't up there, folks. He didn't hit him, and he never heard a word from him after ten."
+      nell: "I was not there, and I did not hit him. He said nothing to me after ten. I should have liked him to."
+      kit: "I was not there, and I did not hit him. Whatever he had left to say, he did not say it to me."
+      juno: "I wasn't up there, and I didn't hit him. If he'd said anything to me after ten, I'd have filmed it."
   - after: trial
     terms:
       [stairs still scream, fix the stairs, fixing everything, stairs not fixed, stairs unchanged,
        leave the stairs, disable the stairs]
     says:
-      dev: "Why do the stairs still scream? If he was fixing things, folks, he ran out of time."
-      nell: "The stairs still scream. If he was fixing things, he had not finished. It is a big house for one screwdriver."
-      kit: "The stairs still scream. If he was fixing everything, he was interrupted. We all are."
-      juno: "The stairs still scream, yeah. If he was fixing stuff, I guess he didn't get to them?"
+      dev: "The stairs still scream, folks, and Dev can't tell you why. They're having a great season."
+      nell: "The stairs still scream. I cannot tell you why. Some of us never do learn to use an indoor voice."
+      kit: "The stairs still scream. I do not ask why. In their place, so should I."
+      juno: "The stairs still scream, yeah. No idea why. I guess it's, like, their whole brand?"
   - after: broken
     terms:
       [keen to stop, stop the investigation, want to stop, want to leave, in a hurry, want it over,
@@ -1626,18 +1627,17 @@ subjects:
        why did the balls fall, which button killer pressed, balls prove, killer's mistake,
        pressed the hidden button]
     says:
-      augusta: "You ask why the balls fell, and whether the killer must have known the door. I have ruled on that door once already. You must argue it yourself."
+      augusta: "I have ruled on that door once already. You must argue it yourself."
   - after: trial
     terms:
       [you fell for it, you pressed do not press, would get the balls, only someone who knew,
-       knew the secret button, knew the second button, did you press it, you dropped the balls,
-       used the hidden button, you triggered,
+       did you press it, you dropped the balls, used the hidden button, you triggered,
        points to you]
     says:
-      dev: "Dev pressed neither button last night, folks, and no balls fell on him! {dev.button}"
-      nell: "I pressed neither button last night, and no balls fell on me. {nell.button}"
-      kit: "I pressed neither button last night, and no balls fell on me. {kit.button}"
-      juno: "I pressed neither button last night, and no balls fell on me. {juno.button}"
+      dev: "Dev pressed neither button last night, folks, and no balls fell on him! What got him by day is on his card."
+      nell: "I pressed neither button last night, and no balls fell on me. What caught me by day is on my card."
+      kit: "I pressed neither button last night, and no balls fell on me. My sorrows of the daytime are on my card."
+      juno: "I pressed neither button last night, and no balls fell on me. The daytime stuff's all on my card?"
   - about: kit-not-himself
     until: [kit-murder, kit-was-hit, kit-no-joke]
     terms: [suicide, last joke, himself, kill himself, your theory, still think, staged]
@@ -1749,9 +1749,9 @@ subjects:
       [balls drop on you, balls fall on you, balls get you, balls hit you, pelted,
        balls land on you, showered with balls]
     says:
-      dev: "No ping-pong balls dropped on Dev last night, folks. What dropped during his tour stays in the dressing room. Rule of the house."
+      dev: "No ping-pong balls dropped on Dev last night, folks. Whatever happened on his tour stays in the dressing room. Rule of the house."
       nell: "No ping-pong balls dropped on me last night. What happened during my tour, I may not tell. It is the rule."
-      kit: "No ping-pong balls dropped on me last night. Of what fell during my tour I may not speak. It is the rule."
+      kit: "No ping-pong balls dropped on me last night. Of my tour I may not speak. It is the rule."
       juno: "No ping-pong balls dropped on me last night. And I'm not saying what got me during my tour. It's the rule?"
   - after: dev-caught
     terms:

@@ -120,8 +120,7 @@ answers:
         [the bath, pipes, two baths, run the bath, half past nine, "9:30", hear the pipes,
          hear his bath, doing during the bath]
       text: >-
-        Half past nine? In my room, with the accounts. Nobody's bath is any affair of mine. Can't
-        hear the pipes from my end.
+        Half past nine? In my room, with the accounts. Can't hear the pipes from my end.
     - about: bunty-heard-gun
       terms:
         [linen room, counting linen, Effie gone, slip out, leave the linen room, count the sheets,
@@ -168,8 +167,7 @@ answers:
         [tooth, toothache, dentist, remedies, oil of cloves, clove oil, who uses clove oil,
          cloves for, sore tooth, anyone else use cloves]
       text: >-
-        Bad tooth, yes, and the oil's for that. Nobody else has asked for any. Had worse from a
-        Shetland. Don't fuss.
+        Bad tooth, yes, and the oil's for that. Had worse from a Shetland. Don't fuss.
     - after: lowell-typewriter
       terms:
         [know about the others, knew about Thursdays, other Thursday, anybody else paid,
@@ -181,8 +179,8 @@ answers:
         [housekeeping, economies, hot-water bottle, "in the kitchen at 9:20", twenty past nine,
          Tess's bottle, stop the bottle, punish Tess, order to Effie]
       text: >-
-        Stopped her bottle at twenty past nine, yes. Nothing to do with where she was. Girl had been
-        rude, and hot water costs money. Give forty orders a day.
+        Stopped her bottle at twenty past nine, yes. Girl had been rude, and hot water costs money.
+        Give forty orders a day.
     - after: effie-woman-back
       terms: [eight o'clock, at eight, alibi for eight, when the torch dropped, wish him dead]
       until: [bunty-unseen]
@@ -478,10 +476,10 @@ answers:
     - after: tess-hobby
       terms:
         [postbag, post the letters, take the letters, read letters, other people's letters,
-         read the mail, access to the postbag, where is the postbag, snoop]
+         read the mail, access to the postbag, where is the postbag, snoop, open letters]
       text: >-
-        Don't read other people's letters. Bag hangs in the hall until the morning van, and
-        everybody drops their own in. Mine go to the vet.
+        Not my department. Bag hangs in the hall until the morning van, and everybody drops their
+        own in. Mine go to the vet.
     - about: postbag
       terms:
         [postbag, letters, steamed, cloves, read the post, steam open, read Tess's note,
@@ -524,7 +522,7 @@ answers:
         [time of death, when did he die, dead by eight, when was he killed, time of the murder,
          died earlier]
       text: >-
-        Earlier than we thought, evidently. Leave the sums to the Inspector. Only good at hay.
+        Surgeon doesn't give an hour. Leave the sums to the Inspector. Only good at hay.
     - after: bunty-ate-tripe
       terms: [see him eat, saw him eat, Fergus eat supper, clean plate, empty plate]
       text: >-
@@ -617,10 +615,10 @@ answers:
     - after: murdo-bath-half
       terms:
         [bathroom locked, use the bathroom, where is the bathroom, get into the bathroom,
-         access to the bathroom, who could run bath, tower bathroom, bathroom key]
+         access to the bathroom, who could run bath, tower bathroom, bathroom key, walk in]
       text: >-
-        Bathroom's at the foot of the tower, outside his locked door. Anybody can walk in. Nobody
-        would, for pleasure.
+        Bathroom's at the foot of the tower, outside his locked door. Brown, and draughty. Wouldn't
+        wash a pony in it.
     - terms:
         [take the pill, swallow the pill, took his pill, take his pill, liver pill, see him swallow,
          when was the pill]
@@ -670,16 +668,16 @@ answers:
       terms:
         [wouldn't need a bottle, would not need a bottle, cancel her bottle, cancel the bottle,
          why stop her bottle, bed would be empty, no sense wasting, know Tess was gone,
-         room would be empty, that room, waste a bottle]
+         room would be empty, that room, waste a bottle, know where she was]
       text: >-
-        Didn't know a thing about where she was. Said no sense wasting one, and there isn't, on a
-        rude girl. Twenty-two. Makes her own heat.
+        Knew she'd been rude. All I needed to know. No sense wasting a bottle on a rude girl.
+        Twenty-two. Makes her own heat.
     - after: postbag
       terms:
         [clove oil, oil of cloves, oil on your tooth, smell of cloves, licked,
          cloves on the envelopes, cloves on the flaps, lick the envelopes, your cloves]
       text: >-
-        Use oil of cloves, yes. On a tooth. Not on envelopes. Half the county smells of it, with
+        Oil of cloves goes on my tooth, and nowhere else. Half the county smells of it, with
         dentists the price they are.
     - after: notebook
       terms:
@@ -687,8 +685,8 @@ answers:
          wearing your mackintosh, never moved, so still, hang it on the door, take off your coat,
          leave your coat, fake your alibi, coat on the door]
       text: >-
-        Had the mackintosh off and hung it up. Warm work, ponies, and I was in with them. If Baird
-        can't tell me from a coat, that's his lookout.
+        My mackintosh, and I was at the stables, in with the ponies. What Baird makes of it from the
+        far end of the drive is his lookout.
     - after: notebook
       terms:
         [didn't you move, never moved, keep so still, stand still, so still, not move,
@@ -703,8 +701,8 @@ answers:
          alibi for half past nine, everyone else has an alibi, turn on the taps, fake the bath,
          first bath, cover for Tess]
       text: >-
-        Ran no bath. In my room at half past nine, and nobody to say so. Others had company. Never
-        thought it a crime to do without.
+        Not me. In my room at half past nine, alone, and stayed there. Never thought it a crime to
+        do without company.
     - after: garvie
       terms:
         [know about the wedding, knew about the wedding, know he was engaged,
@@ -725,8 +723,7 @@ answers:
         [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
          happened to the ring, missing ring, who has the ring, steal the ring]
       text: >-
-        No ring on Baird's list. Keys and a comb. Never saw one myself. Can't picture him in the
-        shop.
+        Never saw any ring. Haven't got it. Can't picture him in the shop.
     - after: bunty-ate-tripe
       until: [garvie]
       terms:
@@ -758,7 +755,7 @@ answers:
          his mother's letters, cloves on letters, Lowell's mail, Lowell's post smell,
          letters to Boston]
       text: >-
-        Lowell's letters? Couldn't tell you. Oil goes on the tooth. Ask him what he keeps in his
+        Lowell's letters? Couldn't tell you. Nothing to do with me. Ask him what he keeps in his
         pockets.
 rounds:
   # Round 1

@@ -129,16 +129,16 @@ answers:
         [the bath, pipes, two baths, run the bath, ran the bath, knock twice, second time,
          hear the pipes, hear his bath, second bath, pipes start]
       text: >-
-        I heard the pipes the once, at half past nine, with Murdo, and I took it for Himself. By ten
-        I was at the beds, where you cannot hear them.
+        I heard the pipes the once, at half past nine, with Murdo. By ten I was at the beds, where
+        you cannot hear them.
     - about: accounts
       terms:
         [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
          blackmail, paid on Thursdays, extort, hush money, Fergus pay you, bad colour]
       until: [effie-put-out]
       text: >-
-        I never squeezed a penny out of him by threats. Twelve and six I know nothing of, and I have
-        sworn on the Book not to discuss a smaller sum.
+        I never squeezed a penny out of him by threats. Twelve and six is more than he ever handed
+        me with a good grace. I say nothing.
     - about: empty-box
       terms:
         [missing reel, reel, empty box, recorder, batteries, missing tape, take the reel,
@@ -163,10 +163,10 @@ answers:
     - after: lowell-typewriter
       terms:
         [know about the others, knew about Thursdays, other Thursday, know Lowell typed,
-         know others were paid, anyone else paid, others' jobs]
+         know others were paid, anyone else paid, others' jobs, half-crowns]
       text: >-
-        I knew of nobody's business with him but my own. I would not have believed he could spare so
-        many half-crowns.
+        I knew nothing of what anybody else did for him. I would not have believed that he could
+        spare the money.
     - about: effie-put-out
       terms:
         [Thursdays, half a crown, oath, Bible, twelve and six, fuse, lamp, your Thursday job,
@@ -232,8 +232,8 @@ answers:
         [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
          Bunty know, Tess running away, know Tess's plan, Glasgow bus, tell Bunty about Tess]
       text: >-
-        She told me nothing, and what anybody else knew, they did not tell me either. I am given
-        orders, not news.
+        She told me nothing, and nor did anybody else. News does not come to the kitchen until it is
+        cold.
     - about: ring
       terms: [ring, flour bin, engraved, inscription, wedding ring, give the ring back, gold band]
       text: >-
@@ -491,9 +491,9 @@ answers:
       text: >-
         There was never any woman that he looked at. I would have known. I was well placed to see
         him not looking.
-    - terms: [kettle, own a kettle, boil water, steam in your kitchen]
+    - terms: [kettle, own a kettle, boil water, steam in your kitchen, steam]
       text: >-
-        Mine is never off the range. There is always steam in my kitchen, and I find a use for it.
+        Mine is never off the range. It is the only thing in this house that sings.
     - terms: [how far, distance, walk to the lodge, how long to lodge, how many steps, tower height]
       text: >-
         It is five minutes to the lodge, and ninety-one steps to the top of the tower. I have
@@ -501,10 +501,10 @@ answers:
     - after: tess-hobby
       terms:
         [postbag, post the letters, take the letters, read letters, other people's letters,
-         read the mail, access to the postbag, who handles the post, post collected]
+         read the mail, access to the postbag, who handles the post, post collected, open letters]
       text: >-
-        Each puts their own in the bag in the hall, and the van takes it in the morning. I do not
-        open letters. What is thrown away is another matter.
+        Each puts their own in the bag in the hall, and the van takes it in the morning. I have no
+        dealings with it, beyond dusting.
     - about: postbag
       terms:
         [postbag, letters, steamed, cloves, read the post, cloves from your ham,
@@ -522,10 +522,10 @@ answers:
     - after: lowell-typewriter
       terms:
         [knew about all five, all five jobs, whole timetable, who else knew, anyone know everything,
-         know the whole scheme, compare notes]
+         know the whole scheme, compare notes, your part]
       text: >-
-        I knew my own part and no other. If anybody knew more, they did not have it from Himself. He
-        would not give you the time twice.
+        Himself told me nobody else's business, and I cannot say what they knew. He would not give
+        you the time twice.
     - after: effie-will-blamed
       terms:
         [bottle before, usually stop, ever cancel, Bunty done that before, bottle stopped before,
@@ -550,7 +550,8 @@ answers:
         [time of death, when did he die, dead by eight, when was he killed, time of the murder,
          died before supper]
       text: >-
-        Before his supper, it seems. And I went on cooking it.
+        The surgeon names no hour, and I will not be wiser than a doctor. It came too soon, whenever
+        it was.
     - terms: [visitors, callers, anyone visit, guests, Fergus have company]
       text: >-
         He had no visitors. He did not hold with them. They wear out the gravel.
@@ -656,8 +657,8 @@ answers:
         [anyone actually see, anybody see him after, see Sir Fergus after, seen after,
          see him after, see him that evening, set eyes on him, only heard him]
       text: >-
-        I did not set eyes on him from a quarter to eight until I found him. Nobody ever did, of an
-        evening. We went by the noises.
+        I did not set eyes on him from a quarter to eight until I found him. He was not one for
+        company of an evening.
     - after: effie-found
       terms:
         [body cold, was he cold, still warm, stiff, how long dead, rigor, state of the body,
@@ -731,8 +732,8 @@ answers:
         [put out his lamp, put out the lamp, lamp go out, lamp went out, turn off the light,
          his light, douse the lamp, who switched it off, lights out]
       text: >-
-        The lamp went out at eleven, as it should. I have given my word on a certain matter, and I
-        will not be led round to it by way of lamps.
+        The lamp went out at eleven, as it should. So do we all go out, at our appointed time. I
+        will say no more about it.
     - after: effie-put-out
       terms:
         [lamp already on, lamp was lit, who lit the lamp, lamp left on, light was on,

@@ -283,10 +283,12 @@ answers:
       text: >-
         I time everything and put it on a card. People find it restful, or at any rate they fall
         asleep.
-    - terms: [the gun, gunshot, lamp, hear the shot, lamp go out, see who fired, see the roof]
+    - terms:
+        [the gun, gunshot, lamp, hear the shot, lamp go out, see who fired, see the roof,
+         on the roof]
       text: >-
         The gun was at 10:45 and the lamp at 11:00. I observed both from the lodge, with the
-        constable. It is too far to see who is on the roof.
+        constable. We made out no detail, but it was most atmospheric.
     - about: lowell-policeman
       terms:
         [ask the time, time twice, slip away, slip out, leave the lodge, really at the lodge,
@@ -381,7 +383,7 @@ answers:
     - about: bunty-effie-visions
       terms: [shingles, Effie's visions, second sight, mother's illness, Effie psychic]
       text: >-
-        Mother's shingles! I had mentioned them only in a letter. I was very much impressed at the
+        Mother's shingles! I had not told a soul in the house. I was very much impressed at the
         time.
     - about: effie-creeping
       terms: [stocking soles, creeping about, sneaking on the stair, in your socks, shoes off]
@@ -500,10 +502,10 @@ answers:
     - after: tess-hobby
       terms:
         [postbag, post the letters, take the letters, read letters, other people's letters,
-         read the mail, access to the postbag, where is the postbag, post collected]
+         read the mail, access to the postbag, where is the postbag, post collected, open letters]
       text: >-
-        The bag hangs open in the hall until morning. I write to Mother daily. I read other people's
-        letters only when they have been dead a century.
+        The bag hangs open in the hall until morning. I write to Mother daily. My interest in it
+        ends there.
     - about: postbag
       terms:
         [postbag, letters, steamed, cloves, read the post, who opened the letters,
@@ -697,10 +699,10 @@ answers:
     - after: post-mortem
       terms:
         [killer run a bath, why run a bath, anyone run a bath, why the first bath,
-         purpose of the bath, bath after he died, point of the bath, fake the bath]
+         purpose of the bath, bath after he died, point of the bath, fake the bath, run that bath]
       text: >-
-        Why anybody should run that bath, I cannot say. I have the time of it only at second hand,
-        and I never theorise ahead of my cards.
+        I cannot explain the 9:30 bath. I have it only at second hand, and I never theorise ahead of
+        my cards.
     - after: postbag
       terms:
         [you steamed, steam the letters, steamed the letters, open the letters, use your kettle,
@@ -723,18 +725,18 @@ answers:
         [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
          happened to the ring, missing ring, who has the ring, steal the ring]
       text: >-
-        Mrs Garvie says that he had a ring with him. The constable's list has only keys and a comb.
-        I have not got it, and I have never seen it.
+        I know of the ring only from Mrs Garvie. I have not got it, and I have never seen it. It is
+        an oral tradition.
     - after: lowell-typewriter
       until: [garvie]
       terms:
         [where do you think he was, where he really was, really was on Thursdays,
          really doing on Thursdays, why did he really, why did he want you,
          why do you think he wanted, real reason, why fake, what excuse, reason he gave,
-         why not type himself, suspect he went out]
+         why not type himself, suspect he went out, upstairs]
       text: >-
-        He said that the memoirs needed adjectives, and I took him to be upstairs, resting. It did
-        not occur to me to doubt it. They did need them.
+        He said that the memoirs needed adjectives, and he gave no other reason. I pictured him
+        resting. They did need them.
 rounds:
   # Round 1
   - statements:

@@ -144,8 +144,8 @@ answers:
          who was he paying, weekly payment]
       until: [murdo-gun-heard]
       text: >-
-        Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
-        and I am not free to do that. Who had the rest, he never told me.
+        Twelve and six is a lot of peace and quiet. I could not account for such a sum. He did not
+        go over his books with me.
     - about: empty-box
       terms:
         [missing reel, reel, empty box, recorder, batteries, missing tape, take the reel,
@@ -169,8 +169,8 @@ answers:
         [know about the others, knew about Thursdays, other Thursday, anybody else paid,
          anyone else paid, only one paid, others' jobs, know others were paid]
       text: >-
-        I thought that I was the only fool he had hired. It is a blow to a man's pride to be one of
-        a set.
+        He never told me what he paid anybody else for. I would not have thought that he had it in
+        him to hire.
     - about: murdo-ghillie-also
       terms:
         [errands, oil of cloves, carrier, shopping list, who uses clove oil, buy in the village,
@@ -231,10 +231,12 @@ answers:
         There was a net in the sack, and I was late for the river. I do not run as a rule. It alarms
         people.
     - after: murdo-bath-half
-      terms: [two baths, ran the bath, run the bath, turn on the taps, first bath, fake the bath]
+      terms:
+        [two baths, ran the bath, run the bath, turn on the taps, first bath, fake the bath,
+         turn the tap]
       text: >-
-        I heard the pipes at half past nine, and it was not I that turned the tap. Other people's
-        baths I leave to other people.
+        I was at my tea at half past nine, and I heard the pipes from there. That is as near as I
+        come to a bath.
     - asks: [witness]
       terms: [vouch for you, confirm your alibi, anyone with you]
       until: [murdo-advice]
@@ -301,7 +303,7 @@ answers:
       until: [notebook]
       text: >-
         I was at the gate until near half past eight, and I had Miss Bunty in view at the stables.
-        It is a long drive, and it was dark, but I have known her a long time.
+        It is a fair step off, but I have known her a long time.
     - about: murdo-scholarship
       terms: [Seal Bride, Lowell's ballad, ballad genuine, oldest song, your grandmother]
       until: [ballad]
@@ -511,8 +513,7 @@ answers:
         [knew about all five, all five jobs, whole timetable, who else knew, anyone know everything,
          know the whole scheme, compare notes]
       text: >-
-        I knew what I was paid to know, and it was not much. He would not have told two people a
-        thing that he could sell to five.
+        I knew my own business, and it was not much. He was as close with news as he was with coal.
     - after: garvie
       terms:
         [five envelopes, in the envelopes, your envelope, envelopes contain, left with Mrs Garvie]
@@ -530,7 +531,7 @@ answers:
         [time of death, when did he die, dead by eight, when was he killed, time of the murder,
          died before the tide]
       text: >-
-        I can tell you when the tide was there, and that was from twenty past eight. The rest I
+        I could not put an hour on it. I can tell you how long a salmon has been dead, but lairds I
         leave to men with certificates.
     - terms: [were you poaching, poach, steal his fish, illegal fishing, are you a poacher]
       until: [murdo-netting-river]
@@ -687,8 +688,8 @@ answers:
          really see her, somebody else in her coat, Bunty's coat, sure it was Bunty,
          sure it was her, recognise Bunty, see her clearly]
       text: >-
-        I took it for Miss Bunty, at the stables, and I had no cause to doubt it. It is a long
-        drive, and it was dark. I did not study her closely.
+        I would say that it was Miss Bunty, at the stables. I was at the far end of the drive, with
+        troubles of my own, and it is not manners to stare.
     - after: notebook
       terms:
         [Bunty herself, only her lantern, actually see Bunty, Bunty move, did she move,
@@ -730,15 +731,14 @@ answers:
         [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
          happened to the ring, missing ring, who has the ring, steal the ring]
       text: >-
-        There is no ring on Baird's list, and I never saw one. I would have remembered him buying a
-        thing.
+        I never saw any ring, and I have not got it. I would have remembered him buying a thing.
     - until: [murdo-gun-heard]
       terms:
         [fire the gun, fired the gun, who fired, gunshot, shotgun, the shot, hear the gun,
          gun go off, time of the shot, shoot at the village]
       text: >-
         The gun went off at a quarter to eleven, the same as always, and the village is still
-        standing. I would sooner leave it there for now.
+        standing. There is not much more to be said for it.
     - after: murdo-netting-river
       terms:
         [see the body, body on the landing, see him on the landing, pass the landing,
@@ -754,16 +754,16 @@ answers:
          lying there earlier, body under water, killed before the tide, submerged,
          tide mean for death]
       text: >-
-        If he was there before twenty past eight, the sea would have been over him for an hour. I
-        did not see him there. You would need to ask the surgeon.
+        The tide was over the landing from twenty past eight until twenty past nine. I can speak for
+        the water, and no more. For Himself you would need the surgeon.
     - after: post-mortem
       terms:
         [salt water in his clothes, why salt water, before the tide, tide covered him,
          how did the crab, lay in the sea, sea water, soaked with salt, sand in his ears,
          crab get there]
       text: >-
-        The sea was on that landing from twenty past eight until twenty past nine, and at no other
-        time last night. It does not rain salt, even here.
+        It does not rain salt, even here. I have told you all that I know about that landing, and
+        the surgeon has told you the rest.
     - after: murdo-netting-river
       terms:
         [six fish, do with the fish, where are the fish, sell the fish, your catch, fish now,

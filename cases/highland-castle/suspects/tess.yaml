@@ -155,7 +155,7 @@ answers:
       until: [tess-running-away]
       text: >-
         I had his bath on Thursdays, for half a crown, and never told a soul. Last night I went out,
-        never mind where, and didn't get there until ten. Nobody knew that I'd be late.
+        never mind where, and didn't get there until ten.
     - after: tess-thursdays-uncle
       terms:
         [the bath, pipes, two baths, run the bath, when did you bathe, turn on the taps, first bath,
@@ -332,8 +332,8 @@ answers:
         [wet tub, cold tank, really wet, sure the tub was wet, hot water, used up the water,
          who bathed before you, find in the bathroom, water was cold, earlier bath]
       text: >-
-        Wet tub, cold tank, ten o'clock. I didn't see who'd had it, darling, I only supposed. I just
-        sat in it and turned blue.
+        Wet tub, cold tank, ten o'clock. I didn't see him, darling, or anybody. I just sat in it and
+        turned blue.
     - about: tess-keep-thinking
       terms:
         [the bath, pipes, two baths, run the bath, wet tub, who ran first bath, earlier bath,
@@ -376,8 +376,8 @@ answers:
          guitar since Wednesday]
       until: [tess-not-in-room, tess-thursdays-uncle]
       text: >-
-        The guitar's on the kitchen dresser, yes. Oh. Is that awkward for me? Do put it to me
-        properly, darling, and I'll go to pieces.
+        The guitar's on the kitchen dresser, yes. Trust Lowell to notice, darling. If you've a
+        point, do put it to me properly.
     - about: bunty-tess-gains
       asks: [motive]
       terms: [twelve thousand, trust fund, your inheritance, need the money, your motive, trustee]
@@ -516,8 +516,8 @@ answers:
         [time of death, when did he die, dead by eight, when was he killed, time of the murder,
          died earlier]
       text: >-
-        Hours before we thought, wasn't it? All that time I was being cross with him, and he wasn't
-        there to get it.
+        The surgeon doesn't say when, darling, and I can't do sums. Whenever it was, I was being
+        cross with him.
     - terms: [leave your room, room all evening, out of your room, room the whole time]
       until: [tess-not-in-room, tess-thursdays-uncle]
       text: >-
@@ -681,8 +681,7 @@ answers:
         [ring found, ring on the body, where is the ring, find a ring, seen the ring, take the ring,
          happened to the ring, missing ring, who has the ring, steal the ring]
       text: >-
-        I never saw a ring, darling, and there isn't one on the constable's list. Just keys and that
-        awful comb.
+        I never saw a ring, darling. I'd have noticed anything in this house that shone.
     - after: tess-thursdays-uncle
       until: [garvie]
       terms:
@@ -713,8 +712,8 @@ answers:
         [running away, run away, leave home, leaving for good, leave a note, bolt, elope,
          planning to leave, escape, run off]
       text: >-
-        Everybody here thinks about running away, darling. I'm not ready to talk about last night's
-        outing. Let me get my face on first.
+        Don't go guessing, darling. I'm not ready to talk about last night's outing. Let me get my
+        face on first.
     - after: exchange
       terms:
         [while you were on the phone, during the call, during your call, from the cloakroom,
