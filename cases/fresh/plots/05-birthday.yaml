@@ -531,7 +531,7 @@ subjects:
        how many presents]
     until: [tried]
     says:
-      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one. And I'm not paid to taste presents."
+      felix: "There were four parcels from the family, with no names on: a balloon, a stamp, a whistle and a pipe. I didn't give one."
   - terms:
       [present, parcel, gift, give him, gave him, bring him, which present, your present,
        your parcel, wrap, wrapping paper, what did you bring, who gave what, whose gift,
@@ -664,13 +664,14 @@ subjects:
       edie: "It's only wool and mints in my knitting bag, dear, as far down as I should advise you to go."
   - terms:
       [lips, in his mouth, tongue, his habits, touch his mouth, anything he licked,
-       suck on anything, chew on anything]
+       suck on anything, chew on anything, put in his mouth, went in his mouth, taste the presents,
+       taste the gifts, taste the parcels]
     says:
-      felix: "I'm only paid to check what he eats and drinks. What else he put in his mouth, presents or anything, wasn't my department. Sorry."
-      cosima: "What Father put in his mouth was Felix's affair, darling. I have spent my life trying not to look."
-      hugo: "What went in his mouth? I've told you what I saw of the presents, my friend. I don't do analysis."
-      greta: "Not going to guess what he put in his mouth. Ask about one thing at a time."
-      edie: "I shouldn't like to say what he put in his mouth, dear. One doesn't watch a brother that closely."
+      felix: "I'm only paid to check what he eats and drinks. Anything else wasn't my department. Sorry."
+      cosima: "I could not tell you, darling. I have spent my life trying not to look at Father."
+      hugo: "I've told you what I saw, my friend. I don't do analysis."
+      greta: "Not going to guess. Ask about one thing at a time."
+      edie: "I shouldn't like to say, dear. One doesn't watch a brother that closely."
   - terms:
       [what presents, all the presents, four presents, what order, open first, open them,
        what did he get, fourth parcel, fourth present, last parcel, other parcel, in the parcels,
@@ -686,13 +687,13 @@ subjects:
        poison in the present, how was he poisoned, where was the poison if, how did the poison,
        into him, put cyanide on, put poison on, stem, mouthpiece, coat it, poison the pipe,
        poison the balloon, poison the stamp, poison the whistle, laced, how was it administered,
-       poisoned gift, murder method]
+       poisoned gift, murder method, poison on a present, cyanide on a present]
     says:
-      felix: "I don't know how the poison got into him, or what it was on. It's my one job. Sorry. I'm only meant to taste the food and drink."
-      cosima: "Was the poison on a present, or where? That is your aria, darling. That I put it on anything, I deny."
-      hugo: "Poison on a present? I can't confirm the delivery method, my friend. That I put it on anything, I deny."
-      greta: "Poison on a present, or somewhere else. Your job. Deny putting it on anything."
-      edie: "Cyanide on a present, dear? What a mind you have. I deny putting it on anything, of course."
+      felix: "I don't know how the poison got into him. It's my one job. Sorry."
+      cosima: "How the poison reached him is your aria, darling. That I had a hand in it, I deny."
+      hugo: "I can't confirm the delivery method, my friend. That I supplied the poison, I deny."
+      greta: "How he was poisoned: your job. Deny doing it."
+      edie: "I couldn't say how it was done, dear. I deny poisoning him, of course."
   - terms: [drink, drank, beverage, wine, anything to drink, sip]
     says:
       cosima: "He had water to drink, darling, after Felix. There was a glass of milk, but I think that it was scenery."
@@ -1197,7 +1198,7 @@ subjects:
       [bills, owe, charged, wrapping paper, wrap, wallpaper, foil, atlas, piano, portraits, invoice,
        what did you take, Edie's bill, steal paper, get the paper, paper come from]
     says:
-      felix: "I found the bills among his things. I didn't see anybody take paper: I only know what I read out. I can't read Edie's, but there was only one kind of paper left."
+      felix: "I found the bills among his things. I didn't see anybody take paper: I only know what I read out. I can't read Edie's."
       cosima: "I did take {cosima.charge}, darling, to wrap my present. And he was watching through a portrait! My one full house."
       hugo: "Yes, I took {hugo.charge} for wrapping, my friend. And he's put it on a bill. At his prices!"
       greta: "Took {greta.charge}. For wrapping. Bill is correct. Will not pay."
@@ -1212,7 +1213,7 @@ subjects:
     says:
       cosima: "I wrapped my present in {cosima.charge}, darling, and that is all that I shall say. You may do your own unwrapping."
       hugo: "I wrapped my present in {hugo.charge}, my friend. I'll confirm the packaging, but never the contents."
-      greta: "Wrapped my present in {greta.charge}. Which parcel, work it out."
+      greta: "Wrapped my present in {greta.charge}. Not saying more."
       edie: "I wrapped it in {edie.charge}, dear, I do remember that. You'll have to find my present for yourself."
   - after: hugo-seen
     terms:
@@ -1371,7 +1372,7 @@ subjects:
       cosima: "Poison on his lips, the laboratory says! And nobody has kissed him since 1961. I deny putting it there, and I shall not guess what did, darling."
       hugo: "On the lips and the tongue, says the lab. Delivered straight to the customer. I deny supplying it, and I'm not speculating on the carrier."
       greta: "Lab says lips and tongue. Not the food. Deny putting it there. Which thing touched them is your job."
-      edie: "On his lips, dear, and nothing in the egg. I deny putting it there, with a present or anything else. The laboratory is so much quicker than in my day."
+      edie: "On his lips, dear, and nothing in the egg. I deny putting it there. The laboratory is so much quicker than in my day."
   - about: forget
     terms:
       [forget, which present, present was yours, your present, can't remember, really forgotten,
@@ -1665,10 +1666,10 @@ subjects:
        try it yourself, why bring a present, balloon yourself, stamp yourself, pipe yourself,
        whistle yourself]
     says:
-      cosima: "I chose it because it cost nothing, darling, like all four. What it was, and what I did with it beforehand, I do not sing."
-      hugo: "I chose mine on price, my friend, like everybody. Where I got it, and whether I tested it, would tell you what it was."
-      greta: "Chose it because cheap. All were. Where from, whether I tried it: not saying."
-      edie: "I chose something cheap, dear, as we all did. If I said where I got it, or whether I'd tried it, you'd know which it was."
+      cosima: "I chose it because it cost nothing, darling, like all four. More than that I do not sing."
+      hugo: "I chose mine on price, my friend, like everybody. Any more would tell you what it was."
+      greta: "Chose it because cheap. All were. Not saying more."
+      edie: "I chose something cheap, dear, as we all did. If I said any more, you'd know which it was."
   - terms: [smell, almonds, look odd, looked odd, odour, strange scent, anything off, residue]
     says:
       felix: "I didn't smell anything odd. Sorry. The whole house smells of damp, and my nose gave up years ago."
@@ -1726,19 +1727,20 @@ subjects:
     terms:
       [which parcel was wrapped, who took the foil, who took the wallpaper, who took the page,
        who took the music, see who took, parcel the piano music, match the paper, which paper was,
-       whose parcel is which, who used which paper, who took the atlas, link bills to parcels]
+       whose parcel is which, who used which paper, who took the atlas, link bills to parcels,
+       match the bills, bills to the parcels]
     says:
-      felix: "I only know what the bills say, and I have read them out. Sorry. The parcels had roses, silver, Norway and Mozart."
-      cosima: "I saw nobody else take paper, darling. Mine was {cosima.charge}. Match the bills to the parcels yourself: I do not do props."
-      hugo: "I didn't see the others take theirs, my friend. Mine was {hugo.charge}. Matching bills to parcels is self-service."
-      greta: "Saw nobody else take paper. Mine was {greta.charge}. Match bills to parcels yourself."
-      edie: "I didn't see the others take theirs, dear. Mine was {edie.charge}. You can match the bills to the parcels, a clever thing like you."
+      felix: "I only know what the bills say, and I have read them out. Sorry."
+      cosima: "I saw nobody else take paper, darling. Mine was {cosima.charge}. Beyond that, I do not do props."
+      hugo: "I didn't see the others take theirs, my friend. Mine was {hugo.charge}. The rest is self-service."
+      greta: "Saw nobody else take paper. Mine was {greta.charge}. Nothing to add."
+      edie: "I didn't see the others take theirs, dear. Mine was {edie.charge}. That's all you'll get from me."
   - after: tried
     terms:
       [taste of anything, taste odd, taste bitter, wipe, clean it, wash it, aren't you dead,
        still alive, not dead, taste funny, why weren't you poisoned, survive, rub it off]
     says:
-      felix: "It didn't taste of anything, and I didn't wipe it, before or after. Sorry. And I'm still alive. I keep checking."
+      felix: "It didn't taste of anything, and I didn't wipe it, before or after. Sorry. I feel as I usually do."
   - after: tried
     terms:
       [see you open, saw you open, pick that parcel, choose that parcel, why that one,
@@ -1776,11 +1778,11 @@ subjects:
     terms:
       [another person's present, someone else's present, somebody else's present, poisoned another,
        someone else's parcel, got at your parcel, poison another's gift, frame you, switch parcels,
-       interfere with your gift]
+       interfere with your gift, poison another's parcel]
     says:
-      cosima: "Poison another's parcel, darling? Unwrap it in the dark, not knowing what it was? I saw no sign of it."
+      cosima: "I saw no sign that anybody meddled with a parcel, darling. It was far too dark for such fine work."
       hugo: "Tamper with a rival's parcel, my friend? You wouldn't know what was inside. I saw no sign of it."
-      greta: "Poison another's parcel? Would not know what was in it. Saw no sign."
+      greta: "Saw no sign of meddling with parcels. Would not know what was in them."
       edie: "Meddle with somebody else's parcel, dear? One wouldn't know what was in it. I saw no sign of that."
   - after: bills-found
     terms:
@@ -1789,10 +1791,10 @@ subjects:
        and lived, must be the pipe, must be the stamp, must be the whistle, must be the balloon,
        your gift killed him, process of elimination]
     says:
-      cosima: "You go from my paper to a parcel, and from the parcel to his mouth? The paper I admit, darling. The poison I deny, at full volume."
-      hugo: "My paper, so my parcel, so his mouth? Nicely bundled, my friend. I'll sign for the paper. I'm not signing for any poison."
-      greta: "Paper, parcel, mouth. See your trail. Admit the paper. Deny the poison."
-      edie: "My paper, and my parcel, and his mouth, dear? You have been busy. I'll own to the paper, but I deny the poison."
+      cosima: "What a plot, darling! The paper I admit. The poison I deny, at full volume."
+      hugo: "Nicely bundled, my friend. I'll sign for the paper. I'm not signing for any poison."
+      greta: "Admit the paper. Deny the poison."
+      edie: "You have been busy, dear. I'll own to the paper, but I deny the poison."
   - after: lab
     terms: [stomach, swallow it, ingest, digest, rule out the food, why so little]
     says:
@@ -1804,12 +1806,12 @@ subjects:
   - after: bills-found
     terms:
       [knew he would put, know he would put, knew he would use, knew his habits, count on it,
-       predict, expect him to use, rely on his habit]
+       predict, expect him to use, rely on his habit, use it at once]
     says:
-      cosima: "We all knew that he used a present at once, darling. That I counted on it, I deny."
-      hugo: "The whole family knew that he'd use a gift on the spot, my friend. That I built a plan on it, I deny."
-      greta: "All knew he used things at once. Counted on it: deny that."
-      edie: "We all knew that he'd use a thing straight away, dear. I deny counting on it."
+      cosima: "We all knew Father's little ways, darling. That I counted on any of them, I deny."
+      hugo: "The whole family knew his habits, my friend. That I built a plan on them, I deny."
+      greta: "All knew his habits. Counted on them: deny that."
+      edie: "We all knew his little ways, dear. I deny counting on them."
   # Challenges to their stories, and things said in passing.
   - after: greta-parcels
     terms:
@@ -1897,11 +1899,11 @@ subjects:
        bedroom wallpaper, what wallpaper, flowery, describe the wallpaper, floral wallpaper,
        wallpaper design, bedroom walls]
     says:
-      felix: "The pattern on the bedroom wallpaper? Something faded. Sorry. He always had the bulb. I only know that the parcels had roses, silver, Norway and Mozart."
+      felix: "The pattern on the bedroom wallpaper? Something faded. Sorry. He always had the bulb."
       cosima: "The bedroom wallpaper is some faded old pattern, darling. I do not review scenery. My own wrapping was {cosima.charge}."
-      hugo: "The bedroom wallpaper? A faded pattern, my friend, long discontinued. Match it to a parcel yourself. My wrapping was {hugo.charge}."
-      greta: "Bedroom wallpaper. Old. Faded. Match the pattern yourself. My wrapping was {greta.charge}."
-      edie: "The pattern on the bedroom wallpaper faded years ago, dear. You must match it yourself. My wrapping was {edie.charge}."
+      hugo: "The bedroom wallpaper? A faded pattern, my friend, long discontinued. My wrapping was {hugo.charge}."
+      greta: "Bedroom wallpaper. Old. Faded. My wrapping was {greta.charge}."
+      edie: "The pattern on the bedroom wallpaper faded years ago, dear. My wrapping was {edie.charge}."
   - after: hugo-owns
     terms:
       [hiding in the hall, hid in the hall, while you were hiding, see in the hall,
@@ -1925,7 +1927,7 @@ subjects:
       felix: "I tried the {rival.key}, and only that. I don't know of anybody else trying one. Sorry."
       cosima: "Felix says that he tried the {rival.key}, darling. I saw nobody else rehearse with a present."
       hugo: "Felix says that he sampled the {rival.key}, my friend. I saw no other demonstrations."
-      greta: "Taster says he tried the {rival.key}. Saw nobody else try one. What follows is your job."
+      greta: "Taster says he tried the {rival.key}. Saw nobody else try one."
       edie: "Felix says that he tried the {rival.key}, dear. I didn't see anybody else try one."
   - after: garden
     until: [candle]
@@ -1970,11 +1972,11 @@ subjects:
       [sponge, wet the stamp, wetting stamps, moisten, glue, pump, bellows, letter addressed,
        who was the letter to]
     says:
-      felix: "He owned no sponge, no pump and no glue. They all cost money. And I never read his letters. Sorry."
-      cosima: "A pump, a sponge, a pot of glue? Father owned no props, darling."
-      hugo: "No pump, no sponge, no glue, my friend. Father never bought the accessories."
-      greta: "No pump. No sponge. No glue. Owned no equipment."
-      edie: "He'd never have paid for a pump or a sponge, dear, or glue either."
+      felix: "He didn't own anything like that. It all costs money. And I never read his letters. Sorry."
+      cosima: "Father owned no props of any kind, darling."
+      hugo: "Nothing like that in stock, my friend. Father never bought the accessories."
+      greta: "Owned no equipment. Of any kind."
+      edie: "He'd never have paid for a thing like that, dear."
   - after: hugo-seen
     terms:
       [what did Hugo say, landed on him, landed on Hugo, speak to Hugo, tell your father,

@@ -715,7 +715,7 @@ subjects:
        bring a pet, own a dog, animals forbidden]
     until: [cosima-searching, puccini]
     says:
-      cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
+      cosima: "Animals are forbidden here, darling. It is a wicked rule, like all the others."
   # Round 1.
   - about: chart-shown
     terms:
@@ -784,11 +784,11 @@ subjects:
        everybody's weight, who gained, who lost, add up, who went up, who went down,
        who got heavier, who got lighter]
     says:
-      benny: "Who gained weight? Augusta and Felix, champ, and Hugo and Cosima lost it. Don't ask me to add it up. I only ever count to ten."
-      hugo: "The judge and Felix gained weight, my friend. Cosima and I lost it. Whether it adds up is for the auditors."
-      augusta: "Felix and I gained weight, and Hugo and Cosima lost it. The chart is in evidence. Add it up yourself."
-      cosima: "The judge and Felix gained weight, darling, and I lost it. I never add up. I have people for that."
-      felix: "The judge and I gained weight, and Hugo and Cosima lost it. It's all on the chart. I only read things. I don't like to add them up."
+      benny: "Who gained weight? Augusta and Felix, champ, and Hugo and Cosima lost it. Don't ask me why. I only ever count to ten."
+      hugo: "The judge and Felix gained weight, my friend. Cosima and I lost it. The rest is for the auditors."
+      augusta: "Felix and I gained weight, and Hugo and Cosima lost it. The chart is in evidence."
+      cosima: "The judge and Felix gained weight, darling, and I lost it. I never read the small print."
+      felix: "The judge and I gained weight, and Hugo and Cosima lost it. It's all on the chart. I only read things."
   - about: augusta-bed
     asks: [evening, witness]
     terms:
@@ -1010,14 +1010,14 @@ subjects:
   - after: wound
     terms:
       [weapon food, been food, was food, edible, eaten the weapon, eat the weapon,
-       swallow the weapon, weapon eaten, something to eat, food as a weapon]
+       swallow the weapon, weapon eaten, something to eat, food as a weapon, food as the weapon]
     until: [larder]
     says:
-      augusta: "A weapon that was food? There is no food here. But I have learned not to rule things out merely because they are impossible."
-      hugo: "Food as a weapon, my friend? In here? If anybody had any, I'd like to know who their supplier was."
-      benny: "Could the weapon have been food? Don't, champ. Don't get my hopes up."
-      cosima: "Could the weapon have been food? Darling, this week everything looks like food. I should not trust my opinion."
-      felix: "I don't know if the weapon could have been food. There isn't supposed to be any. Sorry, my stomach heard you."
+      augusta: "I know of no such thing in this building. But I have learned not to rule things out merely because they are impossible."
+      hugo: "In here, my friend? If anybody had such a thing, I'd like to know who their supplier was."
+      benny: "I've seen nothing like that in here, champ, and I've looked. Don't get my hopes up."
+      cosima: "Darling, after six days I could believe anything. I should not trust my opinion."
+      felix: "I don't know. There isn't supposed to be anything like that here. Sorry."
   # Round 3.
   - about: book-shown
     terms:
@@ -1135,24 +1135,24 @@ subjects:
     terms:
       [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it,
        eat the weapon, eat a kilo, eaten the salami, who ate, swallow, eat the evidence, whole kilo,
-       ate the murder weapon, eat the murder weapon, ate the weapon, you ate]
+       ate the murder weapon, eat the murder weapon, ate the weapon, you ate, eating the salami]
     says:
-      augusta: "Whether I ate the salami is the murder charge in another form, and you have my plea. After six days, any of us could have managed a kilo."
-      hugo: "I deny eating the salami, my friend. Ask all five, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
-      benny: "Asking if I ate the salami's the same as asking if I did it, champ, and I've answered that. Any of us could have. It's about two rounds' work."
-      cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
+      augusta: "I have had nothing but warm water. As to what others could manage after six days, I put nothing past anybody."
+      hugo: "Nothing's passed my lips, my friend. Ask all five, and you'll get the same quote. Mind you, after six days there's no limit to demand."
+      benny: "I've had nothing but water, champ. I'm not saying I couldn't have. Any of us could, after six days."
+      cosima: "I have had nothing, darling, nothing! Though after six days any of us has room for anything."
       felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
   - after: larder
     terms:
       [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, club,
        hit with, knife, bit through, bitten, why not the knife, who bit the string, teeth marks,
-       hard enough]
+       hard enough, salami as the weapon, bit the string]
     says:
-      augusta: "A salami is hard and round, and one is missing. Whether it was the weapon, who bit the string, and why the knife was spared, I leave to the jury."
-      hugo: "The salami fits the description of the weapon, my friend. I deny sampling it, and who bit through the string, I won't guess. The knife's still in stock."
-      benny: "Hit with his own salami, champ? It could be. Extra-hard, it says. I can't tell you who bit the string, or why they passed up the knife."
-      cosima: "The salami, the weapon? And the knife left lying there! I shall not guess who bit that string, darling. It is too exciting."
-      felix: "The salami might be the weapon. It's the right shape, and it's gone. I don't know who bit the string. Nobody used the knife."
+      augusta: "The weapon has not been produced. On what was found in that cupboard I offer no opinion. That is for the jury."
+      hugo: "I can't identify the weapon for you, my friend, and I won't guess at who did what in that cupboard. I only know what's on the label."
+      benny: "I can't call it, champ, not the weapon and not the string. I only know what they found in that cupboard."
+      cosima: "I shall not guess at the weapon, darling, or at what went on in that cupboard. It is too exciting."
+      felix: "I don't like to guess at the weapon, or who was at the string. I only opened the cupboard. Sorry."
   - after: larder
     terms:
       [where is the salami, seventh salami, missing salami, salami gone, salami go,
@@ -1169,20 +1169,20 @@ subjects:
       [seed, pepper, peppercorn, powder, greasy, match the label, seed from the salami, black seed,
        specks]
     says:
-      augusta: "A black seed, white powder and grease. You have read the label in the cupboard, as I have. I need not direct you."
-      hugo: "Could the seed be pepper? Compare it with the label in the cupboard, my friend. I never knock a rival brand."
-      benny: "Pepper, champ! That could be your seed. I knew that I'd met it somewhere happy."
-      cosima: "The seed may well be pepper, darling. To think that it was in his hair, and I only fainted."
-      felix: "The seed could be pepper. And the powder might not be my plaster. I don't want to get my hopes up."
+      augusta: "A black seed, white powder and grease. They are in evidence, and I shall not direct you."
+      hugo: "A seed, some grease and a powder, my friend. You may name the brand. I don't do analysis."
+      benny: "I couldn't swear to that seed, champ, one way or the other. It's been too long."
+      cosima: "The seed may be anything you like, darling. To think that it was in his hair, and I only fainted."
+      felix: "I couldn't say what the seed is. I still don't think that there are any in plaster. I don't want to get my hopes up."
   - after: larder
     terms:
       [vegetarian, like salami, like sausage, feeling full, are you full, hungry, vegan, eat meat,
        appetite, empty stomach]
     says:
       augusta: "I am no vegetarian, and like everybody here I shall tell you that I am starving. The evidence is worthless."
-      hugo: "I love salami, my friend. As for being full, all five of us are advertising an empty stomach, so I wouldn't go by that."
+      hugo: "I love salami, my friend. And all five of us are advertising an empty stomach, so I wouldn't go by that."
       benny: "I'm no vegetarian, champ. And we'll all say we're hungry, so that won't help you."
-      cosima: "Full, darling? Each of us will swear to being hollow. And I adore salami. I am not a vegetarian, I am an artist."
+      cosima: "I am hollow, darling, like everybody. And I adore salami. I am not a vegetarian, I am an artist."
       felix: "I'm not a vegetarian, and I'm very hungry. Sorry. I expect that everybody says that."
   - after: larder
     asks: [victim]
@@ -1210,14 +1210,15 @@ subjects:
        dog weigh, Puccini eaten the salami, Puccini eat the salami, Puccini ate the salami,
        dog eaten the salami, dog eat the salami, dog ate the salami, dog steal, blame the dog,
        dog take it, how heavy is Puccini, dog bite the string, dog bitten through the string,
-       Puccini bitten through the string]
+       Puccini bitten through the string, dog have eaten, dog have eaten the salami,
+       Puccini have eaten the salami]
     until: [stock]
     says:
-      cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
-      augusta: "The dog may be capable of theft. I doubt that he is capable of the blow. Let him be weighed."
-      hugo: "The dog eat it? I'd love to sell you that, my friend. Get him on the scales first."
-      benny: "That little dog eat a salami? It's half his size, champ. Mind you, I've seen flyweights do it."
-      felix: "I don't know if the dog could have eaten it. Somebody could weigh him. Not me. He's looking at my good hand."
+      cosima: "Puccini weighs two kilos, darling. It is on his tag. I put nothing past him. He once had a whole handbag."
+      augusta: "The dog may be capable of theft. I doubt that he is capable of the blow. Let him be examined."
+      hugo: "I'd love to sell you the dog, my friend, but I've no proof of purchase."
+      benny: "That little dog take a salami, champ? It's half his size. Mind you, I've seen flyweights do wonders."
+      felix: "I don't know what the dog's been up to. Somebody could check. Not me. He's looking at my good hand."
   - after: puccini
     asks: [evening, witness, noticed]
     terms: [how long searching, search all night, see anyone while searching]
@@ -1488,7 +1489,7 @@ subjects:
       [weight, chart, kilo, kg, heavier, gain, overnight, your result, weight change,
        why did you gain, put on weight]
     says:
-      augusta: "The chart has me {augusta.shows} overnight. You now know about the book. The arithmetic is your affair."
+      augusta: "The chart has me {augusta.shows} overnight. You now know about the book."
   - about: wound
     after: ice-dismissed
     terms:
@@ -1740,9 +1741,9 @@ subjects:
        salty, breath mint, gargle, smell of salami, cover the smell]
     says:
       augusta: "You may smell my breath. It is mint, like everybody's: the mouthwash is compulsory. And with the taps off, we all wake thirsty."
-      hugo: "No garlic to declare, my friend. We all use the mouthwash, and we all wake up thirsty. It's the standard package."
+      hugo: "Nothing to declare, my friend. We all use the mouthwash, and we all wake up thirsty. It's the standard package."
       benny: "We all have the mouthwash, champ, so it's mint all round. And everybody's thirsty. They turn the taps off."
-      cosima: "Garlic, darling? We all gargle with mint, by order, and we all wake thirsty. You will not sniff out anybody here."
+      cosima: "We all gargle with mint, darling, by order, and we all wake thirsty."
       felix: "We all used the mouthwash, so there's only mint. I am a bit thirsty, but please don't get up."
   - after: book
     terms:
@@ -1751,9 +1752,9 @@ subjects:
        book weighs two, book only weighs, your sum, numbers are wrong, numbers add up,
        explain the difference, account for, unexplained kilo, put it back on, full three kilos,
        without the book, really gained, explain your number, discrepancy, rest of the weight,
-       book doesn't explain, subtract the book]
+       book doesn't explain, subtract the book, left over]
     says:
-      augusta: "The book is two kilos, and the chart has me {augusta.shows}. If you make anything left over, I attribute it to gravity of manner. I admit to a book, and nothing else."
+      augusta: "I admit to a book, and nothing else. Whatever else you make of my figure, I attribute to gravity of manner."
   - after: belt
     terms:
       [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
@@ -1763,7 +1764,7 @@ subjects:
        actually went up, really went up, without the belt, up a kilo, gained a kilo, really gained,
        discrepancy, rest of the weight]
     says:
-      hugo: "Three kilos of belt, and the chart says {hugo.shows}. If you find any difference, my friend, call it a handling charge. All I'm admitting to is the belt."
+      hugo: "All I'm admitting to is the belt, my friend. Any query about my figures should go to the manufacturer."
   - after: steam
     terms:
       [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
@@ -1773,7 +1774,7 @@ subjects:
        really went up, up a kilo, gained a kilo, really gained, discrepancy, sweat doesn't show,
        regain, ticket doesn't match]
     says:
-      benny: "The ticket says a kilo off, and the chart says “{benny.shows}”. If that's not right, champ, I can't tell you why. My weight's never done what it's told."
+      benny: "I can't explain my numbers, champ. My weight's never done what it's told."
   - after: dog
     terms:
       [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,
@@ -1783,17 +1784,17 @@ subjects:
        really went up, without the dog, up a kilo, gained a kilo, really gained,
        explain your number, discrepancy]
     says:
-      cosima: "Puccini is two kilos, and I am {cosima.shows}. If you find anything left over, darling, it is grief. Grief is very heavy. I deny everything else!"
+      cosima: "I admit to Puccini, darling, and I deny everything else! A figure like mine is not to be explained."
   - after: larder
     terms:
       [whose sum, whose numbers, whose weight, who is too heavy, who has the extra kilo,
-       odd one out, who doesn't add up, whose figures, do the maths]
+       odd one out, who doesn't add up, whose figures, do the maths, whose sum is wrong]
     says:
-      augusta: "Whose sum is wrong? Set what each of us put on or took off against the chart. I do not do counsel's homework."
-      hugo: "Whose sum is wrong? I never audit the competition, my friend. It invites a return visit."
-      benny: "I can't tell you whose sum's wrong, champ. I get to ten and somebody rings a bell."
-      cosima: "Whose sum is wrong? Darling, I cannot even count my own bars. You have the chart."
-      felix: "I don't like to say whose sum is wrong. You'd have to do each one separately. Sorry. I can lend you a pencil."
+      augusta: "I name nobody on the figures. I do not do counsel's homework."
+      hugo: "I never audit the competition, my friend. It invites a return visit."
+      benny: "I'm no good with figures, champ. I get to ten and somebody rings a bell."
+      cosima: "Darling, I cannot even count my own bars. Do not ask me about other people's."
+      felix: "I don't like to say. I only read meters. Sorry."
   - after: figures
     terms:
       [ignore the figures, ignore the numbers, avoid the figures, afraid of the figures,
@@ -1805,7 +1806,7 @@ subjects:
       [figures, adjourn, numbers add up, do the sums, your sum, your arithmetic, your own numbers,
        do the maths]
     says:
-      augusta: "My own figures are a book of two kilos, and a chart that has me {augusta.shows}. Add them up if you must. I admit to the book, and nothing else."
+      augusta: "My figures are in evidence, and you may do as you like with them. I admit to the book, and nothing else."
   # Challenges to their stories, and things said in passing.
   - terms:
       [go to the study, go to his study, go into the study, went to the study, in the study,
@@ -1918,7 +1919,7 @@ subjects:
        empty your pockets, carry on the scales, wearing weights, ballast]
     until: [hugo-buckle, belt-shown]
     says:
-      hugo: "What I carry on to the scales is between me and the scales, my friend. A salesman never turns out his pockets."
+      hugo: "A salesman never turns out his pockets, my friend. It spoils the hang of the robe."
   - after: felix-arm
     terms: [plaster, cast, bandage, sling, round your arm, splint, wrap your arm, dressing]
     until: [cast]
@@ -2097,11 +2098,11 @@ subjects:
       [doctor eat the seventh, eat it himself, ate it himself, salami himself,
        doctor eat the last one, doctor finish it]
     says:
-      augusta: "Whether he ate the seventh himself is for you to find. I note that he was a man who kept a knife and a napkin."
+      augusta: "Whether he ate the seventh himself is for you to find. I was not invited."
       hugo: "Did he eat the seventh himself? I can't audit that, my friend. He'd certainly been through the other six."
       benny: "I can't tell you if he had the last one himself, champ. He'd had six. You'd think that would do."
       cosima: "Did he eat the last one himself? Ask the police, darling. I should not put it past him."
-      felix: "I don't know if he ate the last one himself. He did have a knife for it, though."
+      felix: "I don't know if he ate the last one himself. Sorry."
   - after: larder
     terms: [weighed again, weigh you again, reweigh, back on the scales, second weighing]
     says:
@@ -2117,9 +2118,10 @@ subjects:
   - after: hung-belt
     terms:
       [gone down and still, go down and still, lighter and still, lose weight and still,
-       going down proves nothing, losing weight clears you, gone down and still eaten it]
+       going down proves nothing, losing weight clears you, gone down and still eaten it,
+       still have dined]
     says:
-      hugo: "Could a person go down and still have dined? That's advanced accounting, my friend. I only offered the simple plan."
+      hugo: "That's advanced accounting, my friend. I only offered the simple plan."
 deduction:
   title: The extra kilo
   text: |-

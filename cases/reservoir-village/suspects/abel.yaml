@@ -336,10 +336,9 @@ answers:
       text: >-
         I was too quick about Rui. The Porto letter's his to tell. I only carried it.
     - about: rui-would-open
-      terms: [far door, bolt, village door, knock, door bolted, knock tonight, foxes, orchard door]
+      terms: [far door, bolt, village door, knock, door bolted, foxes, orchard door]
       text: >-
-        She bolted the far door at dark, yes. Foxes. As for knocking tonight, the sergeant has my
-        no, same as everybody's.
+        She bolted the far door at dark, yes. Foxes. Rui's told it right.
     - about: log
       terms:
         [river rising, river level, dam closed, closed early, know about the dam, water rising,
@@ -399,7 +398,7 @@ answers:
          no sacking, cloth round the roots]
       text: >-
         That's what the roots are wrapped in, yes. They'd have dried out else. I'd no sacking, so I
-        made do. One black cloth's much like another at night.
+        made do.
     - about: box
       terms: [open grave, robe, Clara's box, coffin, cherry wood box]
       text: >-
@@ -509,13 +508,12 @@ answers:
         [use the bridge, cross the bridge, by the bridge, bridge, come back by bridge,
          bridge both ways, when cross the bridge]
       text: >-
-        I went over by the bridge, early on. Who was on it later, you've heard. I keep out of family
-        business.
+        I went over by the bridge, early on. That's all I've got on the bridge.
     - after: abel-somebody-watched
       terms: [stepping stones, the stones, use the stones, cross at the stones, your knees]
       until: [abel-walk-home]
       text: >-
-        I'm not fond of the stones, with my knees. Never have been.
+        The stones are there for anybody. I don't keep a note of where I put my feet.
     - after: tome-hid-good
       asks: [evening]
       terms:
@@ -529,7 +527,7 @@ answers:
         [get the cloth, where did the cloth, give you the scarf, her scarf, whose cloth,
          where's the cloth from, Benedita's scarf, headscarf, is the cloth yours]
       text: >-
-        It's a rag of my own, not her scarf. I'd no sacking for the roots. One black cloth's much
+        It's a rag of my own, nobody else's. I'd no sacking for the roots. One black cloth's much
         like another.
     - after: letter
       terms: [forgive her, angry with her, blame Benedita, feel betrayed, resent her selling]
@@ -541,8 +539,7 @@ answers:
         [rose growing, where was the rose, rose grow, where did you dig, rose planted,
          really in the lane]
       text: >-
-        The rose was growing where she planted it, years back. I've given the sergeant a place.
-        It'll do for now.
+        The rose was growing where she planted it, years back. I've told the sergeant where.
     - about: abel-not-sorting
       until: [abel-lied-digging]
       terms:
@@ -570,7 +567,7 @@ answers:
         [whole evening, nobody watched, slow going, witness after eleven, alibi after eleven,
          only your word]
       text: >-
-        They saw me dig, until eleven. After that you've only my word. Van first, then the square.
+        They saw me dig, and they saw me go, at eleven. Van first, then the square.
     - about: abel-walk-home
       terms:
         [walk home, walk back, wade, undress, clothes over your head, get back, cross the river,
@@ -583,8 +580,8 @@ answers:
         [rag, damp, whose cloth, red thread, her scarf, where's the rag from, find the rag,
          headscarf, cloth round the roots]
       text: >-
-        The cloth round the roots? Not her scarf. An old rag I had by me, wetted. I couldn't tell
-        you where from. You don't keep a receipt for a rag.
+        The cloth round the roots is an old rag I had by me, wetted. I couldn't tell you where from.
+        You don't keep a receipt for a rag.
     - terms:
         [how many doors, two doors, mill have, short cut, shortcut, mill entrances,
          door on each side, mill span the river]
@@ -641,13 +638,13 @@ answers:
          notice them on bridge, avoid the bridge, pass Marta and Graça]
       after: graca-broke-oath
       text: >-
-        I'll not say what I saw of those two. Six years they'd waited. It's family business.
+        I've nothing to tell you about those two. It's family business.
     - terms:
         [did you knock, you knock, you knocked, she let you in, let you in, knock at far door,
          Benedita open the door, knock tonight]
       after: rui-would-open
       text: >-
-        I've knocked at that mill thirty years. Not tonight, is what I told the sergeant. It's
+        Every morning for thirty years, I called at that mill. Not tonight. The sergeant has it
         written down.
     - terms:
         [get across, how did you cross, nobody crossed the bridge, weren't you wet, waist deep,
@@ -662,34 +659,31 @@ answers:
          cut through the mill, used the mill, cross by the mill]
       after: marta-nobody-crossed
       text: >-
-        No. There's the stones, for a man who'll take his trousers off. The mill's your idea, not
-        mine.
+        No. That's your idea, not mine. It's been a long night, and people get ideas.
     - terms:
         [away from the stones, up the far bank, walk away from, wrong direction,
          head towards the mill, Father saw you go, turn back, go upstream]
       after: tome-hid-good
       text: >-
-        I set off up the bank, yes. Father's right. A man can change his mind, with a bush in his
-        face.
+        I set off up the bank, yes. Father's right about that much. I'd a bush in my face.
     - terms:
         [who wrapped, roots were bare, scarf get into, scarf in your van, scarf in the van,
-         how did her scarf, wrap the roots, red thread, explain the scarf, red mending]
+         how did her scarf, wrap the roots, red thread, explain the scarf, red mending, bare roots]
       after: roots
       text: >-
-        I'll answer for the wrapping. Bare roots die. It's a rag of my own, I say. She's not the
-        only one who ever had red thread.
+        I'll answer for the wrapping. It's a rag of my own, I say. Rags get mended.
     - terms:
         [without your glasses, without spectacles, could you read, make out the writing,
          read her handwriting, read the speech unaided, need your glasses]
-      after: abel-posted
+      after: abel-eyes
       text: >-
-        Not without spectacles, not her writing. It's small. That's no crime, at my age.
+        Small writing wants spectacles. That's no crime, at my age.
     - terms:
         [Benedita see the rose, she see the rose, show her the rose, give her the rose,
          Benedita saw the rose, take rose to mill, bring her the rose]
       after: abel-lied-digging
       text: >-
-        It was for the new house. She wasn't meant to see it tonight. That's what the label's for.
+        It was meant for the new house, as a surprise. That's what the label's for.
     - terms:
         [when the lights went out, when the lights failed, at quarter past eleven,
          during the blackout, alibi for the murder, when she died, when it went dark]
@@ -733,12 +727,13 @@ answers:
         Benedita signed nothing that I carried. She led the fight. I'd not have dared try it on her.
     - terms:
         [clothes dry, you dry, not wet, stay dry, stones were under water, get wet, dry trousers,
-         why weren't you soaked, cross without getting wet, waist deep, explain being dry]
+         why weren't you soaked, cross without getting wet, waist deep, explain being dry,
+         came back dry]
       after: log
       until: [abel-walk-home, marta-nobody-crossed]
       text: >-
-        I came back dry, yes. Earth on my trousers and nothing else. The sergeant wrote it down.
-        I'll not be drawing you a map.
+        Earth on my trousers and nothing else. The sergeant wrote it down. I've nothing to add to
+        it.
     - terms:
         [why did Celeste leave, Celeste come back, Celeste know, miss her, her sister,
          wife left you, wife coming home, where is Celeste, wife away]

@@ -410,7 +410,7 @@ answers:
       terms:
         [far door, bolt, village door, knock, door bolted, foxes, why bolt the door, orchard door]
       text: >-
-        Oh, that bolt, my dear, it squealed like a pig, I must have told her a hundred times that
+        Oh, that bolt, my dear, every night at dark, and I must have told her a hundred times that
         foxes can't work a latch.
     - about: log
       terms:
@@ -443,7 +443,7 @@ answers:
          is it her scarf, same scarf, recognise the cloth, Benedita's headscarf, red mending,
          identify the cloth]
       text: >-
-        Black, with red mending, oh, my dear, it's very like hers, and I don't want to look at it
+        I can't swear to that cloth, my dear, one way or the other, and I don't want to look at it
         any closer, somebody else must.
     - about: box
       terms: [open grave, robe, Clara's box, coffin, know about the digging]
@@ -731,7 +731,7 @@ answers:
          go near the van, frame Abel]
       after: roots
       text: >-
-        I never did, my dear, her scarf was gone before I came, and I've not been near that van.
+        I've not been near that van, my dear, nor laid a finger on anything in it.
     - terms:
         [finish with the bread, finish the bread, finished the bread, bread take, last loaf,
          how long delivering bread, basket empty]
@@ -763,7 +763,8 @@ answers:
         [see Abel on the far bank, Abel on the far bank, meet Abel over there,
          Abel near the graveyard, spot Abel]
       text: >-
-        No, my dear, I never saw Abel over there, I had my head down over the doorsteps.
+        I never saw Abel on either bank, my dear, while I was out with the bread, I had my head down
+        over the doorsteps.
     - terms:
         [Abel come over, Abel cross, Rui cross, Father cross, Tomé cross, cross the bridge,
          come over the bridge, anyone on the bridge, pass you, Abel use the bridge, Abel pass you,
@@ -784,8 +785,8 @@ answers:
          Abel soaked, state of Abel, Abel when you arrived]
       after: graca-should-have
       text: >-
-        Abel was dry, my dear, as far as I saw, with earth on his trousers, and going round with the
-        matches. It was Rui who dripped.
+        Abel had earth on his trousers, my dear, and nothing else the matter that I saw, and he was
+        going round with the matches. It was Rui who dripped.
 rounds:
   - star: true
     statements:

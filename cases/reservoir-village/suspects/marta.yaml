@@ -226,10 +226,19 @@ answers:
     - about: mill
       until: [marta-go-mill, marta-looked-in]
       terms:
+        [coffee cups, second cup, two cups, torn corner, coffee, your cup, whose cup, her visitor,
+         who drank the coffee, drink coffee, coffee with her]
+      after: marta-saw-later
+      text: >-
+        Where I saw her, and over what, I am not ready to state. Two cups of coffee indicate one
+        visitor. They do not indicate when, and I shall not supply a name.
+    - terms:
         [coffee cups, second cup, two cups, torn corner, coffee, drink coffee, coffee with her,
          your cup, whose cup, her visitor, who drank the coffee]
+      about: mill
+      until: [marta-saw-later, marta-go-mill, marta-looked-in]
       text: >-
-        She died at 23:15, of one push, and the speech is missing. Two cups of coffee indicate one
+        I have told the sergeant that I did not go to the mill. Two cups of coffee indicate one
         visitor. They do not indicate when, and I shall not supply a name.
     - about: returns
       terms:
@@ -253,6 +262,14 @@ answers:
       text: >-
         Gold earrings, with a small drop. She wore them at some point. One notices things without
         noting when.
+    - terms:
+        [sold her jewellery, sold all her jewellery, sold the earrings, still have her earrings,
+         have her wedding earrings, jewellery for your schooling, earrings if she sold]
+      after: marta-fees
+      until: [graca-something-hers]
+      text: >-
+        She sold her jewellery for me; that is correct. I cannot account for the earrings, and I
+        dislike an open item.
     - after: graca-found-knew
       terms:
         [take the speech, took the speech, missing speech, where is the speech, steal the speech,
@@ -314,8 +331,7 @@ answers:
       until: [marta-go-mill, marta-saw-later, marta-looked-in]
       terms: [earrings, earrings after supper, not worn at supper, mother gave earrings back]
       text: >-
-        So the earrings were not put on until after supper. Yes. That would move my estimate
-        somewhat.
+        I have heard my mother's account of the earrings. I have nothing to add to it at present.
     - about: tome-last-words
       terms: [arithmetic, so calm, not upset, no emotion]
       text: >-
@@ -363,8 +379,8 @@ answers:
         [river rising, river level, how deep, depth, stepping stones, cross the stones, wade,
          Abel cross, river, water level, waist deep, depth at eleven, cross and stay dry]
       text: >-
-        At the stones it was knee-deep at 22:50, waist-deep at 23:00 and chest-deep by 23:35. Those
-        figures apply to Abel, Rui or anyone else who crossed.
+        At the stones it was knee-deep at 22:50, waist-deep at 23:00 and chest-deep by 23:35. The
+        figures are the same for everybody.
     - after: marta-bridge-mother
       terms:
         [get back, which way, route, come back, after the bridge, bridge to the square,
@@ -415,10 +431,9 @@ answers:
         She had the scarf on at 22:40. She tied it with a reef knot, and taught me that also. I
         would rather not think about her head.
     - about: roots
-      terms: [black cloth, red thread, wrapped, rose survive, red mending, describe the scarf]
+      terms: [black cloth, red thread, wrapped, rose survive, red mending]
       text: >-
-        I have described her scarf once, and I shall not improve the description now. A rose of that
-        age has about one chance in three.
+        The wrapping I leave to the sergeant. A rose of that age has about one chance in three.
     - about: box
       terms: [open grave, robe, Clara's box, coffin, graveyard file]
       text: >-
@@ -662,12 +677,12 @@ answers:
         deep all year.
     - terms:
         [so you were in the mill, only put on after, you were at the mill, must have seen her,
-         explain the earrings, know about the earrings, caught by the earrings]
+         explain the earrings, know about the earrings, caught by the earrings, saw the earrings,
+         saw her after supper]
       after: graca-something-hers
       until: [marta-go-mill]
       text: >-
-        Your reasoning is sound. If I saw the earrings, I saw her after supper. She was alive and
-        well when I did.
+        I follow you, and I am not ready to comment. I should have to consult my notes.
     - terms:
         [who gave you, get the pay book, got the pay book, get the book, pay book come from,
          obtain the book, who had the book]
@@ -677,17 +692,17 @@ answers:
         was already gone.
     - terms:
         [Abel get back, back dry, stay dry, how could Abel, Abel not wet, Abel's dry clothes,
-         Abel's route, Abel cross dry]
+         Abel's route, Abel cross dry, came back]
       after: marta-bolt-proves
       text: >-
-        I have given you the times and the depths. How each person came back, you must ask that
-        person. I shall not do this sum aloud.
+        I have given you all the figures that I have. I do not speculate about individuals.
     - terms:
         [cloth on the rose, is it her scarf, same scarf, same cloth, recognise the cloth,
-         identify the cloth, Benedita's headscarf, red mending]
+         identify the cloth, Benedita's headscarf, red mending, describe the scarf,
+         her scarf on the rose]
       after: roots
       text: >-
-        Her scarf was black, and mended in red. So is that cloth. I should not expect two.
+        I have given one description tonight, and I stand by it. I do not certify cloth.
     - after: marta-looked-in
       until: [marta-go-mill]
       terms:
@@ -698,7 +713,8 @@ answers:
     - until: [marta-saw-later, marta-looked-in, marta-go-mill]
       terms:
         [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
-         visit her tonight, see Benedita after supper, enter the mill, call on Benedita]
+         visit her tonight, see Benedita after supper, enter the mill, call on Benedita,
+         go to the mill]
       text: >-
         No. I have told the sergeant that I did not see her after supper.
     - after: marta-looked-in

@@ -322,10 +322,10 @@ answers:
     - about: rui-would-open
       terms:
         [far door, bolt, village door, knock, from outside, door bolted, foxes, get in when bolted,
-         mill window]
+         mill window, bolted from outside]
       text: >-
-        She bolted the far door at dark, for the foxes. It won't open from outside then. You knocked
-        and she came. Me, I used the window.
+        She bolted the far door at dark, for the foxes. The bolt's on the inside. You can't work it
+        from outside, open or shut.
     - about: rui-gave-word
       until: [rui-digging-father, tome-rui-went]
       terms:
@@ -386,8 +386,8 @@ answers:
     - after: rui-carried-father
       terms: [socks, Abel wet, Abel dry, Abel's socks, Abel's clothes, Abel soaked, Abel's feet]
       text: >-
-        Abel wasn't wet that I saw. How, ask him. He gave me his socks, in the square. Dry, and
-        warm. I've still got them on.
+        Abel gave me his socks, in the square. Dry, and warm. I've still got them on. I wasn't
+        looking at the rest of him.
     - about: tome-hid-good
       terms: [roots, see the roots, roots bare, rose wrapped, believe Father]
       text: >-
@@ -402,8 +402,7 @@ answers:
         [black cloth, red thread, wrapped, red mending, recognise the cloth, is it her scarf,
          cloth on the rose]
       text: >-
-        Red thread. She mended everything with red. She'd bought too much. Take it away. I can't
-        look at it.
+        I can't swear to a bit of cloth. Take it away. I can't look at it.
     - about: box
       terms: [open grave, robe, Clara's box, coffin, in the box]
       text: >-
@@ -472,6 +471,13 @@ answers:
          why take the money, why help the Company, sell out]
       text: >-
         They were coming down anyway. That's what I told myself. Somebody was going to get paid.
+    - terms:
+        [Benedita take money, Benedita ever take, Benedita herself, Benedita paid, she take money,
+         Benedita bribed, Benedita sell out, Company pay Benedita,
+         Benedita take money from the Company, Benedita ever take money]
+      until: [letter]
+      text: >-
+        Her? She fought the Company every day. Ask anybody.
     - after: paybook
       terms:
         [others paid, others were paid, all five, know about other payments, only one bought,
@@ -584,15 +590,15 @@ answers:
          Abel cross the stones, possible to wade, strong current, cross without getting wet]
       after: rui-carried-father
       text: >-
-        At the stones? Nobody stays dry in that. It nearly took me, and I'm nineteen. I don't know
-        what it was like earlier.
+        It was up to my chest at the stones. It nearly took me, and I'm nineteen. I don't know what
+        it was like earlier.
     - after: rui-right-went
       until: [rui-carried-father]
       terms:
         [river, bridge, stepping stones, carry Father, Father over the stones, who in the river,
          Father in the river, where in the river]
       text: >-
-        I was in the river, yes. Where, and who with, I'm not saying. Leave Father alone.
+        I was in the river, yes. The rest I'm not saying. Stop guessing.
     - terms:
         [go to the mill tonight, went to the mill, were you at the mill, go inside the mill,
          visit her tonight, see Benedita after supper, enter the mill, go home tonight]
@@ -604,8 +610,7 @@ answers:
       after: rui-right-went
       until: [rui-cut-down]
       text: >-
-        The Company had the orchard cut. Whose axe, don't ask me. Not yet. She cried over those
-        trees.
+        The Company had the orchard cut. She cried over those trees. I don't want to talk about it.
     - terms:
         [helping Father, help Father, dig up Clara, digging, with Father, one of the two,
          were you in the graveyard, was it you in the graveyard, digging with Tomé,

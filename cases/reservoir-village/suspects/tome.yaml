@@ -82,10 +82,10 @@ answers:
         Less than I was, my child, now that you know of my false paper. Was there something else in
         particular?
     - about: marta-company-hut
-      terms: [Marta saw earrings, Marta mistaken, Marta wrong about earrings]
+      terms: [Marta saw earrings, Marta mistaken, Marta wrong about earrings, earrings]
       text: >-
-        Marta speaks of earrings, and Marta is never inexact. Yet I saw none at the supper. Can we
-        both be right?
+        Marta has told you what she saw, my child, and I have told you what I saw. I should not like
+        to correct an engineer.
     - about: rui-kind
       terms: [comfort Rui, couldn't finish, stop speaking to Rui]
       text: >-
@@ -255,8 +255,8 @@ answers:
       until: [tome-rui-went]
       terms: [see Rui, with Rui, meet Rui, Rui's evening, where was Rui, Rui's whereabouts]
       text: >-
-        I shall not speak of Rui's evening before I can speak of my own. Is that cowardice? I think
-        that it is.
+        Each of us must give his own evening, my child, and I have not managed mine. Is that
+        cowardice? I think that it is.
     - about: blackboard
       terms: [school, blackboard, Marta's class, Marta as a child]
       text: >-
@@ -325,8 +325,7 @@ answers:
       until: [tome-rui-went]
       terms: [promise, who did Rui promise, Rui protecting, Rui's silence, Rui gave his word]
       text: >-
-        The boy is keeping faith with somebody who does not deserve it. Give that person a little
-        longer. He is nearly ready.
+        A promise is a heavy thing at nineteen, my child. Will you give the boy a little longer?
     - about: log
       terms:
         [river rising, river level, dam closed, know about the dam, water rising, telephone record,
@@ -338,14 +337,13 @@ answers:
       until: [tome-rui-went]
       terms: [lantern, graveyard, ghosts, two people, light on the hill]
       text: >-
-        It was not ghosts, my child. Who it was, and whether I was one, will you ask me when it is
-        light?
+        I do not think that it was ghosts, my child. Will you ask me again when it is light?
     - about: abel-somebody-watched
       until: [tome-rui-went, tome-hid-good]
       terms: [cough, behind the wall, who coughed, watch Abel dig, was the cough yours]
       text: >-
         A cough, in October, among old stones. It might be anyone's, might it not? Ask me again
-        before dawn, my child, and I shall do better.
+        before dawn, my child.
     - about: marta-only-bad
       until: [tome-rui-went]
       terms: [minutes, missing time, unexplained time, hundred and ten minutes]
@@ -374,7 +372,9 @@ answers:
         Abel left at eleven, up the far bank, away from the stones. I did not see where he went
         after that. I was ashamed, and looked at my shoes.
     - after: tome-hid-good
-      terms: [bare roots, roots bare, roots wrapped, roots covered, see the roots]
+      terms:
+        [bare roots, roots bare, roots wrapped, roots covered, see the roots, cloth on the roots,
+         no cloth, certain there was no cloth, anything on the roots]
       text: >-
         The roots were bare when he carried it off. I am sure of it. I thought how cold they looked.
     - about: rui-carried-father
@@ -529,8 +529,8 @@ answers:
       terms:
         [how long, generous word, nobody expecting, how long the visit, how long gone, visit take]
       text: >-
-        It took well over an hour, my child, and those whom I called on are past expecting anybody.
-        Can you guess, and spare me?
+        It took well over an hour, my child. Those whom I called on were in no hurry. Will you spare
+        me the rest, for now?
     - about: tome-robe-hidden
       terms:
         [damp, hide the robe, hid the robe, robe wet, robe behind the altar, spoil your robe,
@@ -616,15 +616,14 @@ answers:
       after: tome-church
       until: [tome-rui-went]
       text: >-
-        They are on the far bank, my child. More than that I cannot say yet. They have lived there
-        a long time.
+        Where they live I cannot say yet, my child. They have been there a long time.
     - terms:
         [one of the two, were you in the graveyard, was it you in the graveyard,
          holding the lantern, Graça saw you, you on the hill]
       after: graca-two-people
       until: [tome-rui-went]
       text: >-
-        I will not tell you that I was not there, my child. Will you give me until it is light?
+        I cannot answer that yet, my child. Will you give me until it is light?
     - terms:
         [Abel have a cloth, cloth with him, Abel carrying, Abel carry, any sacking, Abel holding,
          Abel have the scarf, Abel have a rag, in Abel's hands]
@@ -651,8 +650,7 @@ answers:
          Benedita herself ever take money, Benedita take money from the Company,
          Benedita ever take money]
       text: >-
-        Benedita? She led the fight against the Company, my child. If she took its money, she never
-        told me.
+        Benedita led the fight against the Company, my child. Was there ever a more obstinate woman?
     - after: tome-swore-our
       until: [tome-rui-went, rui-digging-father]
       terms:
@@ -666,8 +664,7 @@ answers:
       after: tome-church
       until: [graca-two-people, tome-rui-went]
       text: >-
-        You guess gently, my child. I shall not say yes, and I find that I cannot say no. Will you
-        let me come to it?
+        I shall not say where I went, my child, however gently you ask. Will you let me come to it?
     - terms:
         [Benedita have a husband, her husband, her child, have a child, have children, her family,
          widow, buried here, Benedita married, miller's son, her relatives]
@@ -690,23 +687,22 @@ answers:
       after: tome-swore-our
       until: [rui-digging-father, tome-rui-went]
       text: >-
-        She is not in the new grave, my child. Where she is tonight, will you give me until it is
-        light to say?
+        She is not in the new grave, my child. Will you give me until it is light for the rest?
     - terms:
         [wade, wade across, cross the stones, across the stepping stones, cross the river,
-         get across, get wet, in the river, go to far bank, use the stones, were you soaked]
+         get across, get wet, in the river, go to far bank, use the stones, were you soaked,
+         crossed the river]
       after: tome-church
       until: [rui-carried-father, tome-rui-went]
       text: >-
-        Whether I crossed the river, and how, belongs with the rest of my evening, my child. I am
-        coming to it, at my usual pace.
+        That belongs with the rest of my evening, my child. I am coming to it, at my usual pace.
     - terms:
         [path lead, where does the path, far bank lead, what is up the far bank, what lies that way,
          path past the mill, upstream of the graveyard, Abel's path go]
       after: tome-hid-good
       text: >-
-        Up the far bank one passes the orchard and the mill, and comes to the houses and the bridge.
-        I did not see how far he went.
+        The plan will show you the far bank better than I can, my child. I did not see how far he
+        went.
     - terms:
         [Abel have crossed, Abel cross at the stones, Abel wade, Abel have waded, Abel come back,
          Abel double back, Abel use the stones, see Abel again]
