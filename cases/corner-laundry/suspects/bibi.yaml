@@ -433,8 +433,8 @@ answers:
         [green, green shirts, Mina's shirts changed colour, why shirts are green,
          football shirts green]
       text: >-
-        Green! I saw them come out of the bag with my own eyes. Nobody looks well in green. You must
-        ask their owner, darling.
+        I saw the bags opened with my own eyes, darling, and I do not review other people's
+        costumes. You must ask the owner.
     - terms: [what colour, colour of your washing, colour of your tablecloths, all white load]
       after: sock
       text: >-
@@ -495,7 +495,7 @@ answers:
         [on your hands, wiped on the napkin, on your fingers, wipe your hands,
          what stained your hands, dirty hands]
       text: >-
-        What was on my hands is my own affair, darling! A lady does not explain her hands.
+        That is my own affair, darling! A lady does not explain her napkins, or anything else.
     - after: bibi-office
       asks: [last-seen]
       terms: [last see Gloria, last words to Gloria, see her alive]
@@ -580,9 +580,9 @@ answers:
     - after: test
       terms:
         [dye do to yellow, blue and yellow, blue do to yellow, mix the colours, yellow turn green,
-         what makes green, yellow shirts with wool]
+         what makes green, yellow shirts with wool, mix colours]
       text: >-
-        Do not ask me to mix colours, darling! I was an actress. We had a man for the scenery.
+        Do not set me puzzles, darling! I was an actress. We had a man for that sort of thing.
     - after: bibi-office
       terms:
         [what did Gloria say, Gloria say when you shouted, Gloria answer, what did she say back,

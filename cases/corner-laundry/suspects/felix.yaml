@@ -188,10 +188,10 @@ answers:
     - about: bags
       terms:
         [bag, empty bag, look in your bag, open your bag, why bag is empty, bag's contents,
-         search your bag]
+         search your bag, Mina's bag, green]
       text: >-
-        Mine's empty, because it was all behind the dryer. And Mina's shirts are green, and they
-        weren't before nine. Sorry, I don't like to talk about people's washing.
+        Mine's empty, because it was all behind the dryer. Sorry, I don't like to talk about other
+        people's washing.
     - terms:
         [found the body, the body, scream, finding her, who found Gloria, discover the body,
          Victor's scream]
@@ -319,8 +319,8 @@ answers:
         [green, green shirts, Mina's shirts changed colour, why shirts are green,
          football shirts green]
       text: >-
-        They're green, aren't they? I saw that too. Sorry, I don't like to say things about other
-        people's washing. Look at mine.
+        I saw what you saw. Sorry, I don't like to say things about other people's washing. Look at
+        mine.
     - about: speech
       terms: [wedding speech, copied your speech, funeral speech]
       text: >-
@@ -545,17 +545,17 @@ answers:
       until: [bags]
       terms:
         [Mina's shirts, shirts after the wash, washing come out, see them unload,
-         Mina's shirts afterwards, see the wet washing, watch Mina unload]
+         Mina's shirts afterwards, see the wet washing, watch Mina unload, Mina's shirts yellow]
       text: >-
-        Mina's were yellow before nine. I didn't see anybody's afterwards. It all went straight into
-        the bags, and I was guarding the dryer.
+        I've told you what I saw before nine. I didn't see anybody's washing afterwards. It all went
+        straight into the bags, and I was guarding the dryer.
     - after: bags
       terms:
         [Mina's shirts, shirts after the wash, washing come out, see them unload,
-         Mina's shirts afterwards, see the wet washing, watch Mina unload]
+         Mina's shirts afterwards, see the wet washing, watch Mina unload, Mina's shirts yellow]
       text: >-
-        Mina's were yellow before nine, and I didn't see them again until the bags were opened just
-        now. Sorry.
+        I only saw people's washing before nine, and not again until the bags were opened just now.
+        Sorry.
     - terms:
         [touch the sock, pick up the sock, hold the sock, handle the sock, grab the sock,
          your prints on sock, lift the sock]

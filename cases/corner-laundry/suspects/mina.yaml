@@ -319,8 +319,8 @@ answers:
         [behind on your rent, spend the bus money, bus money on your rent, how much rent,
          rent do you owe, rent arrears, afford your rent, your landlord]
       text: >-
-        Yes, I am behind with the rent. It is hard, on one wage. What I have spent on what, I will
-        go through with the Inspector, in a quiet corner.
+        Yes, I am behind with the rent. It is hard, on one wage. I will go through my sums with the
+        Inspector, in a quiet corner.
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office,
          slip out, sneak out, sneak into the office, interrupt Gloria, inside the office tonight]
@@ -372,10 +372,10 @@ answers:
     - after: bags
       terms:
         [change colour, washing turn blue, shirts different colour, shirts discoloured,
-         what happened to shirts]
+         what happened to shirts, shirts changed]
       text: >-
-        They have changed, yes. I can see that as well as you can. Cheap shirts do all sorts of
-        things.
+        I can see the shirts as well as you can. They were very cheap, and I have never expected
+        much of them.
     - after: felix-saw-colours
       terms:
         [bag unattended, leave your bag, leave their bag, straight back in your bag,
@@ -397,17 +397,18 @@ answers:
     - about: bags
       terms:
         [bag, green, green shirts, change colour, yellow, look in your bag, open your bag,
-         why shirts are green, explain the green, green kit]
+         why shirts are green, explain the green, green kit, look green]
       text: >-
-        Yes, those are the team's shirts, and they do look green. Have you seen what twelve children
-        can do with wet grass? I have given up being surprised by washing.
+        Yes, those are the team's shirts, and that is the homework. The shirts had a long afternoon
+        on wet grass. So did I.
     - about: felix-saw-colours
       after: bags
       terms:
-        [yellow, what colour, yellow before the wash, original shirt colour, shirts still yellow]
+        [yellow, what colour, yellow before the wash, original shirt colour, shirts still yellow,
+         yellow when you came, yellow when you arrived]
       text: >-
-        Yes, they were yellow when I came, as Felix says, and now they are not. Twelve parents are
-        going to write to me.
+        Felix has told you what I brought, and I do not correct people who are right. It only
+        discourages them.
     - after: mina-friends
       terms: [real name, Raven's name, Raven a fake name, what Raven is called, Raven's true name]
       until: [real-name]
@@ -515,7 +516,7 @@ answers:
          near the lost-sock box, carrying the sock, anyone at the box, who hid the sock,
          see the sock dumped]
       text: >-
-        I did not see anybody else drop it. I was counting heads, and I should have counted hands.
+        I did not see anybody drop it. I was counting heads, and I should have counted hands.
     - after: sock
       until: [bags]
       terms:
@@ -543,10 +544,11 @@ answers:
       terms:
         [money was gone, money is gone, where is the three thousand, where is the money,
          spent the money, stole the money, found out about the bus, Gloria find out,
-         Gloria know about the bus, embezzle, steal the bus money, kill over the money]
+         Gloria know about the bus, embezzle, steal the bus money, kill over the money,
+         hit her over the bus]
       text: >-
         Where that money is, I shall tell the Inspector, and not the whole class. Gloria and I
-        argued about football. Nobody was hit over a bus.
+        argued about football. That was all.
     - after: victor-keeps-shop
       terms:
         [never book, why not book, why didn't you book, why is the bus not booked, why no booking,
@@ -559,44 +561,44 @@ answers:
         [phone the school, call the school, tell the school, report you, lose your job,
          Gloria expose you, Gloria threaten to tell, afraid of being fired]
       text: >-
-        Gloria was always going to phone somebody. She once phoned my school about my cough. It is
-        not a reason to hit people.
+        Gloria said what she liked, to anybody. I was not afraid of her. I have faced parents'
+        evening.
     - after: bags
       terms:
         [yellow and blue, blue and yellow, make green, makes green, sock was in your wash,
-         sock turned them, dye turned them green, sock dyed your shirts, wool made them green]
+         sock turned them, dye turned them green, sock dyed your shirts, wool made them green,
+         sock in with your shirts, yellow and blue make green]
       text: >-
-        Yellow and blue do make green. Well done, we did that in September. But so does grass, and I
-        did not put any sock in with my shirts.
+        That is a very imaginative answer, and it is wrong. I washed the team's shirts, and they had
+        been on wet grass all afternoon.
     - after: bags
       terms:
         [why didn't you tell, why didn't you say, say nothing, keep quiet, notice they were green,
          when did you notice, turned green, hide the green shirts, mention the colour change,
-         when shirts went green]
+         when shirts went green, said nothing, see the colour]
       text: >-
-        I saw the colour at ten, when I took them out. I said nothing, because twelve spoiled shirts
-        are embarrassing. Felix will understand.
+        I saw the shirts at ten, when I took them out. I did not think that my washing was a subject
+        for the whole class.
     - after: bags
       terms:
         [grass, grass stains, could grass, grass turn them green, evenly, evenly green, grass can't,
          grass cannot, all twelve, grass excuse, grass doesn't dye, green all over]
       text: >-
-        Grass spreads in warm water, I expect. No, I have not seen it do all twelve before. We learn
+        Grass gets everywhere, in my experience. I cannot tell you how it does it. We learn
         something new every day.
     - after: bags
       terms:
         [only one whose washing, only your washing, only yours changed, only one whose,
          nobody else's changed, other washing stayed white, only your shirts changed]
       text: >-
-        Not the only one. Felix's changed too, and we have all been very understanding about that.
-        Cheap shirts are not a crime.
+        Felix has had trouble with his washing, and we have all been very understanding. Let's not
+        single anybody out.
     - after: message
       terms:
         ["office after 9:10", go to the office after, "see her after 9:10", go in after Victor,
-         visit Gloria after Victor, office after the message, last to see Gloria]
+         visit Gloria after Victor, office after the message, last to see Gloria, next door]
       text: >-
-        No, I did not go in after 9:10. I was in the kitchen. It is next door, I know, but next door
-        is not the same room.
+        No, I did not go in, early or late. I was in the kitchen, sitting nicely.
     - terms:
         [touch the sock, pick up the sock, hold the sock, handle the sock, grab the sock,
          your prints on sock, lift the sock]

@@ -96,10 +96,9 @@ answers:
     - about: test
       terms:
         [wool, dye, warm water, know the wool, black hides the dye, colour bleeds,
-         blue show on black]
+         blue show on black, show on black, black hides blue]
       text: >-
-        Blue gets into everything. Like sadness. It wouldn't show on black. I know. I've thought of
-        that.
+        Blue gets into everything. Like sadness. Nothing to do with me. Or my washing.
     - about: shirts
       terms: [blue shirts, Felix's shirts, what Felix hid, Felix's sad noise]
       text: >-
@@ -287,7 +286,7 @@ answers:
         [green, green shirts, Mina's shirts changed colour, why shirts are green,
          football shirts green]
       text: >-
-        Green. I have eyes. I don't do colours. Ask whoever owns them.
+        I have eyes. I don't do colours. Other people's washing is their problem.
     - about: real-name
       terms: [your real name, Sunshine, change your name]
       text: >-
@@ -474,10 +473,9 @@ answers:
     - after: raven-added-something
       terms:
         [colour were Mina's shirts, Mina's shirts, colour when she loaded, Mina's shirts going in,
-         yellow when loaded, see Mina's colours]
+         yellow when loaded, see Mina's colours, Mina's shirts yellow]
       text: >-
-        Mina's were yellow when Gloria checked. When she loaded, I watched her hands. Not the
-        colour. I don't do colours.
+        When Mina loaded, I watched her hands. Not the washing. For colours, ask Felix.
     - after: raven-lives-here
       terms:
         [when did Gloria tell you, tell you to leave, told you to leave, tell you to get out,

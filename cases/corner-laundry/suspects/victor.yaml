@@ -332,10 +332,10 @@ answers:
     - after: bags
       terms:
         [green, green shirts, whose washing changed, changed colour, Mina's shirts changed colour,
-         why shirts are green, football shirts green]
+         why shirts are green, football shirts green, Mina's shirts]
       text: >-
-        Felix's shirts went blue, and Mina's are green, all twelve. I only sell the machines, my
-        friend. I do not answer for what comes out.
+        I saw everybody's washing when you did. I only sell the machines, my friend. I do not answer
+        for what comes out.
     - about: car
       terms: [sports car, where is your car, car key]
       text: >-

@@ -733,19 +733,19 @@ subjects:
        length, price, oldest, arrange a shelf, organise books, your method, page count,
        why did you howl, order your books, like to order, your corner]
     says:
-      otto: "I sort books {otto.habit}. It's security. Yes, I howled when she pushed Travel over. But I deny arranging the row by the ladder."
+      otto: "I sort books {otto.habit}. It's security. Yes, I howled when she pushed Travel over."
   - after: readings
     terms:
       [tidy, sort books, sort them, sort by, arrange, habit, order, Cookery, alphabetical, broom,
        length, price, oldest, arrange a shelf, organise books, your method, chronological,
        publication date, order your books, like to order, your corner]
     says:
-      augusta: "Books go {augusta.habit}, at home as elsewhere. Cookery took me a month, and I was angry for another. The row by the ladder I deny arranging."
+      augusta: "Books go {augusta.habit}, at home as elsewhere. Cookery took me a month, and I was angry for another."
   - about: shelf
     terms:
       [shelf, row, gap, labels, five books, titles, what is missing, empty space, those books mean]
     says:
-      kit: "I would rather not look at that shelf. The gap, especially, seems to look back."
+      kit: "I would rather not look at that shelf. It has the air of a bad review."
       cosima: "Five dull books and a gap, darling. I shall not interpret them. I should not be seen dead beside that shelf."
   - about: shelf
     terms:
@@ -753,19 +753,19 @@ subjects:
        shelf when you arrived]
     until: [took]
     says:
-      dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can't tell you who's missing from the line-up."
+      dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can only give you the line-up."
   - about: shelf
     terms:
       [shelf, row, gap, labels, five books, titles, what is missing, empty space, row mean,
        stood upright]
     until: [took]
     says:
-      augusta: "That row of books was a heap at six, so somebody stood them up. What it means, and what is missing from the gap, I leave to counsel."
+      augusta: "That row of books was a heap at six. What it means, gap and all, I leave to counsel."
   - about: shelf
     terms: [shelf, row, gap, labels, five books, titles, what is missing, empty space, why a gap]
     until: [took]
     says:
-      otto: "Five books in a row, and a gap after the third. Nobody leaves a gap for no reason. I can't tell you what was in it."
+      otto: "Five books in a row, and a gap after the third. Everything means something. I just can't always say what."
   - after: shelf
     terms:
       [wrote the labels, whose labels, Wanda's labels, her labels, on the labels, spine,
@@ -794,6 +794,16 @@ subjects:
       cosima: "Augusta sorts her books just as Otto says, darling, and dares them to move."
       dev: "Otto's called it right on how Augusta sorts her books, folks. Very disciplined at the back."
       kit: "Augusta sorts books as Otto says. They look sentenced."
+  - after: shelf
+    until: [doctor]
+    terms:
+      [arrange the row, sort the row, touch the shelf, stand the books up, row by the ladder,
+       row in your order]
+    says:
+      otto: "No. That's nothing to do with me, and you can put that in my file."
+      augusta: "No. I deny it, and I should like the denial recorded."
+      dev: "Not Dev, folks! He never got a touch."
+      cosima: "Not I, darling. I should have expected applause."
   # Round 2.
   - about: message
     terms:
@@ -874,7 +884,7 @@ subjects:
        length, price, oldest, arrange a shelf, organise books, your method, by cost, bite a pencil,
        order your books, like to order, your corner]
     says:
-      cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? But I deny arranging the row by the ladder. As for Romance, it was a very soft pencil."
+      cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? As for Romance, it was a very soft pencil."
   - about: crash-shown
     terms:
       [go and look, quarter past ten, when was the crash, investigate the noise, check the noise,
@@ -1022,7 +1032,7 @@ subjects:
        price, oldest, arrange a shelf, organise books, your method, by author, surname,
        order your books, like to order, your corner]
     says:
-      dev: "They tell Dev that he puts books in order {dev.habit}, folks. It's true. It's just a league table. But he denies arranging the row by the ladder."
+      dev: "They tell Dev that he puts books in order {dev.habit}, folks. It's true. It's just a league table."
   - after: texas
     terms:
       [Dev sort, Dev arrange, Dev's order, Dev's habit, Dev organise, Dev's system, Dev's method,
@@ -1141,12 +1151,12 @@ subjects:
   - about: lump
     terms: [lump, coat, take a book, took a book, pocket, bulge, square thing, under your jacket]
     says:
-      kit: "The lump in my coat is a private grief, with corners. Whether it is a book, and from what shelf, I shall tell you when I can bear to."
+      kit: "The lump in my coat is a private grief, with corners. What it is, I shall tell you when I can bear to."
   - about: lump
     terms: [lump, coat, take a book, took a book, pocket, bulge, square thing, what is Kit hiding]
     until: [took]
     says:
-      otto: "Kit's got a square lump in his coat. I haven't seen what it is. It's the size of a book, which is exactly what they'd use."
+      otto: "Kit's got a square lump in his coat. I haven't seen what it is. It could be a transmitter."
   - about: otto-secret
     terms: [petrol, tie, charts, gasoline, fuel, going to burn, set fire]
     says:
@@ -1198,13 +1208,14 @@ subjects:
   - after: doctor
     terms:
       [sorted by, order of the books, what order, pattern, cheapest, dearest, pages, prices, years,
-       authors, sequence, ascending, chronological, alphabetical]
+       authors, sequence, ascending, chronological, alphabetical, books in order,
+       books in any order, labels in order]
     says:
-      otto: "Whatever order those books are in, I deny putting them back. Don't show me any more patterns. It's all on the labels. You look."
-      augusta: "Whether those books are in any order is a question for the jury. I deny putting them back. The labels are in evidence."
-      kit: "If those books are in an order, it is not mine. They are not getting sadder. You must read the labels yourself."
-      dev: "Whatever order those books are in, folks, Dev denies putting them back. All the stats are on the labels."
-      cosima: "Whatever order those books are in, darling, I deny putting them back. You must read the labels yourself. I do not give reviews."
+      otto: "Those books are nothing to do with me, and I'm not studying them again. Look where it got me. You look."
+      augusta: "What those books may show is a question for the jury. They are in evidence, and I deny any connection with them."
+      kit: "I can make nothing of those books, but then I can make nothing of most things. You must read them yourself."
+      dev: "Dev's got no analysis of that shelf, folks, and no hand in it. It's all there for the viewers at home."
+      cosima: "Those books are nothing to me, darling. You must read them yourself. I do not give reviews."
   - after: sixth
     terms:
       [gap, row, where was your book, position, which place, which slot, between which books,
@@ -1422,7 +1433,7 @@ subjects:
     after: took
     terms: [shelf, row, gap, five books, titles, what is missing, empty space, explain the gap]
     says:
-      otto: "Five books and a gap, and the gap was Kit's. I said that nobody leaves a gap for no reason."
+      otto: "Five books and a gap, and the gap was Kit's. I said that everything means something."
       augusta: "That row was a heap at six, so somebody stood it up. The gap, we now know, held the poet's book."
       dev: "That shelf's just as Dev found it, folks. But Kit had already taken one off the field, and that's your gap."
   # Next facts that a solver needs, and deductions put to a suspect's face.
@@ -1443,7 +1454,7 @@ subjects:
       augusta: "The shop is dark at night. The switches were walled in by books years ago. One manages by the street lamp."
       kit: "The lights were off. The switches are somewhere behind the books. I have never felt the lack."
       dev: "No floodlights, folks! The switches are buried behind the books. It's street lamps and instinct."
-      cosima: "The lights were off, darling. Nobody can reach the switches. I always carry a little lamp of my own, a pink one."
+      cosima: "The lights were off, darling. Nobody can reach the switches. One has the street lamp, which is kinder."
   - terms:
       [how far, near the back room, next to the back room, long to walk, which rooms, distance,
        how close, route, shortcut]
@@ -1647,28 +1658,28 @@ subjects:
        sorted by author, only you sort by, you shelved, how you do it, how you sort, way you sort,
        only you sort, help sorting, you sorted them, oldest to newest, cheapest to, shortest to,
        matches you, points to you, your pattern, your habit matches, gave yourself away,
-       explain the order]
+       explain the order, row in your order, shelf in your order, same order]
     says:
-      otto: "You say that row's in my order? Mine's {otto.habit}, and I'm not hiding it. But a few books can fall into any pattern. It's called coincidence. I've just taken it up."
-      augusta: "I sort {augusta.habit}, and if you say that the row does too, I say that it is the natural order of things. I deny that I put it there. One cannot fingerprint a sequence."
-      dev: "Dev plays {dev.habit}, folks, no argument. But if that shelf's in the same formation, it's a fluke! Dev says that he never touched it, and he's appealing!"
-      cosima: "My signature, on that shelf? I sort {cosima.habit}, darling, and I do not apologise for it. If those books agree with me, it is merely good taste. I deny it all!"
+      otto: "I sort {otto.habit}, and I'm not hiding it. But I've done nothing. Anything else is coincidence. I've just taken it up."
+      augusta: "I sort {augusta.habit}, which is the natural order of things. It is not an offence, and I deny anything that is."
+      dev: "Dev plays {dev.habit}, folks, no argument. But he's committed no foul, and he's appealing!"
+      cosima: "I sort {cosima.habit}, darling, and I do not apologise for it. It is merely good taste. Everything else I deny!"
   - after: doctor
     terms:
       [copy your system, copy your order, copied your, frame you, imitate, set you up, mimic,
-       fake your habit, framed by someone, use your method]
+       fake your habit, framed by someone, use your method, copy your habit, copying your system]
     says:
-      otto: "Somebody copying my system, to frame me? I'd love that. I've got no proof. I've never needed any before."
-      augusta: "Anybody might know my system. That anybody would stop to copy it, beside a corpse, I should not care to argue before myself."
-      dev: "Somebody copying Dev's game? He'd take that, folks, but he's got nothing on tape."
-      cosima: "I have often been imitated, darling, but I cannot prove it of a shelf."
+      otto: "Somebody out to get me? I'd love that. I've got no proof. I've never needed any before."
+      augusta: "I have no evidence of a plot against me, and I should not care to argue one before myself."
+      dev: "Foul play against Dev? He'd take that, folks, but he's got nothing on tape."
+      cosima: "I have always had rivals, darling, but I can prove nothing against them."
   - after: doctor
     terms:
       [what was in the gap, missing from the gap, book is missing, missing book, empty space,
-       stood in the gap, removed from the shelf]
+       stood in the gap, removed from the shelf, something stood in the gap]
     until: [took]
     says:
-      kit: "Something stood in that gap. I am not ready to speak of it. Give me a little longer to suffer."
+      kit: "I am not ready to speak of that shelf. Give me a little longer to suffer."
   - after: took
     terms:
       [already tidy, already in a row, already standing, room tidy, anyone still there,
@@ -1772,9 +1783,9 @@ subjects:
   - until: [message]
     terms:
       [first letters, first letters of the titles, letters of those titles, initials, titles spell,
-       acrostic, hidden message, titles mean, decode]
+       acrostic, hidden message, titles mean, decode, titles spell anything]
     says:
-      otto: "The first letters of those five titles? Give me a minute. I'm nearly there, and I don't like being watched while I spell."
+      otto: "Those five titles? Give me a minute. I'm nearly there, and I don't like being watched while I work."
   - after: kit-pinned
     until: [dev-seen]
     terms:
@@ -1824,7 +1835,7 @@ subjects:
       [carrying a book, carry a book, book out of the shop, anybody take a book, anyone take a book,
        smuggle, stolen book, who has the book, removed a book]
     says:
-      otto: "I didn't see anybody carry a book out. But look at the square lump in Kit's coat. Nobody's born with corners."
+      otto: "I didn't see anybody carry anything. But look at the square lump in Kit's coat. Nobody's born with corners."
   - after: took
     terms:
       [carrying a book, carry a book, book out of the shop, anybody take a book, anyone take a book,
@@ -1911,7 +1922,7 @@ subjects:
       [spell your name, spell Kit, books spell, first letters, KIT OW, dying message, initials,
        point to you, name you, acrostic, accuse you]
     says:
-      kit: "If those books spell anything, I did not arrange it. I have never had much luck with the alphabet."
+      kit: "Those books are no work of mine. I have never had much luck with being noticed on a shelf."
   - terms:
       [who are They, who is They, mean by They, who is watching, who is after you, who is Them,
        who is spying, who would hack]
@@ -2079,9 +2090,9 @@ subjects:
     terms:
       [blood in the gap, smear, blood on the gap, stain in the gap, gap bloody]
     says:
-      otto: "Blood in the gap, and no book. So what left it there, and where's it gone?"
-      augusta: "A smear in the gap suggests that something stood there. I should like it produced."
-      kit: "There is blood in the gap, yes. I am not ready to speak of the gap. Give me a little longer to suffer."
+      otto: "Blood in the gap. It's in the report, so they want us to know. I can't explain it."
+      augusta: "The smear in the gap is in evidence. I do not speculate upon smears."
+      kit: "There is blood in the gap, yes. I would rather not dwell on it. I have so much else to dwell on."
       dev: "A smear in the gap, folks! Dev can't explain it. That space was empty when he found her."
       cosima: "Blood in the gap, darling? I cannot account for it. I never look at an empty seat."
   - after: doctor

@@ -1083,11 +1083,11 @@ subjects:
       [note, write the note, wrote the note, handwriting, capitals, get a note, find a note,
        receive a note, note in your, who sent it, recognise the writing, seen this note, author]
     says:
-      greta: "Did not write the note. Was not handed it. Too many words."
-      kit: "I did not write that note, or receive it. It does not even scan."
-      cosima: "Nobody sent me that note, darling, and I sent it to nobody. I should have signed it."
-      dev: "Dev didn't write the note, folks, and he never got it. It's all capitals, so it could be anyone's."
-      augusta: "I neither wrote the note nor received it. It was in his waistcoat, and capitals defeat the handwriting experts."
+      greta: "Did not write the note. Know nothing about it. Too many words."
+      kit: "I did not write that note, and it is new to me. It does not even scan."
+      cosima: "I know nothing of that note, darling, and I did not write it. I should have signed it."
+      dev: "Dev didn't write the note, folks, and it's news to him. It's all capitals, so it could be anyone's."
+      augusta: "I did not write the note, and knew nothing of it. It was in his waistcoat, and capitals defeat the handwriting experts."
   - after: note
     terms: [cheese, smell, rolled up, narrow, pushed, stink, odour, why rolled, stuffed into]
     says:
@@ -1099,18 +1099,19 @@ subjects:
   - after: note
     terms:
       [meant for, someone else, somebody else, wrong person, wrong man, by mistake, intended,
-       real target, addressed, who was it for, recipient, mistaken identity, wrong victim]
+       real target, addressed, who was it for, recipient, mistaken identity, wrong victim,
+       note meant for Pim, who was it meant for]
     says:
       greta: "Note has no names on it. Was in Pim's pocket. Beyond that, guessing. Do not guess."
-      kit: "Who was it meant for? One asks that about everything. The note does not say, and I shall not speak for it."
-      cosima: "You want me to say who was meant, darling? I sing the plots. I never follow them."
-      dev: "Who was it meant for? That's one for the panel, folks. Dev only calls what's on the pitch."
-      augusta: "The note was found upon Mr Pim, and bears no name. If you have a theory as to who was meant, prove it."
+      kit: "The note gives no names, and I shall not speak for it. I have trouble enough with my own work."
+      cosima: "You want me to explain that note, darling? I sing the plots. I never follow them."
+      dev: "That note's one for the panel, folks. Dev only calls what's on the pitch."
+      augusta: "The note was found upon Mr Pim, and bears no name. If you have a theory, prove it."
   - about: sleeve
     terms: [blood, sleeve, arm, whose blood, bloodstain, bloody, Greta injured]
     until: [crate-shown]
     says:
-      greta: "Blood is not Pim's. Not mine. Not a person's. What it is: not saying."
+      greta: "Blood is not Pim's. Not mine. Rest: not saying."
       kit: "I do not know whose blood is on Greta's sleeve. It suits her."
       cosima: "Blood up to the elbow, and not a scratch on her! Even I would think it too much."
       dev: "Whose blood? Ask Greta, folks. Dev's been asking her that kind of thing for four years."
@@ -1293,11 +1294,11 @@ subjects:
       [pantry, brush, polish, cleaned, cleaning, fifth pair, shoes, inside the shoe, in your shoe,
        shine, unfinished, dropped shoe, look in your shoes]
     says:
-      greta: "Did not know Pim had the shoes. Mine are the {greta.shoes}. Never got to put them on. So, never felt inside."
+      greta: "Did not know Pim had the shoes. Mine are the {greta.shoes}. Never got to put them on."
       kit: "Mine are the {kit.shoes}. I did not know that he had taken them to clean, and I have not had a foot in them since dinner."
       cosima: "Mine are the {cosima.shoes}, darling, and I have not been inside them since dinner. He was cleaning them! And I called him a thief!"
       dev: "Dev's are the {dev.shoes}, folks, and he never got them back on. Nobody knew Pim was cleaning them. Thirty-eight years, and that's the first job he didn't finish."
-      augusta: "Mine are the {augusta.shoes}; the witnesses have told you whose the others are. I did not know that he was cleaning them, and have had no chance to look inside."
+      augusta: "Mine are the {augusta.shoes}; the witnesses have told you whose the others are. I did not know that he was cleaning them, and have not had them since dinner."
   - after: bulb
     terms:
       [whose shoes, which shoes, recognise the shoes, who owns, who wears, tennis, gold sandals,
@@ -1321,13 +1322,13 @@ subjects:
   - after: note
     terms:
       [make peace, making peace, peacemaker, between two, reconcile, mediate, patch things up,
-       go between]
+       go between, between whom]
     says:
       greta: "Note says “make peace”. Pim liked peace. What he was trying to do, cannot tell you."
-      kit: "Was he trying to make peace? He always was. Between whom, he did not live to say."
-      cosima: "Making peace was his hobby, darling. Whose, tonight, I really could not tell you."
-      dev: "Pim was always trying to make peace, folks. Who between? Dev can't call it from here."
-      augusta: "My first thought was that he went to make his own peace. You may argue otherwise. I shall look displeased, and listen."
+      kit: "He was always trying to make peace. What he hoped for tonight, he did not live to say."
+      cosima: "Making peace was his hobby, darling. More than that I really could not tell you."
+      dev: "Pim was always trying to make peace, folks. Dev can't call tonight's play from here."
+      augusta: "The note speaks of making peace, and he went. If you have an argument, make it. I shall look displeased, and listen."
   - after: crate
     terms:
       [bark, barked, dog see, dog saw, dog know, dog witness, growl, Biscuit see,
@@ -1351,8 +1352,8 @@ subjects:
   - after: book
     terms:
       [find in, found in, why did he stop, what was inside, discover in the shoe, drop the brush,
-       hand inside,
-       find inside the shoe, Pim find inside, Pim find in the shoe, found inside the shoe]
+       hand inside, find inside the shoe, Pim find inside, Pim find in the shoe,
+       found inside the shoe, Pim find the note in a shoe, find the note in the shoe]
     says:
       greta: "Cannot say what he found in the shoe. Was not in the pantry. Nothing in it now."
       kit: "I cannot tell you what he found in that shoe, if anything. I have only ever found the end of it."
@@ -1382,13 +1383,13 @@ subjects:
   - after: book
     terms:
       [put a note, put the note, note in, hide the note, leave a note, left a note, plant the note,
-       slip a note, stuff the note, tuck]
+       slip a note, stuff the note, tuck, note in the shoe, note in a shoe, put it in the shoe]
     says:
-      greta: "Put no note anywhere. Touch nobody's shoes. Have smelled what ninety days does to a boot."
-      kit: "I left no note, in a shoe or anywhere. When I write something, I want it reviewed."
-      cosima: "I put no note anywhere, darling. I do not handle other people's shoes."
-      dev: "Dev left no note, folks, in a shoe or out of one. Dev's strictly a spoken-word man."
-      augusta: "I placed no note, in a shoe or elsewhere. When I want somebody, I have them fetched."
+      greta: "Left no note. For anybody. Do not write. Barely speak."
+      kit: "I left no note anywhere. When I write something, I want it reviewed."
+      cosima: "I put no note anywhere, darling. I have people to deliver things."
+      dev: "Dev left no note, folks. Dev's strictly a spoken-word man."
+      augusta: "I placed no note anywhere. When I want somebody, I have them fetched."
   - after: bulb
     terms:
       [dark van, in the dark, who was who, pitch black, see in the van, visibility, killer see,
@@ -1491,7 +1492,7 @@ subjects:
       greta: "Corridor has one weak night lamp. In a tunnel, not much. Was not watching it."
       kit: "The corridor has a night lamp, just enough to show how dark it is. I was not watching it."
       cosima: "There is one dim night lamp in the corridor, darling. It is very kind to the face."
-      dev: "One night lamp in the corridor, folks. Enough to tell the players apart, and no more."
+      dev: "One night lamp in the corridor, folks. Enough to see who's going by at arm's length, and no more."
       augusta: "The corridor has one dim lamp. Neither it nor the pantry can be seen from my table in the dining car."
   - terms:
       [hear the blow, hear a scream, hear a thud, hear him fall, hear a struggle, hear the tray,
@@ -1634,13 +1635,14 @@ subjects:
     terms:
       [would you have gone, if you got that note, if you had got, if you had found the note,
        if you had received, would you have gone to the van, would you go, asked to make peace,
-       would you have come, accept the invitation, answer the note, turn up, willing to reconcile]
+       would you have come, accept the invitation, answer the note, turn up, willing to reconcile,
+       had got that note, had received that note]
     says:
-      greta: "If I had got that note? Would have gone. Owe somebody a talk."
-      kit: "If that note had come to me, I should have gone. I do know what I did."
-      cosima: "Had I been sent that note, I should have gone, darling. I cannot resist a reconciliation scene."
-      dev: "If Dev had got that note, he'd have gone, folks. He's got an apology or two on the bench."
-      augusta: "Had I received that note, I believe that I should have gone. There is a matter on which I owe a hearing."
+      greta: "Never refuse a peace talk. Owe somebody one."
+      kit: "I accept all invitations. They are so rare, and I generally have something to be sorry for."
+      cosima: "I should always go, darling. I cannot resist a reconciliation scene."
+      dev: "Dev always turns up, folks. He's got an apology or two on the bench."
+      augusta: "I believe that I should answer any summons. There is a matter on which I owe a hearing."
   - after: crate
     terms:
       [else knew about the dog, knew the dog was, why did the dog howl, why does she howl,
@@ -1652,7 +1654,7 @@ subjects:
       [prove you were in bed, confirm you were in bed, hear the dog unless, hear it from your bed,
        hear from your room, really in bed, how loud, carry that far, audible, proof]
     says:
-      kit: "I cannot prove that I was in bed. But one did not need to be in the van to hear that cry. It reached the dining car."
+      kit: "I cannot prove that I was in bed. That cry could be heard anywhere. It reached the dining car."
   - after: tray
     terms:
       [making cocoa, make the cocoa, carrying the tray, see the tray, see him with the tray,
@@ -1678,24 +1680,25 @@ subjects:
       [meant to kill, trying to kill, waiting for, Pim instead, hit the wrong, killed the wrong,
        got the wrong, coming through the door, came through the door, only you hate, only you hated,
        only you had a grudge, you lured, your real target, lay in wait, ambush, mistook Pim,
-       expecting someone else, wrong victim]
+       expecting someone else, wrong victim, waited for somebody else, hit Pim by mistake,
+       wait in the dark, killed Pim by mistake]
     says:
-      greta: "You say I waited for somebody else, and hit Pim. No. Hate only the judge. Hate is not tracks. Was in bed."
-      kit: "You think that I waited for somebody else, and struck Mr Pim. I do hate Cosima, and only her. But I deny it. I send wreaths, and let nature do the rest."
-      cosima: "I, wait in the dark for somebody else, and strike Mr Pim? I loathe Dev, darling, and only Dev, but I deny it! I have never waited for anybody."
-      dev: "Dev, lie in wait for somebody else, and get Pim instead? His one grudge was Greta, folks, he'll give you that. But he denies the foul!"
-      augusta: "You put it that I waited for another, and struck Mr Pim. One grudge, against Kit, is admitted. The rest is denied. Every person here has a grudge."
+      greta: "No. Hate the judge. Admit that. Hate is not tracks. Was in bed."
+      kit: "I do hate Cosima, but I deny the rest. I send wreaths, and let nature take its course."
+      cosima: "I loathe Dev, darling, but I deny the rest! I have never done anything without an audience."
+      dev: "Dev's had a grudge against Greta, folks, he'll give you that. But he denies the foul!"
+      augusta: "One grudge, against Kit, is admitted. The rest is denied. Every person here has a grudge."
   - after: book
     terms:
       [you were the target, you the target, meant for you, you were meant, intended victim,
        note in your shoe, note was in your, who would write, write that to you, your life in danger,
-       supposed to die, killer wanted you, addressed to you]
+       supposed to die, killer wanted you, addressed to you, note meant for you, it was your shoe]
     says:
-      greta: "If it was my shoe, I never saw the note. Who would write that to me? You heard what I did, and to whom."
-      kit: "Meant for me? If it was my shoe, I never saw the note. You have heard whom I wronged. I had not dared to hope that it mattered."
-      cosima: "Meant for me, darling? If it was my shoe, I never saw the note. You have heard whom I have hurt. I think that I should like to sit down."
-      dev: "Dev, the target? If it's his shoe, he never saw the note, folks. You've heard who he's fouled. He's gone a bit cold."
-      augusta: "If the shoe was mine, I never saw the note. You have heard whom I wronged. I shall not sit in judgment on my own murder."
+      greta: "Never saw that note until the police did. My past: you heard it. Draw own map."
+      kit: "I never saw the note until the police did. As for my past, you have heard it. I had not dared to hope that it mattered."
+      cosima: "I never saw the note until the police did, darling. My past you have heard. I think that I should like to sit down."
+      dev: "Dev never saw that note until the police did, folks. You've heard his record. He'll leave the rest to the panel."
+      augusta: "I never saw the note until the police did. You have heard my history, and I shall not sit in judgment on it."
   - after: book
     terms:
       [know which shoes, knew which shoes, know whose shoes, tell the shoes apart, mix up the shoes,
@@ -1719,13 +1722,13 @@ subjects:
   - after: surprised
     terms:
       [were you surprised, are you surprised, surprised to see, still alive, shocked, startled,
-       expect someone else dead]
+       expect someone else dead, surprised to see alive]
     says:
-      greta: "Surprised it was Pim. So is everybody. Not surprised who is alive. Face does not do surprise."
+      greta: "Surprised it was Pim. So is everybody. Face does not do surprise."
       kit: "I am surprised that any of us is alive. But that is every evening."
-      cosima: "Surprised to see anybody alive? No, darling. This is only how I do my eyebrows."
-      dev: "Dev's surprised it was Pim, folks, like the whole ground. He wasn't counting who else came out of the tunnel."
-      augusta: "I am surprised that anybody should kill Mr Pim. I had formed no expectation as to who would be alive."
+      cosima: "Surprised? No more than anybody, darling. This is only how I do my eyebrows."
+      dev: "Dev's surprised it was Pim, folks, like the whole ground. Nobody had that on their coupon."
+      augusta: "I am surprised that anybody should kill Mr Pim. Beyond that, I have not been surprised since my first jury."
   - after: clean-record
     terms:
       [break the rules, broke the rules, against the rules, regulations, misconduct, Pim in trouble]
@@ -1898,8 +1901,8 @@ subjects:
        cry a dog, singing a dog, Biscuit howling, pet, dog on board, hiding a dog]
     until: [crate]
     says:
-      greta: "Not discussing animals. Or noises. Or what is in the van. Not with Dev listening. Soon."
-      augusta: "No animal has been produced in evidence. Bring me one, and I shall hear it."
+      greta: "Not discussing that. Not yet. Ask about ice."
+      augusta: "Nothing of the kind has been produced in evidence. Bring it, and I shall hear it."
   - after: biscuit
     terms:
       [Biscuit alive, dog alive, feeding an animal, animal, howls, howling, was that a dog, cry a
@@ -1913,7 +1916,7 @@ subjects:
        dog, singing a dog, Biscuit howling, pet, dog on board, hiding a dog]
     until: [crate, kit-moved]
     says:
-      kit: "An animal? I saw none. But at a certain depth of sorrow we all sound alike."
+      kit: "I saw nothing of the kind. But then I was facing the wall."
   - terms:
       [sentenced any, ever sentenced, in your court, tried any, wrong verdict, ever been wrong,
        past cases, miscarriage of justice, convicted any, jailed anyone]
@@ -1931,7 +1934,7 @@ subjects:
        fake singing, latest performance]
     until: [no-voice, cosima-not-singing]
     says:
-      cosima: "Mime, darling? What a word. I have been resting between engagements, and I do not discuss for how long."
+      cosima: "What a question, darling. An artist does not discuss her engagements, or her methods."
   - terms:
       [why did he leave the pantry, why did he go to the van, why would he go, fetched him,
        into the dark, leave his pantry, lured, drew him out, why come out, overcome his fear]
@@ -1939,7 +1942,7 @@ subjects:
     says:
       greta: "Do not know what got Pim out of the pantry. Must have mattered more than the dark."
       kit: "I cannot say what drew him into the dark. I have been recommending it for years, without success."
-      cosima: "What got him out of his pantry? I cannot think, darling. He would not have done it for himself."
+      cosima: "What got him out of his pantry? I cannot think, darling. I could never get him to leave it, even for me."
       dev: "Dev can't say what brought Pim out, folks. Thirty-eight years, and he'd never left his line."
   - terms:
       [Pim have family, any family, Pim married, Pim's wife, next of kin, his relatives,
@@ -2078,23 +2081,23 @@ subjects:
       augusta: "Who hates whom is in evidence, and you may read it back. I answer only for Kit."
   - after: book
     terms:
-      [own shoe, their own shoe, note to themselves, write to yourself, owner wrote the note, owner
-       is the killer, owner guilty]
+      [own shoe, their own shoe, note to themselves, write to yourself, owner wrote the note,
+       owner is the killer, owner guilty, note in own shoe]
     says:
-      greta: "Note in own shoe? Cannot say what people do. Put only feet in mine."
-      kit: "Would anybody write to their own shoe? I cannot say. Even I have not been so lonely."
-      cosima: "A note in one's own shoe? Do not ask me to follow the plot, darling."
-      dev: "A note in their own shoe? That's one for the panel, folks."
-      augusta: "A note in one's own shoe? I said that the owner must explain. I did not promise that it would make sense. Argue it."
+      greta: "Cannot say what people do. Avoid them."
+      kit: "I cannot say what the owner did. I have never understood people, even from the ankle down."
+      cosima: "Do not ask me to follow the plot, darling. I only come on at the end."
+      dev: "That's one for the panel, folks. Dev doesn't do tactics."
+      augusta: "I said that the owner must explain. If you have a better argument, make it."
   - after: tray
     terms:
       [why did he go to the van, why did Pim go, go to the van himself, why go himself, pass the
        note on, passing the note on, why leave the pantry, why not tell the guard]
     says:
-      greta: "Why Pim went himself? Did not tell me. Took cocoa, so meant it kindly."
-      kit: "He did not tell me why he went himself. He never could leave a sadness for somebody else to carry."
-      cosima: "Why did he go himself? He never said, darling. But he never in his life rang for anybody else."
-      dev: "Pim never said why he went himself, folks. He was never one to pass a hard ball."
+      greta: "Why Pim went? Did not tell me. Took cocoa, so meant it kindly."
+      kit: "He did not tell me why he went. He never could leave a sadness alone."
+      cosima: "Why did he go? He never said, darling. But he never in his life rang for anybody else."
+      dev: "Pim never said why he went, folks. He was never one to duck a hard ball."
   - after: brother
     terms:
       [recognise you, judge recognise, judge remember you, know who you were, recognise Greta,
