@@ -114,8 +114,8 @@ parts:
           text: "Seventy kids come to my boxing club, champ. I teach them to keep their guard up and say thank you. It's all I've got."
         - terms:
             [onion, cocoa, cure, cold, knee, ill, health, sick, unwell, remedy, why the onion,
-             onion for, medicine]
-          text: "The onion was for her {killer.ailment}, champ, and I've told you just how she took it. Mum used it for everything. We never got better, but we stopped complaining."
+             onion for, medicine, onion in a mug, thought it was cocoa]
+          text: "The onion was for her {killer.ailment}, champ, and I know of no other trouble. Mum used it for everything. We never got better, but we stopped complaining."
         - about: benny-found
           terms:
             [smiling, touch anything, find the body, really smiling, already dead when,
@@ -582,7 +582,7 @@ parts:
           terms:
             [who smells, who jingles, who ticks, who has the, who was wearing, who got,
              Edie's things, which item, what did you get, who is carrying]
-          text: "Each of four people has one of Edie's things. I have the {iris.item}. The others can declare their own."
+          text: "I have Edie's {iris.item}. The others can declare their own."
         - about: iris-unlooked
           until: [iris-owns]
           asks: [hiding]
@@ -721,8 +721,8 @@ parts:
           terms:
             [normally wear, usually wear, always wear, normally have, usually have, always smell,
              usually smell, how long have you worn, lavender, famous for, wear every day, known for,
-             your trademark, ever without them]
-          text: "I've had all four on me for years, dear, day in, day out. The watch, the scarf, the bracelet and the mints. Tonight's the first time without."
+             your trademark, ever without them, every day]
+          text: "I'd had all four about me for years, dear: the watch, the scarf, the bracelet and the mints. One gets attached."
         - after: edie-tea
           terms:
             [when did you leave, what time did you leave, leave the cup, put the cup,
@@ -1181,14 +1181,15 @@ subjects:
       iris: "The door is one metre forty from her chair, and brightly lit. She did not defend herself. I cannot make that add up."
   - terms:
       [blind, eyesight, glasses, her eyes, could she see, bad eyes, vision problems, short sighted,
-       optician]
+       optician, wrong with her eyes, couldn't see, could not see, trouble with her eyes,
+       something wrong with her eyes, wrong with her sight]
     until: [tape]
     says:
-      benny: "She never said a word to me about her eyes, champ. She wasn't one for complaining."
-      lola: "She never spoke to me of her eyes. She would not even let me look at her palm."
-      hugo: "She never mentioned her eyes, my friend, or I'd have sold her something for them."
-      iris: "She never reported any trouble with her eyes. I did not test them."
-      edie: "She never said a thing about her eyes, dear. She hadn't told me anything since spring."
+      benny: "She never told me of any trouble like that, champ. She wasn't one for complaining."
+      lola: "She never brought me her troubles. She would not even let me look at her palm."
+      hugo: "She never mentioned any such complaint, my friend, or I'd have sold her something for it."
+      iris: "She never reported any such trouble. I did not examine her."
+      edie: "She never said a thing about that, dear. She hadn't told me anything since spring."
   - about: packet
     terms:
       [powder, handbag, packet, spoon, poison, Edie's bag, white powder, Edie's ticket,
@@ -1422,9 +1423,9 @@ subjects:
   - after: tape
     terms:
       [smell, toothpaste, jingle, ticking, flower bed, perfume, sleigh, what do you smell,
-       do you jingle, do you tick, sound like you]
+       do you jingle, do you tick, sound like you, how you sound]
     says:
-      benny: "I can't tell you how I smell or sound, champ. All I've got of Edie's is the {benny.item}."
+      benny: "I'm no judge of myself, champ. All I had from Edie was the {benny.item}, if that's what you're after."
       lola: "I am told that I give off mystery. Of Edie's things I have only the {lola.item}."
       hugo: "Sniff away, my friend, and listen too! All I had from Edie was {hugo.gift}."
       iris: "I cannot measure my own smell or sound. Of Edie's things I hold one: {iris.gift}."
@@ -1494,12 +1495,13 @@ subjects:
   - after: tape
     terms:
       [mistake you, mistook, mistaken for, taken for, thought you were, think you were, confuse,
-       thought it was you, mix you up, took you for Edie, mistaken identity]
+       thought it was you, mix you up, took you for Edie, mistaken identity, taken you for Edie,
+       take you for Edie]
     says:
-      benny: "Could she have taken me for Edie? I'd have laughed at that an hour ago, champ. I say I was in the yard, and I'm sticking to it."
-      lola: "Take me for Edie? Four of us were carrying something of hers tonight. I have told you where I was."
-      hugo: "Me, taken for Edie? Four of us are carrying her goods, my friend. I refer you to the toilet."
-      iris: "She could have mistaken somebody for Edie. Four of us hold Edie's things. My position remains the office."
+      benny: "I can't tell you what she thought, champ. I say I was in the yard, and I'm sticking to it."
+      lola: "I am not easily confused with anybody. And I have told you where I was."
+      hugo: "There is only one of me on the market, my friend! I refer you to the toilet."
+      iris: "I cannot measure what she thought. My position remains the office."
       edie: "She thought that it was me, dear. She was pleased to see me, and I wasn't even there."
   - after: tape
     terms:
@@ -1526,15 +1528,15 @@ subjects:
       [could she smell, her nose, sense of smell, cold, knee, onion, congested, sniff, nose working,
        her health tonight]
     says:
-      benny: "All I know about her nose tonight is the onion, champ. I told you what she made of it, right at the start."
-      iris: "I have no measurement of her nose. Benny saw her tonight, with an onion. I refer you to him."
+      benny: "All I know about how she was tonight is the onion, champ. I told you that right at the start."
+      iris: "I took no measurements of her tonight. Benny was looking after her. I refer you to him."
       edie: "Ask Benny how she was tonight, dear. He was looking after her. I wasn't speaking to her."
   - after: tape
     terms:
       [have heard, heard a watch, heard the bells, hear a watch, hear the bells, could she hear,
        her hearing, deaf, her ears, good hearing, hard of hearing, hearing aid]
     says:
-      iris: "Her hearing was excellent. As to what there was to hear, the recording has four seconds of {killer.gap}."
+      iris: "Her hearing was excellent. She once corrected my arithmetic from another room."
       edie: "She could hear a sweet unwrapped in the back row, dear. There was nothing wrong with her ears."
       benny: "Nothing wrong with her ears, champ. She could hear me thinking, and that's not loud."
   - after: contract
@@ -1742,7 +1744,7 @@ subjects:
        tell Queenie, she know you gave, she know you had given, who knew about gifts, Queenie aware,
        Queenie see the gifts]
     says:
-      edie: "The four who got them knew, dear. I never told Queenie that I'd given my things away. We weren't speaking."
+      edie: "The four who got my things knew that I'd given them away, dear. I didn't make an announcement. And Queenie and I weren't speaking."
   - after: packet
     terms:
       [knew you were leaving, know you were leaving, tell anyone you were leaving, buy the ticket,
@@ -1806,7 +1808,7 @@ subjects:
       [read your letter, read the letter, read it, just ask her, ask her about the letter,
        her reply, ask her again, ask in person, answer your letter]
     says:
-      benny: "Did she read it? She held it a moment, champ, and said, “Very nice.” I was too ashamed to ask her again out loud."
+      benny: "She had my letter a moment, champ, and said, “Very nice.” I was too ashamed to ask her again out loud."
   - after: fund
     terms:
       [before she could open, stop her opening, killed her for the money, over the money,
@@ -1835,12 +1837,12 @@ subjects:
     until: [tape]
     terms:
       [last read, read anything, see her read, bump into, clumsy, trip over, stumble,
-       trouble reading, knock things over, walk into things]
+       trouble reading, knock things over, walk into things, read lately, bump into things]
     says:
-      benny: "I've not seen her read anything lately, champ, or bump into anything. She knew every inch of this place."
-      lola: "I never watched her read, or walk. She sailed about this hall as if she owned it, which she did."
-      iris: "I have no date for when she last read anything in front of me. I did not record any bumps."
-      edie: "I couldn't say what she read or bumped into lately, dear. I was busy not looking at her."
+      benny: "I never noticed one way or the other, champ. She just went about the place, same as for forty years."
+      lola: "I did not study her habits. She sailed about this hall as if she owned it, which she did."
+      iris: "I have no figures on that. I did not keep her under observation."
+      edie: "I couldn't say how she'd been getting on, dear. I was busy not looking at her."
   - after: winners
     until: [tape]
     terms:
@@ -1862,48 +1864,49 @@ subjects:
     until: [tape]
     terms:
       [ever mistake, wrong name, mix people up, someone else's name, confuse people, muddle names,
-       forget names, happened before]
+       forget names, happened before, get a name wrong, mistake you for]
     says:
-      edie: "She never mistook me for someone else, dear. She hardly called me anything, lately."
-      benny: "I never heard her get a name wrong before, champ. She just stopped saying hello."
+      edie: "Not with me, dear. She hardly called me anything, lately."
+      benny: "Not that I ever heard, champ. She just stopped saying hello."
   - after: tape
     terms:
       [smelled you, smelled the visitor, heard you, heard you come in, on you and thought,
        called you Edie, she smelled, she heard, that's you, tape is silent, your smell, your sound,
-       gave you away, recognised your gift]
+       gave you away, recognised your gift, heard or smelled, think you were Edie]
     says:
-      benny: "You're saying she heard or smelled Edie's {benny.item} on me, and called me Edie. I've had it with me all night, champ. But I was in the yard."
-      lola: "You say that she heard or smelled my share of Edie, and called me by her name. I had the {lola.item}, yes. I had it under the stage."
-      hugo: "She heard or smelled Edie's {hugo.item}, and so the visitor was me? Lovely pitch, my friend. But the goods and I were in the toilet."
-      iris: "Whether she heard or smelled her visitor, I leave to you. The recording has four seconds of {killer.gap}. I do have Edie's {iris.item}, but I was in the office."
+      benny: "I've had Edie's {benny.item} with me all night, champ, and I won't say different. But I was in the yard."
+      lola: "I had the {lola.item}, yes. I had it under the stage. The rest is your vision, and not mine."
+      hugo: "Lovely pitch, my friend, but I'm not buying. Edie's {hugo.item} and I were in the toilet."
+      iris: "I leave the inference to you. I do have Edie's {iris.item}, but I was in the office."
   - after: tape
     terms:
       [picked up, pick up, microphone have heard, microphone catch, on the recording, audible,
        hear on the tape, mic pick up, microphone record]
     says:
-      iris: "What would the microphone have picked up? {killer.tape} I add nothing to that."
+      iris: "I can only repeat my report. {killer.tape} I add nothing to that."
   - after: cupboard-empty
     terms:
       [lend, lent, swap, swapped, take it off, took it off, taken off, take off, off at any point,
        scarf off, watch off, bracelet off, have it on you, still have it, put it down, remove it,
-       borrow it, all evening, give it to anyone]
+       borrow it, all evening, give it to anyone, on you at 8:38, wearing it at 8:38, still eating]
     says:
-      benny: "I never lent Edie's {benny.item} to anyone, champ, or put it down. I've {benny.used} all night, 8:38 and all."
-      lola: "I have not lent Edie's {lola.item} to anyone, or swapped. I have {lola.used} since seven, and at 8:38 too."
-      hugo: "No loans, no swaps and no time off, my friend! I've had Edie's {hugo.item} on me since the doors opened, 8:38 included."
-      iris: "I did not lend or swap Edie's {iris.item}. I have {iris.used} without a gap, including at 8:38."
+      benny: "I never lent Edie's {benny.item} to anyone, champ, or put it down. I've {benny.used} all night."
+      lola: "I have not lent Edie's {lola.item} to anyone, or swapped. I have {lola.used} ever since seven."
+      hugo: "No loans, no swaps and no time off, my friend! I've had Edie's {hugo.item} on me ever since the doors opened."
+      iris: "I did not lend or swap Edie's {iris.item}. I have {iris.used} all evening, without a gap."
   - after: tape
     terms:
       [makes a noise, make a noise, which of your things, what ticks, what jingles, what smells,
        which gift smells, which is noisy, your things sound, describe your things]
     says:
-      edie: "Of my things, the watch ticks and the bracelet jingles, dear. The scarf is lavender, and the mints are very strong. I was never a woman to creep in."
+      edie: "My things, dear? A loud old watch, a bracelet of little bells, a lavender scarf and some extra-strong mints. You may go round and inspect them."
   - after: tape
     terms:
       [still smell, without the scarf, without your things, walked in yourself, knew your step,
-       gone in yourself, smell now, recognise you without, scent linger, still jingle]
+       gone in yourself, smell now, recognise you without, scent linger, still jingle,
+       sound of anything]
     says:
-      edie: "Without my things I don't smell or sound of anything much, dear. And I didn't walk in myself. I was in the kitchen, being horrid."
+      edie: "I'm no judge of that, dear. And I didn't walk in myself. I was in the kitchen, being horrid."
   - after: tape
     terms:
       [who is Legs Eleven, who is Lucky Seven, who whistles, mostly dog, whistler, smells of dog,
@@ -1916,18 +1919,18 @@ subjects:
       edie: "Legs Eleven and Lucky Seven will be regulars, dear. One of them has a very wet spaniel."
   - terms:
       [nose blocked, blocked nose, have a cold, had a cold, smell anything, able to smell,
-       stuffy nose, congested, runny nose, flu]
+       stuffy nose, congested, runny nose, flu, her nose]
     says:
-      benny: "Her nose? I'll say it again, champ. {killer.health}"
+      benny: "I'll say it again, champ. {killer.health}"
   - after: tape
     terms:
       [on purpose to fool, fool her, fool a blind woman, pretend to be Edie, pass as Edie,
-       planned it, premeditated, deceive her, pose as Edie, impersonate Edie]
+       planned it, premeditated, deceive her, pose as Edie, impersonate Edie, fool Queenie]
     says:
-      benny: "I didn't take Edie's {benny.item} to fool anybody, champ. It was a present. I never knew that Queenie was blind."
-      lola: "I did not take Edie's {lola.item} to fool Queenie. I never knew that she was blind. I was only fooling Edie."
-      hugo: "I didn't take Edie's {hugo.item} to fool Queenie, my friend. I never knew that she was blind. I took it because it was there."
-      iris: "I did not accept Edie's {iris.item} in order to fool anyone. I did not know that Queenie was blind."
+      benny: "Edie's {benny.item}? A present, champ, and nothing more. I never knew that Queenie was blind."
+      lola: "I had no plan for Edie's {lola.item}, beyond having it. I never knew that Queenie was blind."
+      hugo: "I took Edie's {hugo.item} because it was free, my friend! No other reason. I never knew that Queenie was blind."
+      iris: "I accepted Edie's {iris.item} with no purpose in mind. I did not know that Queenie was blind."
   - after: tape
     terms:
       [what did she tell you, tell you when she thought, what did she say to you, after the click,
@@ -1994,7 +1997,8 @@ subjects:
   - after: hugo-tea
     terms:
       [slip out, slip away, sneak out, sneak off, really in the toilet, leave the toilet,
-       really in the bathroom, toilet whole time, faking it, stay in the toilet]
+       really in the bathroom, toilet whole time, faking it, stay in the toilet, brush your teeth,
+       teeth during the break]
     says:
       hugo: "I was really in the toilet, my friend, or on my way to it, or from it. Who would make that up?"
   - after: edie-tea
@@ -2043,8 +2047,8 @@ subjects:
       edie: "He told her it was a raffle licence? Oh, dear. I wish I'd bought a second packet of something."
       iris: "We do not need a raffle licence. We do not have a raffle."
   - terms:
-      [looking after, look after, need looking after, looking after all day, wrong with her,
-       nursing her, take care of her, was she ill, her health, poorly]
+      [looking after, look after, need looking after, looking after all day, nursing her,
+       take care of her, was she ill, her health, poorly]
     says:
       benny: "She needed looking after, champ, though she'd never say so. {killer.health}"
   - after: jackpot
@@ -2071,7 +2075,7 @@ subjects:
       [smell in the room, smell in her room, room smell, any smell, notice a smell,
        smell when you found, scent in the room, odour, lingering smell, whiff, smell near the body]
     says:
-      benny: "I couldn't tell you how the room smelled, champ. I saw her in that chair, and I didn't notice much after."
+      benny: "I couldn't tell you, champ. I saw her in that chair, and I didn't notice much after."
   - until: [benny-slow, benny-secret]
     terms:
       [much blood, any blood, bleeding, wound, bloodstains, bloody, injury, see blood, her head]
@@ -2082,7 +2086,7 @@ subjects:
       [perfume, scent, aftershave, cologne, wear perfume, fragrance, wear any scent, deodorant,
        body spray]
     says:
-      edie: "I don't buy perfume, dear. I've had the same few bits and pieces about me for years, and they do for me."
+      edie: "I don't buy perfume, dear. At my age it only encourages people."
       benny: "No aftershave for me, champ. It stings the old cuts."
       lola: "I buy no perfume. It confuses the spirits."
       hugo: "I sell aftershave, my friend. I know better than to wear it."
@@ -2091,24 +2095,27 @@ subjects:
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
        still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
-       can people hear it, does it smell, is it loud, noticeable]
+       can people hear it, does it smell, is it loud, noticeable, how it smells, make a sound,
+       make a noise]
     says:
-      benny: "How loud it is, or how it smells? Come close and judge for yourself, champ. I've had Edie's {benny.item} on me so long that I've stopped noticing."
+      benny: "Come close and judge for yourself, champ. I've had Edie's {benny.item} on me so long that I've stopped noticing."
   - after: edie-kitchen
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
        still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
-       can people hear it, does it smell, is it loud, noticeable]
+       can people hear it, does it smell, is it loud, noticeable, how it smells, make a sound,
+       make a noise]
     says:
-      iris: "Loudness and smell I have not measured. You may test Edie's {iris.item} yourself. I have {iris.used} all evening, and have stopped noticing."
+      iris: "I have not measured that. You may examine Edie's {iris.item} yourself. I have {iris.used} all evening, and have stopped noticing."
   - after: cupboard-empty
     terms:
       [jingle when, jingle whenever, bells jingle, how loud, tick loudly, noisy, still smell,
        still smelling, smell strong, smell of lavender, smell of mint, keep it quiet, muffle,
-       can people hear it, does it smell, is it loud, noticeable]
+       can people hear it, does it smell, is it loud, noticeable, how it smells, how strong,
+       make a sound, make a noise, jingle]
     says:
-      lola: "Sound or scent, you may come close and judge. I have done nothing to Edie's {lola.item} but lift the curse. I have stopped noticing the rest."
-      hugo: "How loud, how strong? Step up and try the goods, my friend! I've had Edie's {hugo.item} on me all evening, just as supplied."
+      lola: "You may come close and judge. I have done nothing to Edie's {lola.item} but lift the curse. I have stopped noticing the rest."
+      hugo: "Step up and try the goods, my friend! I've had Edie's {hugo.item} on me all evening, just as supplied."
   - after: iris-unlooked
     until: [scratch]
     terms:
@@ -2216,7 +2223,7 @@ subjects:
       [know you with her eyes shut, know you without looking, know you in the dark, tell it was you,
        how would she know you, how would Queenie know you, recognise you by]
     says:
-      edie: "How she'd know me, dear? I never asked. After sixty years I should hope she'd know me anywhere."
+      edie: "I never asked her, dear. After sixty years one doesn't."
   - terms:
       [prize money, prize budget, pay for the prizes, skim, pocket the money, who pays the jackpot,
        prize fund, cheap prizes]

@@ -417,7 +417,7 @@ parts:
           text: "Yes. Boiler is part submarine. Submarine was not using it. He meant to call the police. Did not like that."
         - about: greta-moved
           terms: [face down, find him, found him, discover him, check his pulse, why move him]
-          text: "Found him face down, not moving. Took no pulse. Wanted him away from my boiler, so wheeled him to {greta.to}. Lighter than a seal."
+          text: "Found him face down, not moving. Did not examine him. Wanted him away from my boiler, so wheeled him to {greta.to}. Lighter than a seal."
         - after: greta-moved
           asks: [last-seen, noticed, hiding]
           terms: [why not say earlier, your part, what did you do]
@@ -702,7 +702,8 @@ parts:
         - after: iris-had
           terms:
             [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
-             route, send him, dump him, who got him next, forward him]
+             route, send him, dump him, who got him next, forward him, do with the dead man,
+             do with the body]
           text: "I moved him from the office to {iris.to}, and saw nobody at either end. I do not know how long he had lain there. He was not my department."
         - after: cornered
           terms: [anywhere, Greta's remark, work somewhere else, find another job]
@@ -1210,7 +1211,7 @@ subjects:
     terms: [confession, confess, believe Milo, Milo guilty, Milo admitted]
     says:
       juno: "Milo confessed, and I hate it? He only hit him once. He hits the oven more than that."
-      greta: "Cook hit him. Believe that. Cook also thinks every soufflé is dead."
+      greta: "Cook hit him. Believe that. Have seen him with an egg."
       felix: "Milo's confessed, and it's awful. I keep wanting to confess too, to keep him company."
       iris: "Milo admits one blow and one trip with the trolley. It is the first thing that he has ever undersold."
   - after: greta-moved
@@ -1248,13 +1249,13 @@ subjects:
   - after: milo-owns
     terms:
       [alive, breathing, pulse, already dead, was he dead, unconscious, check on him, signs of life,
-       heartbeat]
+       heartbeat, was he breathing, take his pulse]
     says:
-      milo: "Was he breathing? I did not look! He lay there like a pudding, and I ran!"
-      juno: "I don't know how you tell if someone's alive? I never check. I don't even check my emails."
-      greta: "Face down, by my boiler. Not moving. Not complaining. Took no pulse."
-      felix: "I've never taken a pulse. Sorry. I can't even find mine."
-      iris: "I took no pulse at any point this evening. I accept that this is a gap in the data."
+      milo: "I did not stop to examine him! He lay there like a pudding, and I ran!"
+      juno: "I didn't, like, examine anybody? I never check things. I don't even check my emails."
+      greta: "Face down, by my boiler. Not moving. Not complaining. Did not examine him."
+      felix: "I've never examined anybody. Sorry. I wouldn't know where to press."
+      iris: "I examined nobody this evening. I am qualified only in accounts."
   - about: lungs
     terms:
       [lungs, doctor, smothered, suffocated, napkin, cause of death, autopsy, doctor's note,
@@ -1268,11 +1269,11 @@ subjects:
   - about: shoe
     terms:
       [lift, shoe, kick, kick marks, struggle, thread, fight back, scuff marks, where was he killed,
-       hear kicking]
+       hear kicking, wake up]
     says:
-      milo: "The shoe was behind the rail in the lift, under the kick marks and a thread of napkin! He woke up between floors, where nobody could hear!"
+      milo: "The shoe was behind the rail in the lift, under the kick marks and a thread of napkin! And I heard nothing but that wheel!"
       juno: "He was kicking, in the lift? That's horrible. We all used that lift, and I didn't hear a thing. I'm taking the stairs for ever."
-      greta: "Kick marks. So he woke, in the lift. All five of us used it. Heard no kicking. Bad luck for everybody."
+      greta: "Kick marks, in the lift. All five of us used it. Heard no kicking. Bad luck for everybody."
       felix: "We all had to use the lift. You can't get the trolley down the stairs. I didn't hear any kicking. I wish I hadn't seen those marks."
       iris: "All five trips used the lift. It holds one trolley and one person. I noticed no kicking, and the marks do not say which trip."
   - after: form
@@ -1582,13 +1583,15 @@ subjects:
       greta: "Nobody with him in the dining room. Ate alone."
       felix: "He was on his own in the dining room. Nobody liked to go in."
       iris: "He was alone in the dining room at eleven. It was our busiest night this year."
-  - terms: [heavy, weigh, strong enough, big man, his size, carry him, could anyone lift him]
+  - terms:
+      [heavy, weigh, strong enough, big man, his size, carry him, could anyone lift him, shift him,
+       too heavy]
     says:
-      milo: "Heavy? He was a dry little man! He ate nothing! A child could lift him!"
+      milo: "Heavy? He was a dry little man! He ate nothing! I have had bigger turkeys!"
       juno: "He wasn't a heavy guy? He was mostly clipboard."
-      greta: "Not heavy. Any of us could shift him. Felix would complain."
+      greta: "Not heavy. About one small seal."
       felix: "He wasn't a heavy man. Though I find most things heavy."
-      iris: "I estimate sixty kilos. He was not too heavy for any of us."
+      iris: "I estimate sixty kilos, which is not heavy. Four of them were clipboard."
   - terms:
       [trolley kept, trolley normally, trolley usually, keep the trolley, get the trolley,
        trolley stored, trolley parked, fetch the trolley]
@@ -1801,34 +1804,35 @@ subjects:
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
        dead when you found him, alive when you found him, signs of life, check his pulse,
-       body temperature]
+       body temperature, was he breathing, when you left him]
     says:
-      greta: "Warm or cold, breathing or not, did not check. Not when I found him, not when I left him."
+      greta: "Did not examine him, at either end. Wheeled him."
   - after: felix-sent
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
        dead when you found him, alive when you found him, signs of life, check his pulse,
-       body temperature]
+       body temperature, was he breathing, when you left him]
     says:
-      felix: "I couldn't say if he was warm, or breathing, when he came or when I left him. I was breathing enough for two."
+      felix: "I didn't like to look closely, at any point. Sorry. I was looking at the ceiling."
   - after: juno-tidied
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
        dead when you found him, alive when you found him, signs of life, check his pulse,
-       body temperature]
+       body temperature, was he breathing, when you left him]
     says:
-      juno: "Warm, breathing, dead? I didn't check, when he reached me or when I left him. He looked really finished."
+      juno: "I didn't look that closely? He seemed really finished."
   - after: iris-dealt
     terms:
       [warm, was he cold, stiff, still breathing, breathing when, dead when, alive when,
        dead when you found him, alive when you found him, signs of life, check his pulse,
-       body temperature]
+       body temperature, was he breathing, when you left him]
     says:
-      iris: "I did not test whether he was warm or breathing, when I found him or when I left him. I assumed."
+      iris: "I did not examine him at any stage. I had seen enough."
   - after: lungs
     terms:
       [was he dead when, still breathing, breathing when, alive when, knew he was alive,
-       know a dead man, assume he was dead, think he was dead, notice him breathing]
+       know a dead man, assume he was dead, think he was dead, notice him breathing, already dead,
+       man already dead]
     says:
       greta: "Took him for dead. Did not check if he was alive or breathing, at either end. Should have known better."
       juno: "I took him for dead when he reached me? I didn't check if he was still breathing, then or when I left him."
@@ -1842,24 +1846,24 @@ subjects:
       milo: "Who smothered him? One of the four who had him after me! I will not guess which! I have to cook for the other three!"
   - after: lungs
     terms:
-      [dead man not do, dead man cannot, dead man can't, dead man do, dead men breathe,
-       corpse breathe, dead people inhale, breathe after death]
+      [dead man not do, dead man cannot, dead man can't, dead men breathe, corpse breathe,
+       dead people inhale, breathe after death, what can a dead]
     says:
-      milo: "What can a dead man not do? Eat! Complain! Breathe! He was good at all three!"
-      juno: "A dead man can't, like, breathe? Or leave a review."
-      greta: "Dead man cannot breathe. Cannot complain. Otherwise travels well."
-      felix: "A dead man can't breathe, I suppose. Sorry. Now I've noticed mine."
-      iris: "A dead man cannot breathe, or ring head office. The list is long."
+      milo: "Eat! Complain! Breathe! He was good at all three, and now he can do none!"
+      juno: "Like, breathe? Or leave a review."
+      greta: "Cannot breathe. Cannot complain. Otherwise travels well."
+      felix: "They can't breathe, I suppose. Sorry. Now I've noticed mine."
+      iris: "They cannot breathe, or ring head office. The list is long."
   - after: lungs
     terms:
       [dust is in his lungs, alive in your, breathed your room, died on your trip,
        last to have him alive, last to see him alive, stopped breathing, killed him in transit,
        died with you, inhaled your dust]
     says:
-      juno: "You're saying he breathed my room, and died on my trip? Check that against the doctor's list. I only pushed him. I didn't smother anybody."
-      greta: "Say he was alive in my room, and died on my trip. Check it against the doctor's list. I wheeled him. Did not smother him."
-      felix: "You think he breathed my room, and died on my trip? Please check the doctor's list again. I only wheeled him. Sorry."
-      iris: "You say that he was alive in my office, and died on my trip. Check it against the doctor's list. I deny everything but the transport."
+      juno: "I only pushed him? I didn't smother anybody. Check whatever you like with the doctor."
+      greta: "Wheeled him. Did not smother him. Check what you like with the doctor."
+      felix: "I only wheeled him. Sorry. Please check with the doctor again."
+      iris: "I deny everything but the transport. You may check your figures with the doctor."
   - after: lungs
     terms:
       [you smother, smother him with, touch the napkin, use the napkin, you suffocate him,
@@ -2117,18 +2121,18 @@ subjects:
       [put him back, back in the dining room, back in the chair, back in his chair,
        get back to the dining room, who returned him, sit him up, to his table]
     says:
-      milo: "Who put him back in his chair? I did not see! I do the food, not the seating!"
-      juno: "How he got back in his chair? I'm really not ready to post about that."
-      greta: "Somebody put him back in that chair. Not saying who did or did not. Yet."
-      felix: "I'd rather not say anything about how he got back to his chair. Sorry. He did look more comfortable."
-      iris: "He was in his chair at eleven, and at midnight. On how he was put back, I have no comment yet."
+      milo: "I did not see anything about his chair! I do the food, not the seating!"
+      juno: "He was in his chair at midnight? I'm really not ready to post more than that."
+      greta: "In his chair at eleven. In his chair at midnight. Not saying more. Yet."
+      felix: "I'd rather not say anything about his chair. Sorry. He did look comfortable."
+      iris: "He was in his chair at eleven, and at midnight. I have no further comment yet."
   - after: milo-came
     until: [milo-owns]
     terms:
       [breathing, still breathing, alive, pulse, was he dead, unconscious, not walk out,
        kill him in the kitchen, signs of life, check on him, heartbeat]
     says:
-      milo: "He lay down, and he did not get up! How he left can wait! Was he breathing? I did not look! I was busy with my own!"
+      milo: "He lay down, and he did not get up! How he left can wait! I did not examine him! I am a cook!"
   - after: milo-came
     until: [milo-owns]
     terms:
@@ -2140,9 +2144,10 @@ subjects:
     until: [lungs]
     terms:
       [blow killed, pan killed, sure you killed, sure he was dead, really dead, really kill,
-       mean to kill, on purpose, one blow, intend to kill, deliberate, think he was dead]
+       mean to kill, on purpose, one blow, intend to kill, deliberate, think he was dead,
+       take his pulse]
     says:
-      milo: "I did not mean to kill him! But one bong, and he lay like a pudding! I took no pulse! What else could it be, the fish?"
+      milo: "I did not mean to kill him! But one bong, and he lay like a pudding! I did not need to look twice!"
   - after: milo-owns
     terms:
       [help you move, anybody help, anyone help, accomplice, by yourself, anyone see you, act alone,
@@ -2155,10 +2160,10 @@ subjects:
        missing from his lungs, not in his lungs, didn't he breathe, didn't inhale,
        absent from the list]
     says:
-      juno: "What's in his lungs, or not, you'd have to ask the doctor? I can't explain it. I just know my room does the {juno.dust}."
-      greta: "Lungs are the doctor's business. What is there, what is not. Know only that my room has the {greta.dust}. Rest is your job."
-      felix: "I can't explain what's in his lungs, or what isn't. I only know that the laundry has the {felix.dust}. Sorry."
-      iris: "I cannot account for what is in his lungs, or what is not. My office supplies the {iris.dust}. The rest is your audit."
+      juno: "For his lungs you'd have to ask the doctor? I can't explain it. I just know my room does the {juno.dust}."
+      greta: "Lungs are the doctor's business. Know only that my room has the {greta.dust}."
+      felix: "I can't explain his lungs. I only know that the laundry has the {felix.dust}. Sorry."
+      iris: "I cannot account for his lungs. My office supplies the {iris.dust}. The rest is your audit."
   - after: lungs
     terms:
       [where was the napkin, napkin when you found, napkin on his face, napkin over his face,
@@ -2232,10 +2237,11 @@ subjects:
     terms:
       [breathed in during his inspection, dust during the inspection, inhaled in the afternoon,
        breathed in the afternoon, breathed it earlier, inhaled earlier, dust from earlier,
-       breathed before dinner, inhaled on his rounds]
+       breathed before dinner, inhaled on his rounds, breathe the dust earlier,
+       dust in the afternoon]
     says:
-      milo: "Breathe our dust in the afternoon? He made his whole inspection in a mask! It came off only for my dinner!"
-      juno: "Breathe it in the afternoon? He did the whole inspection in that mask. It only came off for dinner."
+      milo: "He made his whole inspection in a mask, all afternoon! It came off only for my dinner!"
+      juno: "He did the whole inspection in that mask, all afternoon? It only came off for dinner."
       greta: "Afternoon inspection, he wore a mask. Every room. Off only for dinner."
       felix: "In the afternoon? He had his mask on for the whole inspection, right up to dinner. Sorry."
       iris: "In the afternoon he inspected every room in a mask. He removed it only for dinner, and the dining room is clean."

@@ -143,11 +143,11 @@ answers:
       text: Lots of people use the chute. Usually for the wrong things. I have put up a notice.
     - about: log
       terms:
-        [call report, log, no sound, sound received, muted, beeping stop, company's report,
-         Walter not listed, Walter missing from, explain the report]
+        [call report, log, no sound, sound received, muted, company's report, Walter not listed,
+         Walter missing from, explain the report]
       text: >-
         I'm not very technical. I was on mute for the Lift, as I said, and so were two others. I
-        can't explain the beeps, or the rest.
+        can't explain the rest of the report.
     - terms:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
          go to 9C, visit him tonight, Walter's apartment, enter his flat, at Walter's tonight]
@@ -470,7 +470,7 @@ answers:
         [girlfriend, Walter's girlfriend, dating Walter, affair with Walter, romantic with Walter,
          Walter's lady friend]
       text: >-
-        Me, Walter's girlfriend? Goodness, no. He was eighty-one, and he used semicolons as
+        Goodness, no. There was nothing of that kind. He was eighty-one, and he used semicolons as
         decoration.
     - after: log
       terms:
@@ -601,33 +601,36 @@ answers:
         always do.
     - terms:
         [already inside, inside already, before Teo, there before, arrive early, came early,
-         hiding inside, before Teo arrived, get past Teo, go in earlier, there all along]
+         hiding inside, before Teo arrived, get past Teo, go in earlier, there all along,
+         inside before, before Teo sat down]
       after: teo-door
       text: >-
-        Inside, before Teo sat down? That's very inventive, and I don't accept it. I'd just note
-        who had the key.
+        That's very inventive, but I can't help you with Walter's door. I'd just note who had the
+        key.
     - terms:
         [take the stairs, you on the stairs, your footsteps, throw the envelope, dump the envelope,
-         envelope down the chute, get rid of envelope, run downstairs, you use the chute, your feet]
+         envelope down the chute, get rid of envelope, run downstairs, you use the chute, your feet,
+         that you on the stairs]
       after: yolanda-stairs
       text: >-
-        Me, on the stairs at 8:47? Yolanda heard some feet. I believe that we all have them. I
-        shan't be signing for those, or for the chute.
+        Yolanda heard some feet on the stairs, at 8:47. I believe that we all have them. I shan't be
+        signing for those, or for the chute.
     - terms:
         [your microphone, through your, Walter's voice, his voice, whose microphone,
          your phone picked, how did we hear, your mic, share a microphone, Walter use your phone,
-         on your line]
+         on your line, through your microphone, everybody hear him, how could we hear]
       after: teo-laptop
       text: >-
-        Walter, through my microphone? I really can't accept that. I'm not technical, and I'd
-        suggest asking whoever sold him the laptop.
+        I really can't help you there. I'm not technical, and I'd suggest asking whoever sold him
+        the laptop.
     - terms:
         [beeps stopped when, stopped exactly, when you muted, same time as you, coincidence,
-         went quiet when, alarm stop when, no beeps when, cut out when]
+         went quiet when, alarm stop when, no beeps when, cut out when, beeps stop when you muted,
+         beeping stop when, stopped exactly when]
       after: anita-mute
       text: >-
-        If the beeps stopped when I muted, they also stopped when Teo and Sasha did. I'd call it a
-        coincidence, and I'd copy them in.
+        I can't answer for the beeps, I'm afraid. I'm only the secretary. If you're asking round, do
+        copy in Teo and Sasha.
     - terms:
         [collecting her pension, still collecting, claiming, pension fraud, drawing her pension,
          live on her pension, stealing her pension, cashing, benefit fraud, spending her money]

@@ -102,11 +102,11 @@ answers:
     - about: minutes
       terms:
         [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds, who sang, singer,
-         minutes accurate, alarm stop]
+         minutes accurate, alarm stop, beeps stop]
       until: [yolanda-song, gordon-bath-crack]
       text: >-
-        I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
-        never known them to stop.
+        I do not accept "Somebody sang", and I shall not speculate on who. Nor do I answer for the
+        beeps. The machine counts those.
     - after: flat
       terms:
         [card, envelope, item 5, notice about you, noticed, take the envelope,
@@ -424,8 +424,12 @@ answers:
         I cannot say how Walter's voice reached us. I heard it, and the company says that he sent
         none. I have asked for a second report.
     - after: gordon-teo
-      terms: [mute Walter, muted Walter, silence Walter, cut Walter off, Walter on mute]
-      text: I did not mute Walter, tonight or ever. I was often tempted.
+      terms:
+        [mute Walter, muted Walter, silence Walter, cut Walter off, Walter on mute,
+         Walter still on mute, was Walter muted]
+      text: >-
+        I did not mute Walter, tonight or ever, though I was often tempted. What he did with his own
+        button, I cannot say.
     - after: gordon-picture
       terms:
         [always the same, same background, backgrounds change, earlier pictures, previous months,
@@ -552,8 +556,8 @@ answers:
       terms:
         [minutes, no beeps, beeping stop, beeping, who sang, singer, minutes accurate, alarm stop]
       text: >-
-        "Somebody" was the chairman, and the minutes are otherwise correct. As for the beeps, I had
-        never known them to stop.
+        "Somebody" was the chairman, and the minutes are otherwise correct. I do not answer for the
+        beeps. The machine counts those.
     - terms:
         [time did the lift, lift item start, lift start, lift begin, when was the lift,
          time of death, when did he die, how long the lift]
@@ -571,16 +575,15 @@ answers:
         I did not ask the caretaker what took him up there. He was in no state to take questions.
     - terms:
         [cups on the desk, how many cups, how many chairs, see two cups, mugs, teacups,
-         cups tonight]
+         cups tonight, crockery]
       text: >-
-        I did not count the crockery. I was kept at the door, and listed what I could.
+        I did not make a full inventory. I was kept at the door, and listed what I could.
     - terms:
         [beeping while, beeps while, hear the beeping, while you were singing, alarm while you sang,
-         beeps during the lift, alarm during the lift]
+         beeps during the lift, alarm during the lift, no beeps while]
       after: yolanda-song
       text: >-
-        I recall no beeps while I sang. I thought at the time that the acoustics were unusually
-        good.
+        I was not attending to the alarm while I sang. One gives oneself to the song.
     - terms:
         [mother move, ever move, mother in the picture, mother so still, same pose, mother real,
          mother a photo]
@@ -590,25 +593,24 @@ answers:
         background.
     - terms:
         [helped Walter, helped him, help with the computer, log him in, tech support,
-         set up his laptop, teach Walter, get him online]
+         set up his laptop, teach Walter, get him online, who helped]
       after: yolanda-walter
       text: >-
-        Walter declared that he managed the computer unaided. If anybody helped, it was not I, and
-        it was not minuted.
+        Walter declared that he managed the computer unaided, and it was so minuted. He had no help
+        from the chair.
     - terms:
         [before the meeting, already inside, inside already, been in the flat before,
-         visitors' book, before Teo arrived, arrive early, with Walter earlier]
+         visitors' book, before Teo arrived, arrive early, with Walter earlier, who was in 9C]
       after: teo-door
       text: >-
-        I cannot say who was in 9C before the meeting. There is a visitors' book, and I am the
-        only person who has ever signed it.
+        I keep no watch on 9C. There is a visitors' book, and I am the only person who has ever
+        signed it.
     - terms:
         [your microphone, through your, alarm coming through, your mic, on your line,
-         share a microphone, beeping from your]
+         share a microphone, beeping from your, Walter come through, through your microphone]
       after: teo-laptop
       text: >-
-        Walter did not come through my microphone, and nor did his alarm. I was in the bath. I
-        should have noticed him.
+        I cannot account for the sound, and I accept no responsibility for it. I was in the bath.
     - terms:
         [only for the lift, muted only, who was muted, who was on mute, muted during the murder,
          muted during the lift, which three, mute list, who was unmuted, who was not muted,

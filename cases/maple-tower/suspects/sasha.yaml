@@ -88,8 +88,7 @@ answers:
         [minutes, no beeps, beeping stop, sang, singing, beeping, who sang, singer, alarm stop,
          were you singing]
       text: >-
-        "Great meeting, team"? Read the room. I wasn't the singer. And I never noticed the beeps
-        stop.
+        "Great meeting, team"? Read the room. I wasn't the singer. And I don't count beeps, guys.
     - after: flat
       terms:
         [card, envelope, item 5, notice about you, missing envelope, Walter's note,
@@ -107,8 +106,7 @@ answers:
     - after: anita-mother
       terms: [mother, Anita's mum, seen her mother, old lady, Mrs Rao]
       text: >-
-        Anita's mum is so zen. Same chair, same cardigan, every month. I've not seen her around
-        since, like, spring?
+        Anita's mum is so zen. Same chair, same cardigan, every month. We don't really hang out.
     - about: teo-perfume
       terms:
         [two cups, two chairs, girlfriend, second cup, second chair, Walter's guest, other cup,
@@ -127,7 +125,8 @@ answers:
         Bins and Lift, that's me. But where's Walter's name? I heard him. Was it, like, a filter?
     - terms:
         [in Walter's flat, go to his flat, inside 9C, upstairs, go up there, go up to Walter,
-         go to 9C, visit him tonight, Walter's apartment, enter his flat, at Walter's tonight]
+         go to 9C, visit him tonight, Walter's apartment, enter his flat, at Walter's tonight,
+         sit with Walter, with Walter during, next to Walter]
       text: >-
         I saw him earlier, for a second, just as a neighbour. But I wasn't in his flat during the
         meeting, guys. I was in a completely different space.
@@ -245,19 +244,20 @@ answers:
     - after: sasha-tie
       terms:
         [log in, help him, helped Walter, set up his laptop, tech support, connect him,
-         help with the computer, teach Walter, use the computer]
+         help with the computer, teach Walter, use the computer, log him in, teach Walter how,
+         show him how, mute button]
       until: [sasha-tie-crack, sasha-basement]
       text: >-
-        "Teach" is a big word, guys. I'm more of a big-picture helper. And I didn't log him in
-        tonight.
+        "Teach" is a big word, guys. I'm more of a big-picture helper. And I didn't do any computer
+        stuff for him tonight.
     - after: sasha-basement
       until: [sasha-tie-crack]
       terms:
         [log in, help him, helped Walter, set up his laptop, tech support, connect him,
-         help with the computer, teach Walter, use the computer]
+         help with the computer, teach Walter, use the computer, log him in, teach Walter how,
+         showed Walter how, everything online]
       text: >-
-        I wasn't his computer teacher, guys, and I didn't log him in tonight. I did his tie. That's
-        more my area.
+        I wasn't his computer teacher, guys, tonight or ever. I did his tie. That's more my area.
     - about: sasha-nobody
       terms: [diagram, cable, screen share, shared her screen, nobody looking, leave unnoticed]
       text: >-
@@ -281,10 +281,12 @@ answers:
         It all goes back, guys. Everything but the mattress and the fork. Walter signed for every
         box, and he never asked.
     - about: sasha-green
-      terms: [green, square, lights up, green mean, Anita's square, green border, Anita lights up]
+      terms:
+        [green, square, lights up, green mean, Anita's square, green border, Anita lights up,
+         which item, who was speaking]
       text: >-
-        I just notice how people look on screen. I never matched the green to an item, or to who was
-        speaking, and I don't know what it means, guys. I do lighting.
+        I just notice how people look on screen, guys. I didn't keep track of the green, and I don't
+        know what it means. I do lighting.
     - about: sasha-teo
       terms: [spiders, defend Teo, Teo innocent, trust Teo, Teo's Sunday visits]
       text: >-
@@ -377,7 +379,7 @@ answers:
     - after: sasha-basement
       terms:
         [mute, muted, muted during the bins, when did you mute, why did you mute, mic off,
-         mute during the lift]
+         mute during the lift, microphone on, mic on, during the roof, mute for the roof]
       text: >-
         I muted for the Bins and for the Lift, and that's all, because a tape gun is so loud. It
         sounds like a scream, honestly.
@@ -498,15 +500,16 @@ answers:
          on the table, second chair, see the card]
       after: sasha-basement
       text: >-
-        I didn't look at the desk at six, guys. Laptop, cups, envelopes, no idea. I was doing a
-        really difficult knot.
+        I didn't look at the desk at six, guys, so I've no idea what was on it. I was doing a really
+        difficult knot.
     - terms:
         [expecting anyone, expecting somebody, expecting a visitor, anyone coming,
-         mention a visitor, waiting for someone, guest, company tonight, having someone over]
+         mention a visitor, waiting for someone, guest, company tonight, having someone over,
+         anybody was coming]
       after: sasha-basement
       text: >-
-        He didn't tell me that anybody was coming. He just kept asking if the tie was too much. It
-        was, and I said no.
+        He didn't tell me his plans, guys. He just kept asking if the tie was too much. It was, and
+        I said no.
     - terms:
         [stay hidden, stay in his flat, hide in his flat, stayed after six, never left,
          leave after the tie, how long you stay, go back up, hang around]
@@ -516,17 +519,17 @@ answers:
         deadline.
     - terms:
         [when Walter talked, when Walter spoke, Walter's square, whose square, who lit up,
-         green when Walter, Walter light up, Walter go green]
+         green when Walter, Walter light up, Walter go green, who was talking, who went green]
       after: sasha-green
       text: >-
-        I never matched the green to who was talking, guys. And I didn't watch Walter's square.
-        It's just black, there's nothing to learn.
+        I didn't keep track of the squares like that, guys. And Walter's is just black. There's
+        nothing to learn.
     - terms:
         [your microphone, through your, alarm coming through, your mic, on your line,
-         share a microphone, beeping from your]
+         share a microphone, beeping from your, Walter come through, through your mic]
       after: teo-laptop
       text: >-
-        Not through my mic, guys. I was in the basement. The only thing coming through mine was my
+        That's nothing to do with me, guys. I was in the basement, and all I put out was my
         personality.
     - terms:
         [want to wear a tie, wear a tie, dress up, why was he smart, tie with camera off,
@@ -547,10 +550,11 @@ answers:
     - after: sasha-tie-crack
       terms:
         [teach Walter, use the computer, log him in, helped Walter, set up his laptop, tech support,
-         help with the computer, showing him things online, lie about showing]
+         help with the computer, showing him things online, lie about showing, who helped him,
+         teach Walter how, showed Walter how, everything online]
       text: >-
-        I never taught him the computer, guys, or logged him in. I only said it because it sounded
-        so giving. I don't know who helped him.
+        I never taught him the computer, guys. I only said it because it sounded so giving. That's
+        all I know about it.
     - after: minutes
       until: [log]
       terms:

@@ -97,8 +97,9 @@ answers:
     - about: minutes
       terms:
         [minutes, no beeps, beeping stop, sang, singing, beeping, who sang, singer, alarm stop,
-         were you singing]
-      text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
+         were you singing, no beeps in the lift]
+      text: >-
+        I wasn't counting beeps, man. I'll go with whatever the minutes say. The singing wasn't me.
     - after: flat
       terms:
         [card, envelope, item 5, notice about you, missing envelope, Walter's note,
@@ -120,8 +121,8 @@ answers:
     - after: anita-mother
       terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
       text: >-
-        Anita's mum? I see her in the background. She's really still. I haven't met her in the lift
-        for ages.
+        Anita's mum? I see her in the background. I don't really know her, man. We keep different
+        hours.
     - after: teo-laptop
       terms:
         [laptop, camera, microphone, fountain, hear him, dead mic, what was broken, laptop work,
@@ -230,7 +231,8 @@ answers:
     - about: teo-door
       terms:
         [internet, wifi, password, slip out, slip away, sneak out, sneak off, really outside,
-         leave the door, corridor, hallway, why sit outside]
+         leave the door, corridor, hallway, why sit outside, leave Walter's door, get up and leave,
+         when did you leave]
       text: >-
         I was against his door from 7:55 till it ended, at 8:45, borrowing his internet. Never
         moved, never went in. There's a dent in the carpet that's basically me.
@@ -242,10 +244,11 @@ answers:
       terms:
         [already inside, inside already, before you got there, someone inside, anyone already,
          anybody already, in there with him, in there already, with Walter already,
-         was Walter alone, before you arrived, arrive before you, hiding inside]
+         was Walter alone, before you arrived, arrive before you, hiding inside, somebody inside,
+         before you sat down, inside the flat already, in there before, somebody in there]
       text: >-
-        Was somebody in there before 7:55? No idea, man. The door was shut when I got there. I don't
-        knock, that's the whole arrangement.
+        No idea, man. I can't see or hear through that door, and it was shut when I got there, at
+        7:55. I don't knock, that's the whole arrangement.
     - about: teo-yolanda
       terms: [medical bag, follow Yolanda, Yolanda's bag, where was she going, Yolanda's flat empty]
       text: >-
@@ -552,30 +555,30 @@ answers:
     - terms:
         [left after you, leave after you, after you left, after you went, come out after,
          once you had gone, stay behind, wait until you left, still inside, come out later,
-         who came out, came out after the meeting, see who came out, anyone leave afterwards]
+         who came out, came out after the meeting, see who came out, anyone leave afterwards,
+         after you'd gone]
       after: teo-door
       text: >-
-        After I'd gone? No idea, man. I can only do that door from 7:55 till the meeting closed.
+        No idea, man. I can only do that door from 7:55 till the meeting closed.
     - terms:
         [your microphone, through your, alarm coming through, your mic, on your line,
-         share a microphone, beeping from your]
+         share a microphone, beeping from your, Walter come through, through your mic]
       after: teo-laptop
       text: >-
-        Through my mic? No way. No sound gets through that door. All mine had on it was noodles.
+        Nothing to do with me, man. No sound gets through that door. All I had going on was noodles.
     - terms:
         [whose square, when Walter spoke, when Walter talked, Walter's square, who lit up,
-         green when Walter, Walter light up, Walter go green]
+         green when Walter, Walter light up, Walter go green, who went green]
       after: sasha-green
       text: >-
-        I didn't watch who went green when he talked. My screen's mostly frozen. It's like a
-        meeting of paintings.
+        I wasn't watching the squares, man. My screen's mostly frozen. It's like a meeting of
+        paintings.
     - terms:
         [killer have left, killer left, killer leave, slipped out later, killer escape,
-         killer get out, murderer leave, killer wait]
+         killer get out, murderer leave, killer wait, killer left after you]
       after: teo-door
       text: >-
-        Could the killer have left after me? No idea, man. I didn't hang about, and I didn't look
-        back.
+        No idea, man. I didn't hang about, and I didn't look back.
     - terms:
         [teach Walter, taught Walter, teach him, help Walter with, helped Walter, show him how,
          log him in, set it up for him, tech support, computer lessons, who helped him,

@@ -104,9 +104,10 @@ answers:
     - about: minutes
       terms:
         [minutes, no beeps, beeping stop, beeping, alarm stop, minutes accurate,
-         beeps during your report, without stopping]
+         beeps during your report, without stopping, no beeps while you spoke]
       text: >-
-        "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
+        "Without stopping" is correct. For the beeps, rely on the minutes. I was speaking, not
+        listening.
     - about: flat
       terms:
         [card, envelope, item 5, notice about you, door forced, missing envelope, Walter's note,
@@ -114,10 +115,11 @@ answers:
       until: [envelope]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
-      terms: [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao]
+      terms:
+        [mother, wheelchair, Anita's mum, seen her mother, old lady, Mrs Rao,
+         mother's blood pressure]
       text: >-
-        I have not had Anita's mother's blood pressure for some time. I was always told that she was
-        asleep. I do not approve of that much sleep.
+        Anita's mother is on my list of patients. I shall report on my rounds in due course.
     - about: teo-perfume
       terms:
         [two cups, two chairs, girlfriend, second cup, Walter's guest, other cup, your cup,
@@ -301,10 +303,10 @@ answers:
     - after: teo-laptop
       terms:
         [fountain, microphone dead, broken microphone, dead mic, broken laptop, Teo sold,
-         Teo's scam]
+         Teo's scam, hear Walter]
       text: >-
-        He sold dead equipment to a pensioner. But I heard Walter speak. One of those reports is
-        wrong, or I am missing a third.
+        He sold dead equipment to a pensioner. How it behaved afterwards, I cannot report. In the
+        army he would be peeling potatoes.
     - after: teo-door
       terms: [outside the door, Teo in the corridor, Teo in the hallway, Teo's alibi]
       until: [yolanda-verdict-crack]
@@ -513,11 +515,10 @@ answers:
         not have found it.
     - terms:
         [whose microphone, your microphone, through your, coming through, your mic, on your line,
-         whose mic, share a microphone]
+         whose mic, share a microphone, microphone carried Walter, through your microphone]
       after: teo-laptop
       text: >-
-        Not through mine. I was on the roof. Whose microphone carried him, I cannot report. I was
-        a nurse, not a signaller.
+        Nothing to report. I was on the roof. And I was a nurse, not a signaller.
     - terms:
         [touch the award, pick up the award, touch the weapon, hold the award, handle the trophy,
          touch the trophy]
