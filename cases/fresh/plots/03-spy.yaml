@@ -365,7 +365,7 @@ parts:
           terms:
             [van, sleep, slept, slip out, slip away, sneak out, sneak off, really in the van,
              leave the van, come inside, really a success, alibi, where were you, last night,
-             why sleep outside]
+             why sleep outside, where exactly were you, anyone vouch]
           text: "I slept in my van, all night, alone! I will not lie down in a building that boils fish! And I need no diamonds! I am a success!"
         - after: bank
           terms:
@@ -501,6 +501,11 @@ parts:
              what was Milo carrying, when see Milo, suspect Milo, Milo take]
           until: [milo-secret]
           text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear, the day Tomas talked about the bank. I couldn't see what, so I don't say thief. I did try."
+        - after: bank
+          terms:
+            [you doing outside, outside Mrs Lee's room, you doing there, why were you there,
+             you near Mrs Lee, you go in]
+          text: "I was only passing Mrs Lee's door, dear. I never went in. I do a lot of passing."
         - about: edie-word
           terms:
             [met, story, trusted, really tell you, really say that, sure of the place, misremember,
@@ -1270,7 +1275,7 @@ subjects:
        was told circus, why five places, stories differ, conflicting stories, five versions]
     says:
       augusta: "Five visitors, five different places, and none is the word that was typed. I have thrown out cases for less."
-      otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. But that's not forgetting. That's filing."
+      otto: "Five of us, five different stories. Nobody admits to {killer.word}, and I only know what I was given. I'm going to need a bigger chart."
       milo: "Five stories, and not one is {killer.word}! Why, I cannot tell you! One wife! How many times can you meet a woman?"
       edie: "A different place for each of us, dear, and nobody owns up to {killer.word}. I've known men do that, but never about the same wife."
       greta: "Five stories. None matches the paper. Can only speak for mine."
@@ -1330,7 +1335,7 @@ subjects:
        kangaroo, bedside table, his things, always there, notice the souvenirs]
     says:
       augusta: "The calendar, the postcard, the tin and the mug were always in his room. I saw them weekly, and never took them in evidence."
-      otto: "Calendar, postcard, tin, mug. They were by his bed every week. I checked them for wires, and never looked at the pictures."
+      otto: "Calendar, postcard, tin, mug. They were by his bed every week. I checked them for wires, and that's all."
       milo: "The calendar, the postcard, the tin, the mug! Always there! I moved them for the tray, and never looked!"
       edie: "His calendar and postcard, his tin and his mug. I've dusted them all, dear. One doesn't really look."
       greta: "Calendar. Postcard. Tin. Mug. Always there. Was looking at the board."
@@ -1339,13 +1344,13 @@ subjects:
       [poster, gondola, clown, pyramids, windmill, Eiffel Tower, kangaroo, who could see,
        could see the poster, facing the poster, looking at the poster, gondola poster, clown poster,
        pyramids poster, windmill poster, Eiffel Tower poster, kangaroo poster, staring at,
-       in front of you, sitting opposite, notice the poster]
+       in front of you, sitting opposite, notice the poster, story from the poster, take your story]
     says:
-      augusta: "I have faced that poster all morning, as have four others. If you suggest that I took my story from a wall, I deny it."
-      otto: "We've all been sat facing that poster. Who arranged the chairs? My story came from Tomas, and that's my position."
-      milo: "All five of us have been staring at that poster! I do not get my recipes off a wall!"
-      edie: "We've all had that poster to look at, dear. I've told you where I got my story, and I'm sticking to it."
-      greta: "All five faced that poster. Told you where my story came from. Not changing course."
+      augusta: "I have had the same view all morning as four others. I have given my evidence, and I do not amend it."
+      otto: "We've all had the same view. Who arranged the chairs? I've said what I've said, and that's my position."
+      milo: "All five of us have the same view! It is not a good table! And I do not change my order!"
+      edie: "We've all had the same view, dear. I mostly look at my knitting. I'm sticking to what I said."
+      greta: "Same view for all five. Have said my piece. Not changing course."
   - terms:
       [which day, own day, visiting day, same day, together, one at a time, how often, visit alone,
        schedule, know each other]
@@ -1417,17 +1422,20 @@ subjects:
       [in his room, his room like, describe his room, on his walls, his belongings,
        anything in his room, anywhere in his room, ornaments, pictures in his room, anything Dutch,
        anything French, anything Italian, anything Egyptian, anything Australian, Dutch, Australian,
-       Egyptian, Italian, French, decorations, furniture, keepsakes, what did he own]
+       Egyptian, Italian, French, decorations, furniture, keepsakes, what did he own,
+       Venice in his room, Paris in his room, Egypt in his room, Holland in his room,
+       Australia in his room, circus in his room, was there anything from]
     says:
       augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I leave inventories to the police."
       otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
-      milo: "A bed, a chair, a box, some little souvenirs! Of where, I never looked! No stove! How can a man live?"
+      milo: "A bed, a chair, a box, some little souvenirs! No stove! How can a man live?"
       edie: "Just a bed and a chair, dear, and a few bits of souvenirs. And the box, of course. One noticed the box."
       greta: "Bed. Chair. Box. Few souvenirs. Did not study them. Was looking at the board."
   - after: letter
     terms:
       [in his room, see the poster, from his bed, seen the poster, gondola, clown, pyramids,
-       windmill, Eiffel Tower, kangaroo, police list, could Tomas see, match your word, his things]
+       windmill, Eiffel Tower, kangaroo, police list, could Tomas see, match your word, his things,
+       Tomas ever have seen, could Tomas have seen, Tomas ever see]
     says:
       augusta: "The police have listed Room 9, which he never left, and I cannot add to it. The word that he gave me was {augusta.said}."
       otto: "The police have listed his things, and he never left Room 9. Read it twice. What he told me was {otto.said}."
@@ -1521,7 +1529,8 @@ subjects:
   - terms:
       [ever brought into, ever come into, ever been in this, Tomas in the day room,
        come into this day room, come into the day room, Tomas sit here, Tomas visit the lounge,
-       Tomas see this room, wheeled in here]
+       Tomas see this room, wheeled in here, Tomas ever have seen, Tomas ever see,
+       could Tomas have seen, Tomas see the poster, Tomas seen the poster, he ever see]
     says:
       augusta: "Tomas never came into this day room. He was carried into Room 9, and there he stayed."
       otto: "Tomas never came into this day room. He never left Room 9. I kept a log."
@@ -1551,13 +1560,13 @@ subjects:
        windmill poster, kangaroo poster, gondola poster, pyramids poster, Eiffel Tower poster,
        make up Venice, make up Egypt, make up Holland, make up Paris, make up Australia,
        make up circus, invent Venice, invent Egypt, invent Holland, invent Paris, invent Australia,
-       invent circus, copy the poster, fabricate]
+       invent circus, copy the poster, made up your story]
     says:
-      augusta: "I deny making up my story, from a poster or from anything else. I had it from Tomas."
-      otto: "Made up? Off a poster, or anywhere? No. I got my story from Tomas, under a blanket."
-      milo: "I made up nothing, from a poster or from my head! I had my story from Tomas, with the soup!"
-      edie: "I didn't make it up, dear, from a poster or anywhere else. I had my story from Tomas."
-      greta: "Did not make it up. Not from a poster, not from anything. Had my story from Tomas."
+      augusta: "I deny it. I had my story from Tomas, and I have repeated it exactly."
+      otto: "No. I got my story from Tomas, under a blanket."
+      milo: "No! I had my story from Tomas, with the soup!"
+      edie: "No, dear. I had my story from Tomas, and very nicely he told it."
+      greta: "No. Had my story from Tomas."
   - after: greta-word
     terms:
       [pistol was gone, gun was gone, pistol was missing, gun was missing, gun had gone,
@@ -1711,11 +1720,11 @@ subjects:
        saw the strip, given the word, your real word, invent your story, know the typed word,
        try your password, use the word, see the printout first]
     says:
-      augusta: "We had all seen the strip before we wrote, so anybody might have changed a word. I deny changing mine, or trying it."
-      otto: "We'd all seen the strip before we wrote. Bad procedure. But I deny switching my word, and I deny trying it."
-      milo: "Yes, we all saw the strip before we wrote! But change my word, or try it on the box? I deny it! No substitutions!"
-      edie: "We'd all seen the strip before we wrote, dear. But I deny changing my word, or trying it. Being tempted isn't typing."
-      greta: "All saw the strip before we wrote. Changed my word: deny it. Tried it: deny that too."
+      augusta: "We had all seen the strip by then. I wrote down what I was told, and I never tried it on the box."
+      otto: "We'd all seen the strip by then. I wrote what I was given, and I deny trying it on the box."
+      milo: "Yes, we had all seen the strip! I wrote what I was served! And try it on the box? I deny it!"
+      edie: "We'd all seen the strip by then, dear. I wrote what I was told, and I never tried it. Being tempted isn't typing."
+      greta: "All had seen the strip. Wrote what I was told. Tried it on the box: deny it."
   - after: otto-word
     terms:
       [nurse from her desk, on purpose, distract the nurse, game end, game finish, stop playing,
@@ -1751,21 +1760,21 @@ subjects:
        given Venice, given Egypt, given Holland, given Paris, given Australia, given circus,
        postcard was yours, your real word, swap your word, got the postcard story]
     says:
-      augusta: "You suggest that I was given the postcard's word, and took another off the wall. I deny both counts. He told me {augusta.said}."
-      otto: "So I got the postcard's word, and swapped it for one off the wall? Lovely theory. Denied. He told me {otto.said}."
-      milo: "The postcard's word was mine, and I took a new one off the wall? I deny it! He told me {milo.said}!"
-      edie: "Given the postcard's word, dear, and read another off the wall? I deny it. He told me {edie.said}."
-      greta: "Postcard's word, swapped for one off the wall? Deny it. He told me {greta.said}."
+      augusta: "That is ingenious, and I deny it on every count. He told me {augusta.said}."
+      otto: "Lovely theory. I wish it were one of mine. Denied. He told me {otto.said}."
+      milo: "What a thing to cook up! I deny it! He told me {milo.said}!"
+      edie: "What a busy mind you have, dear. I deny it. He told me {edie.said}."
+      greta: "Long way round. Deny it. He told me {greta.said}."
   - after: letter
     terms:
       [removed from his room, missing from his room, taken from his room, anything missing,
        list complete, take anything, anything else there, left off the list, what was removed]
     says:
-      augusta: "The police listed what is in his room this morning. I removed nothing. For what others took, consult the record."
-      otto: "The list's what's in his room this morning. I took nothing out. What I dug up, you've already seen."
-      milo: "I took nothing from his room but the bowl! What Greta took, you know already!"
-      edie: "I took nothing from his room, dear. Greta's the one who's been tidying."
-      greta: "Took the pistol, and what I wrapped it in. Nothing else."
+      augusta: "I removed nothing from his room. I leave lists to the police."
+      otto: "I took nothing out of his room. I don't check police lists. I'm on too many."
+      milo: "I took nothing from his room but the bowl! And it is my bowl!"
+      edie: "I took nothing from his room, dear. I like to wait until it's left to me."
+      greta: "Have told you what I took. Nothing else."
   - after: letter
     terms:
       [sent him the postcard, sent the postcard, been to those places, ever been there,
@@ -1932,11 +1941,11 @@ subjects:
        from the kangaroo towel, matches the towel, towel inspired him, based on the towel,
        towel the source, towel gave him]
     says:
-      greta: "Towel hung on his bed. Has {rival.pic} on it. Where he got any story, he did not say."
-      augusta: "The towel with {rival.pic} hung on his bed. Whether it gave him a story, he did not tell me."
-      otto: "The towel with {rival.pic} was on his bed, yes. Did he get a story off it? He never named his sources."
-      milo: "The towel with {rival.pic} was on his bed! Did he get a story from it? He never gave me the recipe!"
-      edie: "The towel with {rival.pic} was on his bed, dear. Whether he got a story from it, he never said."
+      greta: "Just a towel. Has {rival.pic} on it. He never spoke of it."
+      augusta: "The towel with {rival.pic}? He never referred to it, and I do not speculate."
+      otto: "The towel with {rival.pic}? He never mentioned it. I've theories about most things, but not laundry."
+      milo: "The towel with {rival.pic}? He never spoke of it! I am a chef, not a laundry!"
+      edie: "The towel with {rival.pic}, dear? He never mentioned it. I couldn't say."
   - until: [edie-word, milo-word, greta-word, otto-word, augusta-word]
     terms:
       [how he met, how they met, where they met, where he met, story of Marta, he met his wife,
@@ -1944,11 +1953,11 @@ subjects:
        where did they meet, how did they meet, love story, first meeting, how they got together,
        tell you about Marta]
     says:
-      augusta: "How he met Marta? What a client tells me of his marriage is privileged, for the present."
-      otto: "How he met Marta? If he told me, it's classified. Ask again when I've swept the room."
-      milo: "How he met Marta? That is between a man and his cook! It is not ready to serve!"
-      edie: "How he met Marta, dear? I don't care to discuss the other woman. Not just yet."
-      greta: "How he met Marta. Private matter. Not yet."
+      augusta: "What a client tells me of Marta is privileged, for the present."
+      otto: "If he told me anything about Marta, it's classified. Ask again when I've swept the room."
+      milo: "Marta? That is between a man and his cook! It is not ready to serve!"
+      edie: "Marta, dear? I don't care to discuss the other woman. Not just yet."
+      greta: "Marta. Private matter. Not yet."
   - after: acting
     terms:
       [tell you about his trap, know about the trap, in on it, in on the plan, confide in you,
@@ -2019,13 +2028,14 @@ subjects:
       [get the idea, got the idea, idea for, inspired, why that place, choose that place,
        where did he get, where did Tomas get, get Venice from, get Egypt from, get Holland from,
        get Paris from, get Australia from, get circus from, source of the story, based on,
-       why pick that place, made him think of]
+       why pick that place, made him think of, Tomas looking at, he looking at, looking at when,
+       his gaze]
     says:
-      augusta: "Where he got {augusta.said}, he did not disclose. I took it for a memory, and did not cross-examine."
-      otto: "Where he got {otto.said}? He never named his sources. I thought that it came from his life."
-      milo: "Where he got {milo.said}, he never said! I thought that it came from the heart!"
-      edie: "He never said where he got {edie.said}, dear. One doesn't ask a man to prove his wife."
-      greta: "Never said where he got {greta.said}. Assumed he had been."
+      augusta: "He lay in bed, as always, and said {augusta.said}. He gave no reasons, and I did not cross-examine."
+      otto: "He said {otto.said}, and he didn't say why. I was under a blanket at the time."
+      milo: "He said {milo.said}, and he did not say why! I was crying too much to ask!"
+      edie: "He just lay there and said {edie.said}, dear. One doesn't ask a man to prove his wife."
+      greta: "Said {greta.said}. Did not say why. I was watching the board."
   - after: greta-word
     terms:
       [helpless, disarm him, disarmed, Greta take the gun, Greta took the gun,
@@ -2043,11 +2053,11 @@ subjects:
        word was really, typed word was yours, your real word, switched your word,
        told the typed word]
     says:
-      augusta: "You put it to me that I was given {killer.word}. I deny it. He told me {augusta.said}."
-      otto: "Me, given {killer.word}? Denied. He told me {otto.said}."
-      milo: "You say that I was served {killer.word}? I deny it! He told me {milo.said}!"
-      edie: "Me, given {killer.word}, dear? I deny it. He told me {edie.said}."
-      greta: "Given {killer.word}: deny it. He told me {greta.said}."
+      augusta: "I deny it. He told me {augusta.said}, and that is what I wrote."
+      otto: "Denied. He told me {otto.said}, and that's what I wrote."
+      milo: "I deny it! He told me {milo.said}, and that is what I wrote!"
+      edie: "I deny it, dear. He told me {edie.said}, and that's what I wrote."
+      greta: "Deny it. He told me {greta.said}. Wrote that."
   - until: [milo-word]
     terms:
       [make you swear, made you swear, swear to keep, swear to keep something secret, keep a secret,

@@ -537,13 +537,13 @@ subjects:
   - terms:
       [turn, rotate, revolve, spin, direction, which way, clockwise, room take, take to turn,
        turn round once, full turn, full circle, one revolution, faster, room move, how fast,
-       Sky Room turn, Sky Room rotate, turning speed]
+       Sky Room turn, Sky Room rotate, turning speed, which way it turns]
     says:
-      milo: "The room turns slowly, once round in a dinner, and tonight it was no faster! I put down the soup, and the salt has left! Which way? I watch the plates!"
+      milo: "The room turns slowly, once round in a dinner! I put down the soup, and the salt has left! The rest, do not ask me! I watch the plates!"
       hugo: "A room that turns is just a way to sell one window five times, my friend. Don't ask me how it works."
-      lola: "The room turns, as all things do. It is most of my trade. I did not ask which way."
+      lola: "The room turns, as all things do. It is most of my trade. I did not ask for details."
       nell: "The room turns very slowly, so that nobody gets silly. You hardly notice it."
-      juno: "It turns so slowly you can't really tell which way. It's like watching a video load."
+      juno: "It turns so slowly you can't really tell anything. It's like watching a video load."
   - terms: [monk, humble, monastery, robe, weekend, retreat, guru, humility, spiritual]
     says:
       milo: "One weekend with a monk, and he comes home in a white robe and orders humble food! With truffles!"
@@ -819,7 +819,7 @@ subjects:
       hugo: "It's a very biased leaflet, my friend. And who checks a leaflet? I've written dozens, and none of them was true."
       lola: "The leaflet says that the room turns once an hour, and the sights come in order. How restful, to have it all in print."
       nell: "I took the leaflet on my way in. It says castle, stadium, harbour, zoo, big wheel, once an hour. I only know what it says. It looked up to date."
-      juno: "I only know which way it turns from the leaflet. It's literally an alibi with pictures."
+      juno: "I only know how the room turns from the leaflet. It's literally an alibi with pictures."
   - about: wheel
     terms:
       [big wheel, forty dollars, half empty, what did Hugo say, Hugo's remark, Hugo's view,
@@ -945,7 +945,7 @@ subjects:
        see next, two sights]
     says:
       milo: "Hugo had the wheel and then a giraffe? He should keep his eyes on his plate! Me, I had {milo.view}, and then I had my eyes shut!"
-      hugo: "Never mind what should come next. I had the big wheel, and after it the start of the zoo. I'd swear to that giraffe, my friend. Such a kind face."
+      hugo: "I had the big wheel, and after it the start of the zoo. I'd swear to that giraffe, my friend. Such a kind face."
       lola: "I cannot speak for Hugo's giraffe. I had {lola.view} in the window, and after that I was looking inward."
       nell: "Hugo says a wheel and then a giraffe. I shall write that down. I had {nell.view}, and then things went rather red."
       juno: "Hugo got a wheel and a bonus giraffe? I just got {juno.view}. Then it all went kind of blurry."
@@ -1165,20 +1165,21 @@ subjects:
     says:
       milo: "Men in the ceiling all afternoon, and nobody tells the cook! I was in my kitchen! I did not see what they did!"
       hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say how a room expresses regret, or what needs putting right. Ninety thousand, and I got ten."
-      lola: "I do not know what the engineers did. I felt a great change in that room, but I put it down to Saturn."
+      lola: "I do not know what the engineers did. I attend to the heavens, but not to ceilings."
       nell: "I did not see the engineers, and the bill does not say what they did. I had never been up before, so it all seemed normal to me."
       juno: "I don't know what “express regret” means for a ceiling. But he paid a building to do it for him. Obviously."
   - after: giraffe
     terms:
       [backwards, broken, faulty, wrong with the room, reverse, wrong way, other way, anticlockwise,
        feel different, which direction, direction was the room, which way was the room, room going,
-       counterclockwise, opposite direction, in reverse, malfunction]
+       counterclockwise, opposite direction, in reverse, malfunction, turning backwards,
+       room turn backwards, which way, room was different]
     says:
-      milo: "Backwards? Never before, in eleven years! Tonight I did not watch! I saw one thing in the window, and I was busy! My stomach did not like tonight, but it does not tell me why!"
-      hugo: "I couldn't tell you if the room was different, my friend, or which way it turns. I had a wheel and then a giraffe. You do the accounts."
-      lola: "Whether the room turned backwards is beyond me. I saw one thing in one window, and was rather taken up with myself."
-      nell: "Backwards? That is an interesting idea, and you must test it yourself. I saw only one sight, so I cannot say which way the room was turning."
-      juno: "I couldn't tell you if it was turning backwards. I got one view, and I was kind of busy having my life ruined?"
+      milo: "Do not ask a cook about machinery! For eleven years it is like the leaflet, and tonight I did not watch! I saw one thing in the window, and I was busy!"
+      hugo: "I'm no mechanic, my friend. I've told you what was in the window. You do the accounts."
+      lola: "The workings of that room are beyond me. I saw one thing in one window, and was rather taken up with myself."
+      nell: "That is a good question, and you must find out for yourself. I saw only one sight, so I cannot say."
+      juno: "I couldn't tell you. I got one view, and I was kind of busy having my life ruined?"
   - after: order-shown
     terms: [last prediction, tickled, final prediction, latest prophecy, amused]
     until: [lola-secret]
@@ -1511,7 +1512,7 @@ subjects:
        usual order, backwards before, normally start, room start, start at nine, normal direction,
        normal rotation, on the hour, usually face]
     says:
-      milo: "For eleven years it turns one way! Castle on the hour, then stadium, harbour, zoo, big wheel, and the castle again! Tonight I saw only my one!"
+      milo: "Eleven years, I know it like a recipe! Castle on the hour, then stadium, harbour, zoo, big wheel, and the castle again! Tonight I saw only my one!"
       nell: "The leaflet says castle on the hour, then stadium, harbour, zoo, big wheel, and round to the castle. I only saw my own bit."
       juno: "The leaflet says castle on the hour, then stadium, harbour, zoo, wheel, castle again. That's my only source?"
       lola: "According to the leaflet it starts at the castle, and the castle follows the big wheel. I saw only my own portion."
@@ -1543,7 +1544,7 @@ subjects:
   - after: sick
     terms: [feel sick, feel dizzy, dizzy, queasy, sick too, nauseous, motion sickness, feel unwell]
     says:
-      lola: "I did not feel sick. That was only Milo. I had nothing to compare the room with."
+      lola: "I did not feel sick. That was only Milo. I am used to going into trances."
       nell: "I did not feel sick or dizzy. Only Milo did. I supervise a roundabout."
       juno: "I didn't feel sick. That was just Milo. I scroll in cars."
       hugo: "I wasn't sick, my friend. Only Milo. I never give anything back."
@@ -1556,22 +1557,23 @@ subjects:
   - after: giraffe
     terms:
       [view moving, which side, left or right, view move, view slide, way was the view, drift,
-       scenery move, slide left]
+       scenery move, slide left, which way view moved]
     says:
-      milo: "Which way the view moved, left or right? I did not watch! I had {milo.view}, and I had Max!"
-      hugo: "Left or right, I couldn't say, my friend. The wheel went out, and the giraffe came in. That's the order of delivery."
-      lola: "I did not notice which way the view moved. I had {lola.view}, and nothing after it."
-      nell: "I did not notice which way the view moved. I had {nell.view}, and I was using my listening face."
-      juno: "I didn't see which way it was moving. I got {juno.view}, and then I stopped looking."
+      milo: "I did not watch! I had {milo.view}, and I had Max!"
+      hugo: "I couldn't say, my friend. I've told you what was in the window. I didn't watch it being delivered."
+      lola: "I did not notice. I had {lola.view}, and nothing after it."
+      nell: "I did not notice. I had {nell.view}, and I was using my listening face."
+      juno: "I didn't notice. I got {juno.view}, and then I stopped looking."
   - after: giraffe
     terms:
       [zoo comes before, before the wheel, how did Hugo see, how could Hugo see, out of sequence,
-       wrong order, giraffe impossible, contradict the leaflet]
+       wrong order, giraffe impossible, contradict the leaflet, zoo before the wheel,
+       giraffe after the wheel]
     says:
-      milo: "Yes, the zoo comes BEFORE the wheel! For eleven years! So Hugo is lying, or something is off, and you must smell which!"
-      lola: "By the leaflet, the zoo comes before the wheel. Either Hugo is wrong, or the printed word is. I do not choose."
-      nell: "Well spotted. The leaflet has the zoo before the wheel, and Hugo has it after. I cannot tell you which to rub out."
-      juno: "Okay, yes, the leaflet has the zoo before the wheel. So either Hugo's wrong or it is? I can't tell you which."
+      milo: "You have what Hugo says, and you have the leaflet! I was not there! You must taste them yourself!"
+      lola: "You have Hugo's word, and you have the printed word. I do not give readings of either."
+      nell: "You have heard Hugo, and you have heard the leaflet. I am not going to do your work for you."
+      juno: "Hugo said what he said, and the leaflet says what it says? I don't do fact-checking."
   - after: cards
     terms:
       [when he told you, you say to him, you said to him, how did you react, your reaction,
@@ -1620,23 +1622,23 @@ subjects:
   - after: giraffe
     terms:
       [Hugo wasn't last, Hugo was not last, Hugo isn't last, Hugo innocent, clears Hugo,
-       Hugo in the clear, rule out Hugo, exonerate Hugo]
+       Hugo in the clear, rule out Hugo, exonerate Hugo, Hugo not last, backwards Hugo]
     says:
-      milo: "If the room went the other way, maybe Hugo was not last! IF! You must cook that yourself!"
-      lola: "If it ran backwards, Hugo may not have been last. I cannot tell you that it did."
-      nell: "If it went backwards, then Hugo might not be last. But “if” is not an answer. Show your working."
-      juno: "If it went backwards, then maybe not Hugo? I hate that. But it's still an if."
+      milo: "Hugo, in or out? I was in a cell! You must cook that yourself!"
+      lola: "I cannot clear Hugo for you, or condemn him. I was not there, even in spirit."
+      nell: "You may think what you like about Hugo, but a guess is not an answer. Show your working."
+      juno: "Not Hugo? I'd hate that. You'd have to show me receipts."
   - after: photo
     terms:
       [you were last, you were the last, last one up, view comes last, makes you last,
        just before ten, your view was last, you went last, final visitor, nobody after you,
-       ends with you]
+       ends with you, count round the circle, you last]
     says:
-      milo: "You count round the circle and you get ME last? I saw {milo.view}, I do not take it back! But the murder I deny! Count again!"
-      hugo: "Me, last? I had the big wheel, and then a giraffe, my friend. Please count it again. I'll hold your coat."
-      lola: "So your circle ends with me? I saw {lola.view}, and I cannot unsee it. But I deny the ending. Count again."
-      nell: "You make me last? I saw {nell.view}, and I shall not change that. But I deny hitting him. Check your working."
-      juno: "So your maths makes me last? I saw {juno.view}, I'm not deleting that. But the murder, I'm denying. Count again?"
+      milo: "I saw {milo.view}, I do not take it back! But the murder I deny! The counting is your job!"
+      hugo: "I had the big wheel, and then a giraffe, my friend. Please count carefully. I'll hold your coat."
+      lola: "I saw {lola.view}, and I cannot unsee it. But I deny the murder. Count carefully."
+      nell: "I saw {nell.view}, and I shall not change that. But I deny hitting him. Check your working."
+      juno: "I saw {juno.view}, I'm not deleting that. But the murder, I'm denying. Count carefully?"
   - after: photo
     terms:
       [see him take, take the photo, took the photo, who took the picture, watch him pose,
@@ -1649,9 +1651,10 @@ subjects:
   - after: lola-secret
     terms:
       [prediction come true, make it come true, fulfil, prove your gift, self-fulfilling,
-       kill to be right]
+       kill to be right, make your prediction come, killed him to make, make it true,
+       kill him for it]
     says:
-      lola: "Kill him to make it come true? I deny it. That was Max's method, and I have just seen how cheap it is."
+      lola: "I deny it. I have only ever said things. I never lifted a finger for any of them."
   # Challenges to their stories, and things said in passing.
   - after: milo-calm
     terms:

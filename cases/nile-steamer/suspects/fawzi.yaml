@@ -417,15 +417,14 @@ answers:
          sixty a month, paying Wedad, pay Wedad, monthly payments, annuity, know Sabbagh,
          own Wedad's house, deal with the notary]
       text: >-
-        Half Cairo goes to Sabbagh, my friend. What I buy and whom I pay is a stew, and I do not
-        serve it to company.
+        Half Cairo goes to Sabbagh, my friend. Business is a stew, and I do not serve it to company.
     - after: idris-four-us
       terms:
         [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-         Wedad dead, kill Wedad, Wedad the target, mistaken identity, killed the wrong one]
+         Wedad dead, kill Wedad, Wedad the target, mistaken identity, killed the wrong one,
+         meant for Wedad]
       text: >-
-        Wedad, the one meant? What a horrible idea, and before lunch! I leave theories to the thin,
-        my friend.
+        What a horrible idea, and before lunch! I leave theories to the thin, my friend.
     - about: wedad-feelings
       terms: [wrapper, rail, see Wedad this morning, Wedad in white, Wedad's pose]
       text: >-
@@ -548,8 +547,7 @@ answers:
         [which cabin, whose window, whose cabin, by the steps, cabin nearest the steps,
          cabin layout, order of the windows]
       text: >-
-        Which cabin lay where, by the steps or anywhere else, you must ask the Admiral. I have
-        trouble finding my own.
+        Which cabin lay where, you must ask the Admiral. I have trouble finding my own.
     - after: odes
       terms:
         [Wedad's ode, longer, eleven verses, when did you write Wedad's, write her ode,
@@ -563,8 +561,8 @@ answers:
         [who had died, who was dead, think had died, surprised, Wedad alive, expect,
          what the boy shouted, assume Wedad was dead, hear of the death]
       text: >-
-        The boy said a passenger, and gave no name. Who had died, who was alive: I had been asleep,
-        my friend, and everything surprised me, including the stairs.
+        The boy said a passenger, and I heard what the whole house heard. I had been asleep, my
+        friend, and I do not think before breakfast.
     - after: basin
       terms:
         [washerwoman, washer, wash the dead, the child, which guest, send the child,
@@ -583,8 +581,8 @@ answers:
       until: [basin, fawzi-ode-conceded]
       terms: [who read, who recited, recite it personally, read it yourself, ode read aloud]
       text: >-
-        The Ode was read, my friend, all sixty verses, and the headman has sworn to it. A poem
-        belongs to the world.
+        They had my Ode, my friend, all sixty verses, and the headman has sworn to it. What more can
+        a poet ask?
     - after: idris-sent-doctor
       terms:
         [so slow, so late, so long, getting to the boat, arrive after Hoda, why the delay,
@@ -682,51 +680,51 @@ answers:
          Wedad's window, you alone, aim at Wedad, unaware of the turn, shot the wrong window]
       after: fawzi-not-told
       text: >-
-        I did not know, and now that is a crime too! An hour ago it was those who knew. I shot at
-        nobody's window, my friend. I am merely never told anything.
+        I shot at nobody's window, my friend. I am merely never told anything.
     - terms:
         [whose house, why would the house, house be yours, which house, house you offered,
          inherit the house, get the house]
       after: idris-skylights-carry
       text: >-
-        Whose house, and why it should come to me, I decline to say. A gentleman's expectations
-        are like a soufflé: one does not open the door on them.
+        A gentleman's expectations are like a soufflé, my friend: one does not open the door on
+        them. I decline to say more about the house.
     - terms:
         [how did you feel, Wedad would live, she'd live, live thirty, upset by thirty years,
          Wedad living longer, react to her prognosis]
       after: hoda-waiting-wedad
       text: >-
-        How did I feel, at thirty more years? I raised my glass with the rest. It is a great deal
-        of singing, my friend.
+        Thirty more years? I raised my glass with the rest. It is a great deal of singing, my
+        friend.
     - terms:
         [if Wedad dies, when Wedad dies, Wedad's death, gain from Wedad, want Wedad dead,
-         benefit if Wedad died, profit from her death, motive to kill Wedad]
+         benefit if Wedad died, profit from her death, motive to kill Wedad, if Wedad died]
       after: idris-deckhand-found
       text: >-
-        What should I get if Wedad died? A funeral lunch, one hopes. I do not discuss my
-        expectations with the lady in the room.
+        All that I ever get from a death is the funeral lunch, my friend. What a thing to ask in
+        company.
     - after: black-book
       terms:
         [the buyer, you're the buyer, Wedad gets sixty, same sixty, pay sixty a month, you bought,
          same notary, paying Wedad, pay Wedad, speculator, buy the house, bought the house,
          Wedad's house, annuity, own Wedad's house, sixty pounds coincidence, you the speculator]
       text: >-
-        Sixty goes in at Sabbagh's and sixty comes out, and you have made a sandwich of it. He has
-        many clients. I shall not say what mine is for.
+        Sabbagh has many clients, my friend, and many dishes on the stove. I shall not say what my
+        sixty pounds is for.
     - terms:
         [send a washer, for a lady, man was dead, why a lady, thought a woman, dead woman,
-         did you send, did you pay, say poor lady, assume a woman died, order the washerwoman]
+         did you send, did you pay, say poor lady, assume a woman died, order the washerwoman,
+         the poor lady]
       after: basin
       text: >-
-        "The poor lady" has been through a child, an old woman and some goats. I deny it, my
-        friend. There were two guests, and I will not be hanged on a village's grammar.
+        That message has been through a child, an old woman and some goats. I deny it, my friend.
+        There were two guests, and I will not be hanged on village gossip.
     - terms:
         [saw Wedad alive, because you saw, collapse because, seeing Wedad, seen a ghost,
-         shocked to see Wedad, thought Wedad was dead, faint at Wedad]
+         shocked to see Wedad, thought Wedad was dead, faint at Wedad, because of Wedad]
       after: idris-sent-doctor
       text: >-
-        Because of Wedad? She is a startling sight before breakfast, I grant you. But it was the
-        steps, my friend, and an empty stomach.
+        It was the steps, my friend, and an empty stomach. A man of my size needs no other reason to
+        sit down.
     - terms:
         [while the schoolmaster, where were you while, where were you during the ode,
          alibi for the ode, which wall, where during the poem]
@@ -736,11 +734,11 @@ answers:
         cannot tell you which wall. We were not introduced.
     - terms:
         [thought it was Wedad, Wedad snoring, fired at the snore, knew her snore, mistake the snore,
-         recognise her snore, follow the snoring]
+         recognise her snore, follow the snoring, listen for the snore]
       after: black-book
       text: >-
-        I know Wedad's snore, yes; so does Upper Egypt. That I went listening for it with a
-        pistol, I deny.
+        I know Wedad's snore, yes; so does Upper Egypt. Nobody has ever gone out of his way to hear
+        it.
     - terms:
         [go to his window, went to his window, go to his cabin, went to his cabin,
          go near his cabin, visit Sir Lionel, see him after dinner, approach his window,
@@ -765,8 +763,8 @@ answers:
         [Wedad's health, her health, ask after Wedad, asking after her, enquire after,
          interested in Wedad's health, worried about Wedad, ask how Wedad is]
       text: >-
-        I ask after everybody's health, my friend. It is the correct thing. With Wedad it saves
-        asking after her art, which takes longer.
+        One enquires after everybody's health, my friend. It is the correct thing, and it fills the
+        time until the soup.
     - after: fawzi-wife
       terms:
         [house for Amina, house for your wife, for Amina, promise your wife, river view,

@@ -436,8 +436,8 @@ answers:
         [intended victim, meant for, real target, by mistake, wrong window, wrong person,
          Wedad dead, kill Wedad, Wedad the target, mistaken identity, killed the wrong one]
       text: >-
-        It is ingenious, but too elaborate. I should not pursue it. In my experience the patient is
-        generally the person in the bed.
+        It is ingenious, but too elaborate. I should not pursue it. In my experience it is generally
+        measles.
     - after: idris-deckhand-found
       terms:
         [Roda Island, Sabbagh, notary, bought the house, Wedad's house, who owns her house,
@@ -631,7 +631,8 @@ answers:
       until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came, wedad-where-hoda]
       terms:
         [who fetched, fetch the forceps, fetched your forceps, get your forceps,
-         who brought the forceps, forceps come from, send for the forceps]
+         who brought the forceps, forceps come from, send for the forceps, how did the forceps,
+         forceps get to, forceps were in, forceps reach the house]
       text: >-
         I had the forceps when I needed them. Nobody was sent anywhere. I should prefer to talk
         about the baby.
@@ -694,8 +695,8 @@ answers:
          want Wedad dead, aim at Wedad, motive to kill Wedad]
       after: hoda-lied-came
       text: >-
-        Shoot Wedad, for the diamonds? No. I needed them, certainly. But I have spent years
-        keeping that woman alive, against her own best efforts.
+        No. I needed the diamonds, certainly. But I have spent years keeping my patients alive,
+        against their own best efforts.
     - terms:
         [pay the old woman, you pay, did you send, wasn't you, only two guests,
          one of the two guests, send ten piastres, say poor lady, you or Fawzi paid]
@@ -741,7 +742,8 @@ answers:
       until: [hoda-left-patient, hoda-fetched-forceps, hoda-lied-came, wedad-where-hoda]
       terms:
         [medical bag, without your bag, take your bag, bring your bag, no bag, without instruments,
-         your instruments, equipment, doctor's bag, bring your tools, go empty handed]
+         your instruments, equipment, doctor's bag, bring your tools, go empty handed,
+         who fetched your bag, fetch your bag, who brought your bag, bag from the boat]
       text: >-
         I took no bag to the wedding; one does not, to a party. When the time came I had what I
         needed. I should prefer to talk about the baby.

@@ -373,8 +373,8 @@ answers:
         [steps, handrail, middle window, whose window, normally, explain your drawing,
          cabin nearest the steps, order of the windows]
       text: >-
-        The steps come down at the middle window. As she usually lies, that is Madame's; turned, it
-        was Sir Lionel's. I have drawn what was there.
+        The steps come down at the middle window, whichever way she lies. The cabins are written in
+        their order. I have drawn what was there.
     - about: idris-deckhand-found
       terms: [crack, something square, who hid the page, where the page found, crumpled paper]
       text: >-
@@ -427,8 +427,7 @@ answers:
         [Sabbagh, notary, sixty pounds, bought the house, Wedad's house, who owns her house,
          who is the speculator, Roda Island]
       text: >-
-        I carry passengers, not their deeds. I have passed that island four hundred times. There is
-        a sandbank.
+        I carry passengers, not their deeds. A house, to me, is something to steer by.
     - about: odes
       terms: [funeral ode, Fawzi's poem about you, your obituary, Fawzi's notebook]
       text: >-
@@ -618,10 +617,12 @@ answers:
     - until: [idris-order-not-kept, idris-turned-boat]
       terms:
         [boat move, move the boat, boat moved, same position all night, boat shift,
-         change the mooring]
+         change the mooring, turn the boat, turn round, boat turned, side of the boat,
+         against the quay, which way moored]
       after: idris-ten-feet
       text: >-
-        She is at the posts where I tied her at dusk. A boat always shifts a little in the night.
+        She is at the posts where I tied her at dusk, and the order was that his cabin face the
+        river. A boat always shifts a little in the night.
     - about: idris-posts-conceded
       terms:
         [whose window, chose the posts, seaman's reason, why those posts, deliberately within reach,
@@ -667,11 +668,10 @@ answers:
         eight men to pull it.
     - terms:
         [hadn't turned, had not turned, Wedad be dead, saved her life, saved Wedad,
-         without the turn, Wedad have been shot, turn save her]
+         without the turn, Wedad have been shot, turn save her, not turned the boat]
       after: idris-four-us
       text: >-
-        Had I not turned her, Madame would have slept by the steps, as always. What follows from
-        that, I do not care to say aloud.
+        I steer the river that is there, and not the one that might have been. You have my drawing.
     - terms:
         [Fawzi looking at, Fawzi look at, Fawzi see, when he fell, why did Fawzi fall,
          why did he sit, Fawzi's reaction, what shocked Fawzi, Fawzi collapse]
@@ -684,8 +684,8 @@ answers:
          villagers know who died, news reach the village]
       after: idris-sent-doctor
       text: >-
-        The village had only what the boy shouted: a passenger. No name, and not man or woman.
-        Nobody else left the boat.
+        The village had only what the boy shouted, and I have given you his words. Nobody else left
+        the boat.
     - terms:
         [saloon first, last to go, went back first, who was last, what order, which order,
          first into the saloon, last into the saloon, order of the visits]
@@ -720,10 +720,9 @@ answers:
       until: [hoda-lied-came, idris-four-us]
       terms:
         [doctor come back, Hoda come back, see the doctor, see Hoda, her bag, medical bag, forceps,
-         Hoda return, Hoda on the quay, doctor visit the boat, Hoda fetch anything]
+         Hoda return, Hoda on the quay, doctor visit the boat, Hoda fetch anything, doctor came]
       text: >-
-        Whether the doctor came to my boat in the night, and when, is for the doctor to tell. I do
-        not read out another person's log.
+        Who was where in the night is for each to tell. I do not read out another person's log.
     - after: idris-engine-room
       terms:
         [until two, where had you been, before two, away from the wheelhouse, how long below,
@@ -733,6 +732,12 @@ answers:
       text: >-
         I was in the engine room, alone, from a quarter past one until two. I heard the shot from
         there. Nobody can say so but the engine.
+    - after: idris-engine-room
+      asks: [evening]
+      terms: [your evening, do after dinner, your movements]
+      text: >-
+        From a quarter past one until two I was below in the engine room, alone, and there I heard
+        the shot. Before that I had turned the boat, and at four I turned her back.
     - after: wedad-stirred
       terms:
         [another cabin, move Wedad, change cabins, swap cabins, different cabin, other side,

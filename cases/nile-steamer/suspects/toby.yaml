@@ -280,7 +280,8 @@ answers:
       until: [toby-stepped-out]
       terms:
         [wet suit, soaking, trousers, tear, mattress, pulled you out, fished you out, rescued you,
-         out of the water, who saved you, how the suit soaked, wet clothes, torn trousers]
+         out of the water, who saved you, how the suit soaked, wet clothes, torn trousers,
+         end up in river, how did you fall, fall in the river, get into the river, why in the river]
       text: >-
         Ah. Yes. That's my suit, and it's been in the river, with me inside. How I got in, and out,
         and torn, I've promised not to say. Could I explain a bit later?
@@ -545,8 +546,7 @@ answers:
     - after: idris-sent-doctor
       terms: [washerwoman, washer, which guest, hire the washer, pay the child, say poor lady]
       text: >-
-        I didn't send for any washerwoman. I knew jolly well that it was Uncle. I'd seen the
-        moustache.
+        I didn't send for any washerwoman. I shouldn't know how one does.
     - about: toby-not-in-bed
       until: [toby-stepped-out]
       terms:

@@ -278,10 +278,10 @@ answers:
     - after: wedad-murderess-heart
       terms:
         [if you die, your death, benefits from your death, want you dead, wants you dead,
-         your enemies, kill you, gains if you die, anyone hate you, wish you harm]
+         your enemies, kill you, gains if you die, anyone hate you, wish you harm, want Wedad dead]
       text: >-
-        Want Wedad dead? Every soprano in Egypt, but they have not the energy. Hoda's clinic would
-        be remembered. What a morbid person you are.
+        Wedad has no enemies, only sopranos, and they have not the energy. What is in my will, I
+        have told the whole saloon. What a morbid person you are.
     - about: certificate
       terms: [Osman, Ibis, fever, death certificate, Hoda's signature, Hoda blackmailed]
       text: >-
@@ -373,6 +373,15 @@ answers:
         I never asked who bought my house, and nobody has ever told me. Sabbagh the notary arranged
         it, and sixty pounds comes every month, without fail. One signs, and a man blots it.
     - after: idris-deckhand-found
+      until: [toby-wedad-bought]
+      terms:
+        [where is your house, where is the house, house you sold, which house, your house on Roda,
+         house worth, value of the house, valuable, house's address, describe your house,
+         river view, house on Roda Island]
+      text: >-
+        I sold the house through Sabbagh, and it is mine while I breathe. I have never asked what it
+        is worth, and I do not give out the address. People come and sing under it.
+    - after: idris-deckhand-found
       terms:
         [gave you a year, "1921", dying, illness, year to live, your diagnosis, doctors were wrong]
       text: >-
@@ -383,8 +392,8 @@ answers:
         [intended victim, meant for, real target, by mistake, wrong window, wrong person,
          mistaken identity, killed the wrong one, Sir Lionel not intended]
       text: >-
-        You wish to recast the piece in the last act? It has a corpse already, my dear. Let him have
-        his one good scene.
+        Theories, my dear? They are like reviews. I have them read to me afterwards, if they are
+        kind.
     - about: odes
       terms: [funeral ode, Fawzi's poem about you, your obituary, Fawzi's notebook]
       text: >-
@@ -472,10 +481,11 @@ answers:
         Somebody generally brings me things.
     - after: cabin
       terms:
-        [window open, open window, who knew window open, shut your window, sleep with open shutters]
+        [window open, open window, who knew window open, shut your window, sleep with open shutters,
+         sleep with window open]
       text: >-
-        I sleep with my window open. Everybody knows it; it is for the voice. Sir Lionel did the
-        same, for the economy.
+        Wedad does what is good for the voice, and everybody has heard about it. What she does not
+        do, window or no window, is snore.
     - terms:
         [bolted from inside, locked, key, Sir Lionel lock door, locked room, always bolt his door]
       text: >-
@@ -524,10 +534,11 @@ answers:
     - after: idris-four-us
       terms:
         [meant for you, bullet was meant, you the target, shoot you, aiming at you,
-         someone tried killing you, you the intended victim, mistaken for you]
+         someone tried killing you, you the intended victim, mistaken for you, meant for Wedad,
+         bullet meant for you]
       text: >-
-        The bullet meant for me? For Wedad? My dear, what a dreadful idea. Do you really think so?
-        It would explain why it felt like my scene.
+        My dear, what a dreadful idea. Do you really think so? I shall need a chair, and somebody to
+        see me sink into it.
     - after: basin
       terms: [washerwoman, washer, which guest, hire the washer, pay the child, say poor lady]
       text: >-
@@ -535,9 +546,9 @@ answers:
     - about: wedad-warmer-sheet
       terms:
         [mention shooting, threaten in the letter, warmer, dressmaker, what first page said,
-         threat in writing, mean what you wrote]
+         threat in writing, mean what you wrote, shoot him in bed]
       text: >-
-        The first sheet said that I could shoot him in his bed. I wrote it, and felt better, and had
+        The first sheet of the letter had a threat in it. I wrote it, and felt better, and had
         lunch. My dressmaker is alive to this day.
     - about: wedad-rose
       terms:
@@ -610,40 +621,41 @@ answers:
         ordered eight men and a captain to watch?
     - terms:
         [hadn't turned, had not turned, who would have been, normally at the steps,
-         usually by the steps, without the turn, your window by steps, your usual position]
+         usually by the steps, without the turn, your window by steps, your usual position,
+         boat not been turned]
       after: idris-four-us
       text: >-
-        If the boat had not been turned? Why, the window by the steps would have been mine. Is
-        there a draught in here, my dear?
-    - after: idris-deckhand-found
+        It is all in the Captain's drawing, my dear. Wedad does not do geometry, or
+        might-have-beens.
+    - after: toby-wedad-bought
       terms:
         [where is your house, which house, your house on Roda, house worth, value of the house,
-         valuable, house's address, describe your house, river view]
+         valuable, house's address, describe your house, river view, where is the house,
+         house you sold]
       text: >-
         My house is on Roda Island, with the river under the bedroom. I have never asked what it is
         worth. I say mine. It is mine while I breathe.
     - terms:
         [your suicide note, like a suicide note, like your suicide, kill yourself, your own suicide,
-         fake your suicide, farewell note, end your life]
+         fake your suicide, farewell note, end your life, kill herself]
       after: note
       text: >-
-        Wedad, kill herself? With nine hats unworn? I meant to leave the boat, not the world. I
-        grant that the last page, alone, is rather final.
+        Certainly not, with nine hats unworn. That page is the end of my notice. I meant to leave
+        the boat, and to be seen leaving.
     - terms:
         [Fawzi look, Fawzi react, when he saw you, Fawzi's face, surprised to see you,
          Fawzi shocked, Fawzi's expression, Fawzi see you alive]
       after: wedad-feelings
       text: >-
-        I could not study faces, my dear, I was presenting my profile. Fawzi came down the steps,
-        and there was a noise of fruit.
+        I could not study faces, my dear, I was presenting my profile. People came and went below
+        it.
     - after: idris-deckhand-found
       terms:
         [Fawzi bought, Fawzi buy, Fawzi the buyer, Fawzi is the buyer, Fawzi is the one,
          Fawzi bought your house, Fawzi who bought, Fawzi pays you, Fawzi owns, it was Fawzi,
          Fawzi the speculator, Fawzi get your house, Fawzi behind Sabbagh]
       text: >-
-        Fawzi? I was never told any name, my dear. Sabbagh said "a gentleman", and that might be
-        anybody, even him.
+        I was never told any name, my dear. Sabbagh said "a client", and that might be anybody.
     - terms:
         [go to his window, went to his window, go to his cabin, went to his cabin,
          go near his cabin, visit Sir Lionel, enter his cabin, approach his window,
@@ -669,8 +681,7 @@ answers:
          interest in your health, concerned about your health, Fawzi ask about health,
          worried about your health, curious about your health]
       text: >-
-        Fawzi asks after my health, Hoda takes my pulse, and Sir Lionel asked only whether I could
-        stand. Does one of them ask after my art?
+        People ask after my health as they ask after the weather. Does one of them ask after my art?
     - after: wedad-stirred
       terms:
         [take the sleeping draught, take your draught, drink the draught, draught work,
