@@ -30,9 +30,9 @@ def all_heard(players=2, case=INQUEST, round=1):
 def test_a_suspect_or_a_whole_round_is_heard_in_one_move():
     table = EngineTable(1, case=INQUEST).begin().move_on_to(Phase.TALK)
     assert len(table.do(c.CallOn(1, 1, "bob"))) == 2
-    assert table.view.confronting.to_catch is None
+    assert table.view.confronting.can_break is None
     assert len(table.do(c.HearEveryone(1, 1))) == 8
-    assert table.view.confronting == (0, 3, 1)
+    assert table.view.confronting == (0, 3, True)
     assert table.refusal(c.HearEveryone(1, 1)) is Reason.NOTHING_MORE_TO_SAY
 
 
@@ -42,7 +42,7 @@ def test_a_right_pair_cracks_the_liar_for_whoever_found_it(pair):
     (cracked,) = table.do(c.Confront(2, *pair))
     assert (cracked.player, cracked.reaction, cracked.caught) == (2, CRACK, 1)
     assert (cracked.story.key, cracked.card.key) == (HALL, SEEN)
-    assert table.view.confronting == (1, 3, 0)
+    assert table.view.confronting == (1, 3, False)
     assert [said.text for said in notebook(table.game).testimony if said.reaction] == [CRACK]
 
 
@@ -50,7 +50,7 @@ def test_a_pair_that_is_owned_up_to_costs_and_earns_nothing():
     table = all_heard()
     table.do(c.Confront(2, HALL, SEEN))
     assert not table.do(c.Confront(1, HALL, SEEN), c.Confront(1, HALL, "eve.1.0"))
-    assert table.view.confronting == (1, 3, 0)
+    assert table.view.confronting == (1, 3, False)
     assert [find.player for find in table.game.finds] == [2]
 
 
@@ -125,9 +125,9 @@ def test_only_a_suspect_who_takes_the_story_back_is_said_to_crack():
 def test_the_table_is_told_that_nothing_is_left_only_when_nobody_would_give_ground():
     table = all_heard(round=2)
     table.do(c.Confront(1, HALL, SEEN))
-    assert table.view.confronting.to_catch is None
+    assert table.view.confronting.can_break is None
     table.do(c.Confront(1, "bob.1.1", "clue.0"))
-    assert table.view.confronting.to_catch == 0
+    assert table.view.confronting.can_break is False
 
 
 def test_a_statement_that_was_caught_twice_is_listed_once():

@@ -79,8 +79,8 @@ class Confronting(NamedTuple):
 
     caught: int
     tries_left: int
-    to_catch: int | None
-    """How many Statements can be broken now. None until all are out, or it would say whose."""
+    can_break: bool | None
+    """Whether a Statement can be broken now. None until all are out, or it would say whose."""
 
 
 class TableView(NamedTuple):
@@ -214,10 +214,10 @@ def _with_play(view: TableView, game: Game) -> TableView:
 
 def _confronting(game: Game) -> Confronting:
     all_out = game.phase in FLOOR_OPEN and not any(map(game.unsaid, game.accusable))
-    to_catch = len(confrontations.breakable(game.heard)) if all_out else None
-    if to_catch == 0 and any(game.heard.weak_points()):
-        to_catch = None  # Somebody would still give ground, so "none" would mislead.
-    return Confronting(len(game.cracks), confrontations.tries_left(game), to_catch)
+    can_break = bool(confrontations.breakable(game.heard)) if all_out else None
+    if not can_break and any(game.heard.weak_points()):
+        can_break = None  # Somebody would still give ground, so "no" would mislead.
+    return Confronting(len(game.cracks), confrontations.tries_left(game), can_break)
 
 
 def _chair(state: NightState, suspect: Suspect) -> Chair:

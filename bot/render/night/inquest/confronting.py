@@ -29,11 +29,11 @@ def button(scene: Scene) -> list[Button]:
 
 def standing(confronting: Confronting) -> list[str]:
     """Lines for the status."""
-    caught, tries_left, to_catch = confronting
+    caught, tries_left, can_break = confronting
     lines = []
-    if to_catch and tries_left:
-        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** outright")
-    elif to_catch == 0:
+    if can_break and tries_left:
+        lines.append("🧐 **There is still a story to break**")
+    elif can_break is False:
         lines.append("😌 Nobody can be caught out just now")
     lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
     return lines + [f"🙈 {_tries(tries_left).capitalize()}"] * (tries_left < WRONG_PAIRS_A_ROUND)

@@ -143,7 +143,7 @@ def _progress(scene: Scene) -> list[str]:
 
 def _can_catch(scene: Scene) -> bool:
     standing = scene.table.confronting
-    return bool(standing and standing.to_catch and standing.tries_left)
+    return bool(standing and standing.can_break and standing.tries_left)
 
 
 def _free_seats(scene: Scene) -> list[Chair]:
