@@ -268,6 +268,19 @@ def test_pointing_out_a_contradiction_breaks_the_story_in_an_inquest_only():
     assert of_kind(e.TurnedDown, table.do(c.Ask(1, "bob", "What were you mending?")))
 
 
+def test_two_of_their_own_statements_clash_only_when_the_question_has_both():
+    files = inquest_files()
+    hall, revolver = files["suspects/bob"]["rounds"][0]["statements"]
+    hall["confrontations"][0]["with"].append(revolver.setdefault("id", "revolver"))
+    record = Record.of_statements(sample_case(files), 1)
+    quoted = "You said that she oiled a revolver"
+    answers = (
+        rule(record, "bob", quoted + end, inquest=True).answer
+        for end in ("?", " as you sat mending a net?")
+    )
+    assert [bool(answer.crack) for answer in answers] == [False, True]
+
+
 def test_a_suspect_left_to_the_bot_gives_standing_answers_at_a_larger_table():
     files = inquest_files()
     files["case"]["left_out"] = "bob"

@@ -46,7 +46,10 @@ def _reaction(record: Record, question: Question) -> Reply | None:
             more_headings, more_texts = wording(case, point.card)
             more_headings += [case.suspect(point.card.speaker).short] if point.card.speaker else []
             fit = question.fit(headings + more_headings, texts + more_texts)
-            if fit >= GOOD_FIT and fit - question.fit(headings, texts) >= SOME_FIT:
+            added = [fit - question.fit(headings, texts)]
+            if point.card.speaker == question.suspect:  # To quote them once is no contradiction.
+                added.append(fit - question.fit(more_headings, more_texts))
+            if fit >= GOOD_FIT and min(added) >= SOME_FIT:
                 reply = Reply(point.reaction.text, fit=fit, crack=point.crack)
                 found.append(((point.breaks_story, fit), reply))
     return max(found, key=itemgetter(0))[1] if found else None

@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import inf, sqrt
-from operator import mul
 from typing import NamedTuple
 
 from bot.engine.night.referee.candidates import Candidate
-from bot.engine.night.referee.question import INDIRECT, Question
+from bot.engine.night.referee.question import Question
 from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.replies import Reply
 
@@ -45,7 +44,9 @@ _WEIGHTS = Signals(
     repeat=-2.4,
     age=-1.6,
 )
-_ENOUGH = 4
+_ENOUGH = 3.75
+_ENOUGH_WITH_TERMS = 5.25
+"""Terms give a reply many more words to match by chance."""
 _OLDEST = 2
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -55,11 +56,21 @@ def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Reply 
     """Of two that score the same, the later one wins."""
     best, least = None, -inf
     for candidate, signals in zip(candidates, _signals(question, candidates), strict=True):
-        score = sum(map(mul, _WEIGHTS, signals))
-        will_do = score >= _ENOUGH or signals.stock or signals.fit >= INDIRECT
-        if will_do and score >= least:
+        if _is_relevant(question, candidate, signals) and (score := _score(signals)) >= least:
             best, least = candidate.reply._replace(fit=max(signals.fit, candidate.reply.fit)), score
     return best
+
+
+def _score(signals: Signals) -> float:
+    return sum(weight * signal for weight, signal in zip(_WEIGHTS, signals, strict=True))
+
+
+def _is_relevant(question: Question, candidate: Candidate, signals: Signals) -> bool:
+    """Whether it bears on the question at all, however old or often said."""
+    if candidate.is_stock or question.fit(candidate.headings) >= 1:
+        return True
+    enough = _ENOUGH_WITH_TERMS if candidate.terms else _ENOUGH
+    return _score(signals._replace(age=0, repeat=0)) >= enough
 
 
 def _signals(question: Question, candidates: Sequence[Candidate]) -> Iterator[Signals]:
