@@ -31,7 +31,7 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
     assert "**Confront**" in thread.find("How to play")
     assert all(party.times_said(card.text) == 1 for card in INQUEST.introduction)
     assert "Statement cat 1b." in thread.find("Statement cat 1a.")
-    assert "still a story to break" in party.status
+    assert "a story to break" in party.status
 
     assert "stands firm" in await confront(party, ann, "Gist cat 1a", "Gist eve 1b")
     assert "2 wrong tries left" in thread.find("Retort of cat.")

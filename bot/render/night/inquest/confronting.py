@@ -32,7 +32,7 @@ def standing(confronting: Confronting) -> list[str]:
     caught, tries_left, can_break = confronting
     lines = []
     if can_break and tries_left:
-        lines.append("🧐 **There is still a story to break**")
+        lines.append("🧐 **There is a story to break**")
     elif can_break is False:
         lines.append("😌 Nobody can be caught out just now")
     lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
