@@ -11,7 +11,9 @@ from bot.engine.casebook.fairplay.walk import reactions, statements
 from bot.engine.casebook.fresh.codes import PLOTS, id_of, next_code
 from bot.engine.casebook.fresh.dealer import deal
 from bot.engine.casebook.fresh.props import dress
+from bot.engine.casebook.record import Record
 from bot.engine.daily.generation.rng import Rng
+from bot.engine.night.inquest.grading import grade
 from bot.render.transcript import public_words, transcript
 
 SEED = "a seed for the tests"
@@ -149,3 +151,24 @@ def test_no_long_sentence_is_heard_in_two_plots(cases, plots):
 def test_under_another_id_one_proof_is_not_enough(cases):
     written = cases[0].model_copy(update={"id": "my-case"})
     assert any("two independent supports" in found.cause for found in fairplay.check(written))
+
+
+def dealt(title, killer):
+    troupe = load_troupe()
+    alone = troupe.model_copy(update={"plots": [p for p in troupe.plots if p.title == title]})
+    cases = (deal(SEED, code, alone) for code in range(100))
+    return next(case for case in cases if case.killer.id == killer)
+
+
+@pytest.mark.parametrize(
+    ("title", "killer", "heading", "expected"),
+    [
+        ("Nothing by Mouth", "hugo", "A money belt", True),  # Its Statement has the evidence.
+        ("Nothing by Mouth", "hugo", "I suggest ice", False),
+        ("Do Not Disturb", "greta", "Found him by my boiler", True),  # It names another too.
+    ],
+)
+def test_a_card_that_bears_on_the_killer_holds_as_proof(title, killer, heading, expected):
+    record = Record.of_statements(dealt(title, killer), 5)
+    picks = [entry for entry in record.evidence.values() if entry.title == heading]
+    assert picks and bool(grade(record, picks).held) is expected

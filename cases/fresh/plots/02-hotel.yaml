@@ -378,7 +378,7 @@ parts:
   greta:
     role: The boiler
     portrait: "Came for one night, on her way back from the Arctic, and went downstairs to look at a noise."
-    character: "You built the boiler from a ship's engine, and it is a crime. You found Mr Sallow lying beside it, and wheeled him somewhere else. You will not lie, but nobody has asked."
+    character: "You built the boiler from part of a submarine, and it is a crime. You found Mr Sallow lying beside it, and wheeled him somewhere else. You would say so, but nobody has asked."
     place: Boiler room
     words: {who: greta, room: the boiler room}
     answers:

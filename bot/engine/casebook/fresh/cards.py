@@ -235,13 +235,6 @@ class Layout:
     def _proof(self, evidence: Sequence[str]) -> Iterator[Conclusion]:
         killer = self.members[self.killer].name
         chain = (tuple(map(_fact, evidence)),)
-        # The solver needs only some of the cards that a player may fairly point to.
-        others = {*self.plot.parts} - {self.killer}
-        telling = (
-            told.card
-            for told in self.record().told
-            if others.isdisjoint(re.findall(r"\w+", " ".join(told.facts)))
-        )
         key = tuple(_fact(line.clue.id) for line in self.plot.rounds[-1] if line.clue)
         motives = tuple(
             (_fact(card),)
@@ -253,7 +246,7 @@ class Layout:
             id="opportunity",
             text=f"The evidence fits {killer}, and nobody else.",
             shows="opportunity",
-            supports=(tuple(map(_fact, dict.fromkeys((*evidence, *telling)))),),
+            supports=(tuple(map(_fact, self._telling(evidence))),),
         )
         yield Conclusion(id="means", text=self.plot.trick, shows="means", supports=(key,))
         yield Conclusion(
@@ -263,6 +256,16 @@ class Layout:
             if who != self.killer:
                 text = f"{self.members[who].name} does not fit."
                 yield Conclusion(id=f"not-{who}", text=text, clears=who, supports=chain)
+
+    def _telling(self, evidence: Sequence[str]) -> list[str]:
+        """The solver needs only some of the cards that a player may fairly point to."""
+        cards = list(evidence)
+        for told in self.record().told:
+            named = self.plot.parts.keys() & re.findall(r"\w+", " ".join(told.facts))
+            if self.killer in named or not named:
+                cards.append(told.card)
+        cards += [line.clue.id for _, name, line in self._lines() if line.clue and name in cards]
+        return list(dict.fromkeys(cards))
 
 
 def _fact(card: str) -> str:
