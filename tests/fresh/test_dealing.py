@@ -166,6 +166,7 @@ def dealt(title, killer):
         ("Nothing by Mouth", "hugo", "A money belt", True),  # Its Statement has the evidence.
         ("Nothing by Mouth", "hugo", "I suggest ice", False),
         ("Do Not Disturb", "greta", "Found him by my boiler", True),  # It names another too.
+        ("Sorry About Everything", "lola", "An engineer's bill", True),  # It only corroborates.
     ],
 )
 def test_a_card_that_bears_on_the_killer_holds_as_proof(title, killer, heading, expected):

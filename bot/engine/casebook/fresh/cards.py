@@ -259,7 +259,7 @@ class Layout:
 
     def _telling(self, evidence: Sequence[str]) -> list[str]:
         """The solver needs only some of the cards that a player may fairly point to."""
-        cards = list(evidence)
+        cards = [*evidence, *self.plot.corroboration]
         for told in self.record().told:
             named = self.plot.parts.keys() & re.findall(r"\w+", " ".join(told.facts))
             if self.killer in named or not named:

@@ -131,6 +131,8 @@ class Plot(Part):
     blurb: Text
     trick: Text
     """In a sentence, for the proof."""
+    corroboration: tuple[Id, ...] = ()
+    """Cards that state no fact, but point at the trick, and so hold as a player's proof."""
     victim: Text
     scene: Text
     time: Window
