@@ -153,7 +153,8 @@ answers:
     - asks: [noticed]
       terms: [shouting, corridor, hear anything unusual, hear an argument, hear any noise]
       text: >-
-        Nothing much. The television, like everybody. I think it was the one about the vet.
+        I didn't notice anybody, sorry. I mostly look at my shoes. I heard the television, like
+        everybody. I think it was the one about the vet.
     - asks: [last-seen]
       terms: [last see Gloria, last speak to Gloria, see her alive]
       text: >-
@@ -554,8 +555,8 @@ answers:
         [Mina's shirts, shirts after the wash, washing come out, see them unload,
          Mina's shirts afterwards, see the wet washing, watch Mina unload, Mina's shirts yellow]
       text: >-
-        I only saw people's washing before nine, and not again until the bags were opened just now.
-        Sorry.
+        Mina's shirts were yellow before nine, I'm sure. I didn't see anybody's washing again until
+        the bags were opened just now. Sorry.
     - terms:
         [touch the sock, pick up the sock, hold the sock, handle the sock, grab the sock,
          your prints on sock, lift the sock]

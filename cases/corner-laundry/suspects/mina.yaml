@@ -643,6 +643,13 @@ answers:
          what Raven hid, Raven's secret thing, see Raven loading]
       text: >-
         I did not see what Raven put in. We keep our eyes on our own work.
+    - after: sock
+      until: [bags]
+      terms:
+        [come out the same colour, same colour they went in, shirts the same colour]
+      text: >-
+        They came out clean, which is all that I ask. We will all have a turn at showing our washing
+        when the search team comes.
 rounds:
   # Round 1
   - statements:

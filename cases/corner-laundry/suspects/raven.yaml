@@ -532,6 +532,12 @@ answers:
          take her tea, cup of tea, who brewed the tea, who brought the tea, use the kettle]
       text: >-
         Not me. Didn't see who. I don't do tea. Too comforting.
+    - after: raven-rabbit
+      terms:
+        [whole wash, Snowball in the machine, rabbit in the machine,
+         Snowball in the machine for the whole wash]
+      text: >-
+        Mr Snowball did the whole wash. With my black things. He didn't complain. He never does.
 rounds:
   # Round 1
   - statements:

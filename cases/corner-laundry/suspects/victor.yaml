@@ -640,6 +640,24 @@ answers:
       text: >-
         How shall I pay for the trip? First the promise, my friend, then the money. I have always
         worked in that order.
+    - after: victor-office
+      terms:
+        [see anyone when you came out, see anyone when you left, meet anyone on the way back,
+         anyone outside the office]
+      text: >-
+        I met nobody in the corridor, my friend. I went back to the shop at 9:09, and had it to
+        myself. I was dripping, so I was glad.
+    - after: victor-accounts
+      terms:
+        [aunt suspected Mina, Gloria suspected Mina, suspected Mina about the bus money,
+         aunt mention the bus]
+      text: >-
+        She never said a word to me about Mina or the bus, my friend. I only read the figures. Our
+        talks were mostly about my faults.
+    - terms:
+        [come into the shop, Mina come into the shop, came into the shop]
+      text: >-
+        I saw nobody come into the shop before 9:20, my friend. I am used to that, in shops.
 rounds:
   # Round 1
   - star: true

@@ -1256,6 +1256,28 @@ subjects:
       greta: "Face down, by my boiler. Not moving. Not complaining. Did not examine him."
       felix: "I've never examined anybody. Sorry. I wouldn't know where to press."
       iris: "I examined nobody this evening. I am qualified only in accounts."
+  - after: greta-moved
+    terms:
+      [got into the boiler room, get into the boiler room, without you noticing]
+    says:
+      greta: "Possible. Boiler is loud. Did not see who left him there."
+  - after: greta-moved
+    terms:
+      [did he move, make any sound, make a sound, groan, while you had him]
+    says:
+      greta: "Face down and not moving when I found him. Heard nothing from him. Heard only the wheel."
+  - after: greta-moved
+    terms:
+      [already pink, already sooty, pink or sooty, dirty when you found him,
+       sooty when you found him]
+    says:
+      greta: "Found him face down. Not clean. Did not take inventory."
+  - after: milo-came
+    until: [milo-owns]
+    terms:
+      [still breathing, breathing when you last saw him, alive when you last saw him]
+    says:
+      milo: "Breathing? I did not look! He did not walk out of my kitchen, and that is all I am serving for now!"
   - about: lungs
     terms:
       [lungs, doctor, smothered, suffocated, napkin, cause of death, autopsy, doctor's note,
@@ -1272,7 +1294,7 @@ subjects:
        hear kicking, wake up]
     says:
       milo: "The shoe was behind the rail in the lift, under the kick marks and a thread of napkin! And I heard nothing but that wheel!"
-      juno: "He was kicking, in the lift? That's horrible. We all used that lift, and I didn't hear a thing. I'm taking the stairs for ever."
+      juno: "He was kicking, in the lift? That's horrible. I didn't notice any kicking on my trip? And we all used that lift. I'm taking the stairs for ever."
       greta: "Kick marks, in the lift. All five of us used it. Heard no kicking. Bad luck for everybody."
       felix: "We all had to use the lift. You can't get the trolley down the stairs. I didn't hear any kicking. I wish I hadn't seen those marks."
       iris: "All five trips used the lift. It holds one trolley and one person. I noticed no kicking, and the marks do not say which trip."

@@ -613,6 +613,12 @@ subjects:
     until: [benny-secret]
     says:
       benny: "I've one last fight on Saturday, champ, and I came here to get small enough for it. I'd rather not think about the other fellow yet."
+  - after: steam
+    until: [benny-secret]
+    terms:
+      [don't fight, if you don't fight on Saturday, miss the fight, fight is off]
+    says:
+      benny: "No fight, and I've sold my house for nothing, champ. The doctor wasn't giving refunds."
   - terms:
       [why are you here, why did you come, Institute, four thousand, opera, singer, job, return,
        dress, occupation, what brought you here, comeback, for a living]
@@ -910,6 +916,12 @@ subjects:
       benny: "That's a bad break Felix has got, champ. He's put the plaster on over his watch."
       cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a piece of evidence."
       felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
+  - after: cast
+    until: [stock]
+    terms:
+      [police weighed your cast, weighed your cast, weigh the cast]
+    says:
+      felix: "I haven't got a figure for the cast to give you just now, sorry. It does pull me to one side."
   - about: cast
     terms:
       [arm, wrist, plaster, cast, make the cast, hit him with your cast, cast the weapon,
@@ -965,6 +977,12 @@ subjects:
       benny: "I can't put a name to that seed, champ, or the grease, or the powder. It's been too long. One blow, though. Very clean."
       cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
+  - after: wound
+    until: [larder]
+    terms:
+      [seen a salami, salami anywhere, salami in this building, any salami]
+    says:
+      benny: "Don't say salami to a man on his sixth day of nothing, champ. There's none on the menu. I've read it both sides."
   - about: wound
     terms:
       [wound, seed, powder, greasy, grease, dry hair, pepper, peppercorn, white specks, black seed,
@@ -1408,7 +1426,13 @@ subjects:
        where were you really, why go there, lie about bed, sweat]
     until: [in-steam]
     says:
-      benny: "Somewhere hot's the steam room, champ. I was on my own, trying to sweat myself small, and I can't give you anybody else, during or after. That's where the pink comes from."
+      benny: "Somewhere hot's the steam room, champ. Hours of it, on and off, on my own, trying to sweat myself small. I can't give you anybody else, during or after."
+  - after: benny-hot
+    until: [in-steam]
+    terms:
+      [come past, came past, go past, anyone come past, while you were in there]
+    says:
+      benny: "I can't give you anybody going past, champ. You don't see much in steam."
   - about: cosima-searching
     asks: [evening, witness]
     terms:
@@ -1755,6 +1779,11 @@ subjects:
        book doesn't explain, subtract the book, left over]
     says:
       augusta: "I admit to a book, and nothing else. Whatever else you make of my figure, I attribute to gravity of manner."
+  - after: belt
+    terms:
+      [Hugo dropping, Hugo only losing, Hugo's sum, Hugo's numbers, Hugo's figure, three kilo belt]
+    says:
+      augusta: "Hugo's belt weighed three kilos, and his figure is on the chart. The sum is for you to do. I cannot sit as judge where I am also accused."
   - after: belt
     terms:
       [extra kilo, kilo too heavy, kilo left over, missing kilo, other kilo, don't add up,

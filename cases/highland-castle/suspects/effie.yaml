@@ -748,6 +748,11 @@ answers:
       text: >-
         I would like fine to think it of her. But she was on the pier with her son, and no boat
         crossed. I have been over it twice.
+    - until: [postbag]
+      terms:
+        [steam open, steaming open letters, steam the letters]
+      text: >-
+        I have steamed open nobody's letters. The idea! My kettle is for tea.
 rounds:
   # Round 1
   - star: true

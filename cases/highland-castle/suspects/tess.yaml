@@ -722,6 +722,16 @@ answers:
       text: >-
         I heard nothing but myself, darling. I was shut in the cloakroom until twenty-five past
         eight, with my face in a lot of coats.
+    - until: [tess-thursdays-uncle]
+      terms:
+        [run yourself a bath, have a bath, take a bath, bath at ten]
+      text: >-
+        What a thing to ask a girl, darling. My baths are my own affair, for the present.
+    - after: tess-running-away
+      terms:
+        [tell your aunt, tell Bunty, tell Aunt Bunty, tell anyone you were leaving]
+      text: >-
+        I told nobody that I was going, darling, not a living soul. Aunts included.
 rounds:
   # Round 1
   - statements:

@@ -571,6 +571,11 @@ answers:
          refuse to sell]
       text: >-
         Me, agree to sell? It takes all five, señor, and they'd have to get my hand open first.
+    - until: [dolores-kiss]
+      terms:
+        [love Eddie, in love with Eddie, sweet on Eddie, feelings for Eddie, fancy Eddie]
+      text: >-
+        Ah, señor, a lady never tells. That dope? He wouldn't notice if I fell on him.
 rounds:
   # Round 1
   - statements:

@@ -507,7 +507,8 @@ answers:
          who had the music, music come from, score stored, sheet music for Violet Time,
          where is the sheet music, Violet Time kept]
       text: >-
-        Old music's all over this building. Nothing's locked. Anybody could have dug it out.
+        Old music's all over this building. Nothing's locked. Anybody could have dug it out. No
+        handwriting on it that I saw.
     - terms:
         [Vane know Birdie, Vane knew Birdie, how long has Vane known, did Vane know,
          Vane know Birdie back, back when she danced, Vane see her dance, Vane's history,
@@ -585,6 +586,16 @@ answers:
       text: >-
         Pearl, at six. Eddie, in the interval. The rest of the day, anybody. I wasn't keeping the
         door.
+    - terms:
+        [signature tune, signature song, Birdie's tune, her favourite tune,
+         signature tune as a dancer]
+      text: >-
+        "Violet Time". Her closing number. I played. She danced. Nobody went home.
+    - after: vane-stage
+      terms:
+        [old enough to remember, who remembers, remember her closing, remember Violet Time]
+      text: >-
+        Me, for one. But nobody needs to be old. Anybody who listened to her talk knew that number.
 rounds:
   # Round 1
   - star: true

@@ -122,8 +122,8 @@ answers:
         [feel the kick, felt the kick, started you off, see Vane kick, see the kick, did Vane kick,
          notice the kick, feel a jolt]
       text: >-
-        I never feel it, honey, and I can't see it. I'm the front. What goes on back there is
-        between the gentlemen.
+        I never feel it, honey, and I can't see it. I'm the front. I go when the back end jumps, and
+        tonight it didn't.
     - after: eddie-secret
       terms:
         [practise, practice, practising, rehearse, overhear, rehearsal, overheard,
@@ -333,7 +333,9 @@ answers:
       terms:
         [pass the door, past the door, past Dolores's door, in the corridor, near her door,
          walk past, hallway, go by her room]
-      text: Sure I passed it. I always do, slowly. It's going to be mine.
+      text: >-
+        Everybody uses that corridor, honey, and I wasn't taking names. Sure I passed her door. I
+        always do, slowly. It's going to be mine.
     - after: key
       terms:
         [put the key, plant the key, planted, frame Eddie, turn the key, take the key, set Eddie up,
@@ -556,6 +558,11 @@ answers:
       text: >-
         The violets? Not Eddie, he smells of lunch. They must have been Birdie's. I never put it
         together, honey. I don't notice other women's perfume.
+    - after: pearl-triumph
+      terms:
+        [what makes Eddie jump, what makes him jump, why does Eddie jump, why does he jump]
+      text: >-
+        That's the back end's business, honey, and I face front. He jumps, I go. Tonight, no jump.
 rounds:
   # Round 1
   - statements:

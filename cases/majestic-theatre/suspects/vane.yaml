@@ -613,6 +613,13 @@ answers:
       text: >-
         About the building, sir, like everybody. An actor's afternoon is not worth a policeman's
         pencil.
+    - after: eddie-mints
+      until: [pipes, vane-rhetoric]
+      terms:
+        [real establishment, where is your real establishment, other establishment, your address,
+         sleep in the theatre, do you sleep in the theatre]
+      text: >-
+        A gentleman does not give his address to the police, sir. They might call.
 rounds:
   # Round 1
   - statements:
