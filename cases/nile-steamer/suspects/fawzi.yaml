@@ -39,8 +39,8 @@ answers:
     I owed him money, and he shamed me with it at table, before ladies. Yes, I minded. My father fed
     forty people a day, my friend, and never asked one of them for anything.
   suspicion: >-
-    One of the other four, and I resent being kept here with them on a single cup of coffee. Begin
-    with who inherits.
+    I have dined with all four, my friend, and should be sorry to lose any of them. Ask me after a
+    second cup of coffee.
   others:
     wedad: >-
       A voice like honey and a temper like horseradish. She calls me a sofa, and then she passes me
@@ -627,8 +627,8 @@ answers:
         [as written, apologise, accuse Toby, cooked the book, figures correct, black book accurate,
          wrong about Toby]
       text: >-
-        Toby read out what his uncle wrote, and the figures are correct. The ink is only ink. I
-        shall send the boy a mango.
+        Toby read out what his uncle wrote. The figures are correct, I am ruined, and I withdraw the
+        thumb. I shall send the boy a mango.
     - after: basin
       terms:
         [before the ode, after the ode, during the ode, half hour, half an hour, take the air,
@@ -744,8 +744,8 @@ answers:
          go near his cabin, visit Sir Lionel, see him after dinner, approach his window,
          enter his cabin]
       text: >-
-        No, my friend. I did not call on Sir Lionel after dinner, by door or by window. One refusal
-        a day is all that I can digest.
+        No, my friend. I had called on Sir Lionel before dinner, and one refusal a day is all that I
+        can digest.
     - terms:
         [touch the pistol, take the pistol, took the pistol, handle the pistol, steal the gun,
          take the gun, pick up the gun]
@@ -759,7 +759,8 @@ answers:
       text: >-
         I did not see Hoda come or go, my friend. She was in the ladies' rooms, where a gentleman
         does not look, and I was facing the lamb.
-    - terms:
+    - after: wedad-murderess-heart
+      terms:
         [Wedad's health, her health, ask after Wedad, asking after her, enquire after,
          interested in Wedad's health, worried about Wedad, ask how Wedad is]
       text: >-
@@ -797,9 +798,9 @@ rounds:
           - id: fawzi-knelt
             with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              Very well, more than the next man. I went on my knees to him for time to pay, and he
-              finished his tea. So I wished him fed to the catfish, aloud, in the corridor. I had
-              been insulted, and I do not apologise.
+              Very well, more than the next man. I asked him for time to pay, on my knees, and he
+              finished his tea. So I wished him fed to the catfish. Kneel at my weight, my friend,
+              and see what you say when you get up.
     secret:
       id: fawzi-title
       topic: His title
@@ -824,9 +825,9 @@ rounds:
           - id: fawzi-poor
             with: [black-book, idris-skylights-carry, fawzi-spoons, fawzi-orchards]
             reaction: >-
-              Yes, I am poorer than the boy. I could not have paid for that lemonade either, and I
-              pointed at his pockets to keep you out of mine. Now you have made a gentleman say so
-              before ladies. I hope that you are satisfied.
+              Yes, I could not have paid for that lemonade either. Toby and I sat looking at it,
+              each waiting for the other. Why do you suppose that I am so punctual at other people's
+              lunches?
       - id: fawzi-cage
         gist: The Nightingale was in a cage
         text: >-
@@ -849,10 +850,9 @@ rounds:
               hoda-lost, wedad-stirred, idris-turned-boat, wedad-course-knew, toby-stepped-out,
               idris-watch-sir, idris-moored, fawzi-ordered-dish]
             reaction: >-
-              Then I cannot swear that Hoda was watched all night, or that Idris was alone. The
-              doctor gave us her night and the Captain gave us his, and I repeated them, with
-              pepper, because I was being stared at. I was brought up to believe what I am told at
-              table.
+              So much for my little speech on Hoda's aunts and the Admiral's solitude! I had it from
+              their own mouths, here in this saloon, with the rest of you. I only passed it along,
+              like the salt.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -891,13 +891,12 @@ rounds:
           - id: fawzi-ode-conceded
             with: [basin]
             reaction: >-
-              Then I claimed too much for my two hundred witnesses, and Toby may have his point. The
-              verses are mine, all sixty, whoever's throat they came out of. I will not be called a
-              liar over a poem.
+              Yes, I crowed too loudly about my Ode and its audience. The truth has nine kinds of
+              pigeon in it, my friend. I was extremely sick, as the doctor always promised, and no
+              poet wants that in his notices.
             withdraws: [fawzi-two-hundred]
         why: >-
-          I had been called a sponge, by a boy who lives on his uncle. I lost my temper, and I
-          boasted.
+          Vanity, my friend. Toby had called me a sponge, and I wanted to be called a poet.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -964,9 +963,9 @@ rounds:
           - id: fawzi-morning-conceded
             with: [basin]
             reaction: >-
-              Then I should have said less about the two guests and their beds. Are you laying that
-              woman's grievance at my door? Try the doctor, who had the good mattress, and has lied
-              to you once already.
+              Yes, "guest" fits me as well as it fits the doctor. I can count to two. And the old
+              woman has every right to grumble. I had the same walk myself, in a collar, with no
+              breakfast.
       - id: fawzi-accounts
         gist: And what has Toby been doing to the accounts?
         text: >-
@@ -977,12 +976,11 @@ rounds:
           - id: fawzi-accounts-conceded
             with: [black-book, toby-found-book]
             reaction: >-
-              The boy has cooked nothing. The figures are right, I am ruined, and I withdraw the
-              thumb. But a man's debts, read out in a saloon like a menu! My father would have sent
-              for a whip.
+              Yes, that is his uncle's own book, and the boy read it out fairly. Ink is only ink. I
+              knew that my bill was coming, and I groaned beforehand, as one does at the dentist's.
             withdraws: [fawzi-accounts]
         why: >-
-          My debts were about to be read aloud before ladies, and I resented it. I still do.
+          Nobody likes his bills read aloud before ladies. Ask any of the other four.
     secret:
       id: fawzi-wife
       topic: His late wife

@@ -806,9 +806,9 @@ rounds:
             with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven, hoda-lost]
             reaction: >-
-              "Never" was false, and I knew it when I chose the word. I left her, and I came back to
-              the boat. I have lied to patients for years, and I had thought that I was better at
-              it.
+              "Never" was false. I left her side, I left the house, and I came as far as this boat.
+              My fourteen witnesses are good for the beginning of the night and the end. Kindly do
+              not ask them about the middle.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
           Because it was a good story and the truth is a very bad one. I examined both, and
@@ -852,8 +852,9 @@ rounds:
           - id: hoda-fetched-forceps
             with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              Yes. My forceps were on board at eleven, so I came back to the boat in the night. I
-              hoped that nobody would do that sum. It is disagreeable to be diagnosed.
+              Yes. At eleven the forceps were in my cabin and my hands were empty, and nobody was
+              sent for them. So I did leave her. I hoped that nobody would do that sum. It is
+              disagreeable to be diagnosed.
             withdraws: [hoda-fourteen-witnesses]
           - id: hoda-not-repaying
             with:
@@ -934,9 +935,9 @@ rounds:
           - id: hoda-at-his-window
             with: [sketch, hoda-stood-window]
             reaction: >-
-              Yes, I did more than collect a bag. I stopped at his window, and I left it out
-              deliberately. I was near enough to take his pulse. I had not known that one could
-              dislike a man's breathing so much.
+              A correction, then. I said the quay, and I should have said his window. And Idris was
+              not with me throughout: he went inside for about two minutes. I amputated those, and I
+              thought that it was a neat job.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -951,15 +952,15 @@ rounds:
           - id: hoda-not-straight-back
             with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              No, I did not go straight back. It is a ten-minute walk, and I took three quarters of
-              an hour. I pointed at another person's cuff so that you would not look at my knees.
-              The cuff was real, for all that.
+              No, I did not go straight back. It is a ten-minute walk, I took forty-five, and I have
+              no patient to show for them. I pointed at the Captain's cuff so that you would not
+              look at my knees. I withdraw the insinuation.
           - id: hoda-not-alone
             with: [toby-knew-where]
             reaction: >-
-              Then Idris was not alone. I did not see Toby; one does not examine behind funnels.
-              What do you suppose that it proves? He was eavesdropping in a blanket, and I was
-              working.
+              Then Idris was not alone, and I withdraw the word. I counted one man on that deck, and
+              there were two. One does not examine behind funnels. How long, exactly, was Toby
+              listening?
     secret:
       id: hoda-lost
       topic: Her missing hour

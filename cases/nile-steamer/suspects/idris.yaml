@@ -596,7 +596,7 @@ answers:
         [leave your post, leave the deck, off watch, desert your watch, back in the wheelhouse,
          go below]
       text: >-
-        I stepped below for a while, after one, and was back in my wheelhouse at two. I did not
+        I was below, by myself, from a quarter past one, and back in my wheelhouse at two. I did not
         write it down.
     - about: idris-more-than-wages
       until: [idris-brother, idris-dismissal]
@@ -760,9 +760,9 @@ rounds:
               wedad-course-knew, idris-four-us, hoda-lied-came, toby-knew-where, hoda-stood-window,
               idris-moored, fawzi-not-told, fawzi-ordered-dish]
             reaction: >-
-              Ah. You have found the place. I told you the order, and did not say that it was kept.
-              I take back the ten feet. I am not the sailor that people think. Thirty-one years on
-              the water, and I am sick on trams.
+              I take back the ten feet. That was the order, and I broke it. At half past one there
+              was no river under his window. I knew that when I spoke, and I let you go looking for
+              a swimmer.
             withdraws: [idris-ten-feet]
         why: >-
           It is true on most nights. A man gives what is on the chart, from habit.
@@ -779,15 +779,14 @@ rounds:
               wedad-course-knew, idris-turned-boat, sketch, hoda-stood-window, idris-moored,
               fawzi-ordered-dish]
             reaction: >-
-              The net has closed. "Mostly alone" was a wide word, and the night had more in it than
-              I told you. I am not used to callers. When there are none, I talk to the boat. I call
-              her Auntie.
+              "Mostly alone" was wrong. I had company more than once, and I kept it out of the log.
+              But it had all gone by a quarter past one. For the time of the shot, I have nobody.
           - id: idris-off-watch
             with: [idris-engine-room, idris-lost-property, hoda-when-left]
             reaction: >-
-              Yes. That leaves a piece of the watch with no captain in it, and I shall not stretch
-              the rest to cover it. The nights are long. I keep sugared almonds behind the
-              barometer. The crew think that I worry about the weather.
+              No, I was not on watch all night. I left the deck at a quarter past one, and was not
+              in my wheelhouse until two. The shot falls between. It was not the Company's business
+              that took me.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -820,9 +819,9 @@ rounds:
             with: [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
               black-book]
             reaction: >-
-              So you have come to that. Yes, there was more between us than wages. I do not take it
-              out in company. When such things come into my head, I knit. The mate has eleven
-              scarves, and it is a hot country.
+              Yes, I had more from him than wages. Three years ago he took something of mine, and
+              yesterday he came for the rest. I said "Yes, Sir Lionel" both times. I did not mean to
+              say it a third.
       - id: idris-mr-toby
         gist: Mr Toby is no swimmer
         text: >-
@@ -834,9 +833,8 @@ rounds:
           - id: idris-knew-toby
             with: [wet-suit, toby-stepped-out, hoda-followed-sneeze, idris-four-us, toby-knew-where]
             reaction: >-
-              Ah. Yes, Mr Toby has been in the water, and I had more than a deck chair to judge him
-              by. I said more than I meant to. I am tender about bad swimmers. I learned at forty,
-              with my niece holding up my chin.
+              I said a deck chair. It was the river. I knew that Mr Toby had been in it, and at what
+              minute. I gave you the chair so that you would not ask how I knew.
     secret:
       id: idris-brother
       topic: His brother
@@ -957,9 +955,9 @@ rounds:
           - id: idris-posts-conceded
             with: [idris-nobody-needed, sketch]
             reaction: >-
-              Yes. The same posts put that window within reach, and I knew it when I gave the order.
-              I am a man who likes the same place. I have one chair at one café. When it is taken, I
-              walk round the square until it is not.
+              Yes. Those posts put his pillow within an arm of the quay, and I knew it when I gave
+              the order. The mate spoke, and I overruled him. I am a man who likes the same place. I
+              have one chair at one café.
       - id: idris-lost-property
         gist: Lost property
         text: >-

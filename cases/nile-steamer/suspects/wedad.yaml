@@ -676,7 +676,8 @@ answers:
       text: >-
         Who was first or last in the saloon, I cannot say. I left my bag there at ten, and we all
         went on deck for the bride. Wedad does not count other people's exits.
-    - terms:
+    - after: wedad-murderess-heart
+      terms:
         [ask after your health, ask about your health, asks how you are, enquire after,
          interest in your health, concerned about your health, Fawzi ask about health,
          worried about your health, curious about your health]
