@@ -737,8 +737,7 @@ rounds:
             with: [aubrey-row-audible, fran-row, wilf-sure-fran, book, fran-boot-five]
             reaction: >-
               All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
-              I told him he'd not live to spend it. Near enough. Then I slammed the door. I don't
-              shut doors gently. Some do. Heard?
+              I told him he'd not live to spend it. Near enough. Then I slammed the door. Heard?
           - id: fran-oiled-noodles
             with: [bottle, ines-fran-bought, aubrey-found-him, fran-never-allergic]
             reaction: >-

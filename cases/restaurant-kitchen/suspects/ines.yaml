@@ -784,16 +784,15 @@ rounds:
           - id: ines-no-souffles
             with: [service, sonny-professor-souffles]
             reaction: >-
-              Ah. You have compared the times. Then the soufflés did not occupy quite so much of
-              that half hour as I indicated. I do sometimes watch the oven when it is empty. It has
-              a small light. I find it good company.
+              The last soufflé left at 21:50. Then I was not watching one at 22:00, and I withdraw
+              the half hour. I was not at my oven for all of it. I had not expected anybody to
+              check.
             withdraws: [ines-souffle-cannot]
           - id: ines-entered-office
             with: [fran-office-visitor, wilf-somebody-washed, doctor, ines-ice-only]
             reaction: >-
-              Those do not balance, no. "Tuesday" was approximate, and I was not at my oven for
-              every one of those minutes. While I am correcting things: I have a favourite spoon. I
-              use it no more than the others, so that they will not know.
+              "Tuesday" is wrong by four days. I did go through that door tonight, so I cannot also
+              have been at my oven throughout. Nobody saw me, and I had thought that sufficient.
             withdraws: [ines-souffle-cannot]
         why: >-
           It is an accurate account of most evenings. I selected a typical one.
@@ -825,17 +824,15 @@ rounds:
           - id: ines-knew-tub
             with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed]
             reaction: >-
-              Yes. That tub has had an eventful evening, and I quoted its contents like a person
-              who had looked. It was careless. I withdraw the remark,
-              and those on either side of it. Since we are being exact, my tape is four
-              centimetres further out than it was. I move it a little each Christmas.
+              I said "nearly empty". One cannot see that from my corner, and nobody told me. I had
+              the tub after he did. It was two words too many, and I withdraw "only water" with
+              them.
             withdraws: [ines-ice-only]
           - id: ines-seasoned-ice
             with: [wilf-take-ice, lab]
             reaction: >-
-              You have seen it, then. No, it is not air. It is a small matter that I have been
-              attending to for some time. I would rather tell you about my gingerbread men. I give
-              them all the same number of buttons, to prevent ill feeling.
+              No, it is not air. It is something that I added. I said that anyone may open my
+              freezer so that you would think of four other people. I take that back.
             withdraws: [ines-ice-only]
         why: >-
           It was very nearly true, so I rounded it. I had never rounded before. It was easier than I
@@ -887,9 +884,9 @@ rounds:
           - id: ines-not-anchovy
             with: [doctor, lab]
             reaction: >-
-              No. It was not the anchovy. I have put those two facts together also, and I preferred
-              them apart. Afterwards I told the custards that they were doing well. I do that. They
-              set better.
+              No. It was not the anchovy. What I heard was the poison, and I shut the door on it. He
+              had kept something of mine for two years, and I was in no hurry for him to feel
+              better.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -933,10 +930,8 @@ rounds:
           - id: ines-did-badly
             with: [ines-failing-driving, wilf-twenty-past]
             reaction: >-
-              Ah. You have fitted those together. It did not concern only me and a government
-              employee. That is where the afternoon went, or the part of it that was written down. I
-              did something badly, and I am not used to it. I own a pair of driving gloves. I wear
-              them on the bus.
+              I correct "only". There was a third person, on the ring road, and I left him out
+              because I did something badly. I own a pair of driving gloves. I wear them on the bus.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

@@ -147,8 +147,7 @@ answers:
     - terms:
         [afternoon, afternoon break, half past three, after lunch, between shifts, spend your break]
       text: >-
-        Half three till five, and my turn to take the aprons to the laundrette. It's all glamour,
-        two stars.
+        Half three till five, and my turn to do the laundry. It's all glamour, two stars.
     - terms: [the office, go in the office, enter his room, visit Hector, inside the office tonight]
       text: >-
         Not tonight. There's forty photos of him in there. It's like being told off by a choir.
@@ -561,6 +560,11 @@ answers:
       text: >-
         Two pound forty, on my wages? I'd have to save up, love.
     - about: sonny-added-word
+      terms: [off six, reach the table, never got to six, wrong about the pie]
+      text: >-
+        I saw T6 on his blackboard, love, and took it she'd sent it back. I'm the grill, I don't do
+        deliveries.
+    - after: sonny-added-word
       terms:
         [added a word, which word, why say rabbit, why did you say rabbit, rabbit, rabbit pie,
          garnish, know it was rabbit, filling, what kind of pie, blackboard doesn't say rabbit,
@@ -573,8 +577,8 @@ answers:
       terms:
         [robbing, rob him, twenty minutes, breather, yard, what you stole, back gate, what you sold]
       text: >-
-        Twenty past nine to twenty to ten, in the yard, and something of his went over the back
-        gate. I'll name the cut when I make my statement.
+        Twenty past nine to twenty to ten, at the back gate, and it's the fourth Saturday running.
+        It's theft, love. I'll name the cut when I make my statement.
     - about: sonny-one-animal
       terms:
         [Easter Bunny, which animal, third animal, why say bunny, where bunny came from, bunny joke,
@@ -584,7 +588,7 @@ answers:
     - about: sonny-skewered-portrait
       terms: [portrait, how much, cost you, how much you lost, deface his picture, moustache]
       text: >-
-        It cost me all I had, and I'd chosen the napkins. The portrait's still up. He thought the
+        It cost me all I had, and I hated him for it. The portrait's still up. He thought the
         moustache had come out well.
     - about: sonny-life-story
       terms:
@@ -806,15 +810,12 @@ rounds:
         facts: [sonny-said-rabbit]
         confrontations:
           - id: sonny-added-word
-            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
+            with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad,
+              pomfret, aubrey-pie-never, sonny-never-got]
             reaction: >-
-              Then I had the pie wrong. Four dinners he got through, and I've muddled one. Fran
-              keeps the paperwork. Go by hers.
-          - id: sonny-not-off-six
-            with: [pomfret, aubrey-pie-never, sonny-never-got]
-            reaction: >-
-              All right, not off six. It never got that far. I'm the grill, love, I don't do
-              deliveries.
+              Fair enough, love, scrub my bit about the pie. I never cooked it and I never carried
+              it, I was just galloping through the menu to get to "pedal bin". I've been saving that
+              one for years.
       - id: sonny-usual
         gist: Me and him had our usual
         text: >-
@@ -830,9 +831,8 @@ rounds:
           - id: sonny-robbing-him
             with: [service, fran-grill-empty, sonny-about-breather, sonny-wages]
             reaction: >-
-              No, it wasn't a breather. I was at the back gate for twenty minutes, selling his
-              stock. Four Saturdays, for cash. It's theft, and I'll say so to the constable. Fran
-              had to cover my grill, and I owe her for that.
+              "Breather" is the polite word, yes. I was selling a bit of Chef's stock to a pub, cash
+              in hand, and Fran got stuck with my chops. I owe her a drink.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -856,8 +856,9 @@ rounds:
           - id: sonny-one-animal
             with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It was a joke, not a stock check. All right, one of the animals is wrong. It was in
-              bad taste as well, with the man just dead, and I'm sorry I made it.
+              All right, that's not what he had. There was no iceberg either, and I've not been able
+              to trace Noah. Fran had a face like a wet Sunday, and I was trying to get a laugh out
+              of her.
       - id: sonny-hump
         gist: All right, I had the hump with him
         text: >-
@@ -869,7 +870,7 @@ rounds:
           - id: sonny-skewered-portrait
             with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              No, it was more than the hump. He cost me a lot of money and I hated him for it. I
+              No, "the hump" doesn't cover it. I'd set my heart on that little place, and it hurt. I
               said "sulking" because I didn't want you lot being kind to me.
       - id: sonny-last-word
         gist: His Lordship had the last word
@@ -939,12 +940,11 @@ rounds:
           - id: sonny-life-story
             with: [box]
             reaction: >-
-              Then I had Dot wrong, and she didn't get the whole life story. She says so herself,
-              and I won't call her a liar. I thought she was interested. You needn't have read it
-              out in front of everybody.
+              "Restful"! That's going on the posters. All right, strike "getting my life story". I
+              went in to wash the aprons, love, and washed they are. Fran's wearing one.
             withdraws: [sonny-twenty-past]
         why: >-
-          I thought I'd been good company, and I said so. It's not nice to be told otherwise.
+          I like to think I go down well, love. Show me a comic who doesn't pad his reviews.
       - id: sonny-handled
         gist: Look who handled it
         text: >-
@@ -982,9 +982,8 @@ rounds:
           - id: sonny-cruel-streak
             with: [ines-standards-here, fran-boot-five]
             reaction: >-
-              Yes, I went round. Once, in September, on business. So I'm the last one who should be
-              laughing at Aubrey over that tie. It was a cheap shot and he's had a rotten night.
-              Sorry, Aubrey.
+              All right, I'm a fine one to laugh. I've put my best shoes on for the landlady myself,
+              to show her a business plan. Cheap shot, Aubrey. It was a lovely tie.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

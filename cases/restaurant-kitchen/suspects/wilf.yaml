@@ -565,6 +565,12 @@ answers:
       text: >-
         I was on the ring road, delivering food for somebody who isn't Chef. Then I came off, and I
         was lying down for a bit. Not on purpose.
+    - about: wilf-not-nowhere
+      after: ines-failing-driving
+      terms: [other job, who you delivered for, what the ride was for, why you washed]
+      text: >-
+        I was delivering food for somebody who isn't Chef, till I met the hedge. He'd have sacked
+        me. The wash was for the mud.
     - after: wilf-name
       terms: [your motive, ruin your father, get even]
       until: [book]
@@ -766,8 +772,9 @@ rounds:
             with: [ticket, wilf-twenty-past, wilf-fingerprints, wilf-constable-doing,
               ines-failing-driving]
             reaction: >-
-              Oh. No, the camera doesn't cover the afternoon. It only comes on at six. I was so
-              pleased to have an alibi that I never checked what it was for. Sorry.
+              Oh. No, the camera only comes on at six. So it hasn't got me from half three till
+              five, and I wasn't at the sink then. I did hope that "the whole night" would sound
+              like enough.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -781,9 +788,9 @@ rounds:
           - id: wilf-moved-things
             with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
             reaction: >-
-              No, the ice wasn't all. I shift things about, and some of them are evidence now, with
-              my fingers all over. I don't even wipe them. Somebody here does, though. Things come
-              back cleaner than I'd get them. Sorry.
+              No, "all I did" isn't right. I'd had my hands on other things before the ice, and some
+              of them are evidence now. I thought if I only said the ice, you'd only ask about the
+              ice.
     secret:
       id: wilf-limp
       topic: limp
@@ -815,8 +822,8 @@ rounds:
           - id: wilf-no-husband
             with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. Then I had Gerald wrong, and I've been feeling sorry for her over nothing. I told
-              her once she could do better. She said he was very clean. Sorry.
+              Oh. Then I take it back about Gerald. I've been running him down in front of the
+              police, and I'd never even met him. She did tell me he was very clean. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -890,9 +897,9 @@ rounds:
           - id: wilf-not-nowhere
             with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              No, it wasn't nowhere, and it's how I got the limp. I was delivering somebody else's
-              food, for money, and I came off. Chef would have sacked me. The wash was for the mud.
-              Sorry.
+              No, it wasn't "nowhere", and the wash was because of something. That's when I got the
+              limp. I wasn't just out for a ride, and I couldn't have Chef finding out what it was
+              for.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
