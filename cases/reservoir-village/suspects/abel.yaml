@@ -33,8 +33,7 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    I thought she meant me. Thirty years of her coffee, and I sat there hating her. That's a motive.
-    I'd not look further, in your place.
+    I thought she meant me, same as the rest did. It put me off my lamb.
   suspicion: >-
     Don't know. When I do, I'll say it to their face.
   others:
@@ -50,7 +49,7 @@ answers:
     - asks: [witness]
       terms: [vouch for you, confirm your alibi, anyone with you]
       text: >-
-        I took nobody with me. I wasn't fit company.
+        I didn't ask for company. I seldom do.
     - asks: [noticed]
       terms: [notice anything unusual, anything suspicious, people moving about]
       text: >-
@@ -59,7 +58,7 @@ answers:
     - asks: [last-seen]
       terms: [last see Benedita, see her alive, say goodnight]
       text: >-
-        Ten o'clock, leaving the table. I didn't say goodnight. I was too sour.
+        Ten o'clock, leaving the table with her paper. Same as everybody.
     - asks: [evening]
       terms: [your movements, spend the evening, your day]
       until: [abel-lied-digging]
@@ -74,7 +73,7 @@ answers:
     - asks: [hiding]
       terms: [keeping secrets, hiding anything, something to hide]
       text: >-
-        Worse than you'd think of a postman. Ask for it by name and you'll get it.
+        A thing or two, at my age. Ask for it by name and you'll get it.
     - about: graca-found-knew
       terms: [Graça went in alone, Graça kept people out, Graça guard the door]
       text: >-
@@ -159,8 +158,7 @@ answers:
     - terms:
         [stairs, pushed, accident, weapon, bruise, push her, strong enough, shove, how did she die]
       text: >-
-        One push, the sergeant says. It wasn't mine. I lift mailbags all day, if that's what you're
-        asking.
+        One push, the sergeant says. I never liked those stairs. Told her so.
     - terms: [river, bridge, stepping stones, far bank, think of the river, river becoming a lake]
       text: >-
         It's a decent river. It never asked to be a lake.
@@ -546,8 +544,8 @@ answers:
         [outdoors, breaking the law, what law, what were you doing, really doing instead,
          Company rule, not sorting, need a spade]
       text: >-
-        I was digging, against a Company rule. What I dug, and where, I'll say when I'm ready. It's
-        thieving, if you want the short word.
+        I was digging up a plant for her, against a Company rule. Which plant, and where, I'll say
+        when I'm ready. It was meant for a surprise.
     - about: abel-holy-ground
       terms:
         [holy ground, grave-robbing, where was the rose, rose grow, rose growing,
@@ -560,8 +558,8 @@ answers:
         [apology, blame Rui, accuse Rui, other deep water, apologise to Rui, wrong about Rui,
          still suspect Rui]
       text: >-
-        I'd nothing against Rui but a wet shirt. I was wrong, and I'll tell him so. He'll not enjoy
-        it any more than I will.
+        I'd nothing against Rui but a wet shirt, and I as good as put him up for murder. I'll tell
+        him I was wrong. He'll not enjoy it any more than I will.
     - after: tome-hid-good
       terms:
         [whole evening, nobody watched, slow going, witness after eleven, alibi after eleven,
@@ -699,7 +697,7 @@ answers:
       until: [abel-lied-digging]
       terms: [earth, trousers, mud, dirty knees, soil, dirt on your clothes, kneeling]
       text: >-
-        I'd been on my knees, out of doors. I'll say what for when I'm ready.
+        That's from digging up the plant. I'd been on my knees. It'll brush off.
     - after: abel-lied-digging
       terms:
         [how long did it take, take to dig, long to dig, how long digging, time spent digging,
@@ -716,7 +714,7 @@ answers:
          read people's letters, other people's letters, steam open, read the mail, open letters,
          Company's letters, snoop]
       text: >-
-        Every house had letters from the Company. I don't open post. I carry it.
+        Every house had letters from the Company. Brown ones. Nobody ran to the gate for them.
     - terms:
         [Benedita sign, Benedita ever sign, she sign, she ever sign, her signature, sell the mill,
          Benedita sell, Benedita ever sign the sale papers, Benedita sign the papers,
@@ -755,12 +753,11 @@ rounds:
           - id: abel-not-sorting
             with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. That bag takes ten minutes. I left that table sure she meant me,
-              and wishing her struck dumb, and I went and fetched a spade. Digging, against Company
-              rules. I know how a spade sounds. Write it down.
+              No, I wasn't sorting. I went to dig up a plant for her new garden. The Company forbids
+              it, so I said the post office. They can fine me.
             withdraws: [abel-sorting-last]
         why: >-
-          A woman's dead and I'd been out with a spade. I lied to save my skin. No better reason.
+          Taking plants is against the rules. And I didn't want it going round that I'm soft.
       - id: abel-first-stop
         gist: She was the first stop on my round
         text: >-
@@ -793,12 +790,11 @@ rounds:
           - id: abel-holy-ground
             with: [box, rui-digging-father, tome-hid-good]
             reaction: >-
-              The graveyard, then. Not the lane. I put a spade in holy ground and tore up what she
-              planted for her dead child, and I never asked her. There's a name for men who do that.
-              I'll answer to it.
+              Right rose, wrong address. It's holy ground, and I didn't like to say so with a priest
+              in the room. He'd have wanted to bless the spade.
             withdraws: [abel-lied-digging]
         why: >-
-          Grave-robbing's an ugly word, and I'd earned it. So I said the lane.
+          It's not a place you garden. My mother would have had something to say.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -812,12 +808,11 @@ rounds:
               [abel-too-quick, rui-carried-father, log, marta-bridge-mother, rui-digging-father,
                tome-rui-went]
             reaction: >-
-              I'd nothing on the boy, and I take it back. I taught him to drive, and I put him up
-              for murder with him sat there shivering. I was glad it wasn't me you were looking at.
-              That's the friend I am.
+              Then never mind the water under the mill. I only went by the boy's wet shirt, and I'm
+              glad to be wrong. Move him nearer the stove.
             withdraws: [abel-deep-water]
         why: >-
-          He was handy, and I was frightened. I'd think less of any man who did it.
+          That was no lie. I saw a wet boy and guessed.
     secret:
       id: abel-wife
       topic: His wife
@@ -873,9 +868,8 @@ rounds:
               [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed, rui-carried-father,
                tome-hid-good, rui-digging-father, marta-bolt-proves, graca-should-have]
             reaction: >-
-              All right. Whoever coughed can't speak for my whole evening. I came home on my own two
-              feet, with as much to fear from midnight as anybody. If you're calling me a murderer,
-              use the word.
+              Fair point. I said my evening and I meant the digging. After that I took the rose to
+              the van, so it'd be ready for the morning.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -887,8 +881,8 @@ rounds:
           - with: [rui-ticket, graca-ticket]
             id: abel-rui-leaving
             reaction: >-
-              A train ticket. Then I can't say he was staying with her for good. That's twice I've
-              read that boy wrong in one night, once each way. Don't call me for a character.
+              A train ticket. And I'd got him down as staying. Well, he's nineteen, and he never
+              told me. I hope she knew.
     secret:
       id: abel-postcards
       topic: The postcards
@@ -919,8 +913,8 @@ rounds:
           - id: abel-rose-watered
             with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              So I left something out about that rose. It was gardening advice, not an oath. If
-              you're saying I rob the dead, say it. It was Graça had the earrings off her.
+              It's the wrapping you're asking about. Yes, it got wrapped. Roots die if they dry, and
+              I wanted it to live. Stare all you like, but get it planted.
     secret:
       id: abel-job
       topic: His last round

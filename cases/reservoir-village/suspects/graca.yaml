@@ -593,13 +593,18 @@ answers:
       text: >-
         I went out by the back way with my basket, my dear, on an errand so foolish that I'd rather
         be thought a murderess for a little longer.
+    - about: graca-hint-withdrawn
+      terms: [point at Marta, hint about Marta, accuse your daughter, accuse Marta, take it back]
+      text: >-
+        Marta was beside me on the bridge, my dear, that's how I knew, but I've been rude about her
+        for six years, and if I'd stopped tonight you'd all have guessed that we'd spoken.
     - about: graca-bread-done
       terms:
         [after the bread, sworn, what thing, three quarters of an hour, break your oath,
          speak to Marta, rest of the time]
       text: >-
-        I spoke to my daughter, my dear, that's the thing I'd sworn against, on the bridge, and
-        having started I didn't stop for three quarters of an hour.
+        After the bread I spoke to my daughter, my dear, on the bridge, the very thing I'd sworn
+        against, and having started I didn't stop for three quarters of an hour.
     - about: graca-scarf-found
       terms:
         [hunting, what have you moved, handled, touch the scarf, take the scarf, move the scarf,
@@ -803,9 +808,9 @@ rounds:
           - id: graca-used-minutes
             with: [graca-something-hers]
             reaction: >-
-              No, I didn't only stand there, my dear, I'd gone in wanting that speech, and I took
-              the earrings off her before I let anybody by, and I thought they'd never be missed,
-              for who had seen her in them?
+              Well, I didn't stay at the top of the stairs, my dear, no, I went down to her, and she
+              wasn't quite as I found her when the sergeant came, but it was only the earrings, and
+              who had seen her in them?
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -819,9 +824,8 @@ rounds:
           - id: graca-not-washing
             with: [round, rui-ask-other]
             reaction: >-
-              No, the kitchen was empty, my dear, I never touched a plate, I slipped out the back
-              way with a basket so as not to be seen, and then I looked the sergeant in the eye and
-              told him about the washing-up.
+              No, the kitchen was empty, my dear, I never touched a plate, I went out by the back
+              way just after ten, and I did think that in all that crowd nobody would miss me.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because everybody believes it of me, my dear, say Graça and they see a sink, and one
@@ -853,9 +857,9 @@ rounds:
               [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath, graca-two-people,
                graca-should-have]
             reaction: >-
-              The bread didn't take so long, my dear, you're quite right, I let it stretch over the
-              rest, because then I did a thing that I'd sworn I never would, and the dreadful part
-              is that I'm not sorry.
+              The bread didn't take so long, my dear, you're quite right, the basket was empty by
+              ten to eleven, and I let it stretch over the next three quarters of an hour, because
+              sixty doorsteps does sound like a whole evening.
       - id: graca-ticket
         gist: I must ask Rui about that ticket
         text: >-
@@ -901,6 +905,13 @@ rounds:
           But who drew the first survey of this valley? And who hasn't said one prayer tonight,
           Father, not one?
         leads: [rui-dog, marta-survey, tome-faith]
+        confrontations:
+          - id: graca-hint-withdrawn
+            with: [graca-broke-oath, marta-bridge-mother, log]
+            reaction: >-
+              Yes, I pointed at my own daughter, my dear, with that about the survey, and I knew
+              perfectly well while I said it that she'd pushed nobody, so I take it back, and
+              Father's prayers too, I only wanted the talk to move along.
     secret:
       id: graca-tin
       topic: The biscuit tin
@@ -951,9 +962,8 @@ rounds:
           - id: graca-scarf-found
             with: [roots]
             reaction: >-
-              Then I had it wrong, my dear, and it isn't lost, and you needn't wave it at me, I know
-              it when I see it. Are you saying I put it there? It was the sergeant who did the
-              searching.
+              Then it isn't lost, my dear, and I had it wrong, and you needn't wave it at me, I know
+              it when I see it. I only said that it wasn't in the mill.
       - id: graca-should-have
         gist: We should all have gone to her
         text: >-

@@ -33,8 +33,8 @@ answers:
     She taught me fractions with a flour scoop. For six years she was the only person here who said
     good morning to me. I have counted: about two thousand times.
   motive: >-
-    Her speech made me uncomfortable, as it did the whole table. And I have had dealings with the
-    Company, like most of the valley. It does not distinguish me.
+    She paid for my education, and I used it on this valley. There is a detail of that which the
+    village does not know. I thought that she did.
   suspicion: >-
     There are five candidates, and I have insufficient data. I dislike guessing.
   others:
@@ -753,33 +753,29 @@ rounds:
           - id: marta-not-in-hut
             with: [round, rui-ask-other]
             reaction: >-
-              Ah. I see what that does to my evening. You had better strike out the hut. The figures
-              did not need checking in any case. When I am low I do long division, in pencil, and
-              give myself a tick.
+              The hut was empty, yes. Strike it out, from 22:00 to 23:35. I checked no figures
+              tonight. I had not expected the sergeant to try the door.
             withdraws: [marta-company-hut]
           - id: marta-own-writing
             with: [blackboard]
             reaction: >-
-              Yes, that is my writing, and I cannot have been in the hut as well. It accounts for
-              some of the time. I was in charge of the chalk in 1955, you know. There was a badge. I
-              still have it, in with my diploma.
+              Yes, that is my writing, so I was not in the hut. Fourteen names do not take long. I
+              agree that it leaves a remainder.
             withdraws: [marta-company-hut]
           - id: marta-saw-later
             with: [tome-never-known, graca-something-hers]
             reaction: >-
-              Correct. The earrings could not be observed from the hut; I saw them later, and
-              elsewhere. I notice pretty things, and pretend that I do not. I own one lipstick. It
-              is filed under Miscellaneous.
+              Correct: she was not wearing the earrings at supper. I said that she wore them
+              tonight, and she did. I must have seen them later, and not from the hut.
             withdraws: [marta-company-hut]
           - with: [marta-fees]
             id: marta-earrings-sold
             reaction: >-
-              Yes. She sold her jewellery, and yet she wore her wedding earrings. Both figures are
-              correct, and I cannot reconcile them. It has been troubling me more than is
-              proportionate.
+              Yes, she sold her jewellery, and it was for me. But I said her wedding earrings, and I
+              am not mistaken. Gold, with a small drop. I cannot reconcile the two.
         why: >-
-          The hut was where I was supposed to be, and it seemed the simplest figure to give.
-          Everybody simplified a little.
+          The hut was where I was supposed to be, and nobody visits it. It seemed the safest figure
+          to give.
       - id: marta-five-missing
         gist: Five people were missing from the square
         text: >-
@@ -811,8 +807,8 @@ rounds:
           - with: [marta-go-mill, marta-bridge-mother, log, graca-broke-oath, marta-nobody-crossed]
             id: marta-school-short
             reaction: >-
-              The school accounts for twenty minutes, and I allowed it to stand for the evening. I
-              rounded up. I did clean the board duster before I left. Nobody else was going to.
+              The school was twenty minutes, not the evening. I left it at 22:20. I gave you the
+              part that had a blackboard to prove it.
       - id: marta-rui-wet
         gist: Rui was wet to the chest
         text: >-
@@ -824,22 +820,20 @@ rounds:
           - id: marta-wet-withdrawn
             with: [log, marta-bridge-mother, marta-go-mill]
             reaction: >-
-              Yes, I see the difficulty. I knew something when I said that about Rui and the mill
-              pool, and I withdraw it. Even "taught him to swim" is generous. I stood on the bank
-              with a manual, and turned the pages. I cannot swim at all.
+              I withdraw the mill pool. It was not the only deep water tonight, and I knew that when
+              I measured Rui. I let you look at him rather than ask how I knew.
             withdraws: [marta-rui-wet]
           - id: marta-wet-explained
             with: [rui-carried-father, tome-rui-went]
             reaction: >-
-              So that is how it was. My figure was right, and the mill pool was not. It suited me at
-              the time. He used to ride on my own back, when he was four. I was required to neigh,
-              and I was rather good.
+              Then Rui was not in the mill pool, and I should not have suggested it. The 130
+              centimetres was right. I attached it to the wrong water, and it suited me at the time.
             withdraws: [marta-rui-wet]
           - with: [graca-broke-oath, marta-nobody-crossed]
             id: marta-oath-lapsed
             reaction: >-
-              Correct. Her oath had already lapsed when I cited it. I was not ready to publish. One
-              likes to look at a result alone for a while, in case it goes away.
+              Correct. My mother's oath was already broken when I cited it. I was not ready to
+              publish. One likes to look at a result alone for a while, in case it goes away.
         why: >-
           The figure was correct, and I let it carry rather more than it should. It is a common
           fault in reports.
@@ -875,13 +869,12 @@ rounds:
           - id: marta-looked-in
             with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              I must issue a correction. 22:00 was not quite the last that I saw of her. The
-              sentence is true, at least. I used to practise it on the Company's mule. He took it
-              very well.
+              A correction: 22:00 was not the last that I saw of her. I did not go and look at
+              midnight; that part stands. The word "tomorrow" I withdraw.
             withdraws: [marta-never-told]
         why: >-
-          It was a short visit, and I thought that it would only complicate the sergeant's table. I
-          like a tidy table.
+          It was a short visit, on Company business. If that business were known, I should lose my
+          post.
     secret:
       id: marta-survey
       topic: The survey

@@ -864,7 +864,7 @@ rounds:
           - id: tome-roots-differ
             with: [roots]
             reaction: >-
-              Then the rose is not as I described it. But I described what I saw. What are you
+              Then it is not now as I described it. But I described what I saw. What are you
               suggesting, my child? That I am too old to see, or that I have not finished lying?
     secret:
       id: tome-photo
