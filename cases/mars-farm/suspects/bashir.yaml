@@ -517,10 +517,10 @@ answers:
         probably cry.
     - about: bashir-that-one
       asks: [hiding]
-      terms: [pillowcase, your cook's hat, secret about water, what was your secret]
+      terms: [sent to Earth, what Oyuna found out, secret about water, what was your secret]
       text: >-
-        Yes, I had a secret, my dumpling, and it is about water. The pillowcase I only told you so
-        that you would still like me.
+        My secret is about water, my dumpling, and a water thief is sent home. Oyuna knew, and she
+        never said one word. I wish that she had shouted!
     - about: bashir-not-steam
       until: [bashir-halina-right, bashir-switched-lights]
       terms:
@@ -647,17 +647,16 @@ rounds:
           - with: [zuri-bashir-hair]
             id: bashir-left-stove
             reaction: >-
-              Ah. She noticed that. No, a custard does not do that to a man, does it? Let us say
-              that I was at my stove for the beginning, my dumpling, and for the end. I will tell
-              you something worse. I give the smallest potatoes names, and then I cannot cook them.
-              There is a drawer.
+              Dripping, yes. No custard does that to a man. So it was not forty minutes of stirring,
+              my dumpling. I was at my stove for the first bell, and for the second. In between I
+              was out of the kitchen, and nobody was with me.
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two]
             id: bashir-crept
             reaction: >-
-              Yes, that is me, I would know me anywhere. So the custard cannot speak for quite all
-              of those minutes. You may as well have everything, my peach: I say good night to my
-              pans. In order of size.
+              Yes, that was me, and that is not my kitchen. I crept out just after the first bell,
+              and I was back only just before the second. The custard is no witness. I so hoped that
+              you would only look for lumps!
             withdraws: [bashir-stirred-custard]
         why: >-
           It was true when it began, my dumpling, and it was such a smooth story. I did not like to
@@ -682,9 +681,8 @@ rounds:
           - with: [bashir-zuri-unhappy]
             id: bashir-not-all-sang
             reaction: >-
-              Ah, you have laid my two stories side by side. No, not quite everybody sang, and I did
-              know that. I was watching the faces more than I said. I never learned the words
-              myself, my peach. For years I have been singing a recipe.
+              Four sang, my peach, not five. Zuri did not, and I knew it when I told you. I was
+              watching all the faces as we went in. I wanted to know if anybody was looking at me.
     secret:
       id: bashir-chicken
       topic: The Friday chicken
@@ -723,9 +721,9 @@ rounds:
                bashir-can-explain]
             id: bashir-that-one
             reaction: >-
-              Yes. That one. I wondered when you would come to it. "Except me" was too much, my
-              dumpling, and I take it off the plate. And since we are being honest, this is not a
-              real cook's hat. It is a pillowcase. I starch it.
+              Yes. "Except me" was a lie, and I served it with Noemi's shouting and Tevita's
+              scribbling, so that you would look at them. I take that back. My secret is the kind
+              that gets a man sent to Earth, and Oyuna had found it out.
     secret:
       id: bashir-restaurant
       topic: His old restaurant
@@ -749,16 +747,16 @@ rounds:
           - with: [tevita-somebody-stealing, zuri-bashir-hair]
             id: bashir-not-steam
             reaction: >-
-              No, it was not steam. Steam does not soak a man, does it? I hoped that nobody would
-              think it through. Call it something else, my peach, and do not place me too exactly at
-              the stove. Biscuit? I make them in the shapes of all my friends. Tevita's is a square.
+              No, not steam. Steam makes a man damp, and I was soaked. It was water, a lot of it,
+              and I was not at my stove when it happened. I dried everything else before I joined
+              the others, my peach. I forgot my hair.
             withdraws: [bashir-hair-wet, bashir-stirred-custard]
           - with: [list, switch, zuri-saw-two]
             id: bashir-winked
             reaction: >-
-              Ah. So that is known. Then it was not steam, and I will not say it again. Oyuna had
-              noticed something too, and she only winked. I cannot wink, you know. I have practised
-              in a ladle. Both eyes go.
+              Then it was not steam, and halfway through midnight I was not in my kitchen. Oyuna
+              knew what I had been doing. Yesterday she winked at me, and I was sick with fear. One
+              word from her, and I would never have cooked here again.
             withdraws: [bashir-hair-wet, bashir-stirred-custard]
         why: >-
           Steam was the nearest thing to hand, my dumpling. A cook uses what he has.
@@ -835,9 +833,8 @@ rounds:
           - with: [tevita-never-paused, list]
             id: bashir-no-tea
             reaction: >-
-              No? Ah. Then it was not a kettle, and nobody made tea. But I heard that whistle, my
-              dumpling, from start to finish. The happy ending I added myself. I always do. I tell
-              the potatoes that they are going swimming.
+              Then there was no kettle, and nobody made tea. I told it as if I had been in the room,
+              my dumpling, and I was not. I heard a noise, and the rest I cooked up myself.
       - id: bashir-believed
         gist: Oyuna believed us when we said that we loved a thing
         text: >-

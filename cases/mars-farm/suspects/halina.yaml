@@ -658,8 +658,8 @@ rounds:
             id: halina-not-spinner
             reaction: >-
               Yes, all right, I was not in the Spinner, a sack of potatoes went round for me, and I
-              went creeping along the corridor in my pyjamas, and I know how that looks, but at
-              least I never shouted at her, not like Noemi.
+              went creeping along the corridor in my pyjamas, and I know how that looks, and there
+              was a draught.
             withdraws: [halina-strapped-into]
         why: >-
           It was simpler, that is all, I tidied it a little, everybody does, and I was not feeling

@@ -30,11 +30,10 @@ answers:
   denial: >-
     No. I shout. Shouting is not killing. If it were, you would have nobody left to question.
   victim: >-
-    Good boss. Impossible woman. Cheerful at breakfast. Blocked every sink I own. I told her what I
-    thought of her. Daily. The windows shook.
+    Good boss. Impossible woman. Cheerful at breakfast. Blocked every sink I own. I keep checking
+    them. They are all clear. Horrible.
   motive: >-
-    I shouted at her. Most days. Worst temper on the planet. Strong arms. Box of heavy tools. Go on,
-    say it. Everybody else is thinking it.
+    We argued. Most days. She enjoyed it. Eight years of that, and now I have nobody to argue with.
   suspicion: >-
     Do not know. I find leaks. Leaks leave a puddle and do not hug you.
   others:
@@ -225,7 +224,7 @@ answers:
         Everybody does.
     - about: noemi-next
       terms: [next in line, your motive, how long on Mars, kill to move up]
-      until: [tevita-took-umbrella, noemi-not-homesick]
+      until: [tevita-took-umbrella, noemi-not-homesick, noemi-not-next]
       text: >-
         Eight years. Second longest. So, next ship, maybe. Two years of waiting. Nobody kills for a
         queue.
@@ -479,12 +478,12 @@ answers:
       asks: [witness, noticed]
       terms:
         [the gap, the pause, leave the office, slip out, what did you do, slip out of the office,
-         sneak out, stop reading, take a break, not all Rules, wasn't all Rules, what else happened,
+         sneak out, stop reading, take a break, not non-stop, the long version, what else happened,
          quiet part, why the Reading stopped, silence in the Reading, during the break,
          go to the orchard]
       text: >-
-        I heard all hundred and I signed all hundred. That is all you get. His Reading. His
-        timetable. Ask him.
+        It was not all Rules. There was a quiet part. I heard all hundred and I signed all hundred.
+        His Reading. His timetable. Ask him.
     - about: noemi-left-out-lights
       terms:
         [see the dark, notice the dark, eyes shut, the dark, lights, lights go out,
@@ -499,12 +498,18 @@ answers:
         [wet hair, your hair, how did you get wet, tears, why were you wet, were you crying,
          what dripped on you]
       text: >-
-        Wet. Yes. I am a plumber. Something is always dripping on me.
+        Wet. Shaking. Yes. He gave me a towel. I am a plumber. Something is always dripping on me.
     - about: noemi-not-homesick
       terms: [want to go home, miss Earth, mangoes, homesick, why not fly home, want to stay]
       text: >-
         I miss it. I do not want to fly there. Both. People are not pipes. They go two ways.
     - about: noemi-not-next
+      terms: [next in line, why not say, your news, what news, the queue]
+      text: >-
+        There is a queue. I was never waiting in it. Did not want to fly. Did not want to discuss
+        it. Still do not.
+    - about: noemi-not-next
+      after: tevita-took-umbrella
       terms:
         [next in line, why not say, knew you had won, hide that you won, know you were chosen,
          were you the winner]
@@ -689,25 +694,24 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita]
             id: noemi-not-all-rules
             reaction: >-
-              Then I had it wrong. It was not all Rules. It felt like all Rules. You sit through the
-              one about socks and then give evidence. What are you calling me? Say it. Louder. I
-              would.
+              Fine. I made it sound non-stop. It was not. I gave you the short version, because the
+              long one has more socks in it. Still got every Rule. Still signed. Look at my hand. It
+              is a claw.
             withdraws: [noemi-arrested]
           - with: [tevita-noemi-deeply]
             id: noemi-wet-hair
             reaction: >-
-              Yes, I looked a wreck. Left it out. Kind of him to publish it. If he tells one more
-              person I was moved, I will move him. Through a wall. You can write that down.
+              Yes. That is in his report and not in mine. He was nice to me. I let him. You would
+              leave it out too. Eight years building a reputation. One paragraph, gone.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights]
             id: noemi-left-out-lights
             reaction: >-
-              Yes, the lights went. No, I did not report it. I am water. Lights are not water. Eight
-              years, anything breaks, fetch Noemi. I hope they all walked into doors.
+              Yes, that happened. Did not mention it. Mention a fault here and you get to fix it. I
+              am water. That was not water. I mentioned a toaster once. It is still mine.
         why: >-
-          I was in a temper. I am usually in a temper. It comes out in round numbers. Hang me for
-          it.
+          I gave the short version. I always give the short version. Talking is not my trade.
       - id: noemi-hates-mars
         gist: I hate this place, but not Oyuna
         text: >-
@@ -719,9 +723,8 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: noemi-not-homesick
             reaction: >-
-              That was private. Yes, it is true. I hate this place and I am not packing. And I will
-              go on complaining. It is still a car park. The one who told you gets cold showers for
-              life. Yes, that is a threat. I make them all day.
+              True. Also private. So the mango speech leaves a bit out. It is a complaint, not my
+              life story. Tell people your troubles here and you get hugged. It is still a car park.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -746,17 +749,12 @@ rounds:
           goes, I am the oldest prisoner. So, a motive. A slow one. And yes, I was rude to
           Oyuna yesterday. It was a day of the week.
         confrontations:
-          - with: [tevita-took-umbrella]
+          - with: [tevita-took-umbrella, zuri-read-mail, halina-everyone-asks]
             id: noemi-not-next
             reaction: >-
-              Yes, he took it off me. He would confiscate a sneeze. So forget the queue. You want a
-              motive, use lunch. I called her things that would clear a drain. In front of
-              everybody.
-          - with: [zuri-read-mail, halina-everyone-asks]
-            id: noemi-no-queue
-            reaction: >-
-              Fine. "Next in line." Bad motive. Cross it out. I have others. Eight years of her
-              sinks. Some days I could have put her down one. There. Arrest me. It is the fashion.
+              Yes, I knew that. So cross out "next in line". Twelve years, eight years. I gave you
+              the sum and kept my news to myself. People make a fuss. Bashir would have baked
+              something.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -785,11 +783,12 @@ rounds:
               bashir-switched-lights]
             id: noemi-wrong-halina
             reaction: >-
-              Fine. That part of Halina's story holds. I called it convenient. I was wrong, and
-              nasty with it. I wanted somebody to shout at. My usual person is dead.
+              That backs Halina up. So, not "convenient". I had only her word, and now there
+              is more. Good. I like her. I will go and look at her radiator. She will know what it
+              means.
             withdraws: [noemi-halina-lost]
         why: >-
-          Not a lie. Wrong. I was upset, and it came out as a theory.
+          Not a lie. Wrong. I went by what I had. Then there was more.
       - id: noemi-custard-real
         gist: The custard is real
         text: >-
@@ -802,9 +801,8 @@ rounds:
               [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
             id: noemi-wrong-custard
             reaction: >-
-              Fine. It is smooth. That is all it is. I tested a pudding, not whether anybody was
-              standing over it. No alibi. And my best filter, ruined. Somebody will pay for that.
-              With a leg.
+              It is smooth. That is all my filter knows. I tested the pudding, not the cook.
+              So, no alibi for Bashir. And we all drink vanilla for nothing.
             withdraws: [noemi-custard-real]
         why: >-
           A mistake. No lumps, so I thought, no gap. I trusted a pudding. Never again.
@@ -853,8 +851,8 @@ rounds:
           - with: [zuri-saw-two, halina-saw-star, bashir-switched-lights, noemi-someone-outside]
             id: noemi-only-temper
             reaction: >-
-              Fine. "Look at Zuri" was temper. Not proof. Somebody had to be shouted at, and she is
-              the loudest. Look at me, if you want. I have the arms for it.
+              Huh. That fits what Zuri says. I tap every joint to see if it holds. Habit. This one
+              holds. Do not tell her I said so. She will want an interview.
       - id: noemi-sorry
         gist: I am sorry, Halina
         text: >-

@@ -509,8 +509,8 @@ answers:
         [corrected copy, what is wrong with your report, leave the office, slip out,
          gap in your report, missing from your account, leave your chair]
       text: >-
-        I read every Rule, and she signed for every Rule. I did not leave my chair. Something is
-        missing from that account, and I cannot find what.
+        "Face to face from the first bell to the second" is more than I can certify. I read every
+        Rule, and I did not leave my chair. Something is missing, and I cannot find what.
     - about: tevita-unseen-dark
       terms:
         [corrected copy, what is wrong with your report, leave the office, slip out,
@@ -677,25 +677,25 @@ rounds:
           - with: [halina-reading-takes]
             id: tevita-corrected
             reaction: >-
-              Then the doctor's sum is right, and my report does not fill the time from the first
-              bell to the second. It is withdrawn. I note that she has been checking my work without
-              a permit, and she may expect a fifth invitation to my office.
+              The doctor's figure is correct, and my report is withdrawn for recalculation. An
+              author does not time himself. I note that she has been checking my work without a
+              permit, and she may expect a fifth invitation to my office.
             withdraws: [tevita-reading]
           - with:
               [bashir-can-explain, tevita-never-paused, tevita-noemi-deeply, halina-marks-tevita]
             id: tevita-gap
             reaction: >-
-              Then "face to face from the first bell to the second" is more than I can certify, and
-              I withdraw it. Kindly state what you are implying, so that I can spell it. The
-              signatures are genuine, and you may still admire them.
+              That does not fit my report, and it is the report that must go. I compiled it from the
+              book, which has no column for such things. I shall rule one. The signatures are
+              genuine, and you may still admire them.
             withdraws: [tevita-reading]
           - with:
               [switch, zuri-show-recording, bashir-halina-right, bashir-switched-lights,
               zuri-saw-two]
             id: tevita-unseen-dark
             reaction: >-
-              Then my report omits an electrical fault, and is withdrawn. It is my first omission.
-              As for the person who caused the fault, I should like five minutes alone with them and
+              Then my report is one incident short, and is withdrawn. Nobody submitted the form. As
+              for the person who caused the incident, I should like five minutes alone with them and
               the manual.
             withdraws: [tevita-reading]
         why: >-
@@ -798,14 +798,15 @@ rounds:
                bashir-halina-right, bashir-switched-lights, bashir-can-explain, noemi-sorry]
             id: tevita-mistaken
             reaction: >-
-              Then the lights did fail, and the complainant had it right. I said that I could not be
-              mistaken. I have checked again, and I could. There is no need to look so pleased.
+              Then Bashir had it right, and I was wrong to call him incorrect. I said that I could
+              not be mistaken. I have checked again, and I could. There is no need to look so
+              pleased.
             withdraws: [tevita-no-dark]
           - with: [halina-reading-takes, tevita-never-paused]
             id: tevita-not-closely
             reaction: >-
-              Each Rule followed the one before. I can no longer certify how closely. "Could not be
-              mistaken" is amended to "would prefer not to be".
+              I cannot argue with a measurement. The Rules were in the correct order, and I claim no
+              more for them. "Could not be mistaken" is amended to "would prefer not to be".
         why: >-
           It was not a lie. I believed it, and when contradicted I stood on my dignity. It is not
           rated for my weight.
@@ -857,7 +858,7 @@ rounds:
                bashir-halina-right, bashir-switched-lights, zuri-show-recording, zuri-saw-two]
             id: tevita-cup-cleared
             reaction: >-
-              Then "never paused" was too strong, and I withdraw it. The rest is accurate. I was
+              Then I praised my own delivery too highly, and the word "never" is withdrawn. I was
               wrong to blame the cup, and have written to it.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
@@ -871,8 +872,9 @@ rounds:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             id: tevita-not-moved
             reaction: >-
-              Then I drew the wrong conclusion. What I saw stands, and "deeply moved", the part that
-              flattered me, is withdrawn. You might have let me keep it until lunch.
+              Then I mistook that for a compliment to my Rules, and I withdraw it. An author is
+              easily flattered. It was my only good review, and you might have let me keep it until
+              lunch.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -887,9 +889,8 @@ rounds:
           - with: [zuri-read-mail, halina-everyone-asks]
             id: tevita-reopened
             reaction: >-
-              I was not told that. Then my conclusion, "no reason", was premature, and is withdrawn.
-              I cannot be expected to close a file correctly if people keep their paperwork to
-              themselves.
+              I was not told that. Then my conclusion was premature, and is withdrawn. I drew it
+              from one item in my locker. It is not often that I have good news, and I rushed it.
     secret:
       id: tevita-last-rule
       topic: Rule 100

@@ -717,15 +717,15 @@ rounds:
             id: zuri-not-live
             reaction: >-
               No, you can't get that from a studio. Correction, listeners: I was not live. I pressed
-              play and went somewhere that I am not allowed, and Earth spent forty minutes with a
-              machine. It got no complaints, which hurts.
+              play at the first bell and walked out, and I wasn't back until the second. Where I
+              went is not in this bulletin.
             withdraws: [zuri-live-radio]
           - with: [halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             id: zuri-seen-outside
             reaction: >-
-              Yes, that's your presenter. Correction, listeners: the show was a recording, and I was
-              outside, at night, with no permit. Tevita, put the book down. I'll come quietly, for
-              the first time ever.
+              Yes, that's your presenter. Correction, listeners: the show was a recording, and the
+              studio was empty. I was out, alone, and I had planned it so that nobody would know.
+              Tevita, put the book down. I'll come quietly.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             id: zuri-village
@@ -748,8 +748,9 @@ rounds:
           - with: [halina-lying-apple, noemi-leave-tevita]
             id: zuri-said-apple
             reaction: >-
-              All right, I ran the apple before it was official. It was correct, wasn't it? Are you
-              accusing me of murder, caller, or of being first with the news?
+              All right, I said "reaching up for an apple" before Halina had found it in her hand.
+              No, nobody had told me. Please cut those five words, listeners. The rest of the report
+              stands.
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -802,9 +803,9 @@ rounds:
           - with: [halina-oyuna-knew, zuri-fossil]
             id: zuri-little-fib
             reaction: >-
-              Friends, and I was furious with her! She caught me in a fib about the fossil and
-              wanted me to own up, and for one hot second I hated her. But I never shouted,
-              listeners. For shouting, we go over to Noemi.
+              Friends, and I was furious with her! She caught me in a fib about the fossil, and if I
+              didn't own up, she would do it for me. That's my whole career, listeners. And she was
+              smiling.
           - with: [halina-lying-apple, zuri-winner-name]
             id: zuri-made-before
             reaction: >-
@@ -874,8 +875,9 @@ rounds:
           - with: [halina-marks-tevita]
             id: zuri-no-slap
             reaction: >-
-              Is that what they were? Then I take back my headline! What I saw was there, listeners.
-              I only added the violence. Tevita, I'll play you a request.
+              Correction, listeners: not a slap. I told the whole farm that one of us had been
+              hitting Tevita, and I had nothing to go on. I take it back. It was just so restful to
+              have you all looking at somebody else.
     secret:
       id: zuri-fan
       topic: Her biggest fan
