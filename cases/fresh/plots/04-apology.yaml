@@ -1,7 +1,7 @@
 title: Sorry About Everything
 blurb: "A very rich man has decided to apologise. It is the worst thing that he has ever done."
 trick: "The last visitor is the killer, and the view tells the order. But the room was turning backwards."
-corroboration: [order]
+corroboration: [order, page-1, sick, oven]
 victim: Sir Max Dollinger
 scene: Sky Room
 time: {from: "21:00", struck: "21:48", to: "22:00"}

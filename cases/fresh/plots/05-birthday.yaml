@@ -1,6 +1,7 @@
 title: Many Happy Returns
 blurb: "He was sure that his family wanted to kill him. He was right about nearly all of them."
 trick: "The victim ate nothing untasted, but he put his presents in his mouth."
+corroboration: [page-1, felix-tasted]
 victim: Cornelius Pike
 scene: Dining room
 time: {from: "19:00", struck: "19:50", to: "20:00"}

@@ -1,6 +1,7 @@
 title: Out of Order
 blurb: "The untidiest bookshop in the country, and a dying message that says “Ow”."
 trick: "The killer tidied up, and could not help putting the books in order. One book was missing from the row."
+corroboration: [page-1, ants]
 victim: Wanda Stroud
 scene: Back room
 time: {from: "22:00", struck: "22:25", to: "22:40"}

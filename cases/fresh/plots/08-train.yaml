@@ -1,6 +1,7 @@
 title: Nobody Hated Mr Pim
 blurb: "Five famous strangers, one long tunnel, and a victim without an enemy in the world."
 trick: "Nobody wanted the victim dead. He found a note in a shoe, and kept somebody else's appointment."
+corroboration: [page-1, note, tray, surprised]
 victim: Anton Pim
 scene: Luggage van
 time: {from: "23:00", struck: "23:05", to: "23:11"}
