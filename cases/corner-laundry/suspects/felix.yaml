@@ -610,13 +610,13 @@ rounds:
           - with: [raven-saw-felix]
             id: felix-came-out
             reaction: >-
-              Oh. Yes, that was me, at her door. You'd better take a few minutes off the end of the
-              mirror, then. I didn't want to say. Sorry. I've been practising the kiss as well, you
-              know. On my elbow.
+              Then I wasn't in the toilet until 9:20. I came out before that, and it was me that
+              Raven saw. I wasn't practising anything by then. I thought that the corridor was
+              empty.
             withdraws: [felix-toilet]
         why: >-
-          I just rounded it up. It was only a few minutes, and it didn't seem worth bothering you
-          with. Sorry.
+          Because of where I was when I wasn't in the toilet. I didn't think that anybody had seen
+          me, so I left those minutes out.
       - id: felix-saw-papers
         gist: Victor brought papers for Gloria
         text: >-
@@ -654,9 +654,9 @@ rounds:
           - with: [bibi-cake, bags]
             id: felix-napkin-wrong
             reaction: >-
-              Oh. No, it didn't come blue from her wash, did it? It was damp, so I guessed. Sorry.
-              Can I still keep it? I keep everything that people give me. I've got a whole drawer of
-              mints.
+              I said "fresh from her wash", and I never saw that. It came out of her bag. So it
+              wasn't the wash that made it blue, and I've had you all looking at Bibi's machine. I
+              take it back.
     secret:
       id: loan
       topic: The Loan
@@ -681,14 +681,14 @@ rounds:
           - with: [test, sock, bibi-wool]
             id: felix-looks-odd
             reaction: >-
-              Yes. It does look as if I should know how it happened, doesn't it? It looks awful.
-              Sorry. I'd sewn Ana's name inside all three collars. I tried to do a heart, but it
-              came out as a tooth.
+              It's the same blue as that wool, yes. I thought so as soon as I heard about the sock,
+              and I left them behind the dryer. I loaded that machine myself, and I can't explain
+              it. Sorry.
           - with: [bow-tie, raven-surprise]
             id: felix-never-looked
             reaction: >-
-              Oh. That was in there, all the time? Then I do know how it happened, now. I never
-              looked. Sorry. I'm no good with sleeves. My mother still does my cuffs.
+              A bow tie, up the sleeve? Then that's how it happened, and I never looked. I'm no good
+              with sleeves. My mother still does my cuffs.
       - id: felix-door
         gist: I did go to the office door
         text: >-
@@ -702,9 +702,8 @@ rounds:
           - with: [bow-tie]
             id: felix-had-her-wrong
             reaction: >-
-              Oh. Oh, no. Then she never meant to tell my bride, and there was no need for any of
-              that. I wish I'd known at nine. Sorry. Could I keep the label? I've never had a
-              surprise that was on purpose.
+              She'd let me off? Then she was never going to tell my bride. But I didn't know that at
+              nine. I thought that I had until Monday to find four thousand dollars, or lose Ana.
 
   # Round 4
   - statements:
@@ -730,14 +729,14 @@ rounds:
           - with: [bags]
             id: felix-colours-differ
             reaction: >-
-              Oh. That doesn't all match my list, does it? But my list was from before nine, and I
-              did see what I said. Sorry. I watch people's washing to learn the folding. I want to
-              surprise Ana with a towel.
+              No, that isn't the list that I gave you. Mine was from before nine, and I did see what
+              I said. I left my own bag off it, though. That was full when I came, and it's empty
+              now.
           - with: [victor-saw-raven, raven-added-something, raven-rabbit]
             id: felix-not-coats
             reaction: >-
-              Oh. Then she didn't check all the washing, did she? Only what was in the bags. She
-              didn't do coats. Sorry. She did do my pockets, and she found a tooth. It's from work.
+              Not "all the washing", then. Only what was in the bags. She didn't look under
+              anybody's coat, and I shouldn't have said it as if I'd watched her the whole time.
     secret:
       id: tuesdays
       topic: Tuesday Nights

@@ -30,11 +30,11 @@ answers:
   denial: >-
     No, I did not. It is right to ask everybody, and now you have asked me.
   victim: >-
-    She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
-    a lot of opinions about football, and I miss her already.
+    She came to every game, with oranges. She was our only fan. She had a lot of opinions about
+    football, and I miss her already.
   motive: >-
-    She could be very rude about my football team, and I minded more than I should. She also paid
-    for it, so I had to smile.
+    She could be very rude about my football team, and I minded. But so is everybody who has seen us
+    play.
   suspicion: >-
     I do not know. I would like everybody to have a fair turn before we decide.
   others:
@@ -59,10 +59,9 @@ answers:
         with their shoes.
     - terms:
         [your washing, your laundry, your machine, your shirts, what did you wash, football shirts,
-         which machine, take your washing out, team kit, in your load, anyone help with washing]
+         which machine, take your washing out, team kit, in your load]
       text: >-
-        The team's shirts, as usual, and nobody helped me with them or with the machine. Twelve
-        children, one puddle, and they all find it.
+        The team's shirts, like every Friday. Twelve children, one puddle, and they all find it.
     - terms: [Lions, team, coach, football, how many players, team ever win, team any good]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -442,12 +441,22 @@ answers:
       text: >-
         We argued yesterday, about who should coach the Lions. I kicked the dryer, and my toe is
         still sore. It serves me right.
+    - about: mina-not-cold
+      until: [bibi-cake]
+      terms: [gloves, Bibi's gloves, Bibi cold, wrong about the gloves]
+      text: >-
+        Bibi was not cold. She was covering her fingers. I saw gloves and I fussed, without asking.
+        That comes of doing up thirty coats a day.
+    - after: sock
+      terms: [anyone help with washing, help with the shirts, help with your machine]
+      text: >-
+        Nobody helped me with the shirts, or with the machine. We are all big enough to do our own.
     - about: mina-picked-victor
       terms:
         [blame Victor, accuse Victor, wrong about Victor, apologise to Victor, still suspect Victor]
       text: >-
-        Gloria was alive after Victor left. She says so herself. I have told him that I am sorry,
-        and he asked for it in writing.
+        Gloria was alive after Victor left. She says so herself, and I was wrong to hint. I have
+        told him that I am sorry, and he asked for it in writing.
     - about: mina-wrong-fingers
       terms:
         [wrong about Bibi, blue fingers, accuse Bibi, Bibi's stained hands, really blueberry,
@@ -459,8 +468,8 @@ answers:
       terms:
         [receipt, change the subject, paperwork, why no receipt, book the bus, proof of booking]
       text: >-
-        There is no receipt, because I have not booked the bus. I will go through my sums with the
-        Inspector, and not with Victor.
+        The bus is not booked, so there is no receipt. I am late with it, and I know. I will go
+        through my sums with the Inspector, and not with Victor.
     - after: mina-argued
       asks: [motive]
       terms: [your motive, angry about the team, kill over football]
@@ -664,9 +673,9 @@ rounds:
           - with: [homework]
             id: mina-not-checking
             reaction: >-
-              Checking is the wrong word. I put a star on every page without reading it, as I have
-              since October. It is lazy, and I am ashamed. They will get real marks on Monday, and
-              some of them will get a shock.
+              Not "checking", no. Decorating. I bring the books here to stick on the gold stars, and
+              to eat the toffees that I take from the children. I cannot do that at school. They
+              count them.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -678,8 +687,8 @@ rounds:
           - with: [bibi-saw-kick, mina-argued]
             id: mina-cross-words
             reaction: >-
-              Yes, we had cross words. It was yesterday, it was about football, and I kicked the
-              dryer. I am thirty-six. I will pay for the mark.
+              Yes, we had cross words yesterday, about football, and I kicked the dryer. The dryer
+              won. So does everybody who plays us.
             withdraws: [mina-friends]
         why: >-
           Because I was ashamed. I send children out of the room for less.
@@ -723,8 +732,8 @@ rounds:
           - with: [bibi-cake, mina-saw-fingers]
             id: mina-not-cold
             reaction: >-
-              No, Bibi was not cold. She was covering her fingers. I saw gloves and I fussed,
-              without asking. That comes of doing up thirty coats a day.
+              So the gloves are for hiding fingers! And I was about to lend her my scarf. Warm water
+              and soap, please, Bibi, and we sing the whole song.
       - id: mina-told-everything
         gist: Victor has not told us everything
         text: >-
@@ -735,12 +744,12 @@ rounds:
           - with: [message, bibi-message]
             id: mina-picked-victor
             reaction: >-
-              Then I had it wrong. She was alive after he left, and I hinted that she was not, in
-              front of everybody. That is telling tales. I am sorry, Victor.
+              Oh, that is her voice. So she was alive when you left, Victor, and that answers my
+              question. Well done for telling the truth. You may choose a sticker.
             withdraws: [mina-told-everything]
         why: >-
-          It was a guess, and I said it in my teacher's voice. It is a bad habit, and it was not
-          fair to him.
+          I did not know, so I asked. I am afraid that everything sounds like a telling-off in this
+          voice.
     secret:
       id: homework
       topic: The Homework
@@ -766,8 +775,8 @@ rounds:
           - with: [bibi-cake]
             id: mina-wrong-fingers
             reaction: >-
-              Cake. So I have reported a woman of seventy-four to the police for eating cake. I am
-              sorry, Bibi. I should have asked you quietly.
+              Blueberry! That explains the fingers and the napkin, and I am very glad. But what do
+              we say about cake, Bibi? We bring enough for everybody.
       - id: mina-own-up
         gist: Would anybody like to own up?
         text: >-
@@ -786,9 +795,9 @@ rounds:
           - with: [victor-accounts, victor-keeps-shop, message]
             id: mina-no-receipt
             reaction: >-
-              Yes, I am late booking the children's trip, and I was short with Victor for noticing.
-              That was rude. But he has closed eight businesses, and I will not have him marking my
-              paperwork.
+              Yes, the children's outing is my job, and anybody may ask about it, even Victor. I
+              told him off because teachers hate having their own work marked. He may come out of
+              the corner now.
       - id: mina-soup
         gist: Let's remember something nice
         text: >-

@@ -607,8 +607,8 @@ rounds:
           - with: [victor-saw-raven, raven-added-something, bags]
             id: raven-not-all
             reaction: >-
-              Fine. Not just black clothes. One more thing went in. It needed washing, and I needed
-              nobody to see. At least my washing went back in my bag. Not everybody's did.
+              Fine. Not just black clothes. One more thing went in. It needed washing. I needed
+              nobody to see. That's one poem you've earned. Sit down.
             withdraws: [raven-all-black]
           - with: [felix-saw-colours]
             reaction: >-

@@ -674,17 +674,16 @@ rounds:
           - with: [raven-heard-victor, office]
             id: victor-went-in
             reaction: >-
-              You have me, my friend. That was my voice in the office, and my paper on the desk. I
-              went in with the best idea of my life, and she looked at me as if I were nine. I do
-              not remember every word. I remember the volume.
+              Then strike out "the whole time". I left the shop, and that puts me at her desk, I
+              agree. What I went for, and for how long, is not on the market yet.
             withdraws: [victor-shop]
           - with: [felix-saw-papers]
             reaction: >-
               Not only to see her, no. I also brought an envelope, my friend, and high hopes. Can a
               man not love his aunt and carry paperwork?
         why: >-
-          Because she said no, and I did not take it like a professional. Then she was dead. In
-          business, you do not put those two figures on the same page.
+          Because I needed a yes from her, and I did not get one. Then she was dead. In business,
+          you do not put those two figures on the same page.
       - id: victor-found
         gist: I found her, and I noticed everything
         text: >-
@@ -747,8 +746,9 @@ rounds:
           - with: [bow-tie]
             id: victor-near-doors
             reaction: >-
-              So she did not want the money back. Then I had it wrong, my friend. One figure! Fine:
-              she told me nothing, and I get my news by standing near doors. Is that a crime now?
+              So she did not want the money back. Then I withdraw "by Monday", and I withdraw Felix,
+              whom I offered you as a murderer. She did not tell me everything. I get my news by
+              standing near doors.
 
   # Round 3
   - statements:
@@ -770,8 +770,8 @@ rounds:
           - with: [victor-heard-radio]
             id: victor-knew-better
             reaction: >-
-              Yes, I knew that one of those stories was good, and I threw mud at it anyway. That was
-              not gallant, my friend. A pity, because the line about the mirror was honest work.
+              Yes, I knew that Bibi's story was good, and I pointed you at her anyway. I take it
+              back. The more suspects on the shelf, my friend, the less anybody looks at me.
           - with: [bibi-radio, radio]
             id: victor-round-figure
             reaction: >-
