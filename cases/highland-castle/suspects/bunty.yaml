@@ -39,7 +39,8 @@ answers:
     Nine ponies, and he sent for a lorry! Was livid. Still am. Whole house heard me, and I dare say
     the village did.
   suspicion: >-
-    Suppose you've all picked me, because I shout. Pick away. Never could spot a winner myself.
+    No idea. Known three of them for ever, and the fourth can't open a jar. Never could spot a
+    winner.
   others:
     effie: >-
       Good worker, bad temperament. Resents me. Heavy on candles.
@@ -103,7 +104,8 @@ answers:
         [inherit, his will, who gains, inherit the castle, heir, who gets the castle, estate,
          beneficiary]
       text: >-
-        Ask the lawyer. Whoever gets the castle will want a bucket. Roof leaks in eleven places.
+        Tess gets her own money, and there's something for Effie and Murdo. Rest is mostly roof.
+        Leaks in eleven places.
     - terms:
         [the body, touch the body, finding him, found him, who found the body, discovered the body,
          see the corpse, hear Effie scream]
@@ -549,8 +551,8 @@ answers:
     - about: bunty-bullock
       terms: [see Murdo, watch Murdo, bullock, Murdo the whole time, eye on Murdo, Murdo in sight]
       text: >-
-        Murdo was at the lodge. Saw him there. Didn't keep my eye on him throughout. Not that sort
-        of view.
+        Murdo was at the lodge. Saw him there. Didn't have my eye on that gate all the while, and
+        the sulk was spite. Was in a filthy temper with Fergus.
     - about: bunty-not-sales
       terms:
         [not the sales, where was the lorry going, ponies destroyed, ponies slaughtered,
@@ -576,7 +578,8 @@ answers:
     - about: bunty-hard-on-tess
       terms: [hard on Tess, curry comb, punish Tess, stop her bottle, bark at Tess, angry with Tess]
       text: >-
-        Was hard on the girl. Stopped her bottle, then barked at her. Her evening is her own affair.
+        Stopped her bottle at twenty past nine, then barked "Where did you go?" at her this morning.
+        Was hard on the girl. Her evening is her own affair.
     - about: bunty-unseen
       asks: [witness]
       terms:
@@ -774,8 +777,8 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag, tess-who-saw, lowell-timetable]
             id: bunty-wrong-gun
             reaction: >-
-              Not his bang, then. Heard a gun and put his name to it. Sixteen years I've hoped that
-              thing would burst in his face. Go on, write it down. Capitals.
+              Not his bang, then. Heard a gun and put his name to it, same as the whole village.
+              Sixteen years they've set their clocks by that. Somebody had better tell them.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -798,12 +801,12 @@ rounds:
           - with: [notebook, bunty-to-ponies]
             id: bunty-bullock
             reaction: >-
-              Wretched nuisance, having things written down. All right! Didn't have my eye on that
-              gate all the while, and the sulk was pure spite. Was in a filthy temper with Fergus.
-              Could have bitten through a bucket.
+              Oh, very well. Not a bullock, and "all through" was a figure of speech. Had evening
+              stables to do. Nine ponies, four feet each. Murdo's a fine figure of a man, but he
+              comes tenth.
             withdraws: [bunty-field]
         why: >-
-          Was livid, and Murdo was handy. Always kick the nearest thing. Ask anybody.
+          Rounded it up. Saw the man at the gate, and made a story of it. One does, at breakfast.
     secret:
       id: pony
       topic: the champion pony
@@ -827,9 +830,8 @@ rounds:
           - with: [tess-any-pony]
             id: bunty-not-sales
             reaction: >-
-              Not the sales. The knacker! There, said it. Bred every one, and he stood there
-              smirking. Yes, I threw the boot jack, and I'm only sorry that it was the stag. Want a
-              motive? Have nine.
+              Not the sales, no. The knacker. Can't say the word without blubbing, so said the
+              other. And yes, threw the boot jack. Stag's nose is in my pocket. Going to glue it.
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -838,17 +840,14 @@ rounds:
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
         confrontations:
-          - with: [bunty-ate-tripe, lowell-doing-arithmetic, postbag, bunty-kindness]
+          - with:
+              [bunty-ate-tripe, lowell-doing-arithmetic, postbag, bunty-kindness, garvie,
+               bunty-sixteen-years]
             id: bunty-my-share
             reaction: >-
-              Yes, half a crown of it was mine, and I'd have had the other ten shillings off him if
-              I could. Run his house all my life, and go down in the book next to a bootlace! Know
-              what I'd like to have done with the bootlace.
-          - with: [garvie, bunty-sixteen-years]
-            id: bunty-for-love
-            reaction: >-
-              So he did part with it for love. Had that wrong. Twelve and six a week on courting,
-              and I'm asked what became of the soap! Could shake him till he rattled.
+              Had that wrong. Paid up willingly, for love of his Thursdays, and half a crown of it
+              came to me. Went on oats. Run his house all my life, and go down in the book next to a
+              bootlace!
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -893,8 +892,7 @@ rounds:
             id: bunty-makes-odds
             reaction: >-
               Does make odds, then, and can't say we heard him. Pound of tripe a week I've put away
-              for that old fraud, and never the whole story! If he walked in now I'd crown him with
-              the dish. Yes, I know what I said.
+              for that old fraud. With onions! Might at least have picked the night we have mince.
       - id: bunty-telephone
         gist: Somebody has been on the telephone
         text: >-
@@ -915,8 +913,8 @@ rounds:
           - with: [effie-put-out]
             id: bunty-told-now
             reaction: >-
-              Told us now, so I take that back, and the dig about the landing. Was cross at being
-              left with the sheets. Generally am cross. Ask anybody.
+              Told us now. A fuse! Nothing in it, then. Might have said, Effie, and I'd have lent
+              you a handkerchief. Try folding a double sheet by yourself.
     secret:
       id: pearls
       topic: the pearls
@@ -946,9 +944,9 @@ rounds:
           - with: [effie-will-blamed]
             id: bunty-hard-on-tess
             reaction: >-
-              Gave that order, yes, and barked "Where did you go?" on top of it. What of it? Girl
-              was rude. Stopped Lowell's marmalade in June, and nobody sent to Inverness. If you're
-              calling me something, say it out loud. I would.
+              My order, yes, and I see it sits badly with barking at her now. Hot water costs money,
+              and I do the books. Stopped Lowell's marmalade in June. Oh, let the child have two
+              bottles tonight.
     secret:
       id: nursery
       topic: the nursery
@@ -976,13 +974,12 @@ rounds:
           - with: [notebook]
             id: bunty-unseen
             reaction: >-
-              Baird wants spectacles. Very well, strike out Murdo! Went to my ponies and cursed
-              Fergus up hill and down, and meant every word. If that's hanging talk, fetch a rope.
-              Got plenty.
+              Baird's the one with the pencil. Very well, the bit about Murdo is wrong. Only passed
+              on what the man said. Went out because ponies want their hay, lorry or no lorry. Baird
+              might have come and carried some.
             withdraws: [bunty-to-ponies]
         why: >-
-          Repeated what I'd been told. Too angry to check it. Too angry to see straight, if you want
-          to know.
+          Repeated what I'd been told. Murdo's generally sound. Never thought to check.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-
@@ -993,9 +990,8 @@ rounds:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             id: bunty-touches-me
             reaction: >-
-              Oh, it's me now, is it? Very well! More to be said against me than against Effie, and
-              I take back the mare. Worst temper in the county, and the best arm. Arrest me, or let
-              me get on with the feeds.
+              Comes home to me as much as to Effie, does it? Fair enough. Never mind the mare. Live
+              in a house fifty-eight years and one turns up in everything. Like pony hair.
       - id: bunty-cancel-lorry
         gist: I want that lorry cancelled
         text: >-

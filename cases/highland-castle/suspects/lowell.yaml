@@ -788,8 +788,8 @@ rounds:
             id: lowell-ham-withdrawn
             reaction: >-
               Sir Fergus ordered the ham himself? Then Miss Sinclair foresaw nothing, and I withdraw
-              the inference. I had never had a clue before. If you want somebody who actually
-              bellowed at him, there is Miss Dalgarno, but please do not say that I sent you.
+              the inference. I had never had a clue before, and it went to my head. I shall
+              apologise to her in writing.
             withdraws: [lowell-effie-catering]
         why: >-
           It was not a lie, it was a hypothesis. They look very alike, from the inside.

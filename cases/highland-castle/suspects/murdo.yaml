@@ -35,8 +35,8 @@ answers:
     Forty years I put him where the fish were, and let him think he had found them. We had our days,
     of both kinds. The river will be quiet.
   motive: >-
-    There was the cottage, for one thing. But we all got our notice together, so I had company in
-    it.
+    There was the cottage. I was born in it, and I was to be out by Saturday. We had had a
+    difference or two besides.
   suspicion: >-
     I would not like to say. They are all decent people, in dry weather.
   others:
@@ -612,6 +612,11 @@ answers:
       text: >-
         I heard the pipes at half past nine, and saw nobody. The tide was off the landing at twenty
         past. A man with a net has to know these things.
+    - about: murdo-never-came-up
+      terms: [who was in the bath, the pipes, see him in the bath, wet oars]
+      text: >-
+        I heard the pipes at half past nine, and saw nobody. As for the oars, I had been blaming the
+        dew. I never knew that he took the boat out.
     - about: murdo-in-writing
       terms:
         [who was in the bath, the pipes, see him in the bath, who ran the taps,
@@ -785,16 +790,16 @@ rounds:
           - with: [tess-murdo-out, tess-sack]
             id: murdo-not-air
             reaction: >-
-              Ah. I did not think that there was anybody at a window. No, it was not just the air,
-              and you had better not lean on that part of my evening. I will tell you a worse thing.
-              Forty years on that river, and I cannot swim. I say a wee prayer at every ford.
+              I did not think that there was anybody at a window. No, I was not taking the air. I
+              crossed the yard before eleven, with a sack, and I was not dawdling. Where I had come
+              from, and where I was going, I would sooner not say.
             withdraws: [murdo-said-priest]
           - with: [lowell-alibi-kind]
             id: murdo-particular-place
             reaction: >-
-              Lowell was never a man to keep a thing in. Aye, it was a more particular place than I
-              said, and I had taken a little trouble not to be disturbed. They were my mother's
-              songs, too. I sing them to the cat, when she is low.
+              Lowell was never a man to keep a thing in. Aye, "no particular place" is wrong. I had
+              chosen it, and I had seen to it beforehand that the constable would be looking
+              elsewhere. It cost me three good songs.
             withdraws: [murdo-said-priest]
         why: >-
           It did not seem to be of much interest. I tidied it a little, as you would a room for a
@@ -814,29 +819,35 @@ rounds:
           - with: [lowell-perfectly-typical, lowell-stand-by]
             id: murdo-two-times
             reaction: >-
-              Ah. Two times, and the one bath. My own time will stand, but I never saw the man, and
-              I was not attending as I should. I was getting my crusts into my pocket. There is a
-              robin that depends on me.
+              Two times, and the one bath. Mine will stand: half past nine, with Effie looking at
+              me. But I heard pipes, and I told you that I heard a man. By ten I was gone from the
+              kitchen, and you will not find anybody who can say where.
           - with:
               [tess-thursdays-uncle, tess-somebody-beaten, tess-keep-thinking, bunty-kindness,
                bunty-tess-story, tess-who-saw, lowell-timetable]
             id: murdo-only-pipes
             reaction: >-
-              Well, that is me gaffed. The time will stand, but I had no business to say who was in
-              the bath. It was comfortable to think of him there. I have only the tin tub myself,
-              and a boat that I made for it when I was six. She still sails.
-          - with: [post-mortem, garvie]
+              Well, that is me gaffed. The half past nine will stand, and so will my tea. But I said
+              that he was in his bath, and I never saw him in it. It suited me to have him there, I
+              suppose.
+          - with: [garvie]
+            id: murdo-never-came-up
+            reaction: >-
+              Then it was not Himself in the bath, and I should not have told you that it was. The
+              pipes I did hear. And I will correct another thing: I knew that the oars were wet on
+              Fridays, and I mentioned it to nobody.
+          - with: [post-mortem]
             id: murdo-not-in-bath
             reaction: >-
-              Aye. Then he was not in his bath, though the time will stand. And the stones would be
-              just ten minutes clear. That is only a thing that I happen to carry in my head, with
-              the birthdays. I have all the ponies' birthdays. They get a peppermint.
+              Then he was not in his bath, whatever the pipes were doing at half past nine. I
+              withdraw the four inches. Salt water, the surgeon says. Aye, it would be. The stones
+              were only ten minutes clear.
           - with: [postbag]
             id: murdo-in-writing
             reaction: >-
-              So he wrote it down. I had not thought of his doing that. No, the time is all that is
-              left of what I told you about his bath. I see that I am mentioned. I have never been
-              in a letter before, and I would like the page, when you are done with it.
+              So he wrote it down. I had not thought of his doing that. No, the bath was not his, on
+              a Thursday, and the time is all that is left of my story. "Murdo shoots." Forty years,
+              and I get two words.
       - id: murdo-educated
         gist: We are a very educated household
         text: >-
@@ -881,9 +892,9 @@ rounds:
           - with: [notebook]
             id: murdo-put-it-high
             reaction: >-
-              Aye, "watched" was putting it high. I saw what Baird saw and no more, so you had
-              better take out the rest. My eyes were not at their driest. I had been wondering who
-              would tell the hedgehog that we were moving.
+              Aye, "watched" was putting it high. I saw what Baird saw and no more, and it was
+              twenty to nine when I left, not the half hour. My mind was on the cottage, and on the
+              man who was taking it from me.
             withdraws: [murdo-born-cottage]
         why: >-
           It was no lie, only a little more than I knew. It is the trade. Every splash is a
@@ -991,9 +1002,9 @@ rounds:
           - with: [notebook]
             id: murdo-advised
             reaction: >-
-              Ah. So he was writing at the time. Aye, that is who was giving me advice, and it is
-              wonderful what a man will put down and what he will miss. I am fond of him, you know.
-              I leave a trout on his mother's step, and she gives the credit to the cat next door.
+              So he was writing at the time. Aye, it was Baird, and the subject was poaching. "In a
+              temper" is fair. He has me as far as twenty to nine, I see, and I am just as glad that
+              his pencil stopped there.
       - id: murdo-found-reel
         gist: I have found Lowell's reel
         text: >-

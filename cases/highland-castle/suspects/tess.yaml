@@ -801,9 +801,9 @@ rounds:
               tess-running-away, tess-somebody-beaten, boyfriend, suitcase]
             id: tess-not-in-room
             reaction: >-
-              Oh, bother. No, that won't go with sitting in my room, will it? I was out of it for
-              most of the evening, and I never touched the guitar. I'd made up my mind to something,
-              darling, and I thought I'd better do it before I got nice again.
+              Oh, bother. Cross out "straight to my room", and the guitar, which I never touched. I
+              wasn't settled there until a quarter past ten. No, darling, I haven't anything to put
+              in instead. Can't we just leave a gap?
             withdraws: [tess-wanted-money]
         why: >-
           Because I'm not at all proud of where I was, darling, and the guitar sounded artistic. I'd
@@ -831,8 +831,8 @@ rounds:
           - with: [bunty-ate-tripe, postbag, bunty-kindness, bunty-to-ponies]
             id: tess-not-slimming
             reaction: >-
-              Not slimming, then! Quite the reverse. I take it back, darling, and do tell her that I
-              did. You've seen her temper, and she can lift a pony.
+              Not slimming, then! Quite the reverse. I take it back, darling. All those onions, and
+              she was only earning her living.
       - id: tess-sack
         gist: Murdo still hasn't mentioned the sack
         text: >-
@@ -870,9 +870,9 @@ rounds:
           - with: [notebook, postbag, murdo-miss-tess, tess-running-away, suitcase]
             id: tess-not-a-walk
             reaction: >-
-              Not a walk, no. I'd had enough of him, darling, for good, and I'd done something about
-              it. I thought I should feel marvellous, and I only felt wet and about seven years old.
-              The boots will dry. It's only water.
+              Not a walk, no. And I didn't just happen to be late for that bath, darling: I never
+              meant to have it at all. I'd had enough of him for good, and I didn't expect to be
+              asked about it in the morning.
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -927,8 +927,9 @@ rounds:
           - with: [effie-put-out, postbag, lowell-timetable, ham]
             id: tess-effie-perhaps-not
             reaction: >-
-              All right, I can't say that she knew where every soul was, or saw a funeral coming.
-              She always knew where I was. I did so want it to be somebody else's turn, darling.
+              All right, she didn't know where every soul was, and she never saw any funeral coming.
+              I take it back. I as good as called her a murderess, darling, and she brought me up. I
+              did so want it to be somebody else's turn.
       - id: tess-any-pony
         gist: There aren't any pony sales until spring
         text: >-
@@ -973,8 +974,9 @@ rounds:
           - with: [boyfriend]
             id: tess-talked-of-it
             reaction: >-
-              Well, I'd talked to Ricky about coming, darling. I do every time. But I hadn't decided
-              then, and once I had, I told nobody. He'd only have asked what I was bringing.
+              Well, not "not a living soul", if you count Ricky. I'd talked to him about coming,
+              darling, and about the money. But that was before a quarter to nine. Once I'd decided,
+              I really did tell nobody.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-
