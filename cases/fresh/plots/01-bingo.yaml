@@ -1,7 +1,7 @@
 title: Eyes Down
 blurb: "Two hundred bingo players heard her greet her killer by name. It should be a short evening."
 trick: "The victim was blind, so the name that she spoke belongs to a sound or a smell."
-corroboration: [benny-letter, balls, contract, signature]
+corroboration: [benny-letter, balls, contract, signature, lola-act]
 victim: Queenie Doyle
 scene: Queenie's room
 time: {from: "20:30", struck: "20:38", to: "20:45"}

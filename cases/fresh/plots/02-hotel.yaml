@@ -1,7 +1,7 @@
 title: Do Not Disturb
 blurb: "The hotel inspector was found exactly where they left him. He seems to have been everywhere else first."
 trick: "Five people moved the body, and for part of the way it was not a body."
-corroboration: [page-1]
+corroboration: [page-1, greta-moved, iris-had, missing-room]
 victim: Mr Sallow
 scene: The lift
 time: {from: "23:00", struck: "23:50", to: "23:59"}

@@ -1,7 +1,7 @@
 title: How I Met Marta
 blurb: "An old man who said that he was a spy, a locked box, and a love story that would not keep still."
 trick: "The old spy took each password from a picture that he could see. So did the killer, in another room."
-corroboration: [strip, chess]
+corroboration: [strip, chess, no-marta]
 victim: Tomas Reed
 scene: Room 9
 time: {from: "02:00", struck: "02:10", to: "02:30"}

@@ -1,7 +1,7 @@
 title: Nothing by Mouth
 blurb: "Day six of a seven-day fast. The doctor is dead, and the weapon has vanished from a sealed building."
 trick: The killer ate the weapon, and was weighed in the morning.
-corroboration: [wound]
+corroboration: [wound, page-1, page-2, book, dinner]
 victim: Dr Lindqvist
 scene: Doctor's study
 time: {from: "23:30", struck: "23:55", to: "00:10"}

@@ -1,7 +1,7 @@
 title: Wait Until Morning
 blurb: "One rocket went up at midnight. Five people watched it, and no two saw the same thing."
 trick: "Every window is a different colour, which nobody can see until the sun comes up."
-corroboration: [bill, one-rocket, milo-stayed, bed, joke]
+corroboration: [bill, one-rocket, milo-stayed, bed, joke, page-1]
 victim: Ines Varga
 scene: Tower
 time: {from: "23:45", struck: "23:58", to: "00:05"}

@@ -1,7 +1,7 @@
 title: Only Joking
 blurb: "The king of practical jokes lay dead for an hour, and everybody said that it was his best yet."
 trick: "The labels had been made honest, so only somebody who knew the joke could fall for it."
-corroboration: [explained, meant, clean-hands, sugar]
+corroboration: [explained, meant, clean-hands, sugar, page-1, clip, doctor]
 victim: Barney Gould
 scene: Study
 time: {from: "23:00", struck: "23:20", to: "23:30"}

@@ -235,7 +235,8 @@ class Layout:
     def _proof(self, evidence: Sequence[str]) -> Iterator[Conclusion]:
         killer = self.members[self.killer].name
         chain = (tuple(map(_fact, evidence)),)
-        key = tuple(_fact(line.clue.id) for line in self.plot.rounds[-1] if line.clue)
+        last_clues = (line.clue.id for line in self.plot.rounds[-1] if line.clue)
+        key = tuple(map(_fact, dict.fromkeys((*last_clues, *self.plot.corroboration))))
         motives = tuple(
             (_fact(card),)
             for _, name, line in self._lines()
@@ -259,7 +260,7 @@ class Layout:
 
     def _telling(self, evidence: Sequence[str]) -> list[str]:
         """The solver needs only some of the cards that a player may fairly point to."""
-        cards = [*evidence, *self.plot.corroboration]
+        cards = list(evidence)
         for told in self.record().told:
             named = self.plot.parts.keys() & re.findall(r"\w+", " ".join(told.facts))
             if self.killer in named or not named:
