@@ -56,7 +56,8 @@ def features(case, seat, heard):
         }
     )
     answers = who.answers.model_dump_json()
-    found["answers length"], found["retorts"] = len(answers), len(who.retorts)
+    # To the letter it would spell out their props, which are the evidence and no tell.
+    found["answers length"], found["retorts"] = round(len(answers), -3), len(who.retorts)
     said = (line for card in who.rounds for line in card.statements)
     breaks = {name for line in said for each in line.confrontations for name in each.cards}
     for number, card in enumerate(who.rounds, 1):
