@@ -49,7 +49,10 @@ def test_every_promise_survives_kills_faults_and_a_failing_disk(trial):
 def test_the_blows_landed_and_everyone_still_voted(trial):
     assert trial.kills == 3
     assert trial.patience.tally["not saved"] > 0
-    assert all(player.vote for player in trial.crowd.tables[0].players)
+    # The last vote ends the night, so its voter may never learn that it was taken.
+    (table,) = trial.crowd.tables
+    shown = "\n".join(message.text for message in thread(table).messages.values())
+    assert shown.count(" accuses **") == len(table.players)
 
 
 def without(channel, words):
