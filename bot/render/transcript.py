@@ -12,7 +12,7 @@ def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> st
 
 
 def answers(case: Case) -> str:
-    """Reactions, and answers that wait for no card. They must not give the killer away.
+    """Reactions, and answers that wait for no card. An author reads them for giveaways.
 
     No Statement's heading comes with them, as those alone can solve a fair case.
     """
