@@ -1,6 +1,5 @@
 """What points at a Secret: the Detective's leads, and what the table has heard from others."""
 
-import re
 from itertools import pairwise
 
 from bot.engine.casebook.case import Case, Lead, Secret, Statement
@@ -8,9 +7,7 @@ from bot.engine.casebook.record import Record
 from bot.engine.night.referee.question import Question, suspects_by_name
 from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.vocabulary import COMMON, FILLER
-from bot.engine.night.referee.words import read
-
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]['\"’”])\s+")
+from bot.engine.night.referee.words import read, sentences
 
 
 def addressee(case: Case, lead: str) -> str | None:
@@ -41,7 +38,7 @@ def hints(record: Record, question: Question, secret: Secret) -> tuple[list[str]
     for entry in (each for each in record.evidence.values() if secret.id in each.card.leads):
         text = f"{entry.title}. " * isinstance(entry.card, Statement) + entry.card.text
         about_them = question.named(text)[:1] in ([question.suspect], [])
-        for sentence in _SENTENCE_END.split(text):
+        for sentence in sentences(text):
             named = question.named(sentence)
             on_topic = not telling.isdisjoint(reading(sentence).stems)
             about_them = question.suspect in named or ((about_them or on_topic) and not named)

@@ -1,6 +1,5 @@
 """Picks the reply that best answers a question, if any does."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -11,6 +10,7 @@ from bot.engine.night.referee.candidates import Candidate
 from bot.engine.night.referee.question import Question
 from bot.engine.night.referee.reading import reading
 from bot.engine.night.referee.replies import Reply
+from bot.engine.night.referee.words import sentences
 
 
 class Signals(NamedTuple):
@@ -48,8 +48,6 @@ _ENOUGH = 3.75
 _ENOUGH_WITH_TERMS = 5.25
 """Terms give a reply many more words to match by chance."""
 _OLDEST = 2
-
-_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 def most_relevant(question: Question, candidates: Sequence[Candidate]) -> Reply | None:
@@ -89,7 +87,7 @@ def _signals(question: Question, candidates: Sequence[Candidate]) -> Iterator[Si
         has_term = bool(words or phrasing) and any(map(question.has_term, candidate.terms))
         yield Signals(
             fit=question.share(words),
-            opening=question.fit(_SENTENCE_END.split(text)[:1]) if words else 0,
+            opening=question.fit(sentences(text)[:1]) if words else 0,
             rare_words=rarity(words),
             phrasing=rarity(phrasing),
             term=has_term or (candidate.reply.is_news and bool(words)),

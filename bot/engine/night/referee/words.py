@@ -78,6 +78,7 @@ _INITIALS = re.compile(r"\b(?:[a-z]\.){2,}(?:[a-z]\b)?")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _WORD = re.compile(r"(?P<hyphen>(?<=[^\W_])-)?(?P<word>[^\W_]+(?:'[^\W_]+)*)(?P<mark>(?<=s)')?")
 _INFLECTION = re.compile(r"(?<=.)(.)\1?(?:i?e[sd]?|ings?|s|y)?$")
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]['\"’”])\s+")
 _CLITIC = re.compile(r"'(?:s|d|ll|re|ve|m)$")
 
 
@@ -114,6 +115,10 @@ def read(text: str) -> tuple[Word, ...]:
         words.append(Word(bare, stem(bare), *marks))
         end = found.end()
     return tuple(words)
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
 
 
 def has_word(text: str) -> bool:
